@@ -1,0 +1,1 @@
+export type Connect4Problem = { code: 'notAColumn'; text: string };

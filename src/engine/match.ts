@@ -1,0 +1,147 @@
+import { MAX_MOVES, MAX_TICKS } from './limits.js';
+import { fail, ok, type Result } from './result.js';
+import type { Outcome, Rules } from './rules.js';
+import { type Moment, type TimedMove, Timeline } from './timeline.js';
+
+export const ASSISTS = ['hint', 'undo', 'analysis', 'takeover', 'setup'] as const;
+
+/** Help that a game was played with. A game with any sets no record. */
+export type Assist = (typeof ASSISTS)[number];
+
+/** `ended` is a game stopped before its rules finished it. */
+export type Ending = Outcome | 'ended';
+
+/** A turn that was taken back: its moves, and the tick at which the next turn began. */
+export interface UndoneTurn<Move> {
+  readonly moves: readonly TimedMove<Move>[];
+  readonly endTick: number;
+}
+
+/** One game being played: its options, seed, playing time and moves, with undo and redo. */
+export class Match<Options = unknown, State = unknown, Move = unknown> {
+  readonly rules: Rules<Options, State, Move>;
+  readonly options: Options;
+  readonly seed: string;
+  #timeline: Timeline<State, Move>;
+  #undone: UndoneTurn<Move>[] = [];
+  #assists = new Set<Assist>();
+  #isEnded = false;
+
+  /** `options` must have come from `rules.parseOptions`; `startMatch` does both steps. */
+  constructor(rules: Rules<Options, State, Move>, options: Options, seed: string) {
+    this.rules = rules;
+    this.options = options;
+    this.seed = seed;
+    this.#timeline = new Timeline(rules, rules.start(options, seed));
+  }
+
+  get state(): State {
+    return this.#timeline.state;
+  }
+
+  /** Playing time, in sixtieths of a second. */
+  get ticks(): number {
+    return this.#timeline.tick;
+  }
+
+  get log(): readonly TimedMove<Move>[] {
+    return this.#timeline.log;
+  }
+
+  /** Where each turn began, the present one last. */
+  get turnStarts(): readonly Moment[] {
+    return this.#timeline.turnStarts;
+  }
+
+  /** The turns that redo would bring back, the next one last. */
+  get undone(): readonly UndoneTurn<Move>[] {
+    return this.#undone;
+  }
+
+  get assists(): readonly Assist[] {
+    return ASSISTS.filter((assist) => this.#assists.has(assist));
+  }
+
+  get ending(): Ending | undefined {
+    return this.rules.outcome(this.state) ?? (this.#isStopped ? 'ended' : undefined);
+  }
+
+  play(move: Move): Result<State> {
+    if (this.#isStopped) return fail({ code: 'gameOver' });
+    const before = this.state;
+    const played = this.#timeline.play(move);
+    if (this.state !== before) this.#forgetUndone();
+    return played;
+  }
+
+  /** Lets playing time pass, unless the game is over. */
+  advance(ticks: number): void {
+    if (this.ending) return;
+    const turns = this.turnStarts.length;
+    this.#timeline.advanceTo(Math.min(this.ticks + ticks, MAX_TICKS));
+    if (this.turnStarts.length !== turns) this.#forgetUndone();
+  }
+
+  /** Takes back the last whole turn, and any part of the present one. Returns false if there is none. */
+  undo(): boolean {
+    const [start, end] = this.turnStarts.slice(-2);
+    if (!start || !end || this.#isStopped) return false;
+    this.#undone.push({ moves: this.log.slice(start.moves, end.moves), endTick: end.tick });
+    const now = this.ticks;
+    this.#timeline.rewind(start);
+    // Time is part of a real-time game's state. In the others, time spent stays spent.
+    if (!this.rules.tick) this.#timeline.advanceTo(now);
+    this.markAssist('undo');
+    return true;
+  }
+
+  /** Plays the last turn taken back again. Returns false if there is none. */
+  redo(): boolean {
+    const turn = this.#isStopped ? undefined : this.#undone.pop();
+    if (!turn) return false;
+    if (this.rules.tick) this.#timeline.rewind(this.turnStarts.at(-1) as Moment);
+    for (const { tick, move } of turn.moves) {
+      this.#timeline.advanceTo(tick);
+      this.#timeline.play(move);
+    }
+    this.#timeline.advanceTo(turn.endTick);
+    return true;
+  }
+
+  /** Stops the game where it stands. */
+  end(): void {
+    if (!this.ending) this.#isEnded = true;
+  }
+
+  markAssist(assist: Assist): void {
+    this.#assists.add(assist);
+  }
+
+  /** A separate match that stands at an earlier moment of this one, and can be played on from there. */
+  branch(moment: Moment): Match<Options, State, Move> {
+    const branch = new Match(this.rules, this.options, this.seed);
+    branch.#timeline = this.#timeline.copy();
+    branch.#timeline.rewind(moment);
+    branch.#assists = new Set(this.#assists);
+    return branch;
+  }
+
+  /** An endless game stops before its recording would be too large to load. */
+  get #isStopped(): boolean {
+    return this.#isEnded || this.ticks >= MAX_TICKS || this.log.length >= MAX_MOVES;
+  }
+
+  #forgetUndone(): void {
+    if (this.#undone.length > 0) this.#undone = [];
+  }
+}
+
+/** Checks the options, fills in their defaults, and starts a match. */
+export function startMatch<Options, State, Move>(
+  rules: Rules<Options, State, Move>,
+  options: unknown,
+  seed: string,
+): Result<Match<Options, State, Move>> {
+  const parsed = rules.parseOptions(options);
+  return parsed.ok ? ok(new Match(rules, parsed.value, seed)) : parsed;
+}

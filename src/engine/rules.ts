@@ -1,0 +1,34 @@
+import type { Result } from './result.js';
+
+/** Every game keeps time in ticks. */
+export const TICKS_PER_SECOND = 60;
+
+/** How a game finished, for the person playing it (for the first of them, if there are two). */
+export type Outcome = 'won' | 'lost' | 'draw';
+
+/** The counts that sum up a game, such as `score` or `moves`. */
+export type Figures = Readonly<Record<string, number>>;
+
+/** One game's rules. States are plain, read-only data, and hold their own random generator. */
+export interface Rules<Options = unknown, State = unknown, Move = unknown> {
+  readonly name: string;
+  /** Rises when a change would make a recorded game play differently. */
+  readonly revision: number;
+  /** Checks flags, dialogs and saved files alike, and fills in defaults. Accepts its own output. */
+  parseOptions(input: unknown): Result<Options>;
+  start(options: Options, seed: string): State;
+  /** Cuts one word into moves, for a notation that needs no separator. */
+  splitWord?(word: string): string[];
+  /** Reads one move, in any letter case. */
+  parseMove(text: string): Result<Move>;
+  /** One word that does not start with `+`. */
+  formatMove(move: Move): string;
+  /** Returns `state` itself for a move that is allowed but changes nothing. */
+  play(state: State, move: Move): Result<State>;
+  /** Real-time games only: lets one tick pass. */
+  tick?(state: State): State;
+  /** Undo and redo stop where this changes. */
+  turn(state: State): number;
+  outcome(state: State): Outcome | undefined;
+  figures(state: State): Figures;
+}

@@ -1,0 +1,1 @@
+export type SixteenProblem = { code: 'unknownRotation'; text: string };

@@ -1,0 +1,1 @@
+export type TetrisProblem = { code: 'unknownTetrisMove'; text: string };

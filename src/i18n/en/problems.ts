@@ -1,0 +1,28 @@
+import type { Problem } from '../../engine/problem.js';
+import type { ProblemTable } from '../problem-table.js';
+import { quote } from '../quote.js';
+import { connect4Problems } from './connect4-problems.js';
+import { sixteenProblems } from './sixteen-problems.js';
+import { tetrisProblems } from './tetris-problems.js';
+
+export const problems: ProblemTable<Problem, [explain: (cause: Problem) => string]> = {
+  notInRange: ({ option, value, min, max }) =>
+    `${option} cannot be ${quote(value)}: use a whole number from ${min} to ${max}.`,
+  notAChoice: ({ option, value, choices }) =>
+    `${option} cannot be ${quote(value)}: use ${choices.join(', ')}.`,
+  badOption: ({ option, value }) => `${option} cannot be ${quote(value)}.`,
+  unknownOption: ({ option }) => `This game has no option ${quote(option)}.`,
+  gameOver: () => 'The game is already over.',
+  refusedMove: ({ number, text, cause }, explain) => `Move ${number} (${quote(text)}): ${explain(cause)}`,
+  notARecording: () => 'This is not a pygames-tui recording, or it was cut short.',
+  damagedRecording: ({ field }) => `The recording is damaged: ${quote(field)} is missing or not valid.`,
+  newerRecording: ({ part, found, known }) =>
+    `The recording needs a newer pygames-tui: it uses ${part} version ${found}, and this one reads up to ${known}.`,
+  unknownGame: ({ value }) => `This version has no game called ${quote(value)}.`,
+  recordingTooLong: ({ hours }) => `The recording is over the limit of ${hours} hours of play.`,
+  wrongResult: ({ field, claimed, actual }) =>
+    `The recording claims that ${quote(field)} is ${claimed}, but its moves give ${actual}.`,
+  ...tetrisProblems,
+  ...connect4Problems,
+  ...sixteenProblems,
+};

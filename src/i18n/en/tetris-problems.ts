@@ -1,0 +1,7 @@
+import type { TetrisProblem } from '../../engine/tetris/problem.js';
+import type { ProblemTable } from '../problem-table.js';
+import { quote } from '../quote.js';
+
+export const tetrisProblems: ProblemTable<TetrisProblem> = {
+  unknownTetrisMove: ({ text }) => `${quote(text)} is not a move.`,
+};

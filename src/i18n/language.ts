@@ -1,0 +1,14 @@
+export const LANGUAGES = ['en', 'es'] as const;
+
+export type Language = (typeof LANGUAGES)[number];
+
+/** The language of the first locale variable that is set, as POSIX orders them. */
+export function languageOfLocale(env: NodeJS.ProcessEnv): Language {
+  const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || systemLocale();
+  return /^es(?![a-z])/i.test(locale) ? 'es' : 'en';
+}
+
+/** Windows sets no locale variables. Elsewhere their absence means C, and Intl is slow to start. */
+function systemLocale(): string {
+  return process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : 'C';
+}

@@ -1,0 +1,81 @@
+import type { Worker } from 'node:worker_threads';
+import { builtFile } from './built-file.js';
+import type { JobReply, JobRequest } from './protocol.js';
+import type { AnswerOf, InputOf, JobsOf, ProgressOf, SolverName } from './registry.js';
+
+export interface JobListener<Answer, Progress> {
+  onAnswer(answer: Answer): void;
+  onProgress?(progress: Progress): void;
+  /** The worker died. The next job starts a new one. */
+  onFailure(error: Error): void;
+}
+
+/** After a call to this, the job's listener hears nothing more. */
+export type CancelJob = () => void;
+
+function startWorker(): Worker {
+  // Loaded on use, to keep it out of start-up.
+  const threads = process.getBuiltinModule('node:worker_threads');
+  return new threads.Worker(builtFile('worker.js'), { resourceLimits: { maxYoungGenerationSizeMb: 8 } });
+}
+
+/** Runs solver jobs one at a time, in a worker that starts with the first of them. */
+export class SolverClient {
+  readonly #startWorker: () => Worker;
+  readonly #listeners = new Map<number, JobListener<unknown, unknown>>();
+  #worker: Worker | undefined;
+  #nextId = 0;
+
+  constructor(start: () => Worker = startWorker) {
+    this.#startWorker = start;
+  }
+
+  run<Name extends SolverName, Job extends keyof JobsOf<Name> & string>(
+    solver: Name,
+    job: Job,
+    input: InputOf<JobsOf<Name>[Job]>,
+    listener: JobListener<AnswerOf<JobsOf<Name>[Job]>, ProgressOf<JobsOf<Name>[Job]>>,
+  ): CancelJob {
+    const id = this.#nextId++;
+    const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    this.#listeners.set(id, listener);
+    try {
+      this.#worker ??= this.#connect();
+      this.#worker.postMessage({ id, solver, job, input, cancelled } satisfies JobRequest);
+      this.#worker.ref();
+    } catch (error) {
+      // Listeners are never called before `run` returns.
+      queueMicrotask(() => this.#take(id)?.onFailure(error as Error));
+    }
+    return () => {
+      Atomics.store(cancelled, 0, 1);
+      this.#take(id);
+    };
+  }
+
+  #connect(): Worker {
+    const worker = this.#startWorker();
+    let cause: Error | undefined;
+    worker.on('message', ({ id, kind, value }: JobReply) => {
+      if (kind === 'progress') this.#listeners.get(id)?.onProgress?.(value);
+      else this.#take(id)?.onAnswer(value);
+    });
+    worker.on('error', (error: Error) => {
+      cause = error;
+    });
+    worker.on('exit', (code) => {
+      this.#worker = undefined;
+      const error = cause ?? new Error(`The solver worker exited with code ${code}`);
+      for (const id of [...this.#listeners.keys()]) this.#take(id)?.onFailure(error);
+    });
+    return worker;
+  }
+
+  #take(id: number): JobListener<unknown, unknown> | undefined {
+    const listener = this.#listeners.get(id);
+    this.#listeners.delete(id);
+    // An idle worker must not keep the process alive.
+    if (this.#listeners.size === 0) this.#worker?.unref();
+    return listener;
+  }
+}

@@ -1,0 +1,12 @@
+/** What a running job can ask of the worker. */
+export interface JobContext<Progress = never> {
+  /** Cheap enough to poll in a loop. Once true, the answer is dropped, so the job may return anything. */
+  isCancelled(): boolean;
+  report(progress: Progress): void;
+}
+
+/** Work for the solver worker. Its input, answer and progress must survive `structuredClone`. */
+export type Job<Input = never, Answer = unknown, Progress = never> = (
+  input: Input,
+  context: JobContext<Progress>,
+) => Answer;
