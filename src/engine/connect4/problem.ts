@@ -1,1 +1,8 @@
-export type Connect4Problem = { code: 'notAColumn'; text: string };
+import type { Player } from './board.js';
+
+export type Connect4Problem =
+  | { code: 'notAColumn'; text: string }
+  | { code: 'missingColumn'; column: number; cols: number }
+  | { code: 'fullColumn'; column: number }
+  | { code: 'badOpening'; opening: string; number: number; cause: 'missing' | 'full' | 'finishes' }
+  | { code: 'nothingToSolve'; number: number; winner: Player | null };

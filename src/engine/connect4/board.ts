@@ -1,0 +1,75 @@
+/** 1 is whoever put the first disc on the board. */
+export type Player = 1 | 2;
+
+/** Both count from 1, with row 1 at the bottom. */
+export type Cell = readonly [column: number, row: number];
+
+export interface BoardSize {
+  readonly cols: number;
+  readonly rows: number;
+}
+
+export interface Board extends BoardSize {
+  /** The discs of each column, left to right, each from the bottom up. */
+  readonly stacks: readonly (readonly Player[])[];
+}
+
+export const LINE_LENGTH = 4;
+
+const DIRECTIONS = [
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [1, -1],
+] as const;
+
+export function otherPlayer(player: Player): Player {
+  return player === 1 ? 2 : 1;
+}
+
+export function discAt(board: Board, column: number, row: number): Player | undefined {
+  return board.stacks[column - 1]?.[row - 1];
+}
+
+/** How many discs a column holds. */
+export function columnHeight(board: Board, column: number): number {
+  return board.stacks[column - 1]?.length ?? 0;
+}
+
+/** The columns that have room for a disc. */
+export function openColumns(board: Board): number[] {
+  return board.stacks.flatMap((stack, index) => (stack.length < board.rows ? [index + 1] : []));
+}
+
+/** The board as strings of `.`, `1` and `2`, top row first. */
+export function boardRows(board: Board): string[] {
+  return Array.from({ length: board.rows }, (_, fromTop) =>
+    board.stacks.map((stack) => stack[board.rows - 1 - fromTop] ?? '.').join(''),
+  );
+}
+
+/** Every cell of every line of four or more that `player` has with a disc on `cell`, by column and then row. */
+export function winningCells(board: Board, cell: Cell, player: Player): Cell[] {
+  const run = (right: number, up: number): Cell[] => {
+    const cells: Cell[] = [];
+    let [column, row] = [cell[0] + right, cell[1] + up];
+    while (discAt(board, column, row) === player) {
+      cells.push([column, row]);
+      column += right;
+      row += up;
+    }
+    return cells;
+  };
+  const others = DIRECTIONS.flatMap(([right, up]) => {
+    const line = [...run(right, up), ...run(-right, -up)];
+    return line.length + 1 >= LINE_LENGTH ? line : [];
+  });
+  return others.length === 0 ? [] : [cell, ...others].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+}
+
+/** The columns in which `player` would complete a line at once. */
+export function winningColumns(board: Board, player: Player): number[] {
+  return openColumns(board).filter(
+    (column) => winningCells(board, [column, columnHeight(board, column) + 1], player).length > 0,
+  );
+}
