@@ -82,13 +82,17 @@ export class Match<Options = unknown, State = unknown, Move = unknown> {
     if (this.turnStarts.length !== turns) this.#forgetUndone();
   }
 
-  /** Takes back the last whole turn, and any part of the present one. Returns false if there is none. */
-  undo(): boolean {
-    const [start, end] = this.turnStarts.slice(-2);
-    if (!start || !end || this.#isStopped) return false;
-    this.#undone.push({ moves: this.log.slice(start.moves, end.moves), endTick: end.tick });
+  /** Takes back whole turns, and any part of the present one. Returns false if there are not that many. */
+  undo(turns = 1): boolean {
+    if (turns < 1 || turns >= this.turnStarts.length || this.#isStopped) return false;
+    const [last, ...earlier] = this.turnStarts.slice(-turns - 1).reverse() as [Moment, ...Moment[]];
+    let end = last;
+    for (const start of earlier) {
+      this.#undone.push({ moves: this.log.slice(start.moves, end.moves), endTick: end.tick });
+      end = start;
+    }
     const now = this.ticks;
-    this.#timeline.rewind(start);
+    this.#timeline.rewind(end);
     // Time is part of a real-time game's state. In the others, time spent stays spent.
     if (!this.rules.tick) this.#timeline.advanceTo(now);
     this.markAssist('undo');

@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import { ASSISTS, type Assist, type Ending, type Match } from './match.js';
+import { fail, ok, type Result } from './result.js';
+import type { Figures } from './rules.js';
+import { formatLog, formatTimedMoves } from './timed-moves.js';
+
+const FORMAT = 'pygames-tui recording';
+const VERSION = 1;
+
+/** What the calendar knows about a game, and its match does not. */
+export interface Occasion {
+  /** An ISO 8601 time. */
+  readonly startedAt?: string;
+  /** The UTC date of a daily game, as `2026-01-31`. */
+  readonly daily?: string;
+}
+
+/** A whole game as JSON: the autosave, the replay and the record. */
+export interface Recording extends Occasion {
+  readonly format: typeof FORMAT;
+  readonly version: number;
+  readonly game: string;
+  readonly revision: number;
+  readonly options: unknown;
+  readonly seed: string;
+  readonly assists: readonly Assist[];
+  readonly ticks: number;
+  /** Null while the game is under way. */
+  readonly result: { readonly ending: Ending; readonly figures: Figures } | null;
+  readonly moves: string;
+  /** Moves that were taken back, from the start of the present turn. */
+  readonly redo: string;
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const ordinal = v.pipe(count, v.minValue(1));
+
+const HEADER = v.object({ format: v.literal(FORMAT) });
+
+const RECORDING = v.object({
+  format: v.literal(FORMAT),
+  version: ordinal,
+  game: v.string(),
+  revision: ordinal,
+  options: v.unknown(),
+  seed: v.string(),
+  startedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  assists: v.array(v.picklist(ASSISTS)),
+  ticks: count,
+  result: v.nullable(
+    v.object({
+      ending: v.picklist(['won', 'lost', 'draw', 'ended']),
+      figures: v.record(v.string(), v.number()),
+    }),
+  ),
+  moves: v.string(),
+  redo: v.optional(v.string(), ''),
+});
+
+export function toRecording(match: Match, { startedAt, daily }: Occasion = {}): Recording {
+  const { rules, ending } = match;
+  return {
+    format: FORMAT,
+    version: VERSION,
+    game: rules.name,
+    revision: rules.revision,
+    options: match.options,
+    seed: match.seed,
+    ...(startedAt && { startedAt }),
+    ...(daily && { daily }),
+    assists: match.assists,
+    ticks: match.ticks,
+    result: ending ? { ending, figures: rules.figures(match.state) } : null,
+    moves: formatLog(match),
+    redo: formatRedo(match),
+  };
+}
+
+function formatRedo(match: Match): string {
+  const last = match.undone[0];
+  if (!last || match.ending === 'ended') return '';
+  const moves = match.undone.toReversed().flatMap((turn) => turn.moves);
+  if (!match.rules.tick) return moves.map(({ move }) => match.rules.formatMove(move)).join(' ');
+  // Time alone can end a turn, so the wait after the last move belongs to it.
+  const start = match.turnStarts.at(-1)?.tick ?? 0;
+  const wait = last.endTick - (moves.at(-1)?.tick ?? start);
+  return `${formatTimedMoves(match.rules, moves, start)} +${wait}`.trim();
+}
+
+export function formatRecording(recording: Recording): string {
+  return `${JSON.stringify(recording, null, 1)}\n`;
+}
+
+/** Checks a recording's form. `restoreMatch` checks its moves and result. */
+export function parseRecording(text: string): Result<Recording> {
+  const json = parseJson(text.trim());
+  if (!v.is(HEADER, json)) return fail({ code: 'notARecording' });
+  const { version } = json as { version?: unknown };
+  if (typeof version === 'number' && version > VERSION) {
+    return fail({ code: 'newerRecording', part: 'format', found: version, known: VERSION });
+  }
+  const parsed = v.safeParse(RECORDING, json, { abortEarly: true });
+  if (!parsed.success) return fail({ code: 'damagedRecording', field: v.getDotPath(parsed.issues[0]) ?? '' });
+  return ok(parsed.output);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
