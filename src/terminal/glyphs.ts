@@ -1,0 +1,25 @@
+// Latin-1, arrows, box drawing, blocks and shapes.
+const COMMON = /^[\u00a1-\u00ac\u00ae-\u00ff\u2190-\u21ff\u2500-\u25fc]$/;
+// Terminals disagree about the width of anything beyond alphabets, punctuation and drawing symbols.
+const NARROW_BLOCKS = /^[\u0020-\u10ff\u1e00-\u2328\u232b-\u262f\u2638-\u2689\u2690-\u2bff]$/;
+// Property classes are slow to compile, so the common cases are settled before these are tried.
+const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}\p{Zs}]/u;
+const EMOJI = /\p{Emoji_Presentation}/u;
+
+function isPlainAscii(character: string): boolean {
+  return character.length === 1 && character >= ' ' && character <= '~';
+}
+
+function isNarrow(character: string): boolean {
+  if (COMMON.test(character)) return true;
+  return NARROW_BLOCKS.test(character) && VISIBLE.test(character) && !EMOJI.test(character);
+}
+
+/** What to send for a cell, so that the cursor moves by exactly one column and nothing is obeyed. */
+export function glyphFor(character: string, unicode: boolean): string {
+  if (isPlainAscii(character)) return character;
+  if (unicode) return isNarrow(character) ? character : '?';
+  if (character === '¡') return '!';
+  const unaccented = character.normalize('NFD').charAt(0);
+  return /[a-z]/i.test(unaccented) ? unaccented : '?';
+}

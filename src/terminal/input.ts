@@ -1,0 +1,80 @@
+import { type Decoded, Decoder } from './decoder.js';
+import type { InputEvent } from './events.js';
+import { HeldKeys } from './held-keys.js';
+
+/** Turns reads into batches of events, and keeps the terminal's replies to itself. */
+export class Input {
+  readonly #deliver: (events: InputEvent[]) => void;
+  readonly #decoder = new Decoder();
+  readonly #heldKeys = new HeldKeys();
+  #hasKeyRelease = false;
+  #repliesDue = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(deliver: (events: InputEvent[]) => void) {
+    this.#deliver = deliver;
+  }
+
+  get hasKeyRelease(): boolean {
+    return this.#hasKeyRelease;
+  }
+
+  /** Notes that the terminal has been asked for its attributes. */
+  expectReply(): void {
+    this.#repliesDue++;
+  }
+
+  read(bytes: Uint8Array): void {
+    clearTimeout(this.#timer);
+    const decoded = this.#decoder.feed(bytes);
+    const patience = this.#decoder.patienceMs;
+    this.#timer = patience === undefined ? undefined : setTimeout(() => this.#giveUpWaiting(), patience);
+    this.#handle(decoded);
+  }
+
+  /** Throws the bytes away. Returns whether every query has now been answered. */
+  discard(bytes: Uint8Array): boolean {
+    this.#repliesDue -= this.#decoder.feed(bytes).filter(({ type }) => type === 'attributesReply').length;
+    return this.#repliesDue <= 0;
+  }
+
+  /** Forgets all that was under way. Returns a release for each key that was held. */
+  reset(): InputEvent[] {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#decoder.flush();
+    this.#repliesDue = 0;
+    return this.#heldKeys.releaseAll();
+  }
+
+  #giveUpWaiting(): void {
+    const timer = this.#timer;
+    // After a busy spell timers run before reads, and the rest of the sequence may be waiting.
+    setImmediate(() => {
+      if (this.#timer === timer) this.#handle(this.#decoder.flush());
+    });
+  }
+
+  #handle(decoded: readonly Decoded[]): void {
+    const events = decoded.flatMap((item) => this.#eventsOf(item));
+    if (events.length > 0) this.#deliver(events);
+  }
+
+  #eventsOf(item: Decoded): InputEvent[] {
+    switch (item.type) {
+      case 'keyboardReply':
+        this.#hasKeyRelease = item.hasKeyRelease;
+        return [];
+      case 'attributesReply':
+        this.#repliesDue = Math.max(this.#repliesDue - 1, 0);
+        return [];
+      case 'key':
+        if (this.#hasKeyRelease) return this.#heldKeys.track(item);
+        return item.phase === 'release' ? [] : [{ ...item, phase: 'press' }];
+      case 'focus':
+        return item.focused ? [item] : [...this.#heldKeys.releaseAll(), item];
+      default:
+        return [item];
+    }
+  }
+}

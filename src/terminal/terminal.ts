@@ -1,0 +1,181 @@
+import type blessed from 'blessed';
+import { type Capabilities, erasesInColour } from './capabilities.js';
+import { Display, type Size } from './display.js';
+import { drainInput } from './drain.js';
+import type { InputEvent } from './events.js';
+import { INTERRUPTED, ownExitPaths } from './exit-paths.js';
+import { Input } from './input.js';
+import { ASK_ATTRIBUTES, copyToClipboard, ENTER, LEAVE, MOUSE_OFF, MOUSE_ON } from './sequences.js';
+
+/** None of these is called before `openTerminal` returns. */
+export interface TerminalListener {
+  /** One call a read. Ctrl+C and Ctrl+Z never arrive. */
+  onInput(events: readonly InputEvent[]): void;
+  /** The screen is blank and has its new size. A render follows. */
+  onResize(): void;
+  onSuspend(): void;
+  onResume(): void;
+  /** Called once on every exit path, synchronously, before the terminal is restored: the app saves here. */
+  onExit(): void;
+}
+
+export interface Terminal {
+  readonly screen: blessed.Widgets.Screen;
+  readonly columns: number;
+  readonly rows: number;
+  readonly capabilities: Capabilities;
+  /** Turns true when the terminal's reply arrives. Until then every key event is a press. */
+  readonly hasKeyRelease: boolean;
+  /** Paints the widgets, and writes what changed as one synchronized frame, or nothing at all. */
+  render(): void;
+  /** Off at first. */
+  setMouse(on: boolean): void;
+  /** Asks the terminal to put the text on the clipboard. Not all of them will. */
+  copy(text: string): void;
+  suspend(): void;
+  quit(code: number): void;
+}
+
+const CAN_SUSPEND = process.platform !== 'win32';
+const LARGEST_SIZE: Size = { columns: 1000, rows: 400 };
+
+function readSize(): Size {
+  // Serial lines and some containers report a size of 0.
+  return {
+    columns: Math.min(process.stdout.columns || 80, LARGEST_SIZE.columns),
+    rows: Math.min(process.stdout.rows || 24, LARGEST_SIZE.rows),
+  };
+}
+
+function isKey(event: InputEvent, name: string): boolean {
+  return event.type === 'key' && event.name === name;
+}
+
+class ProcessTerminal implements Terminal {
+  readonly capabilities: Capabilities;
+  readonly quit: (code: number) => void;
+  readonly #listener: TerminalListener;
+  readonly #display: Display;
+  readonly #input = new Input((events) => this.#dispatch(events));
+  #isEntered = false;
+  #hasMouse = false;
+
+  constructor(capabilities: Capabilities, listener: TerminalListener) {
+    this.capabilities = capabilities;
+    this.#listener = listener;
+    this.#display = new Display(capabilities, erasesInColour(process.env), (frame) => this.#write(frame));
+    this.#display.reset(readSize());
+    this.quit = ownExitPaths({ save: () => listener.onExit(), restore: (canAsk) => this.#leave(canAsk) });
+    process.stdin.on('data', (bytes: Buffer) => this.#input.read(bytes));
+    // Not stdout's `resize`, which is silent when the window shrinks and grows back before we look.
+    process.on('SIGWINCH', () => this.#resize());
+    this.#enter();
+  }
+
+  get screen(): blessed.Widgets.Screen {
+    return this.#display.screen;
+  }
+
+  get columns(): number {
+    return this.#display.size.columns;
+  }
+
+  get rows(): number {
+    return this.#display.size.rows;
+  }
+
+  get hasKeyRelease(): boolean {
+    return this.#input.hasKeyRelease;
+  }
+
+  render(): void {
+    if (this.#isEntered) this.screen.render();
+  }
+
+  setMouse(on: boolean): void {
+    if (on !== this.#hasMouse) this.#write(on ? MOUSE_ON : MOUSE_OFF);
+    this.#hasMouse = on;
+  }
+
+  copy(text: string): void {
+    this.#write(copyToClipboard(text));
+  }
+
+  readonly suspend = (): void => {
+    if (!CAN_SUSPEND || !this.#isEntered) return;
+    this.#pause(true);
+    // The whole process group, or npx would keep the terminal and the shell would hang.
+    process.kill(0, 'SIGTSTP');
+    // We get here on `fg`, or at once if no shell controls the job. Signals sent meanwhile are heard first.
+    setTimeout(() => setImmediate(() => this.#resume()));
+  };
+
+  /** After a stop that we could not see coming, the shell has drawn on the screen and reset the modes. */
+  readonly #recover = (): void => {
+    this.#pause(false);
+    this.#resume();
+  };
+
+  #pause(canAsk: boolean): void {
+    const releases = this.#leave(canAsk).filter((event) => !isKey(event, 'ctrl+z'));
+    if (releases.length > 0) this.#listener.onInput(releases);
+    this.#listener.onSuspend();
+  }
+
+  #resume(): void {
+    this.#enter();
+    this.#display.reset(readSize());
+    this.#listener.onResume();
+    // A stopped process is not told of resizes. This has Node read the size again, and we repaint.
+    process.kill(process.pid, 'SIGWINCH');
+  }
+
+  #resize(): void {
+    if (!this.#isEntered) return;
+    this.#display.reset(readSize());
+    this.#listener.onResize();
+    this.render();
+  }
+
+  #dispatch(events: readonly InputEvent[]): void {
+    const ordinary = events.filter((event) => !isKey(event, 'ctrl+c') && !isKey(event, 'ctrl+z'));
+    if (ordinary.length > 0) this.#listener.onInput(ordinary);
+    if (events.some((event) => isKey(event, 'ctrl+c'))) this.quit(INTERRUPTED);
+    else if (ordinary.length < events.length) this.suspend();
+  }
+
+  #enter(): void {
+    // First, because in the background this stops us until `fg`.
+    process.stdin.setRawMode(true).resume();
+    this.#isEntered = true;
+    this.#input.expectReply();
+    this.#write(ENTER + (this.#hasMouse ? MOUSE_ON : '') + ASK_ATTRIBUTES);
+    if (CAN_SUSPEND) process.on('SIGTSTP', this.suspend).on('SIGCONT', this.#recover);
+  }
+
+  /** Returns a release for each key that was held. */
+  #leave(canAsk: boolean): InputEvent[] {
+    if (!this.#isEntered) return [];
+    process.off('SIGTSTP', this.suspend).off('SIGCONT', this.#recover);
+    this.#write(LEAVE);
+    if (canAsk) {
+      this.#input.expectReply();
+      drainInput(
+        () => this.#write(ASK_ATTRIBUTES),
+        (bytes) => this.#input.discard(bytes),
+      );
+    }
+    this.#isEntered = false;
+    process.stdin.setRawMode(false).pause();
+    return this.#input.reset();
+  }
+
+  #write(text: string): void {
+    if (this.#isEntered) process.stdout.write(text);
+  }
+}
+
+/** Takes over the terminal on standard input and output, and the process's signals, until the process ends. */
+export function openTerminal(capabilities: Capabilities, listener: TerminalListener): Terminal {
+  return new ProcessTerminal(capabilities, listener);
+}
