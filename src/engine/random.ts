@@ -7,6 +7,10 @@ export type Random = () => number;
 /** A generator at rest, as plain data that a game's state can hold. */
 export type RandomState = readonly number[];
 
+// No look-alikes such as l and 1.
+const SEED_LETTERS = 'abcdefghjkmnpqrstuvwxyz23456789';
+const SEED_LENGTH = 8;
+
 const FNV_OFFSET = 0x811c9dc5;
 const FNV_PRIME = 0x01000193;
 
@@ -53,4 +57,11 @@ function hashText(text: string): number {
   }
   hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
   return hash ^ (hash >>> 13);
+}
+
+/** A fresh seed, short enough to read out to a friend. */
+export function newSeed(random: Random): string {
+  return Array.from({ length: SEED_LENGTH }, () =>
+    SEED_LETTERS.charAt(below(random, SEED_LETTERS.length)),
+  ).join('');
 }
