@@ -1,0 +1,40 @@
+import { build } from 'esbuild';
+import { trimBlessed } from './trim-blessed.js';
+
+const SHARED = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20.19',
+  // jsonc-parser's `main` is a UMD file whose requires a bundler cannot follow.
+  mainFields: ['module', 'main'],
+  metafile: true,
+  logLevel: 'warning',
+};
+
+/** One CommonJS file, which starts sooner than modules in chunks. What it imports lazily still runs lazily. */
+export function bundleProgram(entry, outfile) {
+  return build({
+    ...SHARED,
+    entryPoints: [entry],
+    outfile,
+    format: 'cjs',
+    // Names are kept, so that a stack trace means something.
+    minifyWhitespace: true,
+    minifySyntax: true,
+    lineLimit: 200,
+    define: { 'import.meta.url': '__filename' },
+    plugins: [trimBlessed],
+  });
+}
+
+/** ES modules, with a chunk for each lazy import and for what the entries share. */
+export function bundleModules(entryPoints, outdir) {
+  return build({
+    ...SHARED,
+    entryPoints,
+    outdir,
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'chunks/[name]-[hash]',
+  });
+}

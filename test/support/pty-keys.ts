@@ -1,0 +1,42 @@
+// The bytes that a terminal sends for a key, by the names that keymaps use.
+
+export type KeyPhase = 'press' | 'repeat' | 'release';
+
+const LETTERS = { up: 'A', down: 'B', right: 'C', left: 'D', end: 'F', home: 'H', f1: 'P', f2: 'Q', f4: 'S' };
+// biome-ignore format: a table
+const NUMBERS = {
+  insert: 2, delete: 3, pageup: 5, pagedown: 6,
+  f3: 13, f5: 15, f6: 17, f7: 18, f8: 19, f9: 20, f10: 21, f11: 23, f12: 24,
+};
+const CHARACTERS = { backspace: '\x7f', enter: '\r', tab: '\t', escape: '\x1b', space: ' ' };
+const PHASE_SUFFIXES = { press: '', repeat: ':2', release: ':3' };
+
+function parse(name: string) {
+  const [, ctrl, alt, shift, key = ''] = /^(ctrl\+)?(alt\+)?(shift\+)?(.+)$/.exec(name) ?? [];
+  const character: string = CHARACTERS[key] ?? key;
+  if (!LETTERS[key] && !NUMBERS[key] && [...character].length !== 1)
+    throw new Error(`no key is named ${name}`);
+  return { key, character, ctrl, alt, modifiers: 1 + (shift ? 1 : 0) + (alt ? 2 : 0) + (ctrl ? 4 : 0) };
+}
+
+/** As xterm sends it. */
+export function legacyKey(name: string): string {
+  const { key, character, ctrl, alt, modifiers } = parse(name);
+  if (name === 'shift+tab') return '\x1b[Z';
+  if (LETTERS[key]) {
+    if (modifiers > 1) return `\x1b[1;${modifiers}${LETTERS[key]}`;
+    return `\x1b${key.startsWith('f') ? 'O' : '['}${LETTERS[key]}`;
+  }
+  if (NUMBERS[key]) return `\x1b[${NUMBERS[key]}${modifiers > 1 ? `;${modifiers}` : ''}~`;
+  return (alt ? '\x1b' : '') + (ctrl ? String.fromCharCode(character.charCodeAt(0) & 0x1f) : character);
+}
+
+/** As the kitty keyboard protocol sends it. */
+export function kittyKey(name: string, phase: KeyPhase): string {
+  const { key, character, modifiers } = parse(name);
+  const isCapital = character !== character.toLowerCase();
+  const state = `${modifiers + (isCapital ? 1 : 0)}${PHASE_SUFFIXES[phase]}`;
+  if (LETTERS[key]) return `\x1b[1;${state}${LETTERS[key]}`;
+  if (NUMBERS[key]) return `\x1b[${NUMBERS[key]};${state}~`;
+  return `\x1b[${character.toLowerCase().codePointAt(0)};${state}u`;
+}
