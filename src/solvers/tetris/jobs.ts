@@ -1,1 +1,7 @@
-export const jobs = {};
+import type { JobContext } from '../job.js';
+import { type Plan, type PlanRequest, planPlacement } from './plan.js';
+
+export const jobs = {
+  plan: (request: PlanRequest, context: JobContext): Plan | undefined =>
+    planPlacement(request, () => context.isCancelled()),
+};

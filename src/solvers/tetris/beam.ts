@@ -1,0 +1,33 @@
+export interface Ranked {
+  readonly value: number;
+  /** Equal for two ways of reaching the same position. */
+  readonly key: number;
+}
+
+/** The best few of the positions offered, each one once, best first. */
+export class Beam<Entry extends Ranked> {
+  readonly entries: Entry[] = [];
+  readonly #width: number;
+
+  constructor(width: number) {
+    this.#width = width;
+  }
+
+  /** Most positions fail this, so they need never be built. */
+  hasRoomFor(value: number): boolean {
+    return this.entries.length < this.#width || value > this.entries[this.#width - 1]!.value;
+  }
+
+  /** `entry` must have passed `hasRoomFor`. */
+  add(entry: Entry): void {
+    const { entries } = this;
+    // It takes the place of its double if it has one, and otherwise of the worst if the beam is full.
+    let place = 0;
+    while (place < entries.length && entries[place]!.key !== entry.key) place++;
+    if (place < entries.length && entries[place]!.value >= entry.value) return;
+    place = Math.min(place, this.#width - 1);
+    for (; place > 0 && entries[place - 1]!.value < entry.value; place--)
+      entries[place] = entries[place - 1]!;
+    entries[place] = entry;
+  }
+}
