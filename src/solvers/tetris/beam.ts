@@ -4,6 +4,9 @@ export interface Ranked {
   readonly key: number;
 }
 
+/** Not minus infinity, which would make every value a heap number. */
+const WORST = -(2 ** 30);
+
 /** The best few of the positions offered, each one once, best first. */
 export class Beam<Entry extends Ranked> {
   readonly entries: Entry[] = [];
@@ -13,12 +16,12 @@ export class Beam<Entry extends Ranked> {
     this.#width = width;
   }
 
-  /** Most positions fail this, so they need never be built. */
-  hasRoomFor(value: number): boolean {
-    return this.entries.length < this.#width || value > this.entries[this.#width - 1]!.value;
+  /** The value to beat. Most positions do not, so they need never be built. */
+  get floor(): number {
+    return this.entries.length < this.#width ? WORST : this.entries[this.#width - 1]!.value;
   }
 
-  /** `entry` must have passed `hasRoomFor`. */
+  /** `entry` must be above the floor. */
   add(entry: Entry): void {
     const { entries } = this;
     // It takes the place of its double if it has one, and otherwise of the worst if the beam is full.

@@ -24,6 +24,12 @@ export function heightOf(bits: number): number {
   return 32 - Math.clz32(bits);
 }
 
+export function tallestOf(columns: Columns): number {
+  let any = 0;
+  for (let x = 0; x < BOARD_WIDTH; x++) any |= columns[x]!;
+  return heightOf(any);
+}
+
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);

@@ -1,12 +1,13 @@
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../../engine/tetris/board.js';
 import type { Shape } from '../../engine/tetris/piece.js';
 import type { Award } from '../../engine/tetris/scoring.js';
-import { type Columns, copyColumns, countBits, createColumns, heightOf } from './columns.js';
+import { type Columns, countBits, createColumns, heightOf, tallestOf } from './columns.js';
 import { NO_SLOT, spinIntoSlot } from './t-slots.js';
 import type { Weights } from './weights.js';
 
 const SAFE_HEIGHT = VISIBLE_HEIGHT / 2;
 const MAX_COVER = 5;
+const MAX_WELL_DEPTH = 4;
 const LAST = BOARD_WIDTH - 1;
 
 // Scratch space: a search judges tens of thousands of stacks for one piece.
@@ -25,27 +26,40 @@ export function spareValue(spare: Shape | undefined, weights: Weights): number {
   return spare === 'I' ? weights.spareI : 0;
 }
 
-/** What a stack promises. `lift` is the rows of garbage that lie under it or are on their way. */
-export function stackValue(columns: Columns, lift: number, weights: Weights): number {
-  copyColumns(columns, stack);
-  let tallest = measureHeights();
+/**
+ * What a stack promises. `lift` is the rows of garbage that lie under it or are on their way.
+ * It may stop early, with some value below `floor`, once the stack cannot be worth more than that.
+ */
+export function stackValue(columns: Columns, lift: number, weights: Weights, floor: number): number {
+  let holed = load(columns);
+  let tallest = tallestOf(stack);
   const excess = Math.max(0, tallest + lift - SAFE_HEIGHT);
   let value = excess * excess * weights.danger;
-  if (weights.slot2 !== 0) {
-    const lines = spinIntoSlot(stack, heights);
+  if (holed !== 0 && weights.slot2 !== 0) {
+    const lines = spinIntoSlot(stack, heights, holed);
     if (lines !== NO_SLOT) value += slotValue(lines, weights);
-    if (lines >= 2) tallest = measureHeights();
+    if (lines >= 2) {
+      holed = load(stack);
+      tallest = tallestOf(stack);
+    }
   }
-  return value + (tallest + lift) * weights.height + holesValue(weights) + surfaceValue(tallest, weights);
+  value += (tallest + lift) * weights.height + holesValue(holed, weights);
+  const bestSurface =
+    Math.min(MAX_WELL_DEPTH, tallest) * weights.wellDepth +
+    Math.max(0, weights.wellAtWall, weights.wellByWall);
+  return value + (value + bestSurface < floor ? bestSurface : surfaceValue(tallest, weights));
 }
 
-function measureHeights(): number {
-  let any = 0;
+/** Fills the scratch space, and returns a bit for each column that has a hole. */
+function load(columns: Columns): number {
+  let holed = 0;
   for (let x = 0; x < BOARD_WIDTH; x++) {
-    heights[x] = heightOf(stack[x]!);
-    any |= stack[x]!;
+    const column = columns[x]!;
+    stack[x] = column;
+    heights[x] = heightOf(column);
+    holed |= Number((column & (column + 1)) !== 0) << x;
   }
-  return heightOf(any);
+  return holed;
 }
 
 function slotValue(lines: number, weights: Weights): number {
@@ -54,12 +68,12 @@ function slotValue(lines: number, weights: Weights): number {
   return lines * weights.attack + (lines === 2 ? weights.slot2 : weights.slot3);
 }
 
-function holesValue(weights: Weights): number {
+function holesValue(holed: number, weights: Weights): number {
   let value = 0;
   let holedRows = 0;
-  for (let x = 0; x < BOARD_WIDTH; x++) {
+  for (let left = holed; left !== 0; left &= left - 1) {
+    const x = heightOf(left & -left) - 1;
     const holes = ~stack[x]! & ((1 << heights[x]!) - 1);
-    if (holes === 0) continue;
     holedRows |= holes;
     // A tuck needs two columns of room beside the hole.
     const leftTop = x >= 2 ? Math.max(heights[x - 1]!, heights[x - 2]!) : 31;
@@ -92,7 +106,7 @@ function surfaceValue(tallest: number, weights: Weights): number {
     fullBesideWell &= stack[x]!;
   }
 
-  const depth = Math.min(4, countBits(fullBesideWell >>> heights[well]!));
+  const depth = Math.min(MAX_WELL_DEPTH, countBits(fullBesideWell >>> heights[well]!));
   const fromWall = Math.min(well, LAST - well);
   let value = transitions * weights.rowTransition + bumps * weights.bump + bumpSquares * weights.bumpSquared;
   if (fromWall < 2) value += fromWall === 0 ? weights.wellAtWall : weights.wellByWall;

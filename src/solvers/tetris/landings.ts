@@ -2,7 +2,7 @@ import { BOARD_WIDTH } from '../../engine/tetris/board.js';
 import { FULL_SPIN_KICK, type Spin } from '../../engine/tetris/motion.js';
 import type { Piece } from '../../engine/tetris/piece.js';
 import type { RuleSet } from '../../engine/tetris/rule-sets.js';
-import { COLUMN_ROWS, type Columns, heightOf } from './columns.js';
+import { COLUMN_ROWS, type Columns, heightOf, tallestOf } from './columns.js';
 import { type Form, type Forms, formsFor } from './forms.js';
 
 /** Hears of one place where a piece can lock: `x` and `y` are the bottom left corner of its cells. */
@@ -10,6 +10,9 @@ export type LandingListener = (form: Form, x: number, y: number, spin: Spin) => 
 
 /** A lane is one rotation at one x. Its number holds a bit for each height, so all heights are searched at once. */
 const LANES = 4 * BOARD_WIDTH;
+
+/** With this many empty rows under it, a piece can take any rotation and pass over the whole stack. */
+const ROOM_TO_TURN = 3;
 
 /** Finds every place where a piece can lock, tucks and spins included, by flooding the lanes. */
 export class LandingFinder {
@@ -41,9 +44,13 @@ export class LandingFinder {
     if (y < 0) return;
     for (const form of forms) this.#measure(columns, form);
     this.#queued = 0;
-    this.#reach(piece.rotation * BOARD_WIDTH + piece.x + left, 1 << y);
-    for (let done = 0; done < this.#queued; done++) this.#spread(forms, this.#waiting[done & 63]!);
     const canSpin = piece.shape === 'T' && this.#ruleSet.hasSpins;
+    if (this.#isGrounded || y < tallestOf(columns) + ROOM_TO_TURN) {
+      this.#reach(piece.rotation * BOARD_WIDTH + piece.x + left, 1 << y);
+    } else if (this.#dropEverywhere() || canSpin) {
+      for (let lane = 0; lane < LANES; lane++) this.#enqueue(lane, this.#reached[lane]!);
+    }
+    for (let done = 0; done < this.#queued; done++) this.#spread(forms, this.#waiting[done & 63]!);
     for (let rotation = 3; rotation >= 0; rotation--)
       this.#report(columns, forms[rotation]!, canSpin, listener);
   }
@@ -64,16 +71,31 @@ export class LandingFinder {
     }
   }
 
+  /** Well above the stack every lane is open. Returns whether that leaves any room unreached. */
+  #dropEverywhere(): boolean {
+    let unreached = 0;
+    for (let lane = 0; lane < LANES; lane++) {
+      const fits = this.#fits[lane]!;
+      const blocked = ~fits & ((1 << heightOf(fits)) - 1);
+      this.#reached[lane] = fits & (-1 << heightOf(blocked));
+      unreached |= fits ^ this.#reached[lane]!;
+    }
+    return unreached !== 0;
+  }
+
   #reach(lane: number, heights: number): void {
     const fits = this.#fits[lane]!;
     const arrived = heights & fits & ~this.#reached[lane]!;
     if (arrived === 0) return;
     const passed = fallThrough(arrived, fits);
     const gained = (this.#isGrounded ? passed & ~(fits << 1) : passed) & ~this.#reached[lane]!;
-    if (gained === 0) return;
-    if (this.#fresh[lane] === 0) this.#waiting[this.#queued++ & 63] = lane;
-    this.#fresh[lane]! |= gained;
     this.#reached[lane]! |= gained;
+    this.#enqueue(lane, gained);
+  }
+
+  #enqueue(lane: number, heights: number): void {
+    if (heights !== 0 && this.#fresh[lane] === 0) this.#waiting[this.#queued++ & 63] = lane;
+    this.#fresh[lane]! |= heights;
   }
 
   #spread(forms: readonly Form[], lane: number): void {

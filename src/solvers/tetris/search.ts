@@ -1,4 +1,4 @@
-import type { Random } from '../../engine/random.js';
+import { below, type Random } from '../../engine/random.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../../engine/tetris/board.js';
 import { spawnPiece } from '../../engine/tetris/dealer.js';
 import type { Spin } from '../../engine/tetris/motion.js';
@@ -46,9 +46,6 @@ interface Position extends Ranked, Streaks {
 }
 
 const TOP_OUT = -1e6;
-
-/** The columns in which pieces appear. */
-const SPAWN_COLUMNS = [3, 4, 5, 6] as const;
 
 /** A beam search over the piece in play, hold and the previews: all that a player sees. */
 export class PlacementSearch {
@@ -133,13 +130,13 @@ export class PlacementSearch {
     for (let cell = 0; cell < 4; cell++) columns[x + form.cellX[cell]!]! |= 1 << (y + form.cellY[cell]!);
     const full = fullRows(columns);
     const lines = countBits((full >>> y) & ((1 << form.height) - 1));
-    removeRows(columns, full);
+    if (full !== 0) removeRows(columns, full);
 
     let { earned, backToBack, pending, buried } = from;
     let combo = -1;
     earned += (y + buried) * weights.landingHeight;
     if (y + buried >= VISIBLE_HEIGHT) earned += TOP_OUT;
-    if (error > 0 && !from.first) earned += error * random();
+    if (error > 0 && !from.first) earned += below(random, error);
     if (shape === 'T' && (spin === 'none' || lines === 0)) earned += weights.wastedT;
     if (lines > 0) {
       const isPerfectClear = buried === 0 && columns.every((column) => column === 0);
@@ -154,9 +151,10 @@ export class PlacementSearch {
     }
     if (this.#blocksSpawn(buried)) earned += TOP_OUT;
 
-    let value = earned + stackValue(columns, buried + pending, weights) + spareValue(spare, weights);
-    if (backToBack >= 0) value += weights.backToBackReady;
-    if (!this.#beam.hasRoomFor(value)) return;
+    const { floor } = this.#beam;
+    let value = earned + spareValue(spare, weights) + (backToBack >= 0 ? weights.backToBackReady : 0);
+    value += stackValue(columns, buried + pending, weights, floor - value);
+    if (value <= floor) return;
     const key = keyOf(columns, spare);
     this.#beam.add({
       value,
@@ -173,8 +171,9 @@ export class PlacementSearch {
   }
 
   #blocksSpawn(buried: number): boolean {
-    let middle = 0;
-    for (const x of SPAWN_COLUMNS) middle |= this.#columns[x]!;
+    const columns = this.#columns;
+    // The four columns in which pieces appear.
+    const middle = columns[3]! | columns[4]! | columns[5]! | columns[6]!;
     return heightOf(middle) + buried > this.#spawnHeight;
   }
 

@@ -1,19 +1,25 @@
 import { BOARD_WIDTH } from '../../engine/tetris/board.js';
-import { type Columns, countBits, fullRows, removeRows } from './columns.js';
+import { type Columns, countBits, fullRows, heightOf, removeRows } from './columns.js';
 
 export const NO_SLOT = -1;
 
 /**
  * Looks for a slot that a T can spin into, and returns the lines that it would clear.
  * If that is two or more, the spin is played out in `columns`, so that the slot's roof is not judged as a hole.
+ * `holed` has a bit for each column with an empty cell under a filled one: only those can be a roof.
  */
-export function spinIntoSlot(columns: Columns, heights: Int32Array): number {
+export function spinIntoSlot(columns: Columns, heights: Int32Array, holed: number): number {
   let best = NO_SLOT;
-  for (let x = 0; x < BOARD_WIDTH - 2 && best < 2; x++) {
-    best = Math.max(best, tryDouble(columns, heights, x, 1));
-    if (best < 2) best = Math.max(best, tryDouble(columns, heights, x + 2, -1));
-    if (best < 2) best = Math.max(best, tryTriple(columns, heights, x + 1, 1));
-    if (best < 2) best = Math.max(best, tryTriple(columns, heights, x + 1, -1));
+  for (let left = holed; left !== 0; left &= left - 1) {
+    const roof = heightOf(left & -left) - 1;
+    for (let dx = -1; dx <= 1; dx += 2) {
+      const open = roof - 2 * dx;
+      if (open < 0 || open >= BOARD_WIDTH) continue;
+      const isMiddleHoled = (holed >>> (roof - dx)) & 1;
+      const lines = isMiddleHoled ? tryTriple(columns, heights, roof - dx, dx) : NO_SLOT;
+      best = Math.max(best, lines >= 2 ? lines : tryDouble(columns, heights, open, dx));
+      if (best >= 2) return best;
+    }
   }
   return best;
 }
