@@ -1,0 +1,63 @@
+import * as v from 'valibot';
+import type { Disk } from './disk.js';
+
+const VERSION = 1;
+const VERSIONED = v.object({ version: v.number() });
+
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** A small versioned file that only the program writes, and that holds nothing precious. */
+export class JsonFile<Content extends object> {
+  readonly #disk: Disk;
+  readonly #path: string;
+  readonly #schema: v.GenericSchema<unknown, Content>;
+
+  constructor(disk: Disk, path: string, schema: v.GenericSchema<unknown, Content>) {
+    this.#disk = disk;
+    this.#path = path;
+    this.#schema = schema;
+  }
+
+  read(): Content | undefined {
+    return this.#load().content;
+  }
+
+  /** Writes what `change` makes of the file as it is now, unless it must be left alone. */
+  update(change: (content: Content | undefined) => Content): void {
+    const { content, isWritable } = this.#load();
+    if (!isWritable) return;
+    const text = `${JSON.stringify({ version: VERSION, ...change(content) }, null, 1)}\n`;
+    this.#disk.write(this.#path, text, { isDurable: false });
+  }
+
+  #load(): { content?: Content; isWritable: boolean } {
+    const text = this.#disk.read(this.#path)?.text.trim();
+    if (!text) return { isWritable: text !== undefined };
+    const json = parseJson(text);
+    const version = v.is(VERSIONED, json) ? json.version : 0;
+    if (version > VERSION) {
+      this.#disk.notify({ code: 'newerFile', path: this.#path });
+      return { isWritable: false };
+    }
+    const parsed = v.safeParse(this.#schema, json);
+    if (version === VERSION && parsed.success && canBeWritten(json)) {
+      return { content: parsed.output, isWritable: true };
+    }
+    return { isWritable: this.#disk.setAside(this.#path) };
+  }
+}
+
+/** `JSON.parse` takes deeper nesting than `JSON.stringify` does. */
+function canBeWritten(json: unknown): boolean {
+  try {
+    return JSON.stringify(json) !== undefined;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,83 @@
+import { appendFileSync } from 'node:fs';
+import { basename, sep } from 'node:path';
+import * as v from 'valibot';
+import { GAME_NAMES } from '../engine/games.js';
+import { ASSISTS } from '../engine/match.js';
+import type { Disk } from './disk.js';
+import { encodeText, UTF8 } from './encoding.js';
+import { parseJson } from './json-file.js';
+import type { RecordEntry } from './record-entry.js';
+
+const VERSION = 1;
+
+const LINE = v.object({
+  version: v.literal(VERSION),
+  file: v.string(),
+  game: v.picklist(GAME_NAMES),
+  finishedAt: v.pipe(v.string(), v.isoTimestamp()),
+  category: v.record(v.string(), v.union([v.string(), v.number()])),
+  ending: v.picklist(['won', 'lost', 'draw', 'ended']),
+  ticks: v.number(),
+  figures: v.record(v.string(), v.number()),
+  assists: v.array(v.picklist(ASSISTS)),
+  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+});
+
+const NEWER_LINE = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+
+export function formatIndexLine(entry: RecordEntry): string {
+  return `${JSON.stringify({ version: VERSION, ...entry, file: basename(entry.file) })}\n`;
+}
+
+/**
+ * A cache of the replays' results, one JSON line each. It is only ever added to, so two copies can share it.
+ * A line that is torn or lost costs nothing but reading that replay again.
+ */
+export class RecordIndex {
+  readonly #disk: Disk;
+  readonly #path: string;
+  readonly #replaysFolder: string;
+  #encoding = UTF8;
+  #isWritable = false;
+  #isTorn = false;
+
+  constructor(disk: Disk, path: string, replaysFolder: string) {
+    this.#disk = disk;
+    this.#path = path;
+    this.#replaysFolder = replaysFolder;
+  }
+
+  /** The entries, by the name of their replay. */
+  read(): Map<string, RecordEntry> {
+    const entries = new Map<string, RecordEntry>();
+    const stored = this.#disk.read(this.#path);
+    this.#isWritable = stored !== undefined;
+    if (!stored) return entries;
+    for (const line of stored.text.match(/[^\r\n]+/g) ?? []) {
+      const json = parseJson(line);
+      if (v.is(LINE, json)) {
+        const { version: _, ...entry } = json;
+        entries.set(json.file, { ...entry, file: this.#replaysFolder + sep + json.file });
+      } else if (v.is(NEWER_LINE, json)) this.#isWritable = false;
+    }
+    this.#encoding = { ...stored.encoding, hasBom: false };
+    this.#isTorn = stored.text !== '' && !stored.text.endsWith('\n');
+    if (!this.#isWritable) this.#disk.notify({ code: 'newerFile', path: this.#path });
+    else if (entries.size === 0 && stored.text.trim() !== '') {
+      this.#isWritable = this.#disk.setAside(this.#path);
+      this.#encoding = UTF8;
+      this.#isTorn = false;
+    }
+    return entries;
+  }
+
+  /** Call `read` first: it finds out whether the file may be written. */
+  append(entries: readonly RecordEntry[]): void {
+    if (!this.#isWritable || entries.length === 0) return;
+    const lines = encodeText(
+      (this.#isTorn ? '\n' : '') + entries.map(formatIndexLine).join(''),
+      this.#encoding,
+    );
+    this.#isTorn = !this.#disk.change(this.#path, () => appendFileSync(this.#path, lines));
+  }
+}

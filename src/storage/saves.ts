@@ -1,0 +1,133 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import { GAME_NAMES, type GameName } from '../engine/games.js';
+import type { Match } from '../engine/match.js';
+import type { Occasion, Recording } from '../engine/recording.js';
+import { Autosave, type SavedGame, type SaveSlot, stampOf } from './autosave.js';
+import type { Disk } from './disk.js';
+import { datedName, parseDatedName } from './file-names.js';
+import { attempt } from './problem.js';
+import { playRecording, readRecordingFile } from './recording-file.js';
+import type { Replays } from './replays.js';
+import { removeQuietly } from './temporary-files.js';
+
+export interface ResumedGame {
+  readonly match: Match;
+  readonly occasion: Occasion;
+  readonly slot: SaveSlot;
+}
+
+/** The folder of unfinished games, one file each. */
+export class Saves {
+  readonly #disk: Disk;
+  readonly #folder: string;
+  readonly #replays: Replays;
+  #slots: Autosave[] = [];
+
+  constructor(disk: Disk, folder: string, replays: Replays) {
+    this.#disk = disk;
+    this.#folder = folder;
+    this.#replays = replays;
+  }
+
+  /** Newest first, without those that this process has open. Their moves are not checked yet. */
+  list(game: GameName): SavedGame[] {
+    const slots = this.#liveSlots();
+    const held = new Set(slots.map((slot) => slot.heldFile));
+    const onDisk = this.#filesOf(game).flatMap((file) => (held.has(file) ? [] : (this.#read(file) ?? [])));
+    // A game that was closed but could not be written can still be resumed in this run.
+    const unwritten = slots
+      .filter((slot) => !slot.isOpen)
+      .map(({ heldFile: file, recording }) => ({
+        file,
+        recording: recording as Recording,
+        stamp: stampOf(file),
+      }));
+    return [...unwritten.reverse(), ...onDisk].filter(
+      ({ recording }) => recording.game === game && !recording.result,
+    );
+  }
+
+  resume(saved: SavedGame): ResumedGame | undefined {
+    const match = this.#play(saved);
+    if (!match) return undefined;
+    const { game, startedAt, daily } = saved.recording;
+    const unwritten = this.#liveSlots().find((slot) => !slot.isOpen && slot.heldFile === saved.file);
+    unwritten?.abandon();
+    const slot = this.#open(game, saved);
+    if (unwritten) slot.save(() => saved.recording);
+    return { match, occasion: { ...(startedAt && { startedAt }), ...(daily && { daily }) }, slot };
+  }
+
+  create(game: GameName): SaveSlot {
+    return this.#open(game);
+  }
+
+  /** Keeps a finished game that could not join the replays. Its slot is closed, so `discard` spares it. */
+  keepFinished(finished: Recording): void {
+    const { game, seed, startedAt } = finished;
+    const own = this.#liveSlots().findLast(
+      ({ isOpen, recording }) =>
+        isOpen && recording?.game === game && recording.seed === seed && recording.startedAt === startedAt,
+    );
+    const slot = own ?? this.#open(game);
+    slot.save(() => finished);
+    slot.close();
+  }
+
+  flush(): void {
+    for (const slot of this.#liveSlots()) slot.flush();
+  }
+
+  #open(game: string, origin?: SavedGame): Autosave {
+    const slot = new Autosave(this.#disk, join(this.#folder, datedName(game, new Date())), origin);
+    this.#slots = [...this.#liveSlots(), slot];
+    return slot;
+  }
+
+  #liveSlots(): Autosave[] {
+    return this.#slots.filter((slot) => slot.isOpen || slot.isPending);
+  }
+
+  /** Newest first. A file whose name does not tell its game has to be read to find out. */
+  #filesOf(game: GameName): string[] {
+    return this.#disk
+      .list(this.#folder)
+      .filter((name) => !GAME_NAMES.some((other) => other !== game && name.startsWith(`${other}-`)))
+      .map((name) => join(this.#folder, name))
+      .map((file) => ({ file, time: modifiedAt(file) }))
+      .sort((a, b) => b.time - a.time || (a.file < b.file ? 1 : -1))
+      .map(({ file }) => file);
+  }
+
+  #read(file: string): SavedGame | undefined {
+    const stamp = stampOf(file);
+    const recording = readRecordingFile(file);
+    if (!recording.ok) {
+      this.#disk.reject(recording.problem);
+      return undefined;
+    }
+    const saved = { recording: recording.value, file, stamp };
+    if (saved.recording.result) this.#moveToReplays(saved);
+    return saved;
+  }
+
+  #play({ recording, file }: SavedGame): Match | undefined {
+    const played = playRecording(recording, file);
+    if (!played.ok) this.#disk.reject(played.problem);
+    return played.ok ? played.value.match : undefined;
+  }
+
+  /** The replay's name comes from the save, so two copies that both find it write the same file. */
+  #moveToReplays(saved: SavedGame): void {
+    const { file, recording } = saved;
+    const time = modifiedAt(file);
+    if (!time || !this.#play(saved)) return;
+    const name = datedName(recording.game, new Date(time), parseDatedName(file)?.tag);
+    if (this.#replays.addOnce(recording, name)) removeQuietly(file);
+  }
+}
+
+function modifiedAt(file: string): number {
+  return attempt(() => statSync(file).mtimeMs) ?? 0;
+}

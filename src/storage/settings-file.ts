@@ -1,0 +1,89 @@
+import { type Disk, NO_TEXT, type StoredText } from './disk.js';
+import { encodeText } from './encoding.js';
+import { parseJsonc } from './jsonc.js';
+import { DEFAULT_SETTINGS, SETTING_NAMES, type Settings } from './settings.js';
+import { type Edit, editSettings } from './settings-editor.js';
+import { readSettings, type SettingsReading } from './settings-reader.js';
+import { formatSettings, type SettingsComments } from './settings-template.js';
+
+export type DescribeSettings = (language: Settings['language']) => SettingsComments;
+
+/** The settings in force, and the file that keeps them. */
+export class SettingsFile {
+  readonly #disk: Disk;
+  readonly #path: string;
+  readonly #describe: DescribeSettings | undefined;
+  #current: Settings;
+  /** Edits that have not reached the file, to be tried again with the next. */
+  #unwritten: Edit[] = [];
+
+  constructor(disk: Disk, path: string, describe?: DescribeSettings) {
+    this.#disk = disk;
+    this.#path = path;
+    this.#describe = describe;
+    const reading = this.#read()?.reading;
+    this.#current = reading?.settings ?? DEFAULT_SETTINGS;
+    // What looks like a mistake may be right in a newer version.
+    if (reading && !reading.isNewer) for (const mistake of reading.mistakes) disk.notify(mistake);
+  }
+
+  get current(): Settings {
+    return this.#current;
+  }
+
+  /** Applies at once, even if the file cannot be written. */
+  update(change: Partial<Settings>): void {
+    const edits = listEdits(this.#current, change);
+    this.#current = edits.reduce(applyEdit, this.#current);
+    this.#unwritten.push(...edits);
+    if (this.#unwritten.length > 0 && this.#write(this.#unwritten)) this.#unwritten = [];
+  }
+
+  #read(): (StoredText & { reading: SettingsReading }) | undefined {
+    const stored = this.#disk.read(this.#path);
+    if (!stored) return undefined;
+    const reading = readSettings(stored.text, this.#path);
+    if (reading?.isNewer) this.#disk.notify({ code: 'newerFile', path: this.#path });
+    if (reading) return { ...stored, reading };
+    const blank = { settings: DEFAULT_SETTINGS, mistakes: [], isNewer: false };
+    return this.#disk.setAside(this.#path) ? { ...NO_TEXT, reading: blank } : undefined;
+  }
+
+  /** Reads the file afresh, because the player or another copy may have changed it. */
+  #write(edits: readonly Edit[]): boolean {
+    const file = this.#read();
+    if (!file || file.reading.isNewer) return false;
+    const save = (text: string): boolean => this.#disk.write(this.#path, encodeText(text, file.encoding));
+    if (!parseJsonc(file.text).root) {
+      const comments = file.text.trim();
+      return save((comments && `${comments}\n`) + this.#format(this.#current));
+    }
+    const wanted = edits.reduce(applyEdit, file.reading.settings);
+    const edited = edits.reduce(editSettings, file.text);
+    const result = readSettings(edited, this.#path)?.settings;
+    if (result && listEdits(result, wanted).length === 0) return save(edited);
+    // Its syntax is too broken to edit.
+    return this.#disk.setAside(this.#path) && save(this.#format(wanted));
+  }
+
+  #format(settings: Settings): string {
+    return formatSettings(settings, this.#describe?.(settings.language));
+  }
+}
+
+function listEdits(from: Settings, change: Partial<Settings>): Edit[] {
+  return SETTING_NAMES.flatMap((setting): Edit[] => {
+    if (change[setting] === undefined || change[setting] === from[setting]) return [];
+    if (setting !== 'keys') return [{ setting, value: change[setting] }];
+    const [before, after] = [new Map(Object.entries(from.keys)), new Map(Object.entries(change.keys ?? {}))];
+    return [...new Set([...before.keys(), ...after.keys()])]
+      .filter((action) => JSON.stringify(before.get(action)) !== JSON.stringify(after.get(action)))
+      .map((action) => ({ setting, action, value: after.get(action) }));
+  });
+}
+
+function applyEdit(settings: Settings, { setting, action, value }: Edit): Settings {
+  if (action === undefined) return { ...settings, [setting]: value };
+  const bindings = Object.entries({ ...settings.keys, [action]: value as readonly string[] });
+  return { ...settings, keys: Object.fromEntries(bindings.filter(([, keys]) => keys !== undefined)) };
+}

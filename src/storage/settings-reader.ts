@@ -1,0 +1,172 @@
+import {
+  endOf,
+  lineEnd,
+  lineNumber,
+  lineStart,
+  type Node,
+  type Property,
+  parseJsonc,
+  propertiesOf,
+  type Tree,
+} from './jsonc.js';
+import type { AllowedValues, StorageProblem } from './problem.js';
+import { ALLOWED_VALUES, fold, readValue } from './setting-values.js';
+import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS_VERSION, type Settings } from './settings.js';
+
+export interface SettingsReading {
+  readonly settings: Settings;
+  readonly mistakes: readonly StorageProblem[];
+  readonly isNewer: boolean;
+}
+
+/** More than anyone would read, and a bound on the work that a hostile file can cause. */
+const MAX_MISTAKES = 12;
+const ANY_VERSION: AllowedValues = { kind: 'range', min: 1, max: Number.MAX_SAFE_INTEGER };
+const THIS_VERSION: AllowedValues = { kind: 'choice', choices: [String(SETTINGS_VERSION)] };
+
+/** Reads all that can be read. Undefined means that the text is not a settings file at all. */
+export function readSettings(text: string, path: string): SettingsReading | undefined {
+  const tree = parseJsonc(text);
+  const isBlank = !tree.root && tree.errors.length === 0;
+  if (!isBlank && tree.root?.type !== 'object') return undefined;
+  const reader = new SettingsReader(text, path);
+  reader.read(tree);
+  return reader;
+}
+
+class SettingsReader implements SettingsReading {
+  readonly settings = { ...DEFAULT_SETTINGS };
+  readonly mistakes: StorageProblem[] = [];
+  isNewer = false;
+  readonly #text: string;
+  readonly #path: string;
+  readonly #brokenLines = new Set<number>();
+
+  constructor(text: string, path: string) {
+    this.#text = text;
+    this.#path = path;
+  }
+
+  read(tree: Tree): void {
+    for (const property of this.#recover(this.#text, tree)) this.#readProperty(property);
+  }
+
+  /** A syntax error can swallow or misplace the lines after it, so they are read again without its line. */
+  #recover(text: string, { root, errors }: Tree): Property[] {
+    if (root?.type !== 'object') return [];
+    const [error] = errors;
+    if (!error) return propertiesOf(root);
+    const errorOffsets = new Set(errors.map(({ offset }) => offset));
+    // `12o` parses as 12 with an error after it.
+    const isCutShort = ({ value }: Property): boolean =>
+      value?.type === 'number' && errorOffsets.has(endOf(value)) && /[^\s"]/.test(text[endOf(value)] ?? '');
+    const found = propertiesOf(root).filter((property) => !isCutShort(property));
+
+    // An error with no text of its own is about something missing before it.
+    const isAboutGap = /^(["}\]]|$)/.test(text.slice(error.offset, error.offset + 1));
+    const previous = isAboutGap ? lastNodeBefore(root, error.offset) : undefined;
+    const culprit = previous && !isBadString(text, error.offset) ? endOf(previous) : error.offset;
+    const line = lineNumber(text, culprit);
+    if (this.#brokenLines.has(line) || this.#brokenLines.size >= MAX_MISTAKES) return found;
+    this.#brokenLines.add(line);
+    this.mistakes.push({ code: 'settingsSyntax', path: this.#path, line });
+
+    const [start, end] = [lineStart(text, culprit), lineEnd(text, culprit)];
+    const rest = text.slice(0, start) + text.slice(start, end).replace(/[^{}]/g, ' ') + text.slice(end);
+    const retried = parseJsonc(rest);
+    if (retried.errors.length >= errors.length) return found;
+    const onLine = found.filter(({ node }) => node.offset >= start && node.offset < end);
+    return [...this.#recover(rest, retried), ...onLine];
+  }
+
+  #readProperty(property: Property): void {
+    const { name, value } = property;
+    const folded = fold(name);
+    const key = SETTING_NAMES.find((setting) => fold(setting) === folded);
+    if (!value) return;
+    if (key === 'keys' && value.type === 'object') this.#readKeys(value);
+    else if (key) this.#readSetting(key, property, value);
+    else if (folded === 'version') this.#readVersion(property, value);
+    else if (name !== '$schema') {
+      this.#report(property, (line) => {
+        const suggestion = nearestSetting(folded);
+        return {
+          code: 'unknownSetting',
+          path: this.#path,
+          line,
+          key: name,
+          ...(suggestion && { suggestion }),
+        };
+      });
+    }
+  }
+
+  #readSetting(key: keyof Settings, property: Property, value: Node): void {
+    const read = readValue(value.value, ALLOWED_VALUES[key]);
+    if (read === undefined) this.#refuse(property, key, ALLOWED_VALUES[key]);
+    else Object.assign(this.settings, { [key]: read });
+  }
+
+  #readVersion(property: Property, value: Node): void {
+    const version = readValue(value.value, ANY_VERSION);
+    if (version === undefined) this.#refuse(property, 'version', THIS_VERSION);
+    this.isNewer = Number(version) > SETTINGS_VERSION;
+  }
+
+  #readKeys(table: Node): void {
+    const bindings = new Map<string, string[]>();
+    for (const property of propertiesOf(table)) {
+      const { name, value } = property;
+      if (!value) continue;
+      const keys = value.type === 'array' ? (value.children ?? []) : [value];
+      if (keys.every(isKeyName)) bindings.set(name, keys.map(keyName));
+      else this.#refuse(property, `keys.${name}`, { kind: 'keyList' });
+    }
+    this.settings.keys = Object.fromEntries(bindings);
+  }
+
+  #refuse(property: Property, key: string, allowed: AllowedValues): void {
+    const node = property.value as Node;
+    const value = node.type === 'string' ? node.value : this.#text.slice(node.offset, endOf(node));
+    this.#report(property, (line) => ({ code: 'badSetting', path: this.#path, line, key, value, allowed }));
+  }
+
+  #report({ node }: Property, describe: (line: number) => StorageProblem): void {
+    if (this.mistakes.length >= MAX_MISTAKES) return;
+    const line = lineNumber(this.#text, node.offset);
+    this.mistakes.push(describe(line));
+  }
+}
+
+function lastNodeBefore(node: Node, offset: number): Node | undefined {
+  const child = node.children?.findLast((candidate) => candidate.offset < offset);
+  if (!child) return undefined;
+  return child.type !== 'property' && endOf(child) <= offset ? child : lastNodeBefore(child, offset);
+}
+
+function isBadString(text: string, offset: number): boolean {
+  return text[offset] === '"' && !/^"[^"\\]*"/.test(text.slice(offset, lineEnd(text, offset)));
+}
+
+/** A digit key may be typed without quotes. */
+function isKeyName({ type, value }: Node): boolean {
+  return type === 'string' || (type === 'number' && /^\d$/.test(String(value)));
+}
+
+function keyName({ value }: Node): string {
+  return String(value);
+}
+
+/** The setting that shares most of its letters with a mistyped name, if one comes close. */
+function nearestSetting(typed: string): string | undefined {
+  const likeness = (setting: string): number => {
+    const longest = Math.max(setting.length, typed.length);
+    const unmatched = [...fold(setting)];
+    for (const letter of typed.slice(0, 2 * setting.length)) {
+      if (unmatched.includes(letter)) unmatched.splice(unmatched.indexOf(letter), 1);
+    }
+    return (setting.length - unmatched.length) / longest;
+  };
+  const [nearest] = SETTING_NAMES.toSorted((a, b) => likeness(b) - likeness(a));
+  return nearest && likeness(nearest) > 0.65 ? nearest : undefined;
+}

@@ -1,0 +1,44 @@
+import { Disk, type NoticeListener } from './disk.js';
+import { Memory } from './memory.js';
+import { findPaths, type Paths } from './paths.js';
+import { Records } from './records.js';
+import { Replays } from './replays.js';
+import { Saves } from './saves.js';
+import { type DescribeSettings, SettingsFile } from './settings-file.js';
+
+export type { SavedGame, SaveSlot } from './autosave.js';
+export type { RecordEntry } from './record-entry.js';
+export type { CategorySummary } from './summary.js';
+
+/** Everything that the arcade keeps. No fault of a file or a disk throws: it comes as a notice. */
+export interface Store {
+  readonly paths: Paths;
+  readonly settings: Pick<SettingsFile, 'current' | 'update'>;
+  readonly memory: Pick<Memory, 'lastGame' | 'setLastGame' | 'get' | 'set'>;
+  readonly saves: Pick<Saves, 'list' | 'resume' | 'create'>;
+  readonly records: Pick<Records, 'add' | 'list' | 'summary' | 'best' | 'daily' | 'open'>;
+  /** The listener also gets the notices raised before it was set. Each is raised once. */
+  onNotice(listener: NoticeListener): void;
+  /** Writes every pending save before it returns. */
+  flush(): void;
+}
+
+/**
+ * Reads nothing but the settings, and creates nothing until there is something to write.
+ * `describeSettings` words the comments of a new settings file.
+ */
+export function openStore(env: NodeJS.ProcessEnv, describeSettings?: DescribeSettings): Store {
+  const paths = findPaths(env);
+  const disk = new Disk();
+  const replays = new Replays(disk, paths);
+  const saves = new Saves(disk, paths.saves, replays);
+  return {
+    paths,
+    settings: new SettingsFile(disk, paths.settings, describeSettings),
+    memory: new Memory(disk, paths.state),
+    saves,
+    records: new Records(disk, paths.bests, replays, (recording) => saves.keepFinished(recording)),
+    onNotice: (listener) => disk.onNotice(listener),
+    flush: () => saves.flush(),
+  };
+}

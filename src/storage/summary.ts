@@ -1,0 +1,80 @@
+import { GAMES } from '../engine/games.js';
+import type { Measure } from '../engine/standings.js';
+import { type Category, categoryKey, type RecordEntry } from './record-entry.js';
+
+export interface Best {
+  readonly measure: Measure;
+  readonly value: number;
+  readonly entry: RecordEntry;
+}
+
+export interface CategorySummary {
+  readonly category: Category;
+  /** The headline measure comes first. */
+  readonly measures: readonly Measure[];
+  readonly played: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly drawn: number;
+  /** The playing time of all its games. */
+  readonly ticks: number;
+  /** In the order of `measures`, without those that no game counts for. */
+  readonly bests: readonly Best[];
+  /** The headline measure of each game that counts, oldest first. */
+  readonly progress: readonly number[];
+  /** Every game, newest first. */
+  readonly recent: readonly RecordEntry[];
+}
+
+/** Takes entries oldest first, and gives their categories by key, the most recently played first. */
+export function summarise(entries: readonly RecordEntry[]): Map<string, CategorySummary> {
+  const groups = new Map<string, RecordEntry[]>();
+  for (const entry of entries.toReversed()) {
+    const key = categoryKey(entry.game, entry.category);
+    const group = groups.get(key);
+    if (group) group.push(entry);
+    else groups.set(key, [entry]);
+  }
+  return new Map([...groups].map(([key, recent]) => [key, summariseCategory(recent)]));
+}
+
+function summariseCategory(recent: readonly RecordEntry[]): CategorySummary {
+  const { game, category } = recent[0] as RecordEntry;
+  const { rules, standings } = GAMES[game];
+  const options = rules.parseOptions(category);
+  const measures = options.ok ? standings.measures(options.value) : [];
+  const [headline] = measures;
+  const entries = recent.toReversed();
+  const count = (ending: string): number => entries.filter((entry) => entry.ending === ending).length;
+  return {
+    category,
+    measures,
+    played: entries.length,
+    won: count('won'),
+    lost: count('lost'),
+    drawn: count('draw'),
+    ticks: entries.reduce((sum, entry) => sum + entry.ticks, 0),
+    bests: measures.flatMap((measure) => findBest(entries, measure) ?? []),
+    progress: headline ? entries.flatMap((entry) => countedValue(entry, headline) ?? []) : [],
+    recent,
+  };
+}
+
+/** Of two equal results, the earlier keeps the record. */
+function findBest(entries: readonly RecordEntry[], measure: Measure): Best | undefined {
+  let best: Best | undefined;
+  for (const entry of entries) {
+    const value = countedValue(entry, measure);
+    if (value === undefined) continue;
+    if (!best || (measure.best === 'highest' ? value > best.value : value < best.value)) {
+      best = { measure, value, entry };
+    }
+  }
+  return best;
+}
+
+/** Undefined if the game does not count for this measure. */
+function countedValue(entry: RecordEntry, { figure, needsWin }: Measure): number | undefined {
+  if (entry.assists.length > 0 || (needsWin && entry.ending !== 'won')) return undefined;
+  return figure === 'ticks' ? entry.ticks : entry.figures[figure];
+}
