@@ -61,7 +61,7 @@ export class SettingsFile {
     const wanted = edits.reduce(applyEdit, file.reading.settings);
     const edited = edits.reduce(editSettings, file.text);
     const result = readSettings(edited, this.#path)?.settings;
-    if (result && listEdits(result, wanted).length === 0) return save(edited);
+    if (result && isSame(result, wanted)) return edited === file.text || save(edited);
     // Its syntax is too broken to edit.
     return this.#disk.setAside(this.#path) && save(this.#format(wanted));
   }
@@ -71,9 +71,14 @@ export class SettingsFile {
   }
 }
 
+function isSame(a: Settings, b: Settings): boolean {
+  return listEdits(a, b).every(({ setting, action, value }) => action === undefined && value === a[setting]);
+}
+
+/** A value is written even if it is in force already, since the file may hold a mistake in its place. */
 function listEdits(from: Settings, change: Partial<Settings>): Edit[] {
   return SETTING_NAMES.flatMap((setting): Edit[] => {
-    if (change[setting] === undefined || change[setting] === from[setting]) return [];
+    if (change[setting] === undefined) return [];
     if (setting !== 'keys') return [{ setting, value: change[setting] }];
     const [before, after] = [new Map(Object.entries(from.keys)), new Map(Object.entries(change.keys ?? {}))];
     return [...new Set([...before.keys(), ...after.keys()])]

@@ -56,11 +56,7 @@ class SettingsReader implements SettingsReading {
     if (root?.type !== 'object') return [];
     const [error] = errors;
     if (!error) return propertiesOf(root);
-    const errorOffsets = new Set(errors.map(({ offset }) => offset));
-    // `12o` parses as 12 with an error after it.
-    const isCutShort = ({ value }: Property): boolean =>
-      value?.type === 'number' && errorOffsets.has(endOf(value)) && /[^\s"]/.test(text[endOf(value)] ?? '');
-    const found = propertiesOf(root).filter((property) => !isCutShort(property));
+    const found = propertiesOf(root).filter(({ value }) => value && isWholeValue(text, value));
 
     // An error with no text of its own is about something missing before it.
     const isAboutGap = /^(["}\]]|$)/.test(text.slice(error.offset, error.offset + 1));
@@ -142,6 +138,12 @@ function lastNodeBefore(node: Node, offset: number): Node | undefined {
   const child = node.children?.findLast((candidate) => candidate.offset < offset);
   if (!child) return undefined;
   return child.type !== 'property' && endOf(child) <= offset ? child : lastNodeBefore(child, offset);
+}
+
+/** Past an error the parser takes `12o` for 12, and the next line's name for a value that is missing. */
+function isWholeValue(text: string, value: Node): boolean {
+  if (value.type === 'string') return !isBadString(text, value.offset) && text[endOf(value)] !== ':';
+  return value.type !== 'number' || /^[\s,}"/]?$/.test(text.charAt(endOf(value)));
 }
 
 function isBadString(text: string, offset: number): boolean {

@@ -19,5 +19,5 @@ export function formatSettings(settings: Settings, comments?: SettingsComments):
 function listValues(allowed: AllowedValues): string {
   if (allowed.kind === 'choice') return allowed.choices.join(' | ');
   if (allowed.kind === 'range') return `${allowed.min}-${allowed.max}`;
-  return allowed.kind === 'switch' ? 'true | false' : '{ "hold": ["c", "v"] }';
+  return allowed.kind === 'switch' ? 'true | false' : '{ "tetris.hold": ["c", "v"] }';
 }

@@ -24,7 +24,9 @@ function advice(allowed: AllowedValues): string {
   if (allowed.kind === 'choice') return allowed.choices.join(', ');
   if (allowed.kind === 'range') return `a whole number from ${allowed.min} to ${allowed.max}`;
   if (allowed.kind === 'switch') return 'true or false';
-  return allowed.kind === 'keyList' ? 'a list such as ["c", "v"]' : 'a table such as { "hold": ["c"] }';
+  return allowed.kind === 'keyList'
+    ? 'a list such as ["c", "v"]'
+    : 'a table such as { "tetris.hold": ["c"] }';
 }
 
 /** Each is followed by a colon and the path. */

@@ -24,7 +24,7 @@ function advice(allowed: AllowedValues): string {
   if (allowed.kind === 'choice') return allowed.choices.join(', ');
   if (allowed.kind === 'range') return `un número entero de ${allowed.min} a ${allowed.max}`;
   if (allowed.kind === 'switch') return 'true o false';
-  return allowed.kind === 'keyList' ? 'una lista como ["c", "v"]' : 'una tabla como { "hold": ["c"] }';
+  return allowed.kind === 'keyList' ? 'una lista como ["c", "v"]' : 'una tabla como { "tetris.hold": ["c"] }';
 }
 
 export const storageProblems: typeof english.storageProblems = {

@@ -1,0 +1,36 @@
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { openStore } from '../../src/storage/store.js';
+
+/** A folder that is removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'pygames-tui-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A home that holds these files. Each `open` is another copy of the program. */
+export function scratchHome(files = {}) {
+  const folder = scratchFolder();
+  const path = (name) => join(folder, name);
+  const write = (name, content) => {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), content);
+  };
+  for (const [name, content] of Object.entries(files)) write(name, content);
+  return {
+    folder,
+    path,
+    write,
+    read: (name) => readFileSync(path(name), 'utf8'),
+    list: (name = '') => readdirSync(path(name)).sort(),
+    open() {
+      const store = openStore({ PYGAMES_TUI_HOME: folder });
+      const notices = [];
+      store.onNotice((problem) => notices.push(problem));
+      return { ...store, notices };
+    },
+  };
+}
