@@ -1,0 +1,147 @@
+// Installs the last commit by every route, into temporary folders, and checks that each one works.
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { closePtys, Pty } from '../test/support/pty.js';
+
+const MAX_TARBALL_BYTES = 2_000_000;
+const INSTALL_MS = 600_000;
+const TOOLS = resolve('node_modules/.bin');
+const GIT_URL = `git+${pathToFileURL('.').href.replace(/\/$/, '')}`;
+
+const SOLVES = [
+  ['tetris --pieces 2', (answer) => answer.moves.filter((move) => move === 'drop').length === 2],
+  // The first player has two in the bottom row, and either side of them makes an open three.
+  ['connect4 --moves 3344', (answer) => answer.exact && answer.score > 0 && [2, 5].includes(answer.best)],
+  ['sixteen --id 3x3:2,3,1,4,5,6,7,8,9', (answer) => answer.moves.join() === 'R1'],
+] as const;
+
+const LIBRARY_USER = `import * as library from 'pygames-tui';
+
+// @ts-expect-error: this is an error only if the library has types.
+library.noSuchExport;
+if (Object.keys(library).length === 0) throw new Error('The library exports nothing');
+`;
+
+const scratch = mkdtempSync(join(tmpdir(), 'pygames-tui-install-'));
+
+// What `npm run` adds would lend our tools to the installs, and point them back at this checkout.
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(?!config_)|^npm_config_(local_|global_)?prefix$|^NO_COLOR$/.test(name),
+);
+const env = {
+  ...Object.fromEntries(inherited),
+  PATH: process.env.PATH?.replace(/[^:]*node_modules\/\.bin:/g, ''),
+  TERM: 'xterm-256color',
+  PYGAMES_TUI_HOME: join(scratch, 'home'),
+  npm_config_cache: join(scratch, 'cache'),
+  npm_config_prefix: join(scratch, 'global'),
+  npm_config_prefer_offline: 'true',
+};
+
+function folder(name: string): string {
+  mkdirSync(join(scratch, name), { recursive: true });
+  return join(scratch, name);
+}
+
+function run(cwd: string, [file = '', ...args]: readonly string[]): string {
+  return execFileSync(file, args, { cwd, env, encoding: 'utf8', stdio: 'pipe', timeout: INSTALL_MS });
+}
+
+function clone(name: string): string {
+  run(scratch, ['git', 'clone', '--quiet', resolve('.'), name]);
+  return join(scratch, name);
+}
+
+async function checkPlays(cwd: string, command: readonly string[]): Promise<void> {
+  const pty = new Pty({ command, cwd, env: { ...env, LC_ALL: 'C.UTF-8' } });
+  await pty.waitFor(/Tetris.*Connect Four.*Sixteen/, INSTALL_MS);
+  pty.press('q');
+  assert.equal(await pty.exited, 0);
+  assert.deepEqual(await pty.unrestored(), []);
+}
+
+function checkSolves(cwd: string, command: readonly string[]): void {
+  for (const [args, isRight] of SOLVES) {
+    const output = run(cwd, [...command, 'solve', ...args.split(' '), '--json']);
+    assert(isRight(JSON.parse(output)), `solve ${args} answered ${output}`);
+  }
+}
+
+async function checkWorks(cwd: string, command: readonly string[]): Promise<void> {
+  await checkPlays(cwd, command);
+  checkSolves(cwd, command);
+}
+
+function checkLibrary(project: string): void {
+  writeFileSync(join(project, 'use.mts'), LIBRARY_USER);
+  run(project, [join(TOOLS, 'tsc'), '--strict', '--module', 'nodenext', 'use.mts']);
+  rmSync(join(project, 'node_modules/blessed'), { recursive: true });
+  run(project, ['node', 'use.mjs']);
+  // blessed could also be bundled inside it. `olines` is a field of its screen.
+  const flags = ['--bundle', '--platform=node', '--format=esm'];
+  assert.doesNotMatch(run(project, [join(TOOLS, 'esbuild'), 'use.mjs', ...flags]), /\bolines\b/);
+}
+
+const ROUTES: Record<string, () => Promise<void> | void> = {
+  async clone() {
+    const checkout = clone('checkout');
+    const builtAt = (): number => statSync(join(checkout, 'dist/cli.cjs')).mtimeMs;
+    await checkPlays(checkout, ['npx', 'pygames-tui']);
+    const first = builtAt();
+    await checkPlays(checkout, ['npx', 'pygames-tui']);
+    assert.equal(builtAt(), first, 'a second start rebuilt');
+    appendFileSync(join(checkout, 'src/index.ts'), '\n');
+    run(checkout, ['npx', 'pygames-tui', '--version']);
+    assert.notEqual(builtAt(), first, 'a changed source was not rebuilt');
+    checkSolves(folder('elsewhere'), [join(checkout, 'bin/pygames-tui.js')]);
+  },
+
+  'clone-test'() {
+    run(clone('tested'), ['npm', 'test', '--', 'test/terminal/capabilities.test.ts']);
+  },
+
+  async tarball() {
+    const checkout = clone('packed');
+    const [{ filename, size }] = JSON.parse(
+      run(checkout, ['npm', 'pack', '--json', '--pack-destination', scratch]),
+    );
+    rmSync(checkout, { recursive: true });
+    assert(size < MAX_TARBALL_BYTES, `the tarball is ${size} bytes`);
+    console.log(`     ${filename} is ${size} bytes`);
+    run(scratch, [join(TOOLS, 'publint'), 'run', '--strict', filename]);
+    const project = folder('project');
+    writeFileSync(join(project, 'package.json'), '{}');
+    run(project, ['npm', 'install', join(scratch, filename)]);
+    await checkWorks(project, ['npx', '--no', '--', 'pygames-tui']);
+    checkLibrary(project);
+  },
+
+  'npx-git': () => checkWorks(folder('elsewhere'), ['npx', '--yes', GIT_URL]),
+
+  async 'global-git'() {
+    run(folder('elsewhere'), ['npm', 'install', '--global', GIT_URL]);
+    await checkWorks(folder('elsewhere'), [join(scratch, 'global/bin/pygames-tui')]);
+    run(folder('elsewhere'), ['npm', 'ls', '--global', '--all']);
+    assert(!existsSync(join(scratch, 'global/lib/node_modules/pygames-tui/node_modules/esbuild')));
+  },
+};
+
+const named = process.argv.slice(2);
+folder('global/lib');
+for (const name of named.length > 0 ? named : Object.keys(ROUTES)) {
+  try {
+    const check = ROUTES[name];
+    assert(check, `the routes are ${Object.keys(ROUTES).join(', ')}`);
+    await check();
+    console.log(`ok   ${name}`);
+  } catch (error) {
+    console.log(`FAIL ${name}\n${error.message}\n${error.stdout ?? ''}`);
+    process.exitCode = 1;
+  }
+}
+await closePtys();
+rmSync(scratch, { recursive: true, force: true });
