@@ -1,5 +1,5 @@
 // Makes a checkout ready to run: installs what is missing and builds what has changed.
-// npm runs it on every install from source, and npx on every start in a checkout. It needs nothing installed.
+// It must itself run with nothing installed.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { isBuilt } from './build/stamp.js';
