@@ -4,6 +4,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { bundleModules, bundleProgram } from './build/bundle.js';
 import { thirdPartyNotices } from './build/notices.js';
 import { fingerprintSources, STAMP } from './build/stamp.js';
+import { buildConnect4Solver } from './connect4/build-solver.js';
 
 const fingerprint = fingerprintSources();
 rmSync('dist', { recursive: true, force: true });
@@ -16,9 +17,7 @@ const bundles = [
   ),
 ];
 if (existsSync('src/cli/main.ts')) bundles.push(await bundleProgram('src/cli/main.ts', 'dist/cli.cjs'));
-if (existsSync('scripts/connect4/build-solver.js')) {
-  await (await import('./connect4/build-solver.js')).buildConnect4Solver('dist');
-}
+await buildConnect4Solver('dist');
 if (hasLibrary) {
   execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'], {
     stdio: 'inherit',

@@ -1,34 +1,59 @@
 import type { Cell, Line } from './blessed-internals.js';
 import type { Capabilities } from './capabilities.js';
+import { INVERSE, type Style, UNDERLINE } from './cells.js';
 import { glyphFor } from './glyphs.js';
-import { isBare, Pen } from './pen.js';
+import { Pen } from './pen.js';
 
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 const CLEAR = '\x1b[H\x1b[2J';
-const UNKNOWN = -1;
 /** Below this, spaces are shorter than erasing and then moving past. */
 const SHORTEST_ERASE = 12;
 
-/** How many cells from `start` on are blanks of one style. */
-function countBlanks(line: Line, start: number): number {
+/** How many cells from `start` on are blanks of one style that erasing would give. */
+function countErasable(line: Line, start: number): number {
   const style = (line[start] as Cell)[0];
+  if (style & (UNDERLINE | INVERSE)) return 0;
   let end = start;
   while (end < line.length && (line[end] as Cell)[1] === ' ' && (line[end] as Cell)[0] === style) end++;
-  return isBare(style) ? end - start : 0;
+  return end - start;
+}
+
+/** The cells of a frame that share a style, in reading order, with the cursor's moves between them. */
+class Stroke {
+  text = '';
+  #x = 0;
+  #y = -1;
+
+  put(x: number, y: number, glyph: string): void {
+    this.text += this.#moveTo(x, y) + glyph;
+    this.#x++;
+  }
+
+  erase(x: number, y: number, count: number): void {
+    this.text += `${this.#moveTo(x, y)}\x1b[${count}X`;
+  }
+
+  #moveTo(x: number, y: number): string {
+    const isSameRow = y === this.#y;
+    const ahead = x - this.#x;
+    this.#x = x;
+    this.#y = y;
+    if (!isSameRow) return `\x1b[${y + 1};${x + 1}H`;
+    return ahead === 0 ? '' : `\x1b[${ahead}C`;
+  }
 }
 
 /**
  * Turns the changes in blessed's cell buffer into bytes. blessed's own `draw` spells out both colours and
- * resets them around every run of cells; this remembers the style and the cursor, even between frames.
+ * resets them around every run of cells. This sends each style once a frame, in less than half the bytes.
  */
 export class FrameEncoder {
   readonly #pen: Pen;
   readonly #unicode: boolean;
   readonly #canErase: boolean;
-  #pending = '';
-  #cursorX = UNKNOWN;
-  #cursorY = UNKNOWN;
+  readonly #strokes = new Map<Style, Stroke>();
+  #mustClear = false;
 
   constructor(capabilities: Capabilities, erasesInColour: boolean) {
     this.#pen = new Pen(capabilities.colours);
@@ -38,28 +63,32 @@ export class FrameEncoder {
 
   /** Starts the next frame from a blank screen. Clearing inside the frame keeps a resize from flickering. */
   clear(): void {
-    this.#pending = this.#pen.reset() + CLEAR;
-    this.#cursorY = UNKNOWN;
+    this.#mustClear = true;
   }
 
   /** Brings `shown` up to `painted`, and returns the frame that does the same to the terminal, or ''. */
   encode(painted: readonly Line[], shown: readonly Line[]): string {
     for (let y = 0; y < painted.length; y++) {
       const line = painted[y] as Line;
-      if (line.dirty) this.#encodeLine(line, shown[y] as Line, y);
+      if (line.dirty) this.#collectChanges(line, shown[y] as Line, y);
       line.dirty = false;
     }
-    const frame = this.#pending;
-    this.#pending = '';
+    let frame = this.#mustClear ? this.#pen.reset() + CLEAR : '';
+    // The style that the last frame ended in costs nothing if it goes first.
+    frame += this.#strokes.get(this.#pen.current)?.text ?? '';
+    this.#strokes.delete(this.#pen.current);
+    for (const [style, { text }] of this.#strokes) frame += this.#pen.select(style) + text;
+    this.#strokes.clear();
+    this.#mustClear = false;
     return frame && BEGIN_FRAME + frame + END_FRAME;
   }
 
-  #encodeLine(painted: Line, shown: Line, y: number): void {
+  #collectChanges(painted: Line, shown: Line, y: number): void {
     for (let x = 0; x < painted.length; x++) {
       const cell = painted[x] as Cell;
       const old = shown[x] as Cell;
       if (cell[0] === old[0] && cell[1] === old[1]) continue;
-      const count = this.#encodeRun(painted, x, y);
+      const count = this.#collectRun(painted, x, y);
       for (let offset = 0; offset < count; offset++) {
         const covered = shown[x + offset] as Cell;
         covered[0] = cell[0];
@@ -69,25 +98,17 @@ export class FrameEncoder {
     }
   }
 
-  /** Sends the cell at `x`, or the whole of a long run of blanks from there. Returns how many cells. */
-  #encodeRun(line: Line, x: number, y: number): number {
-    const cell = line[x] as Cell;
-    this.#pending += this.#moveTo(x, y) + this.#pen.select(cell[0], cell[1]);
-    const blanks = this.#canErase ? countBlanks(line, x) : 0;
+  /** Takes the cell at `x`, or the whole of a long run of blanks from there. Returns how many cells. */
+  #collectRun(line: Line, x: number, y: number): number {
+    const [style, character] = line[x] as Cell;
+    const stroke = this.#strokes.get(style) ?? new Stroke();
+    this.#strokes.set(style, stroke);
+    const blanks = this.#canErase ? countErasable(line, x) : 0;
     if (blanks >= SHORTEST_ERASE) {
-      this.#pending += `\x1b[${blanks}X`;
+      stroke.erase(x, y, blanks);
       return blanks;
     }
-    this.#pending += glyphFor(cell[1], this.#unicode);
-    this.#cursorX++;
+    stroke.put(x, y, glyphFor(character, this.#unicode));
     return 1;
-  }
-
-  #moveTo(x: number, y: number): string {
-    const ahead = y === this.#cursorY ? x - this.#cursorX : UNKNOWN;
-    this.#cursorX = x;
-    this.#cursorY = y;
-    if (ahead === 0) return '';
-    return ahead > 0 ? `\x1b[${ahead}C` : `\x1b[${y + 1};${x + 1}H`;
   }
 }

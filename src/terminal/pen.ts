@@ -43,11 +43,6 @@ function colourCode(colour: number, base: number): string {
   return colour < 16 ? `${base + 60 + colour - 8}` : `${base + 8};5;${colour}`;
 }
 
-/** Whether a blank in this style shows nothing but its background. */
-export function isBare(blank: Style): boolean {
-  return (blank & (UNDERLINE | INVERSE)) === 0;
-}
-
 /** Remembers the terminal's current style, so that only what differs is sent. */
 export class Pen {
   readonly #colours: Capabilities['colours'];
@@ -62,15 +57,13 @@ export class Pen {
     return '\x1b[m';
   }
 
-  /** The sequence to send before `character`, if any, for it to appear in the wanted style. */
-  select(wanted: Style, character: string): string {
-    const next = reduce(wanted, this.#colours);
-    if (character !== ' ' || !isBare(next) || !isBare(this.#current)) return this.#change(next);
-    return this.#change(withColours(this.#current, foregroundOf(this.#current), backgroundOf(next)));
+  get current(): Style {
+    return this.#current;
   }
 
-  #change(next: Style): string {
-    if (next === this.#current) return '';
+  /** The sequence to send, if any, for what follows to appear in the wanted style. */
+  select(wanted: Style): string {
+    const next = reduce(wanted, this.#colours);
     const dropsFlag = (flagsOf(this.#current) & ~next) !== 0;
     const from = dropsFlag ? PLAIN : this.#current;
     const codes = dropsFlag ? ['0'] : [];

@@ -123,7 +123,7 @@ describe('a frame', () => {
     await fc.assert(property);
   });
 
-  test('sends a background in a few bytes a row, and a moved piece and ghost in under 200', async () => {
+  test('sends a background in a few bytes a row, and a moved piece and ghost in under 150', async () => {
     const { screen, render } = open({ columns: 250, rows: 70 });
     let left = 120;
     createSurface(screen, {}, fill(' ', style({ bg: 234 })));
@@ -141,7 +141,7 @@ describe('a frame', () => {
     });
     await render();
     left += 2;
-    expect(Buffer.byteLength(await render())).toBeLessThan(200);
+    expect(Buffer.byteLength(await render())).toBeLessThan(150);
   });
 });
 
