@@ -1,1 +1,14 @@
-export const jobs = {};
+import type { ReadonlyBoard } from '../../engine/sixteen/board.js';
+import type { JobContext } from '../job.js';
+import type { SixteenPlan } from './plan.js';
+import { findPlan, type SixteenSolveOptions } from './solve.js';
+
+export interface SolveInput extends SixteenSolveOptions {
+  /** A board from the rules, and so a solvable one. */
+  readonly board: ReadonlyBoard;
+}
+
+export const jobs = {
+  solve: ({ board, candidates = [] }: SolveInput, context: JobContext): SixteenPlan =>
+    findPlan(board, candidates, { scale: 1, isCancelled: () => context.isCancelled() }),
+};
