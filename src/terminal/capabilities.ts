@@ -16,6 +16,8 @@ function detectColours(env: Environment): Capabilities['colours'] {
   if (/^(truecolor|24bit)$/i.test(env.COLORTERM ?? '')) return 256;
   // tmux often calls itself `screen`, and reduces colours for the terminal outside it.
   if (env.TMUX && term === 'screen') return 256;
+  // xterm has had 256 colours for decades, though its own name for itself does not say so.
+  if (env.XTERM_VERSION && term === 'xterm') return 256;
   if (WITH_8_COLOURS.test(term)) return 8;
   // A name that we do not know is far more likely a new terminal than an old one.
   return WITH_16_COLOURS.test(term) ? 16 : 256;

@@ -32,6 +32,8 @@ export class Emulator {
     this.#terminal.onData(reply);
     this.#onCsi('?', 'h', (modes) => this.#noteModes(modes, true));
     this.#onCsi('?', 'l', (modes) => this.#noteModes(modes, false));
+    // xterm's way to put modes back as they were saved.
+    this.#onCsi('?', 'r', (modes) => modes.map((mode) => this.#changedModes.delete(mode)));
     this.#terminal.parser.registerOscHandler(52, (data) => {
       this.clipboard = Buffer.from(data.slice(data.indexOf(';') + 1), 'base64').toString();
       return true;

@@ -7,6 +7,7 @@ test.each([
   [{}, 256],
   [{ TERM: 'xterm' }, 16],
   [{ TERM: 'xterm', COLORTERM: 'truecolor' }, 256],
+  [{ TERM: 'xterm', XTERM_VERSION: 'XTerm(379)' }, 256],
   [{ TERM: 'screen' }, 8],
   [{ TERM: 'screen', TMUX: 'socket' }, 256],
   [{ TERM: 'linux' }, 8],

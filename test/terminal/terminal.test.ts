@@ -50,7 +50,9 @@ describe('every exit saves once and restores the terminal', () => {
     ['process.exit', 7, (pty) => pty.press('e')],
   ])('%s exits %i', async (_, code, act) => {
     const pty = await start({ kitty: true });
-    expect(pty.changes()).toEqual(expect.arrayContaining(['mode 1049', 'mode 25', 'mode 1002', 'key flags']));
+    expect(pty.changes()).toEqual(
+      expect.arrayContaining(['mode 1049', 'mode 25', 'mode 1036', 'mode 1002', 'key flags']),
+    );
     act(pty);
     expect(await pty.exited).toBe(code);
     expect(await pty.unrestored()).toEqual([]);
