@@ -15,8 +15,8 @@ export interface BotLevel {
 }
 
 export const BOT_LEVELS: Readonly<Record<Opponent, BotLevel>> = {
-  easy: { piecesPerSecond: 0.5, depth: 1, width: 1, usesHold: false, isAggressive: false, error: 600 },
-  medium: { piecesPerSecond: 0.9, depth: 2, width: 4, usesHold: true, isAggressive: true, error: 300 },
+  easy: { piecesPerSecond: 0.5, depth: 1, width: 1, usesHold: false, isAggressive: false, error: 1400 },
+  medium: { piecesPerSecond: 0.9, depth: 2, width: 4, usesHold: true, isAggressive: true, error: 600 },
   hard: { piecesPerSecond: 1.5, depth: 4, width: 12, usesHold: true, isAggressive: true, error: 0 },
   expert: { piecesPerSecond: 2.5, depth: 6, width: 32, usesHold: true, isAggressive: true, error: 0 },
 };
