@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 import { beforeAll, expect, test } from 'vitest';
@@ -14,7 +15,7 @@ let program;
 beforeAll(async () => {
   const folder = mkdtempSync(join(tmpdir(), 'pygames-tui-'));
   program = join(folder, 'other-copy.mjs');
-  const entryPoints = [join(import.meta.dirname, 'other-copy.ts')];
+  const entryPoints = [fileURLToPath(new URL('other-copy.ts', import.meta.url))];
   await build({ entryPoints, outfile: program, bundle: true, format: 'esm', platform: 'node' });
   return () => rmSync(folder, { recursive: true });
 }, 120_000);

@@ -1,11 +1,14 @@
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { openStore } from '../../src/storage/store.js';
 
+export const FORMAT_1 = fileURLToPath(new URL('../fixtures/format-1', import.meta.url));
+
 /** A folder that is removed when the test ends. */
-export function scratchFolder() {
+function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'pygames-tui-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
