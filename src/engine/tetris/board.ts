@@ -55,12 +55,15 @@ export function createPiece(random: Random = Math.random): Piece {
 
 /** Whether the piece, moved by the offset, is inside the board and on no filled cell. */
 export function isValidPosition(board: ReadonlyBoard, piece: Piece, dx: number = 0, dy: number = 0): boolean {
-  const cells = shapeCells(piece.shape, piece.rotation);
+  return cellsFit(board, shapeCells(piece.shape, piece.rotation), piece.x + dx, piece.y + dy);
+}
+
+export function cellsFit(board: ReadonlyBoard, cells: readonly Point[], left: number, top: number): boolean {
   // A replay calls this a million times before the compiler warms up, and iterators are slow until then.
   for (let index = 0; index < cells.length; index++) {
     const cell = cells[index] as Point;
-    const x = piece.x + cell[0] + dx;
-    const y = piece.y + cell[1] + dy;
+    const x = left + cell[0];
+    const y = top + cell[1];
     if (!isOnBoard(x, y, board.length) || board[y]?.[x] !== '.') return false;
   }
   return true;

@@ -12,9 +12,10 @@ export interface FumenPosition {
 }
 
 /** Room for thousands of pages. The decoder's time grows with the square of the length. */
-const MAX_FUMEN_LENGTH = 15_000;
+const MAX_FUMEN_LENGTH = 60_000;
 
 const PREFIX = /[vmd](11[05])@/i;
+const PAGE_IN_A_RUN = 'AAA';
 
 /** Reads a fumen, or a URL that holds one: the field of `page`, and the pieces placed from that page on. */
 export function parseFumen(text: string, page: number | string = 1): Result<FumenPosition> {
@@ -45,11 +46,18 @@ function decodePages(text: string): Result<Page[]> {
   if (data.length > MAX_FUMEN_LENGTH)
     return fail({ code: 'fumenTooLong', length: data.length, max: MAX_FUMEN_LENGTH });
   // The decoder would read a stray character as a number.
-  if (!/^[A-Za-z0-9+/]+$/.test(data)) return fail({ code: 'brokenFumen', text });
-  try {
-    return ok(decoder.decode(`v${prefix[1]}@${data}`));
-  } catch {
+  const pages = /^[A-Za-z0-9+/]+$/.test(data) ? tryDecode(`v${prefix[1]}@${data}`) : undefined;
+  // A run of pages on one field says how long it is. If one more such page fits, the run was cut short.
+  if (!pages || tryDecode(`v${prefix[1]}@${data}${PAGE_IN_A_RUN}`))
     return fail({ code: 'brokenFumen', text });
+  return ok(pages);
+}
+
+function tryDecode(fumen: string): Page[] | undefined {
+  try {
+    return decoder.decode(fumen);
+  } catch {
+    return undefined;
   }
 }
 

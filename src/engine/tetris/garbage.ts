@@ -1,7 +1,7 @@
 import { below, draw } from '../random.js';
 import { BOARD_WIDTH, type Cell, isLineBlank } from './board.js';
 import type { Mode } from './modes.js';
-import type { Well } from './state.js';
+import { copyWell, type Garbage, type Well } from './state.js';
 
 /** Sets an attack against the pending ones, oldest first. `sent` is what is left for the opponent. */
 export function cancel(
@@ -24,7 +24,7 @@ export function raisePending(well: Well): Well {
   const [holes, random] = draw(well.garbage.random, (random) =>
     well.pending.flatMap((lines) => new Array<number>(lines).fill(below(random, BOARD_WIDTH))),
   );
-  return { ...raise(well, holes), pending: [], garbage: { ...well.garbage, random } };
+  return raise(well, holes, { ...well.garbage, random });
 }
 
 /** Tops up the lines to dig through. No hole is in the same column as the one before it. */
@@ -41,12 +41,17 @@ export function refillGarbage(mode: Mode, well: Well): Well {
       return lastHole;
     }),
   );
-  return { ...raise(well, holes), garbage: { random, dug, shown: wanted, lastHole } };
+  return raise(well, holes, { random, dug, shown: wanted, lastHole });
 }
 
-function raise(well: Well, holes: readonly number[]): Well {
+function raise(well: Well, holes: readonly number[], garbage: Garbage): Well {
   const lines = holes.map((hole) => new Array<Cell>(BOARD_WIDTH).fill('G').with(hole, '.'));
   const stack = [...well.board, ...lines];
   const pushedOff = stack.splice(0, lines.length);
-  return { ...well, board: stack, topOut: pushedOff.every(isLineBlank) ? undefined : 'pushedOut' };
+  const next = copyWell(well);
+  next.board = stack;
+  next.pending = [];
+  next.garbage = garbage;
+  if (!pushedOff.every(isLineBlank)) next.topOut = 'pushedOut';
+  return next;
 }

@@ -14,7 +14,7 @@ import { bottomRow, type Piece, type Point, pieceCells } from './piece.js';
 import { MAX_LEVEL } from './rule-sets.js';
 import { type Award, awardFor } from './scoring.js';
 import { spawnNext } from './spawn.js';
-import { countTowards, type Lock, pendingLines, type Well } from './state.js';
+import { copyWell, countTowards, pendingLines, type Well } from './state.js';
 
 /** Locks `piece`, which is where the well's piece came to rest, scores it, and brings in the next. */
 export function lockPiece(mode: Mode, well: Well, piece: Piece, now: number): Well {
@@ -45,31 +45,34 @@ function settle(mode: Mode, well: Well, piece: Piece, now: number): Well {
   const faults = spin === 'none' ? finesseFaults(ruleSet, well, piece) : 0;
   const isLockedAbove = bottomRow(piece) < board.length - VISIBLE_HEIGHT;
   const garbageRisen = rows.length === 0 && !isLockedAbove ? pendingLines(well) : 0;
-  const lastLock: Lock = { tick: now, piece, cells, rows, finesseFaults: faults, garbageRisen, ...award };
-  const lines = well.lines + rows.length;
   const dug = rows.filter((y) => y >= board.length - well.garbage.shown).length;
-  return {
-    ...well,
-    board,
-    piece: undefined,
-    isHoldUsed: false,
-    score: well.score + award.points,
-    lines,
-    level: Math.max(well.level, levelFor(mode, lines)),
-    pieces: well.pieces + 1,
-    attack: well.attack + award.attack,
-    combo: award.combo,
-    backToBack: award.backToBack,
-    pending: cancel(well.pending, award.attack).pending,
-    garbage:
-      dug === 0
-        ? well.garbage
-        : { ...well.garbage, dug: well.garbage.dug + dug, shown: well.garbage.shown - dug },
-    finesseFaults: well.finesseFaults + faults,
-    clears: tally(well.clears, award),
-    lastLock,
-    topOut: isLockedAbove ? 'lockedAbove' : undefined,
-  };
+
+  const next = copyWell(well);
+  next.board = board;
+  next.piece = undefined;
+  next.isHoldUsed = false;
+  next.score += award.points;
+  next.lines += rows.length;
+  next.level = Math.max(well.level, levelFor(mode, next.lines));
+  next.pieces++;
+  next.attack += award.attack;
+  next.combo = award.combo;
+  next.backToBack = award.backToBack;
+  next.pending = cancel(well.pending, award.attack).pending;
+  next.finesseFaults += faults;
+  next.clears = tally(well.clears, award);
+  next.lastLock = Object.assign(award, {
+    tick: now,
+    piece,
+    cells,
+    rows,
+    finesseFaults: faults,
+    garbageRisen,
+  });
+  if (dug > 0)
+    next.garbage = { ...well.garbage, dug: well.garbage.dug + dug, shown: well.garbage.shown - dug };
+  if (isLockedAbove) next.topOut = 'lockedAbove';
+  return next;
 }
 
 function levelFor({ linesPerLevel }: Mode, lines: number): number {

@@ -1,6 +1,6 @@
-import { isValidPosition, type ReadonlyBoard } from './board.js';
+import { cellsFit, isValidPosition, type ReadonlyBoard } from './board.js';
 import { type Kick, type Kicks, kicksFor } from './kicks.js';
-import { moved, type Piece, type Rotation } from './piece.js';
+import { moved, type Piece, type Rotation, shapeCells } from './piece.js';
 
 export type Spin = 'none' | 'mini' | 'full';
 
@@ -34,7 +34,8 @@ export function turned(
   const tests = kicksFor(kicks, piece.shape, piece.rotation, rotation);
   for (let index = 0; index < tests.length; index++) {
     const test = tests[index] as Kick;
-    const kicked = moved(piece, test[0], -test[1], rotation);
+    // Negating 0 would give -0, which turns every coordinate into a float and slows all that follows.
+    const kicked = moved(piece, test[0], 0 - test[1], rotation);
     if (isValidPosition(board, kicked)) return { piece: kicked, kick: index + 1 };
   }
   return undefined;
@@ -48,9 +49,13 @@ export function slid(
   dy: number,
   limit: number = Infinity,
 ): Piece {
-  let steps = 0;
-  while (steps < limit && isValidPosition(board, piece, dx * (steps + 1), dy * (steps + 1))) steps++;
-  return steps === 0 ? piece : moved(piece, dx * steps, dy * steps);
+  const cells = shapeCells(piece.shape, piece.rotation);
+  let { x, y } = piece;
+  for (let steps = 0; steps < limit && cellsFit(board, cells, x + dx, y + dy); steps++) {
+    x += dx;
+    y += dy;
+  }
+  return x === piece.x && y === piece.y ? piece : moved(piece, x - piece.x, y - piece.y);
 }
 
 /** Where the piece would land. */

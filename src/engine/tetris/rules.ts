@@ -5,7 +5,7 @@ import { MODES, type Mode } from './modes.js';
 import { formatTetrisMove, parseTetrisMove, type TetrisMove } from './move.js';
 import { parseTetrisOptions, type TetrisOptions } from './options.js';
 import { MAX_LEVEL } from './rule-sets.js';
-import { countTowards, type TetrisState, type Well, type WellIndex } from './state.js';
+import { copyWell, countTowards, type TetrisState, type Well, type WellIndex } from './state.js';
 import { act, passTime, startWell } from './well.js';
 
 type Wells = TetrisState['wells'];
@@ -54,7 +54,8 @@ function tick(state: TetrisState): TetrisState {
 }
 
 function levelUp(wells: Wells): Wells {
-  const raise = (well: Well): Well => ({ ...well, level: Math.min(MAX_LEVEL, well.level + 1) });
+  const raise = (well: Well): Well =>
+    Object.assign(copyWell(well), { level: Math.min(MAX_LEVEL, well.level + 1) });
   return wells.length === 2 ? [raise(wells[0]), raise(wells[1])] : [raise(wells[0])];
 }
 
@@ -66,7 +67,7 @@ function withWell(wells: Wells, index: WellIndex, after: Well): Wells {
   let other = index === 0 ? wells[1] : wells[0];
   if (after.attack > before.attack) {
     const { sent } = cancel(before.pending, after.attack - before.attack);
-    if (sent > 0) other = { ...other, pending: [...other.pending, sent] };
+    if (sent > 0) other = Object.assign(copyWell(other), { pending: [...other.pending, sent] });
   }
   return index === 0 ? [after, other] : [other, after];
 }

@@ -55,7 +55,7 @@ export function awardFor(ruleSet: RuleSet, clear: Clear, before: Streaks, level:
     isBackToBack = backToBack > 0;
     isPerfectClear = clear.isPerfectClear;
     if (isBackToBack) {
-      points *= bonuses.backToBack.pointsFactor;
+      points = Math.floor(points * bonuses.backToBack.pointsFactor);
       attack += bonuses.backToBack.attack;
     }
     points += bonuses.combo.points * combo;

@@ -4,24 +4,29 @@ import { deal, spawnPiece } from './dealer.js';
 import { slid } from './motion.js';
 import type { Piece } from './piece.js';
 import type { RuleSet } from './rule-sets.js';
-import type { Well } from './state.js';
+import { copyWell, type Well } from './state.js';
 
 /** Brings in the first of the previews, and deals another. */
 export function spawnNext(ruleSet: RuleSet, well: Well, now: number): Well {
   const { piece, dealer } = deal(ruleSet, well.dealer);
-  const previews = well.previews.slice(1);
-  previews.push(piece);
-  return enter(ruleSet, { ...well, previews, dealer }, well.previews[0] as Piece, now);
+  const next = copyWell(well);
+  next.previews = [...well.previews.slice(1), piece];
+  next.dealer = dealer;
+  return enter(ruleSet, next, well.previews[0] as Piece, now);
 }
 
 export function holdPiece(ruleSet: RuleSet, well: Well, piece: Piece, now: number): Well {
   if (!ruleSet.hasHold || well.isHoldUsed) return well;
-  const holding = { ...well, hold: spawnPiece(ruleSet, piece.shape), isHoldUsed: true };
+  const holding = copyWell(well);
+  holding.hold = spawnPiece(ruleSet, piece.shape);
+  holding.isHoldUsed = true;
   return well.hold ? enter(ruleSet, holding, well.hold, now) : spawnNext(ruleSet, holding, now);
 }
 
 function enter(ruleSet: RuleSet, well: Well, spawned: Piece, now: number): Well {
   if (!isValidPosition(well.board, spawned)) return { ...well, piece: undefined, topOut: 'blockedSpawn' };
-  const piece = slid(well.board, spawned, 0, 1, ruleSet.spawn.drop);
-  return { ...well, piece, control: startControl(ruleSet, well.board, piece, well.level, now) };
+  const next = copyWell(well);
+  next.piece = slid(well.board, spawned, 0, 1, ruleSet.spawn.drop);
+  next.control = startControl(ruleSet, well.board, next.piece, well.level, now);
+  return next;
 }

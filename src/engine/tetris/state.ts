@@ -89,6 +89,32 @@ export interface TetrisState {
   readonly outcome: Outcome | undefined;
 }
 
+/** A copy to change before it joins a state. Spreading a well is several times slower, which a long replay feels. */
+export function copyWell(well: Well): { -readonly [Field in keyof Well]: Well[Field] } {
+  return {
+    board: well.board,
+    piece: well.piece,
+    control: well.control,
+    hold: well.hold,
+    isHoldUsed: well.isHoldUsed,
+    previews: well.previews,
+    dealer: well.dealer,
+    score: well.score,
+    lines: well.lines,
+    level: well.level,
+    pieces: well.pieces,
+    attack: well.attack,
+    combo: well.combo,
+    backToBack: well.backToBack,
+    pending: well.pending,
+    garbage: well.garbage,
+    finesseFaults: well.finesseFaults,
+    clears: well.clears,
+    lastLock: well.lastLock,
+    topOut: well.topOut,
+  };
+}
+
 export interface Progress extends Goal {
   readonly done: number;
 }

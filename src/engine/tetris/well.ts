@@ -12,7 +12,7 @@ import type { Piece } from './piece.js';
 import { ticksPerRow } from './rule-sets.js';
 import { CLEAR_KINDS } from './scoring.js';
 import { holdPiece, spawnNext } from './spawn.js';
-import type { Dealer, Well } from './state.js';
+import { copyWell, type Dealer, type Well } from './state.js';
 
 const PRESSED: Step = { restartsDelay: true, kick: 0, presses: 1 };
 const REPEATED: Step = { restartsDelay: true, kick: 0, presses: 0 };
@@ -108,7 +108,10 @@ export function passTime(mode: Mode, well: Well, now: number): Well {
   const fallen = slid(well.board, piece, 0, 1, rows);
   if (fallen === piece) return lockPiece(mode, well, piece, now);
   const fallsAt = control.dueAt + rows * rowTime;
-  return { ...well, piece: fallen, control: controlAfter(ruleSet, well, fallen, FALL, now, fallsAt) };
+  const next = copyWell(well);
+  next.piece = fallen;
+  next.control = controlAfter(ruleSet, well, fallen, FALL, now, fallsAt);
+  return next;
 }
 
 function steer(
@@ -120,6 +123,9 @@ function steer(
   pointsPerRow: number = 0,
 ): Well {
   if (!well.piece || piece === well.piece) return well;
-  const score = well.score + pointsPerRow * (piece.y - well.piece.y);
-  return { ...well, piece, control: controlAfter(mode.ruleSet, well, piece, step, now), score };
+  const next = copyWell(well);
+  next.piece = piece;
+  next.control = controlAfter(mode.ruleSet, well, piece, step, now);
+  next.score += pointsPerRow * (piece.y - well.piece.y);
+  return next;
 }

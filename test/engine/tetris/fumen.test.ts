@@ -49,6 +49,7 @@ test.each([
   ['v105@7eAA4G', 1, /v115@ or v110@/],
   ['v115@', 1, /damaged or cut short/],
   [FUMEN.slice(0, -1), 1, /damaged or cut short/],
+  [FUMEN.slice(0, -3), 1, /damaged or cut short/],
   ['v115@vh!AgH', 1, /damaged or cut short/],
   ['v115@AAuhAgH', 1, /damaged or cut short/],
   [`v115@${'A'.repeat(1e6)}`, 1, /1000000 characters, over the limit/],
