@@ -1,0 +1,44 @@
+import { Command, CommanderError } from 'commander';
+import { EVERY_GAME_FLAGS, type Flag, GLOBAL_FLAGS, SWITCHED_ON } from './flags.js';
+import { CLI_GAMES } from './games/registry.js';
+
+/** The command line cut into its parts, before any is judged: errors must wait for `--lang`. */
+export interface Arguments {
+  readonly words: readonly string[];
+  /** In the order typed. A flag whose value is missing has none. */
+  readonly given: readonly (readonly [name: string, value: string | undefined])[];
+  /** The first word that looks like a flag and is none. */
+  readonly unknown?: string;
+}
+
+const ALL_FLAGS = new Map(
+  [GLOBAL_FLAGS, EVERY_GAME_FLAGS, ...Object.values(CLI_GAMES).flatMap(({ flags }) => Object.values(flags))]
+    .flat()
+    .map((flag) => [`--${flag.name}`, flag]),
+);
+
+/** Finds a flag of any command or game by its name with dashes. */
+export function findFlag(typed: string): Flag | undefined {
+  return ALL_FLAGS.get(typed);
+}
+
+/** Every flag is known at every place, so that any of them can come before or after the command. */
+export function splitArguments(argv: readonly string[]): Arguments {
+  const given: [string, string | undefined][] = [];
+  const parser = new Command().exitOverride().configureOutput({ outputError: () => {} });
+  for (const { name, short, takes } of ALL_FLAGS.values()) {
+    parser.option(`${short ? `-${short}, ` : ''}--${name}${takes ? ' <value>' : ''}`);
+    parser.on(`option:${name}`, (value: string = SWITCHED_ON) => {
+      // In `--seed --json`, the value was forgotten. `--seed=--json` means it.
+      const isForgotten = ALL_FLAGS.has(value) && !argv.includes(`--${name}=${value}`);
+      given.push([name, isForgotten ? undefined : value]);
+    });
+  }
+  try {
+    const { operands, unknown } = parser.parseOptions([...argv]);
+    return { words: operands, given, unknown: unknown[0] };
+  } catch (error) {
+    if (!(error instanceof CommanderError) || error.code !== 'commander.optionMissingArgument') throw error;
+    return { words: [], given: [...given, [String(argv.at(-1)).slice('--'.length), undefined]] };
+  }
+}

@@ -1,0 +1,118 @@
+import { accessSync, constants, existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { ok } from '../../engine/result.js';
+import { explainStorage } from '../../i18n/explain-storage.js';
+import type { Language } from '../../i18n/language.js';
+import { printable } from '../../i18n/quote.js';
+import { findPaths } from '../../storage/paths.js';
+import { attempt, type StorageProblem } from '../../storage/problem.js';
+import { readTextFile } from '../../storage/read-text.js';
+import { readSettings } from '../../storage/settings-reader.js';
+import { probeKeyRelease } from '../../terminal/probe.js';
+import type { Context } from '../context.js';
+import { formatTable } from '../layout.js';
+import { type Look, lookOf } from '../look.js';
+import type { Checked } from '../refusal.js';
+import type { Request } from './registry.js';
+import { programVersion } from './version.js';
+
+const FULL_SIZE = { columns: 80, rows: 24 };
+const PLACES = ['settings', 'saves', 'replays', 'state'] as const;
+
+type Place = (typeof PLACES)[number];
+
+/** Also the JSON. What cannot be known is null. */
+interface Findings {
+  readonly version: string;
+  readonly node: string;
+  readonly platform: string;
+  readonly term: string | null;
+  readonly playable: boolean;
+  readonly columns: number | null;
+  readonly rows: number | null;
+  readonly colours: number;
+  readonly unicode: boolean;
+  readonly keyRelease: boolean | null;
+  readonly language: Language;
+  readonly theme: string;
+  readonly paths: Readonly<Record<Place, string>>;
+  readonly unwritable: readonly Place[];
+  readonly settingsProblems: readonly string[];
+}
+
+export async function run(_: Request, context: Context): Promise<Checked<unknown>> {
+  const { flags, output } = context;
+  const findings = await examine(context);
+  await (flags.json ? output.printJson(findings) : output.print(report(findings, lookOf(context))));
+  return ok(undefined);
+}
+
+async function examine({ host, capabilities, language, theme }: Context): Promise<Findings> {
+  // With the report piped elsewhere, standard error still leads to the terminal.
+  const screen = [host.stdout, host.stderr].find((stream) => stream.isTTY);
+  const playable = screen !== undefined && host.isInputTerminal() && host.env.TERM !== 'dumb';
+  const { settings, saves, replays, state } = findPaths(host.env);
+  const paths = { settings, saves, replays, state };
+  return {
+    version: programVersion(),
+    node: process.versions.node,
+    platform: process.platform,
+    term: host.env.TERM || null,
+    playable,
+    columns: screen?.columns || null,
+    rows: screen?.rows || null,
+    colours: capabilities.colours,
+    unicode: capabilities.unicode,
+    keyRelease: (playable ? await probeKeyRelease() : undefined) ?? null,
+    language,
+    theme,
+    paths,
+    unwritable: PLACES.filter((place) => !canWrite(paths[place])),
+    settingsProblems: findSettingsProblems(settings).map((problem) => explainStorage(problem, language)),
+  };
+}
+
+/** A path that does not exist yet needs a folder above it in which it can be made. */
+function canWrite(path: string): boolean {
+  const isWritable = (target: string): boolean =>
+    attempt(() => accessSync(target, constants.W_OK) ?? true) ?? false;
+  if (existsSync(path)) return isWritable(path);
+  let above = dirname(path);
+  while (!existsSync(above) && dirname(above) !== above) above = dirname(above);
+  // With `/.` the check also fails where a file is in the place of the folder.
+  return isWritable(`${above}/.`);
+}
+
+function findSettingsProblems(path: string): readonly StorageProblem[] {
+  if (!existsSync(path)) return [];
+  const file = readTextFile(path);
+  if (!file.ok) return [file.problem];
+  const reading = readSettings(file.value, path);
+  if (!reading) return [{ code: 'damagedFile', path }];
+  return reading.isNewer ? [{ code: 'newerFile', path }] : reading.mistakes;
+}
+
+function report(found: Findings, look: Look): string[] {
+  const text = look.text.doctor;
+  const { columns, rows, keyRelease } = found;
+  const isSmall = columns !== null && rows !== null && (columns < FULL_SIZE.columns || rows < FULL_SIZE.rows);
+  const term = found.term === null ? text.noTerm : `TERM=${printable(found.term)}`;
+  const size = columns === null ? text.unknown : `${columns}×${rows}`;
+  const table = formatTable([
+    ['pygames-tui', `${found.version} (Node ${found.node}, ${found.platform})`],
+    [],
+    [text.terminal, found.playable ? term : text.notPlayable(term)],
+    [text.size, isSmall ? text.small(size, `${FULL_SIZE.columns}×${FULL_SIZE.rows}`) : size],
+    [text.colours, found.colours === 0 ? text.noColours : String(found.colours)],
+    [text.characters, found.unicode ? 'Unicode' : text.asciiOnly],
+    [text.keyRelease, keyRelease === null ? text.unknown : text.keyReleaseAnswers[keyRelease ? 'yes' : 'no']],
+    [text.language, found.language],
+    [text.theme, found.theme],
+    [],
+    ...PLACES.map((place) => [
+      text.places[place],
+      printable(found.paths[place]) + (found.unwritable.includes(place) ? ` (${text.unwritable})` : ''),
+    ]),
+  ]);
+  return found.settingsProblems.length > 0 ? [...table, '', ...found.settingsProblems] : table;
+}

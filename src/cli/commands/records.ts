@@ -1,0 +1,100 @@
+import { GAME_NAMES, type GameName } from '../../engine/games.js';
+import { ok } from '../../engine/result.js';
+import { explainStorage } from '../../i18n/explain-storage.js';
+import { NAMES } from '../../i18n/names.js';
+import { formatFigure, formatNumber, formatTicks } from '../../i18n/numbers.js';
+import { type CategorySummary, openStore, type RecordEntry } from '../../storage/store.js';
+import type { DailyStreak } from '../../storage/streak.js';
+import type { Context } from '../context.js';
+import type { Fields } from '../games/contract.js';
+import { formatTable } from '../layout.js';
+import { type Look, lookOf } from '../look.js';
+import type { Checked } from '../refusal.js';
+import type { Request } from './registry.js';
+
+const RECENT_GAMES = 10;
+const TOTALS = ['played', 'won', 'lost', 'drawn', 'ticks'] as const;
+const FIGURE_COLUMNS = [1, 2, 3];
+
+type Totals = Pick<CategorySummary, (typeof TOTALS)[number]>;
+
+interface GameRecords {
+  readonly game: GameName;
+  readonly categories: readonly CategorySummary[];
+  readonly daily: DailyStreak;
+}
+
+export async function run({ game: only }: Request, context: Context): Promise<Checked<unknown>> {
+  const { flags, host, language, output } = context;
+  const store = openStore(host.env);
+  store.onNotice((problem) => output.warn(explainStorage(problem, language)));
+  const today = new Date().toISOString().slice(0, 10);
+  const games = (only ? [only] : GAME_NAMES).map((game) => ({
+    game,
+    categories: store.records.summary(game),
+    daily: store.records.daily(game, today),
+  }));
+  if (flags.json) for (const records of games) await output.printJson(describe(records));
+  else await output.print(games.flatMap((records) => ['', ...tabulate(records, lookOf(context))]).slice(1));
+  return ok(undefined);
+}
+
+function totalsOf(categories: readonly Totals[]): Totals {
+  const sum = (name: keyof Totals): number => categories.reduce((total, each) => total + each[name], 0);
+  return Object.fromEntries(TOTALS.map((name) => [name, sum(name)])) as Totals;
+}
+
+function describe({ game, categories, daily: { streak, longest, doneToday } }: GameRecords): Fields {
+  return {
+    game,
+    ...totalsOf(categories),
+    daily: { streak, longest, doneToday },
+    categories: categories.map((summary) => ({
+      options: summary.category,
+      ...totalsOf([summary]),
+      bests: summary.bests.map(({ measure, value, entry: { finishedAt, file } }) => ({
+        figure: measure.figure,
+        value,
+        finishedAt,
+        file,
+      })),
+      recent: summary.recent.slice(0, RECENT_GAMES).map(describeEntry),
+    })),
+  };
+}
+
+function describeEntry({ finishedAt, ending, ticks, figures, assists, daily, file }: RecordEntry): Fields {
+  return { finishedAt, ending, ticks, figures, assists, daily, file };
+}
+
+function tabulate({ game, categories, daily }: GameRecords, look: Look): string[] {
+  const { language, paint } = look;
+  const text = look.text.records;
+  const names = NAMES[language];
+  const title = paint('blue', names.games[game]);
+  if (categories.length === 0) return [title, `  ${text.none}`];
+  const counts = ({ played, won, ticks }: Totals): string[] => [
+    formatNumber(played, language),
+    formatNumber(won, language),
+    formatTicks(ticks),
+  ];
+  const bests = (summary: CategorySummary): string[] =>
+    summary.bests.map(
+      ({ measure: { figure }, value }) =>
+        `${names.figures[figure] ?? figure} ${formatFigure(figure, value, language)}`,
+    );
+  const rows = categories
+    .map((summary) => [
+      names.categories[game](summary.category),
+      ...counts(summary),
+      bests(summary).join(', ') || '-',
+    ])
+    .sort(([a = ''], [b = '']) => a.localeCompare(b, language, { numeric: true }));
+  const total = rows.length > 1 ? [[text.total, ...counts(totalsOf(categories))]] : [];
+  const table = formatTable(
+    [['', text.played, text.won, text.time, text.best], ...rows, ...total],
+    FIGURE_COLUMNS,
+  );
+  const streak = daily.longest > 0 ? [text.streak(daily.streak, daily.longest)] : [];
+  return [title, ...[...table, ...streak].map((line) => `  ${line}`)];
+}

@@ -1,0 +1,81 @@
+import type { GameName } from '../../engine/games.js';
+import { newSeed } from '../../engine/random.js';
+import { ok } from '../../engine/result.js';
+import type { Context } from '../context.js';
+import { firstGiven } from '../flags.js';
+import type { CliSolver, Fields } from '../games/contract.js';
+import { CLI_GAMES } from '../games/registry.js';
+import { readLines } from '../lines.js';
+import { lookOf, seedLines } from '../look.js';
+import { ALREADY_REPORTED, type Checked, formatRefusal, refuse } from '../refusal.js';
+import { setUpGame, setUpLine, withDealFields } from '../set-up.js';
+import { claimInput } from '../sources.js';
+import type { Request } from './registry.js';
+
+/** Space of any kind, with what a paste or the joining of two files leaves in it. */
+const BLANK = /^[\s\u200b]*$/;
+
+export async function run({ game, source }: Request, context: Context): Promise<Checked<unknown>> {
+  const name = game as GameName;
+  const solver = await CLI_GAMES[name].openSolver(context);
+  if (!solver.ok) return solver;
+  return source ? solveLines(name, solver.value, context) : solveOne(name, solver.value, context);
+}
+
+async function solveOne(game: GameName, solver: CliSolver, context: Context): Promise<Checked<unknown>> {
+  const { flags, output } = context;
+  const setUp = await setUpGame(game, context);
+  if (!setUp.ok) return setUp;
+  output.startWork();
+  const answer = await solver.solve(setUp.value.match);
+  if (!answer.ok) return answer;
+  const saved = await CLI_GAMES[game].save?.(setUp.value.match, context);
+  if (saved && !saved.ok) return saved;
+  if (flags.json) {
+    await output.printJson(withDealFields(game, answer.value.fields, setUp.value));
+  } else {
+    const look = lookOf(context);
+    await output.print([...answer.value.report(look), ...seedLines(setUp.value.seed, look)]);
+  }
+  return ok(undefined);
+}
+
+/** Answers each line before it reads the next, so that another program can hold a conversation. */
+async function solveLines(game: GameName, solver: CliSolver, context: Context): Promise<Checked<unknown>> {
+  const { flags, host, output, text } = context;
+  const replaced = firstGiven(flags, ['daily', 'moves', ...solver.replacedByLines]);
+  if (replaced) return refuse(text.settledByLines(replaced));
+  const seed = flags.seed ?? newSeed(Math.random);
+  // A bad flag is one error, not one a line.
+  const usable = await setUpLine(game, flags, seed, context);
+  if (!usable.ok) return usable;
+  claimInput(context);
+  let hasBadLine = false;
+  for await (const line of readLines(host.stdin)) {
+    if (line.text !== undefined && BLANK.test(line.text)) continue;
+    output.startWork();
+    output.showProgress(() => text.line(line.number));
+    const answer = await answerLine(game, solver, line.text, seed, context);
+    if (answer.ok)
+      await (flags.json ? output.printJson(answer.value.fields) : output.print([answer.value.line]));
+    else output.warn(formatRefusal({ ...answer.problem, source: text.line(line.number) }));
+    hasBadLine ||= !answer.ok;
+  }
+  return hasBadLine ? ALREADY_REPORTED : ok(undefined);
+}
+
+async function answerLine(
+  game: GameName,
+  solver: CliSolver,
+  line: string | undefined,
+  seed: string,
+  context: Context,
+): Promise<Checked<{ fields: Fields; line: string }>> {
+  const position = line === undefined ? refuse(context.text.lineTooLong) : solver.readLine(line);
+  if (!position.ok) return position;
+  const setUp = await setUpLine(game, { ...context.flags, ...position.value }, seed, context);
+  if (!setUp.ok) return setUp;
+  const answer = await solver.solve(setUp.value.match);
+  if (!answer.ok) return answer;
+  return ok({ fields: withDealFields(game, answer.value.fields, setUp.value), line: answer.value.line });
+}

@@ -1,0 +1,16 @@
+import { createRequire } from 'node:module';
+import { ok } from '../../engine/result.js';
+import type { Context } from '../context.js';
+import type { Checked } from '../refusal.js';
+import type { Request } from './registry.js';
+
+export function programVersion(): string {
+  const { version } = createRequire(import.meta.url)('pygames-tui/package.json') as { version: string };
+  return version;
+}
+
+export async function run(_: Request, { flags, output }: Context): Promise<Checked<unknown>> {
+  const version = programVersion();
+  await (flags.json ? output.printJson({ version }) : output.print([version]));
+  return ok(undefined);
+}

@@ -1,0 +1,82 @@
+import { ok } from '../engine/result.js';
+import { CLI_MESSAGES } from '../i18n/cli-messages.js';
+import type { CliMessages } from '../i18n/en/cli.js';
+import { LANGUAGES, type Language, languageOfLocale } from '../i18n/language.js';
+import { findPaths } from '../storage/paths.js';
+import { readTextFile } from '../storage/read-text.js';
+import { DEFAULT_SETTINGS, type Settings, THEME_NAMES, type ThemeName } from '../storage/settings.js';
+import { readSettings } from '../storage/settings-reader.js';
+import { type Capabilities, detectCapabilities } from '../terminal/capabilities.js';
+import type { Flags } from './flags.js';
+import type { Host } from './host.js';
+import { Output } from './output.js';
+import { type Checked, choose } from './refusal.js';
+
+/** One run of the program: its flags, and what follows from them, the environment and the settings. */
+export interface Context {
+  readonly host: Host;
+  readonly flags: Flags;
+  /** What the flags alone chose. */
+  readonly overrides: { readonly language?: Language; readonly theme?: ThemeName };
+  readonly language: Language;
+  readonly theme: ThemeName;
+  readonly capabilities: Capabilities;
+  readonly text: CliMessages;
+  readonly output: Output;
+  readonly input: { isClaimed: boolean };
+}
+
+/** A bad `--lang` or `--theme` is passed over here, so that `checkGlobalFlags` has a language to refuse it in. */
+export function createContext(flags: Flags, host: Host): Context {
+  const { env } = host;
+  const settings = peekSettings(env);
+  const overrides = { language: findLanguage(flags.lang), theme: findTheme(flags.theme) };
+  const language =
+    overrides.language ?? (settings.language === 'auto' ? languageOfLocale(env) : settings.language);
+  const detected = detectCapabilities(overrides.theme ? { ...env, NO_COLOR: undefined } : env);
+  const capabilities = {
+    colours: flags['no-color'] ? 0 : detected.colours,
+    unicode: detected.unicode && !flags.ascii,
+  };
+  const text = CLI_MESSAGES[language];
+  return {
+    host,
+    flags,
+    overrides,
+    language,
+    theme: overrides.theme ?? settings.theme,
+    capabilities,
+    text,
+    output: new Output(host, text, capabilities.unicode),
+    input: { isClaimed: false },
+  };
+}
+
+export function checkGlobalFlags({ flags: { lang, theme }, overrides, text }: Context): Checked<unknown> {
+  const check = (flag: string, typed: string, choices: readonly string[]): Checked<string> =>
+    choose(typed, choices, (guess) => text.notAChoice(`--${flag}`, typed, guess, choices));
+  if (lang !== undefined && !overrides.language) return check('lang', lang, LANGUAGES);
+  return theme !== undefined && !overrides.theme ? check('theme', theme, THEME_NAMES) : ok(undefined);
+}
+
+/** Also takes a locale's name, such as `es_AR.UTF-8`. */
+function findLanguage(typed = ''): Language | undefined {
+  const [code] = typed.trim().toLowerCase().split(/[-_.]/);
+  return LANGUAGES.find((language) => language === code);
+}
+
+function findTheme(typed = ''): ThemeName | undefined {
+  const spelling = (name: string): string =>
+    name
+      .toLowerCase()
+      .replace('color', 'colour')
+      .replace(/[\s_-]/g, '');
+  return THEME_NAMES.find((theme) => spelling(theme) === spelling(typed));
+}
+
+/** Unlike the store, this never sets a damaged file aside: `show` and `solve` must leave the folders alone. */
+function peekSettings(env: NodeJS.ProcessEnv): Settings {
+  const path = findPaths(env).settings;
+  const file = readTextFile(path);
+  return (file.ok && readSettings(file.value, path)?.settings) || DEFAULT_SETTINGS;
+}

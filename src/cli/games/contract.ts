@@ -1,0 +1,54 @@
+import type { Match } from '../../engine/match.js';
+import type { CliHelp } from '../../i18n/en/cli-help.js';
+import type { Context } from '../context.js';
+import type { Flag, Flags } from '../flags.js';
+import type { Look } from '../look.js';
+import type { Checked } from '../refusal.js';
+
+/** The commands that take a game's options. */
+export type GameCommand = 'play' | 'show' | 'solve';
+
+/** The fields of one line of JSON. They never depend on the language. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+export interface Deal<GameMatch = Match> {
+  readonly match: GameMatch;
+  /** The seed to report, if one played a part. */
+  readonly seed?: string;
+}
+
+/** What the command line needs from a game. */
+export interface CliGame<GameMatch = Match> {
+  /** The game's own flags: those that set up a game, and those that only one command takes. */
+  readonly flags: Readonly<Record<'setUp' | 'show' | 'solve', readonly Flag[]>>;
+  /** Arguments for the examples in help. */
+  readonly examples: Readonly<Record<GameCommand, string>>;
+  help(help: CliHelp): Readonly<Record<'about' | 'notation' | 'lines' | `${GameCommand}Example`, string>>;
+  /** Starts the game that the flags ask for, before any `--moves`. */
+  deal(flags: Flags, seed: string, context: Context): Promise<Checked<Deal<GameMatch>>>;
+  /** Refuses a game that can be shown but not played. */
+  checkPlayable?(match: GameMatch, context: Context): Checked<unknown>;
+  describe(match: GameMatch): Promise<Fields>;
+  draw(match: GameMatch, look: Look): Promise<string[]>;
+  /** Writes any file that the flags ask for. */
+  save?(match: GameMatch, context: Context): Promise<Checked<unknown>>;
+  /** Checks the flags of `solve`, and loads the solver. */
+  openSolver(context: Context): Promise<Checked<CliSolver<GameMatch>>>;
+}
+
+export interface CliSolver<GameMatch = Match> {
+  /** The flags that a line of standard input takes the place of. */
+  readonly replacedByLines: readonly string[];
+  /** Reads a line of standard input as the flags that give its position. */
+  readLine(line: string): Checked<Flags>;
+  /** May play its answer on `match`. */
+  solve(match: GameMatch): Promise<Checked<Answer>>;
+}
+
+export interface Answer {
+  readonly fields: Fields;
+  /** For a program, as the answer to one line. */
+  readonly line: string;
+  /** For a person. */
+  report(look: Look): string[];
+}

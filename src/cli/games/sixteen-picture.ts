@@ -1,0 +1,32 @@
+import { isSorted, sizeOf } from '../../engine/sixteen/board.js';
+import type { SixteenState } from '../../engine/sixteen/rules.js';
+import { formatNumber } from '../../i18n/numbers.js';
+import { formatTable, withPanel } from '../layout.js';
+import type { Look } from '../look.js';
+
+/** A grid with its rows and columns numbered as moves name them. Tiles in place are green. */
+export function drawSixteen({ board, moves }: SixteenState, look: Look): string[] {
+  const { rows, cols } = sizeOf(board);
+  const faint = (text: string): string => look.paint('grey', text);
+  const rule = (left: string, middle: string, right: string): string =>
+    faint(`  ${left}${new Array(cols).fill('────').join(middle)}${right}`);
+  const tile = (number: number, row: number, col: number): string => {
+    const label = ` ${String(number).padStart(2)} `;
+    return number === row * cols + col + 1 ? look.paint('green', label) : label;
+  };
+  const lines = board.flatMap((tiles, row) => [
+    row === 0 ? rule('┌', '┬', '┐') : rule('├', '┼', '┤'),
+    faint(`${row + 1} │`) + tiles.map((number, col) => tile(number, row, col) + faint('│')).join(''),
+  ]);
+  const heading = `   ${Array.from({ length: cols }, (_, col) => `  ${faint(String(col + 1))}  `).join('')}`;
+  const text = look.text.sixteen;
+  const inPlace = board.flat().filter((number, cell) => number === cell + 1).length;
+  const figures = formatTable([
+    [text.moves, formatNumber(moves, look.language)],
+    [text.inPlace, `${inPlace}/${rows * cols}`],
+  ]);
+  return withPanel(
+    [heading, ...lines, rule('└', '┴', '┘')],
+    ['', ...figures, isSorted(board) ? text.solved : ''],
+  );
+}

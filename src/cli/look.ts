@@ -1,0 +1,29 @@
+import { CLI_REPORTS } from '../i18n/cli-reports.js';
+import type { CliReports } from '../i18n/en/cli-reports.js';
+import type { Language } from '../i18n/language.js';
+import { printable } from '../i18n/quote.js';
+import type { Context } from './context.js';
+
+const HUES = { cyan: 6, yellow: 3, purple: 5, green: 2, red: 1, blue: 4, orange: 7, grey: 7 };
+
+export type Hue = keyof typeof HUES;
+
+/** How results are drawn and worded for a person. */
+export interface Look {
+  readonly language: Language;
+  readonly text: CliReports;
+  readonly unicode: boolean;
+  /** Gives the text back as it is where there is no colour. */
+  paint(hue: Hue, text: string): string;
+}
+
+export function lookOf({ host, language, theme, capabilities: { colours, unicode } }: Context): Look {
+  const plain: Look = { language, text: CLI_REPORTS[language], unicode, paint: (_, text) => text };
+  if (!host.stdout.isTTY || colours === 0 || theme === 'monochrome') return plain;
+  const code = (hue: Hue): string => `3${HUES[hue]}`;
+  return { ...plain, paint: (hue, text) => `\x1b[${code(hue)}m${text}\x1b[39m` };
+}
+
+export function seedLines(seed: string | undefined, { text }: Look): string[] {
+  return seed === undefined ? [] : [`${text.seed}: ${printable(seed)}`];
+}

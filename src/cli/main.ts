@@ -1,0 +1,39 @@
+import { isatty } from 'node:tty';
+import type { Host, OutputStream } from './host.js';
+import { run } from './run.js';
+
+/** The program. `argv` holds what was typed after its name. */
+export async function main(argv: string[]): Promise<void> {
+  process.exitCode = await run(argv, processHost());
+}
+
+function processHost(): Host {
+  return {
+    env: process.env,
+    // Node opens each stream when it is first touched, and the arcade may need to replace this one before that.
+    get stdin() {
+      return process.stdin;
+    },
+    stdout: outputStream(1, () => process.stdout),
+    stderr: outputStream(2, () => process.stderr),
+    isInputTerminal: () => isatty(0),
+  };
+}
+
+/** A failed write is reported to its callback, so the `error` event, which would crash, has nothing to add. */
+function outputStream(descriptor: number, open: () => NodeJS.WriteStream): OutputStream {
+  let stream: NodeJS.WriteStream | undefined;
+  return {
+    isTTY: isatty(descriptor),
+    get columns() {
+      return open().columns;
+    },
+    get rows() {
+      return open().rows;
+    },
+    write(text, onWritten) {
+      stream ??= open().on('error', () => {});
+      stream.write(text, onWritten);
+    },
+  };
+}

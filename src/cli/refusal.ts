@@ -1,0 +1,65 @@
+import type { Problem } from '../engine/problem.js';
+import { fail, ok, type Result } from '../engine/result.js';
+import { CLI_MESSAGES } from '../i18n/cli-messages.js';
+import { explain } from '../i18n/explain.js';
+import type { Language } from '../i18n/language.js';
+import { printable } from '../i18n/quote.js';
+import type { Flags } from './flags.js';
+import { suggest } from './suggest.js';
+
+/** Why input was refused, in the player's language. */
+export interface Refusal {
+  readonly sentence: string;
+  /** The flag or file that it came from, where the sentence does not say. */
+  readonly source?: string;
+}
+
+export type Checked<Value> = Result<Value, Refusal>;
+
+/** For a command that has put each of its refusals on standard error itself. */
+export const ALREADY_REPORTED: Checked<never> = refuse('');
+
+export function refuse(sentence: string, source?: string): Checked<never> {
+  return fail({ sentence, source });
+}
+
+export function formatRefusal({ sentence, source }: Refusal): string {
+  return source === undefined ? sentence : `${printable(source)}: ${sentence}`;
+}
+
+/** Puts an engine's problem into words, as the fault of the flag or file `source`. */
+export function blame<Value>(result: Result<Value>, source: string, language: Language): Checked<Value> {
+  return result.ok ? result : refuse(explain(result.problem, language), source);
+}
+
+/**
+ * As `blame`, for options. The engine starts such a sentence with the option's name, to which a player typed dashes.
+ * Any other problem is the fault of the flag `otherwise`.
+ */
+export function blameOption<Value>(
+  result: Result<Value>,
+  flags: Flags,
+  language: Language,
+  otherwise?: string,
+): Checked<Value> {
+  if (result.ok) return result;
+  const sentence = explainOption(result.problem, language);
+  const namesFlag = Object.keys(flags).some((flag) => sentence.startsWith(`${flag} `));
+  return namesFlag ? refuse(`--${sentence}`) : refuse(sentence, otherwise && `--${otherwise}`);
+}
+
+/** Reads a word from a fixed list, in any letter case. `onMiss` gets the choice that was likely meant. */
+export function choose<Choice extends string>(
+  typed: string,
+  choices: readonly Choice[],
+  onMiss: (guess: string | undefined) => string,
+): Checked<Choice> {
+  const choice = choices.find((candidate) => candidate === typed.trim().toLowerCase());
+  return choice ? ok(choice) : refuse(onMiss(suggest(typed, choices)));
+}
+
+function explainOption(problem: Problem, language: Language): string {
+  if (problem.code !== 'notAChoice') return explain(problem, language);
+  const { option, value, choices } = problem;
+  return CLI_MESSAGES[language].notAChoice(option, value, suggest(value, choices), choices);
+}

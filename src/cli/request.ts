@@ -1,0 +1,102 @@
+import { GAME_NAMES, type GameName, isGameName } from '../engine/games.js';
+import { MAX_LINE_BYTES } from '../engine/limits.js';
+import { ok } from '../engine/result.js';
+import type { CliMessages } from '../i18n/en/cli.js';
+import { type Arguments, findFlag } from './arguments.js';
+import { COMMAND_NAMES, type Request } from './commands/registry.js';
+import { EVERY_GAME_FLAGS, GLOBAL_FLAGS, namesOf } from './flags.js';
+import { flagsOfGame } from './games/registry.js';
+import { type Checked, choose, refuse } from './refusal.js';
+import { STANDARD_INPUT } from './sources.js';
+import { suggest } from './suggest.js';
+
+const FIRST_WORDS = [...GAME_NAMES, ...COMMAND_NAMES];
+const GLOBAL_NAMES = namesOf(GLOBAL_FLAGS);
+
+/** Works out what is being asked for, and checks that every word and flag has a part in it. */
+export function readRequest({ words, given, unknown }: Arguments, text: CliMessages): Checked<Request> {
+  const isGiven = (flag: string): boolean => given.some(([name]) => name === flag);
+  if (isGiven('version')) return ok({ command: 'version' });
+  const named = words[0]?.toLowerCase() === 'help' ? words.slice(1) : words;
+  const read = readWords(named, text);
+  if (!read.ok) return read;
+  const [request, extra] = read.value;
+  if (named !== words || isGiven('help')) return ok({ command: 'help', topic: request });
+  const fault =
+    findBadValue(given, text) ??
+    (unknown === undefined ? undefined : explainUnknown(unknown, request, text)) ??
+    findMissingWord(request, text) ??
+    (extra === undefined ? undefined : text.extraWord(extra, spell(request))) ??
+    findMisplaced(given, request, text);
+  return fault === undefined ? ok(request) : refuse(fault);
+}
+
+/** Also gives the first word left over. */
+function readWords(words: readonly string[], text: CliMessages): Checked<[Request, string | undefined]> {
+  const [first, second] = words;
+  if (first === undefined) return ok([{ command: 'play' }, undefined]);
+  const chosen = choose(first, FIRST_WORDS, (guess) => text.unknownCommand(first, guess, FIRST_WORDS));
+  if (!chosen.ok) return chosen;
+  const command = chosen.value;
+  if (isGameName(command)) return ok([{ command: 'play', game: command }, second]);
+  if (command === 'replay') return ok([{ command, source: second }, words[2]]);
+  if (command === 'doctor' || command === 'help') return ok([{ command }, second]);
+  const source = command === 'solve' ? words.find((word) => word === STANDARD_INPUT) : undefined;
+  const [, typed, extra] = words.filter((word) => word !== source);
+  if (typed === undefined) return ok([{ command }, undefined]);
+  const game = choose(typed, GAME_NAMES, (guess) => text.unknownGame(typed, guess, GAME_NAMES));
+  return game.ok ? ok([{ command, game: game.value, source }, extra]) : game;
+}
+
+function findMissingWord({ command, game, source }: Request, text: CliMessages): string | undefined {
+  if (command === 'replay' && !source) return text.missingFile;
+  return (command === 'show' || command === 'solve') && !game
+    ? text.missingGame(command, GAME_NAMES)
+    : undefined;
+}
+
+function findBadValue(given: Arguments['given'], text: CliMessages): string | undefined {
+  const seen = new Map<string, string>();
+  for (const [name, value] of given) {
+    if (value === undefined) return text.missingValue(name);
+    if (Buffer.byteLength(value) > MAX_LINE_BYTES) return text.optionTooLong(name);
+    const earlier = seen.get(name) ?? value;
+    // The last `--lang` or `--theme` wins, so that one in a shell alias can be overridden.
+    if (earlier !== value && !GLOBAL_NAMES.includes(name)) return text.repeatedFlag(name, earlier, value);
+    seen.set(name, value);
+  }
+  return undefined;
+}
+
+function explainUnknown(typed: string, request: Request, text: CliMessages): string {
+  const [flag = '', ...value] = typed.split('=');
+  const known = findFlag(flag);
+  if (known) return text.unwantedValue(known.name, value.join('='));
+  const guess = suggest(flag.replace(/^-+/, ''), [...ownFlags(request), ...GLOBAL_NAMES]);
+  return text.unknownFlag(flag, guess && `--${guess}`, flagsToOffer(request));
+}
+
+function findMisplaced(given: Arguments['given'], request: Request, text: CliMessages): string | undefined {
+  const allowed = [...ownFlags(request), ...GLOBAL_NAMES];
+  const [flag] = given.find(([name]) => !allowed.includes(name)) ?? [];
+  if (flag === undefined) return undefined;
+  const takesFlag = (game: GameName): boolean => ownFlags({ command: 'play', game }).includes(flag);
+  const game = request.command === 'play' && !request.game ? GAME_NAMES.find(takesFlag) : undefined;
+  return game
+    ? text.flagNeedsGame(flag, game)
+    : text.misplacedFlag(flag, spell(request), flagsToOffer(request));
+}
+
+function ownFlags({ command, game }: Request): string[] {
+  if (!game || (command !== 'play' && command !== 'show' && command !== 'solve')) return [];
+  return namesOf([...flagsOfGame(game, command), ...EVERY_GAME_FLAGS]);
+}
+
+function flagsToOffer(request: Request): string[] {
+  const own = ownFlags(request);
+  return (own.length > 0 ? [...own, 'help'] : GLOBAL_NAMES).map((name) => `--${name}`);
+}
+
+function spell({ command, game }: Request): string {
+  return ['pygames-tui', command === 'play' ? undefined : command, game].filter(Boolean).join(' ');
+}

@@ -1,0 +1,48 @@
+import { closeSync, openSync } from 'node:fs';
+import { ok, type Result } from '../engine/result.js';
+import { explainStorage } from '../i18n/explain-storage.js';
+import type { Language } from '../i18n/language.js';
+import { attempt, type StorageProblem } from '../storage/problem.js';
+import type { Context } from './context.js';
+import { type Checked, refuse } from './refusal.js';
+
+export const STANDARD_INPUT = '-';
+
+const NAMES = [STANDARD_INPUT, '/dev/stdin', '/dev/fd/0'];
+
+/** Standard input can be read once. Someone who is typing it is told how to end it. */
+export function claimInput({ host, input, output, text }: Context): Checked<undefined> {
+  if (input.isClaimed) return refuse(text.inputUsedTwice);
+  input.isClaimed = true;
+  if (host.isInputTerminal()) output.warn(text.awaitingInput);
+  return ok(undefined);
+}
+
+/** Reads a file, or standard input for `-`, with one of the storage layer's readers. */
+export function readSource<Value>(
+  path: string,
+  read: (path: string) => Result<Value, StorageProblem>,
+  context: Context,
+): Checked<Value> {
+  if (!NAMES.includes(path)) return inWords(read(path), context.language);
+  const claimed = claimInput(context);
+  return claimed.ok ? inWords(read(STANDARD_INPUT), context.language) : claimed;
+}
+
+export function inWords<Value>(result: Result<Value, StorageProblem>, language: Language): Checked<Value> {
+  return result.ok ? result : refuse(explainStorage(result.problem, language));
+}
+
+/**
+ * Makes the controlling terminal standard input, in place of a pipe that has been read to its end.
+ * It must run before anything touches `process.stdin`, which Node builds once, from what descriptor 0 is then.
+ */
+export function reopenKeyboard(): boolean {
+  if (process.platform === 'win32') return false;
+  const reopened = attempt(() => {
+    closeSync(0);
+    // A new descriptor takes the lowest free number.
+    return openSync('/dev/tty', 'r+');
+  });
+  return reopened === 0;
+}
