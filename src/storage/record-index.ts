@@ -1,11 +1,13 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, statSync } from 'node:fs';
 import { basename, sep } from 'node:path';
 import * as v from 'valibot';
 import { GAME_NAMES } from '../engine/games.js';
+import { MAX_FILE_BYTES } from '../engine/limits.js';
 import { ASSISTS } from '../engine/match.js';
 import type { Disk } from './disk.js';
 import { encodeText, UTF8 } from './encoding.js';
 import { parseJson } from './json-file.js';
+import { attempt } from './problem.js';
 import type { RecordEntry } from './record-entry.js';
 
 const VERSION = 1;
@@ -14,7 +16,8 @@ const LINE = v.object({
   version: v.literal(VERSION),
   file: v.string(),
   game: v.picklist(GAME_NAMES),
-  finishedAt: v.pipe(v.string(), v.isoTimestamp()),
+  // Entries are sorted by this text, so only one spelling of a time will do.
+  finishedAt: v.pipe(v.string(), v.isoTimestamp(), v.regex(/T.{12}Z$/)),
   category: v.record(v.string(), v.union([v.string(), v.number()])),
   ending: v.picklist(['won', 'lost', 'draw', 'ended']),
   ticks: v.number(),
@@ -25,7 +28,7 @@ const LINE = v.object({
 
 const NEWER_LINE = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
-export function formatIndexLine(entry: RecordEntry): string {
+function formatIndexLine(entry: RecordEntry): string {
   return `${JSON.stringify({ version: VERSION, ...entry, file: basename(entry.file) })}\n`;
 }
 
@@ -74,10 +77,14 @@ export class RecordIndex {
   /** Call `read` first: it finds out whether the file may be written. */
   append(entries: readonly RecordEntry[]): void {
     if (!this.#isWritable || entries.length === 0) return;
-    const lines = encodeText(
-      (this.#isTorn ? '\n' : '') + entries.map(formatIndexLine).join(''),
-      this.#encoding,
-    );
-    this.#isTorn = !this.#disk.change(this.#path, () => appendFileSync(this.#path, lines));
+    // Past the limit the index could not be read at all. Games that do not fit are read from their replays.
+    let room = MAX_FILE_BYTES - (attempt(() => statSync(this.#path).size) ?? 0);
+    const lines = [...(this.#isTorn ? ['\n'] : []), ...entries.map(formatIndexLine)]
+      .map((line) => encodeText(line, this.#encoding))
+      .filter((line) => {
+        room -= line.length;
+        return room >= 0;
+      });
+    this.#isTorn = !this.#disk.change(this.#path, () => appendFileSync(this.#path, Buffer.concat(lines)));
   }
 }

@@ -35,7 +35,7 @@ export function fold(name: string): string {
 /** Reads a choice, switch or number as people type it. Undefined if it is not allowed. */
 export function readValue(typed: unknown, allowed: AllowedValues): string | number | boolean | undefined {
   if (typed === undefined || typeof typed === 'object') return undefined;
-  const text = String(typed).trim();
+  const text = String(typed).normalize('NFKC').trim();
   if (allowed.kind === 'choice') {
     const name = fold(text.replace(LOCALE, '$1'));
     return allowed.choices.find((choice) => fold(choice) === (SYNONYMS.get(name) ?? name));

@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { MAX_FILE_BYTES } from '../../src/engine/limits.js';
 import { connect4Game, played, textOf } from './matches.js';
 import { scratchHome } from './scratch.js';
 
@@ -119,6 +120,14 @@ describe('files', () => {
     // Only a mended index can still give the results.
     for (const { file } of entries) fs.writeFileSync(file, '');
     expect(home.open().records.list('connect4')).toEqual(entries);
+  });
+
+  test('the index stops growing before it is too large to read', () => {
+    const { home } = homeWithGames();
+    home.write('records.jsonl', `${home.read('records.jsonl').padEnd(MAX_FILE_BYTES - 10)}\n`);
+    home.open().records.add(connect4Game(), {});
+    const { records, notices } = home.open();
+    expect([records.list('connect4').length, notices]).toEqual([4, []]);
   });
 
   test('a newer index is left alone, and the replays are read instead', () => {

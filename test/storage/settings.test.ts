@@ -39,6 +39,7 @@ describe('reading', () => {
     ['\ufeff{\r\n  // mine\r\n  "das": 100, /* too */\r\n}\r\n', { das: 100 }],
     [Buffer.from('\ufeff{"das": 100}', 'utf16le'), { das: 100 }],
     ['{"theme": " Light "}', { theme: 'light' }],
+    ['{"language": "ｅｓ", "das": "９"}', { language: 'es', das: 9 }],
     ['{"theme": "color-blind"}', { theme: 'colour-blind' }],
     ['{"theme": "High Contrast"}', { theme: 'high-contrast' }],
     ['{"language": "es_MX.UTF-8", "keyPreset": "WASD"}', { language: 'es', keyPreset: 'wasd' }],
@@ -83,6 +84,7 @@ describe('reading', () => {
   test.each([
     ['{\n"arr": 5 // one\n\n"das": 9\n}', [2]],
     ['{\n"arr": 5,\n"das": 9', [3]],
+    ['```json\n{"arr": 5, "das": 9}\n```', [1, 3]],
     ['{"arr": 5, "theme": pink, "das": 9}', [1]],
     ['{\n"theme": pink,\n"arr": 5,\n"ghost": False,\n"das": 9\n}', [2, 4]],
   ])('%j loses no good value', (text, lines) => {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../src/engine/limits.js';
@@ -67,6 +68,15 @@ describe('writing', () => {
     expect([home.read('real'), home.read('future')]).toEqual(['new', 'first']);
     expect(fs.statSync(home.path('real')).mode & 0o777).toBe(0o600);
     expect(home.list()).toEqual(['dangling', 'future', 'link', 'real']);
+  });
+
+  onLinux('a named pipe is written to, not replaced', () => {
+    const pipe = scratchHome().path('pipe');
+    execFileSync('mkfifo', [pipe]);
+    const reader = fs.openSync(pipe, fs.constants.O_RDONLY | fs.constants.O_NONBLOCK);
+    successOf(writeTextFile(pipe, 'text'));
+    expect(fs.readFileSync(reader, 'utf8')).toBe('text');
+    fs.closeSync(reader);
   });
 
   onLinux('a loop of links is refused', () => {
