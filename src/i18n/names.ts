@@ -14,7 +14,7 @@ export interface Names {
   /** Modes, opponents and levels, by the word that options use. */
   readonly choices: Readonly<Record<Choice, string>>;
   /** The figures that records are kept for. */
-  readonly figures: Readonly<Record<string, string>>;
+  readonly figures: Readonly<Record<string, string> & Record<'ticks' | 'moves', string>>;
   readonly endings: Readonly<Record<Ending, string>>;
   readonly assists: Readonly<Record<Assist, string>>;
 }

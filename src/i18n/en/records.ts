@@ -1,0 +1,11 @@
+export const records = {
+  title: 'Records',
+  game: 'Game',
+  category: (number: number, count: number): string => `Category ${number} of ${count}`,
+  none: 'No finished games yet. Each one is kept here, with its replay.',
+  totals: (played: string, won: string, lost: string, drawn: string): string =>
+    `Played ${played} · won ${won} · lost ${lost} · drawn ${drawn}`,
+  best: (figure: string): string => `Best: ${figure.toLowerCase()}`,
+  recent: 'Recent games',
+  daily: 'daily',
+};

@@ -1,0 +1,292 @@
+import { GAME_NAMES, type GameName } from '../engine/games.js';
+import type { Match } from '../engine/match.js';
+import { explainStorage } from '../i18n/explain-storage.js';
+import type { SolverClient } from '../solvers/client.js';
+import type { StorageProblem } from '../storage/problem.js';
+import type { Store } from '../storage/store.js';
+import type { InputEvent, KeyEvent, MouseEvent, PasteEvent } from '../terminal/events.js';
+import type { Terminal, TerminalListener } from '../terminal/terminal.js';
+import { Cabinet } from './cabinet/cabinet.js';
+import type { Status } from './cabinet/game-screen.js';
+import type { Deal, Scene } from './cabinet/scene.js';
+import type { Context } from './context.js';
+import type { Dialog } from './dialogs/dialog.js';
+import { helpDialog } from './dialogs/help.js';
+import { mainMenu } from './dialogs/main-menu.js';
+import { showNotices } from './dialogs/notices.js';
+import { optionsDialog } from './dialogs/options.js';
+import { recordsDialog } from './dialogs/records.js';
+import { SCREENS } from './games/registry.js';
+import { type ActionIn, type RebindableAction, splitAction } from './keys/scopes.js';
+import { wrapAround } from './look/geometry.js';
+import type { Tone } from './look/theme.js';
+import type { Preferences } from './preferences.js';
+import { ScreenManager, type Shown } from './screen-manager.js';
+import { type Clock, TickTimer } from './tick-timer.js';
+
+/** Everything from outside, so that tests can bring their own. */
+export interface Services {
+  readonly preferences: Preferences;
+  readonly store: Store;
+  readonly solver: SolverClient;
+  readonly clock: Clock;
+  openTerminal(listener: TerminalListener): Terminal;
+}
+
+export interface Opening {
+  readonly game?: GameName | undefined;
+  readonly start?: Deal | undefined;
+  readonly watch?: Match | undefined;
+}
+
+/** A message that the player did not cause must outlast the keys of a game in full flow. */
+const NOTICE_MS = 5000;
+
+/** Routes every event: to a dialog first, then the game, then the app. After each it settles, and after a batch it paints. */
+export class App implements Context, Shown, TerminalListener {
+  readonly preferences: Preferences;
+  readonly store: Store;
+  readonly solver: SolverClient;
+  readonly #clock: Clock;
+  readonly #terminal: Terminal;
+  readonly #screen: ScreenManager;
+  readonly #timer: TickTimer;
+  readonly #cabinets = new Map<GameName, Cabinet>();
+  #current: GameName;
+  #dialogs: { dialog: Dialog; opener?: ActionIn<'app'> }[] = [];
+  #message: (Status & { keptUntil: number }) | undefined;
+  #isHandlingInput = false;
+  #isSuspended = false;
+
+  constructor(
+    { preferences, store, solver, clock, openTerminal }: Services,
+    { game, start, watch }: Opening,
+  ) {
+    this.preferences = preferences;
+    this.store = store;
+    this.solver = solver;
+    this.#clock = clock;
+    this.#current =
+      game ?? (watch?.rules.name as GameName | undefined) ?? store.memory.lastGame() ?? GAME_NAMES[0];
+    let early: StorageProblem[] | undefined = [];
+    store.onNotice((problem) => (early ? early.push(problem) : this.#tell(problem)));
+    const cabinet = this.#cabinetOf(this.#current, start);
+    if (watch) cabinet.watch(watch);
+    this.#terminal = openTerminal(this);
+    this.#screen = new ScreenManager(this.#terminal, preferences, this);
+    this.#timer = new TickTimer(clock, () => this.#wake());
+    this.update(() => showNotices(this, early ?? []));
+    early = undefined;
+    store.memory.setLastGame(this.#current);
+  }
+
+  get current(): GameName {
+    return this.#current;
+  }
+
+  get scene(): Scene {
+    return this.#cabinet.scene;
+  }
+
+  get dialog(): Dialog | undefined {
+    return this.#dialogs.at(-1)?.dialog;
+  }
+
+  get message(): Status | undefined {
+    return this.#message;
+  }
+
+  get hasKeyRelease(): boolean {
+    return this.#terminal.hasKeyRelease;
+  }
+
+  now(): number {
+    return this.#clock.now();
+  }
+
+  say(text: string, tone: Tone = 'text'): void {
+    this.#message = { text, tone, keptUntil: this.#isHandlingInput ? 0 : this.now() + NOTICE_MS };
+  }
+
+  open(dialog: Dialog): void {
+    this.#dialogs.push({ dialog });
+  }
+
+  close(dialog: Dialog): void {
+    this.#dialogs = this.#dialogs.filter((entry) => entry.dialog !== dialog);
+  }
+
+  copy(text: string): void {
+    this.#terminal.copy(text);
+  }
+
+  update(change: () => void): void {
+    this.#catchUp();
+    change();
+    this.#settle();
+    this.#screen.render();
+  }
+
+  readonly switchTo = (game: GameName): void => {
+    this.#dialogs = [];
+    if (game === this.#current) return;
+    this.#cabinet.settle(false);
+    this.#current = game;
+    this.store.memory.setLastGame(game);
+  };
+
+  /** A key that was clicked or scrolled rather than typed. */
+  readonly press = (name: string): void => {
+    const event = { type: 'key', phase: 'press', name, id: name } as const;
+    this.#route(event);
+    this.scene.view.release?.({ ...event, phase: 'release' });
+  };
+
+  onInput(events: readonly InputEvent[]): void {
+    this.update(() => {
+      this.#isHandlingInput = true;
+      for (const event of events) {
+        this.#handle(event);
+        this.#settle();
+      }
+      this.#isHandlingInput = false;
+    });
+  }
+
+  onResize(): void {
+    this.update(() => {});
+  }
+
+  onSuspend(): void {
+    this.#isSuspended = true;
+    this.#settle();
+    this.store.flush();
+  }
+
+  onResume(): void {
+    this.update(() => {
+      this.#isSuspended = false;
+    });
+  }
+
+  onExit(): void {
+    try {
+      this.#catchUp();
+    } finally {
+      this.store.flush();
+    }
+  }
+
+  get #cabinet(): Cabinet {
+    return this.#cabinetOf(this.#current);
+  }
+
+  get #isInView(): boolean {
+    return !this.dialog && !this.#isSuspended && this.#screen.canSeeBoard;
+  }
+
+  #cabinetOf(game: GameName, deal?: Deal): Cabinet {
+    const cabinet = this.#cabinets.get(game) ?? new Cabinet(this, game, SCREENS[game](this), deal);
+    this.#cabinets.set(game, cabinet);
+    return cabinet;
+  }
+
+  /** A notice can be raised in the middle of painting or of a write, so it waits for its own turn. */
+  #tell(problem: StorageProblem): void {
+    queueMicrotask(() =>
+      this.update(() => this.say(explainStorage(problem, this.preferences.language), 'warn')),
+    );
+  }
+
+  #wake(): void {
+    if (this.#catchUp()) this.#screen.render();
+  }
+
+  /** Returns whether there is anything new to paint. */
+  #catchUp(): boolean {
+    const ticks = this.#timer.take();
+    if (ticks === 'stalled') this.scene.view.interrupt?.();
+    const isChanged = ticks === 'stalled' || (ticks > 0 && this.#isInView && this.scene.pass(ticks));
+    this.#settle();
+    return isChanged;
+  }
+
+  #settle(): void {
+    this.#cabinet.settle(this.#isInView);
+    this.#timer.wakeIn(this.#isInView ? this.scene.ticksUntilDue() : Number.POSITIVE_INFINITY);
+  }
+
+  #handle(event: InputEvent): void {
+    if (event.type === 'focus') {
+      if (!event.focused) this.scene.view.interrupt?.();
+    } else if (event.type === 'mouse') this.#handleMouse(event);
+    else if (event.type === 'key' && event.phase === 'release') this.scene.view.release?.(event);
+    else {
+      this.#screen.endDrag();
+      this.#route(event);
+    }
+  }
+
+  #handleMouse(event: MouseEvent): void {
+    if (event.action === 'wheelUp' || event.action === 'wheelDown') {
+      if (this.dialog || this.scene.panel) this.press(event.action === 'wheelUp' ? 'up' : 'down');
+      return;
+    }
+    if (event.action === 'down') {
+      // Earlier events of this batch may have moved what is under the pointer.
+      this.#screen.render();
+      this.#dismissMessage();
+    }
+    if (!this.#screen.handleMouse(event)) this.#dialogs.pop();
+  }
+
+  #dismissMessage(): void {
+    if (this.#message && this.now() >= this.#message.keptUntil) this.#message = undefined;
+  }
+
+  #route(event: KeyEvent | PasteEvent): void {
+    this.#dismissMessage();
+    const { dialog } = this;
+    if (dialog ? dialog.handle(event) : this.#cabinet.handle(event, this.#screen.canSeeBoard)) return;
+    if (event.type !== 'key' || event.phase !== 'press') return;
+    const { keymap } = this.preferences;
+    const action = keymap.actionIn('app', event.name);
+    if (dialog && keymap.actionIn('menu', event.name) === 'close') this.close(dialog);
+    else if (action) this.#run(action);
+  }
+
+  #run(action: ActionIn<'app'>): void {
+    const cabinet = this.#cabinet;
+    const index = GAME_NAMES.indexOf(this.#current);
+    const goTo = (game: number) => (): void =>
+      this.switchTo(GAME_NAMES[wrapAround(game, GAME_NAMES.length)] as GameName);
+    const toggle = (create: () => Dialog) => (): void => {
+      this.#dialogs = this.#dialogs[0]?.opener === action ? [] : [{ dialog: create(), opener: action }];
+    };
+    const commands = cabinet.commands.map((name) => `game.${name}` as const);
+    const actions: Record<ActionIn<'app'>, () => void> = {
+      nextGame: goTo(index + 1),
+      previousGame: goTo(index - 1),
+      game1: goTo(0),
+      game2: goTo(1),
+      game3: goTo(2),
+      help: toggle(() => helpDialog(this, cabinet)),
+      options: toggle(() => optionsDialog(this)),
+      records: toggle(() => recordsDialog(this, this.#current, (match) => this.#watch(match))),
+      menu: toggle(() => mainMenu(this, commands, (chosen) => this.#runFromMenu(chosen))),
+      quit: () => this.#terminal.quit(0),
+    };
+    actions[action]();
+  }
+
+  #runFromMenu(action: RebindableAction): void {
+    const [scope, name] = splitAction(action);
+    if (scope === 'app') this.#run(name as ActionIn<'app'>);
+    else this.#cabinet.run(name as ActionIn<'game'>);
+  }
+
+  #watch(match: Match): void {
+    this.switchTo(match.rules.name as GameName);
+    this.#cabinet.watch(match);
+  }
+}

@@ -1,0 +1,185 @@
+import type { GameName } from '../../engine/games.js';
+import { type Match, startMatch } from '../../engine/match.js';
+import { newSeed } from '../../engine/random.js';
+import { unwrap } from '../../engine/result.js';
+import type { SavedGame } from '../../storage/store.js';
+import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
+import type { Context } from '../context.js';
+import { confirm } from '../dialogs/confirm.js';
+import { share } from '../dialogs/share.js';
+import { keysFor } from '../keys/hints.js';
+import type { ActionIn } from '../keys/scopes.js';
+import type { GameScreen } from './game-screen.js';
+import { KeptGame } from './kept-game.js';
+import { PlayScene } from './play-scene.js';
+import { ReplayScene } from './replay-scene.js';
+import type { Deal, Scene, SceneParts } from './scene.js';
+import { SetupScene } from './setup-scene.js';
+
+/** One game's place in the arcade: the game under way, and the set-up or replay that may stand in front of it. */
+export class Cabinet implements SceneParts {
+  readonly context: Context;
+  readonly name: GameName;
+  readonly game: GameScreen;
+  #play: PlayScene | undefined;
+  #front: Scene | undefined;
+  #settled: Scene | undefined;
+  #keepsSeed = false;
+
+  /** Carries on with the latest saved game, unless there is a `deal` to play instead. */
+  constructor(context: Context, name: GameName, game: GameScreen, deal?: Deal) {
+    this.context = context;
+    this.name = name;
+    this.game = game;
+    context.store.saves.list(name).some((saved) => this.#resume(saved));
+    if (!deal) return;
+    this.#shelve();
+    this.#begin(deal);
+  }
+
+  get scene(): Scene {
+    if (!this.#front && !this.#play) this.#openSetup();
+    return (this.#front ?? this.#play) as Scene;
+  }
+
+  /** The commands that apply just now. */
+  get commands(): ActionIn<'game'>[] {
+    if (this.scene !== this.#play) return this.scene instanceof ReplayScene ? ['new', 'share'] : [];
+    return this.#play.match.ending ? ['new', 'restart', 'share'] : ['new', 'restart', 'end', 'share'];
+  }
+
+  /** A board that cannot be seen takes no moves. */
+  handle(event: KeyEvent | PasteEvent, canSeeBoard: boolean): boolean {
+    if ((canSeeBoard || this.scene.panel) && this.scene.handle(event)) return true;
+    if (event.type !== 'key' || event.phase !== 'press') return false;
+    const action = this.context.preferences.keymap.actionIn('game', event.name);
+    return action !== undefined && this.run(action);
+  }
+
+  run(command: ActionIn<'game'>): boolean {
+    if (!this.commands.includes(command)) return false;
+    const play = this.#play as PlayScene;
+    if (command === 'new') this.#openSetup();
+    else if (command === 'restart') this.#restart(play.kept);
+    else if (command === 'end') this.#askIfLong('end', () => play.match.end());
+    else this.#share();
+    return true;
+  }
+
+  settle(isInView: boolean): void {
+    const { scene } = this;
+    if (scene !== this.#settled) this.#settled?.settle(false);
+    this.#settled = scene;
+    scene.settle(isInView);
+  }
+
+  watch(match: Match, role: 'watch' | 'review' = 'watch'): void {
+    this.#front = new ReplayScene(this, match, role, {
+      takeOver: (branch) => {
+        branch.markAssist('takeover');
+        this.#shelve();
+        this.#show(new KeptGame(this.context.store, branch, { startedAt: new Date().toISOString() }), true);
+      },
+      close: () => this.#closeFront(),
+    });
+  }
+
+  #closeFront(): void {
+    this.#front = undefined;
+  }
+
+  #openSetup(): void {
+    this.#front = new SetupScene(this, {
+      start: (deal) => this.#replace(deal),
+      resume: (saved) => {
+        if (!this.#resume(saved)) this.#openSetup();
+      },
+      back: this.#play && (() => this.#closeFront()),
+    });
+  }
+
+  #resume(saved: SavedGame): boolean {
+    const { store } = this.context;
+    const resumed = store.saves.resume(saved);
+    if (!resumed) return false;
+    this.#shelve();
+    this.#show(new KeptGame(store, resumed.match, resumed.occasion, resumed.slot), true);
+    return true;
+  }
+
+  #begin({ match, daily, keepsSeed = false }: Deal): void {
+    const { store } = this.context;
+    if (!daily) store.memory.set(this.name, 'setup', this.game.choices(match.options));
+    this.#show(new KeptGame(store, match, { startedAt: new Date().toISOString(), daily }), false);
+    this.#keepsSeed = keepsSeed;
+  }
+
+  #show(kept: KeptGame, isResumed: boolean): void {
+    this.#front = undefined;
+    this.#keepsSeed = false;
+    this.#play = new PlayScene(this, kept, isResumed, {
+      playAgain: () => this.#playAgain(kept),
+      watch: (role) => this.watch(kept.match, role),
+      openSetup: () => this.#openSetup(),
+    });
+  }
+
+  /** Takes the game under way off the screen for good. It stops first, so that it is not saved again. */
+  #remove(): KeptGame | undefined {
+    const play = this.#play;
+    this.#play = undefined;
+    if (this.#settled === play) this.#settled = undefined;
+    play?.view.settle(false);
+    return play?.kept;
+  }
+
+  #shelve(): void {
+    if (!this.#remove()?.shelve()) return;
+    const { preferences } = this.context;
+    this.context.say(preferences.text.app.shelved(keysFor(preferences, 'game.new')), 'accent');
+  }
+
+  /** A long game that gives way to another is ended, so that its replay and score are kept. */
+  #replace(deal: Deal): void {
+    this.#askIfLong('replace', () => {
+      const old = this.#remove();
+      if (old?.isLong) {
+        old.match.end();
+        old.record();
+      }
+      old?.discard();
+      this.#begin(deal);
+    });
+  }
+
+  #askIfLong(question: 'end' | 'replace', proceed: () => void): void {
+    if (this.#play?.kept.isLong)
+      confirm(this.context, this.context.preferences.text.app.confirm[question], proceed);
+    else proceed();
+  }
+
+  #restart({ match, occasion: { daily } }: KeptGame): void {
+    const keepsSeed = this.#keepsSeed;
+    const isSameDeal = keepsSeed || daily !== undefined || this.game.restartsSameDeal;
+    const options = match.ending && !isSameDeal ? this.game.rematch(match.options) : match.options;
+    const again = unwrap(startMatch(match.rules, options, isSameDeal ? match.seed : newSeed(Math.random)));
+    // What a hint gave away is still known on the same deal.
+    if (isSameDeal) for (const assist of match.assists) again.markAssist(assist);
+    if (this.game.restartsFreely?.(match.options)) this.#remove()?.discard();
+    this.#replace({ match: again, daily, keepsSeed });
+  }
+
+  #playAgain(kept: KeptGame): void {
+    const { match, occasion } = kept;
+    if (occasion.daily && match.ending !== 'won') this.#restart(kept);
+    else
+      this.#replace({
+        match: unwrap(startMatch(match.rules, this.game.rematch(match.options), newSeed(Math.random))),
+      });
+  }
+
+  async #share(): Promise<void> {
+    const items = await this.scene.view.share();
+    this.context.update(() => share(this.context, items));
+  }
+}

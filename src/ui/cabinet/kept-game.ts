@@ -1,0 +1,79 @@
+import type { GameName } from '../../engine/games.js';
+import type { Match } from '../../engine/match.js';
+import { type Occasion, toRecording } from '../../engine/recording.js';
+import { TICKS_PER_SECOND } from '../../engine/rules.js';
+import type { SaveSlot, Store } from '../../storage/store.js';
+import type { Standing } from './result-panel.js';
+
+const LONG_TICKS = 30 * TICKS_PER_SECOND;
+const LONG_TURNS = 10;
+
+/** A match and its place on disk: a save while it is under way, and a record once it is over. */
+export class KeptGame {
+  readonly match: Match;
+  readonly occasion: Occasion;
+  readonly #store: Store;
+  #slot: SaveSlot | undefined;
+  #saved: readonly unknown[] = [];
+
+  /** `slot` is given for a game that was resumed from it. */
+  constructor(store: Store, match: Match, occasion: Occasion, slot?: SaveSlot) {
+    this.#store = store;
+    this.match = match;
+    this.occasion = occasion;
+    this.#slot = slot;
+    if (slot) this.#saved = this.#fingerprint;
+  }
+
+  /** Whether there is enough play in it to ask before throwing it away. */
+  get isLong(): boolean {
+    const { ending, log, ticks, turnStarts } = this.match;
+    return !ending && log.length > 0 && (ticks >= LONG_TICKS || turnStarts.length > LONG_TURNS);
+  }
+
+  /** Cheap enough to call after every key and tick. */
+  saveChanges(): void {
+    const fingerprint = this.#fingerprint;
+    if (fingerprint.every((part, index) => part === this.#saved[index])) return;
+    this.#saved = fingerprint;
+    this.#slot ??= this.#store.saves.create(this.#name);
+    this.#slot.save(() => toRecording(this.match, this.occasion));
+  }
+
+  /** Moves a finished game from the saves to the records. One ended before any move is not worth a place. */
+  record(): Standing {
+    const { match, occasion } = this;
+    const { records } = this.#store;
+    const added =
+      match.ending === 'ended' && match.log.length === 0 ? undefined : records.add(match, occasion);
+    this.discard();
+    const assists = added?.entry.assists ?? [];
+    const isCounted = occasion.daily && match.ending === 'won' && assists.length === 0;
+    const streak = isCounted ? records.daily(this.#name, occasion.daily).streak : undefined;
+    return { newBests: added?.newBests ?? [], assists, streak };
+  }
+
+  /** Leaves the game among the saves, to be resumed another time. Returns whether there was play to keep. */
+  shelve(): boolean {
+    const { ending, log, undone } = this.match;
+    if (ending || log.length + undone.length === 0) this.discard();
+    else this.saveChanges();
+    this.#slot?.close();
+    return this.#slot !== undefined;
+  }
+
+  discard(): void {
+    this.#slot?.discard();
+    this.#slot = undefined;
+    this.#saved = [];
+  }
+
+  get #name(): GameName {
+    return this.match.rules.name as GameName;
+  }
+
+  get #fingerprint(): unknown[] {
+    const { state, ticks, assists, undone } = this.match;
+    return [state, ticks, assists.length, undone.length];
+  }
+}

@@ -1,0 +1,31 @@
+import type { Canvas } from '../look/canvas.js';
+import type { Point } from '../look/geometry.js';
+
+export interface SeekBar {
+  readonly title: string;
+  readonly isPlaying: boolean;
+  readonly position: string;
+  /** These go from 0 at the start of the game to 1 at its end. */
+  readonly share: number;
+  readonly marks: readonly number[];
+  seek(share: number): void;
+}
+
+export function paintSeekBar(
+  canvas: Canvas,
+  { title, isPlaying, position, share, marks, seek }: SeekBar,
+): void {
+  const { theme } = canvas;
+  const afterTitle = canvas.text(0, 0, ` ${title} `, theme.selected);
+  const left = canvas.text(afterTitle + 1, 0, isPlaying ? '► ' : '║ ', theme.accent);
+  canvas.textBefore(canvas.width - 1, 0, position, theme.text);
+  const span = canvas.width - left - position.length - 3;
+  if (span < 2) return;
+  const columnOf = (point: number): number => left + Math.round(point * span);
+  canvas.text(left, 0, '─'.repeat(span + 1), theme.faint);
+  canvas.text(left, 0, '━'.repeat(columnOf(share) - left), theme.accent);
+  for (const mark of marks) canvas.put(columnOf(mark), 0, '×', theme.bad);
+  canvas.put(columnOf(share), 0, '●', marks.includes(share) ? theme.bad : theme.strong);
+  const follow = ({ x }: Point): void => seek(x / span);
+  canvas.onMouse({ x: left, y: 0, width: span + 1, height: 1 }, { press: follow, drag: follow });
+}

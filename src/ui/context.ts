@@ -1,0 +1,22 @@
+import type { SolverClient } from '../solvers/client.js';
+import type { Store } from '../storage/store.js';
+import type { Dialog } from './dialogs/dialog.js';
+import type { Tone } from './look/theme.js';
+import type { Preferences } from './preferences.js';
+
+/** What the app offers to its games and dialogs. */
+export interface Context {
+  readonly preferences: Preferences;
+  readonly store: Store;
+  readonly solver: SolverClient;
+  readonly hasKeyRelease: boolean;
+  /** Monotonic milliseconds. */
+  now(): number;
+  /** Shows a line of text until the next key. */
+  say(message: string, tone?: Tone): void;
+  open(dialog: Dialog): void;
+  close(dialog: Dialog): void;
+  copy(text: string): void;
+  /** Makes a change that no key or tick caused, such as a solver's answer, then saves and paints. */
+  update(change: () => void): void;
+}

@@ -1,0 +1,34 @@
+import type { Context } from '../context.js';
+import { button, GAP, paragraph } from '../controls/rows.js';
+import { MenuDialog } from './menu-dialog.js';
+
+export interface Question {
+  readonly title: string;
+  readonly body: string;
+  readonly yes: string;
+}
+
+/** Asks before doing something that cannot be taken back. */
+export function confirm(context: Context, { title, body, yes }: Question, proceed: () => void): void {
+  const { no, yesKeys } = context.preferences.text.app.confirm;
+  const answer = (isYes: boolean): void => {
+    context.close(dialog);
+    if (isYes) proceed();
+  };
+  const dialog: MenuDialog = new MenuDialog(context, {
+    width: 46,
+    title: () => title,
+    rows: (width) => [
+      ...paragraph(body, width),
+      GAP,
+      button(yes, () => answer(true), { value: yesKeys[0] }),
+      button(no, () => answer(false), { value: 'n' }),
+    ],
+    intercept({ name, phase }) {
+      const isAnswer = phase === 'press' && (name === 'n' || yesKeys.includes(name));
+      if (isAnswer) answer(name !== 'n');
+      return isAnswer;
+    },
+  });
+  context.open(dialog);
+}

@@ -1,0 +1,33 @@
+import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
+import type { Hint } from '../keys/hints.js';
+import type { Canvas } from '../look/canvas.js';
+import type { Size } from '../look/geometry.js';
+import { shorten } from '../look/wrap.js';
+
+/** The content of a framed box: a dialog over the game, or a panel beside it. */
+export interface Dialog {
+  /** Without side strokes and with the mouse let go, so that its text can be selected. */
+  readonly isForCopying?: boolean;
+  title(): string;
+  /** The size wanted inside the frame, given the most that there is room for. */
+  size(room: Size): Size;
+  paint(canvas: Canvas): void;
+  /** Returns whether the event was used. */
+  handle(event: KeyEvent | PasteEvent): boolean;
+  hints(): Hint[];
+}
+
+export function framedSize(dialog: Dialog, room: Size): Size {
+  const sides = dialog.isForCopying ? 0 : 2;
+  const inside = dialog.size({ width: room.width - sides, height: room.height - 2 });
+  return { width: inside.width + sides, height: inside.height + 2 };
+}
+
+export function paintFramed(canvas: Canvas, dialog: Dialog): void {
+  const { theme, width, height } = canvas;
+  const side = dialog.isForCopying ? 0 : 1;
+  const box = canvas.region({ x: 0, y: 0, width, height }, theme.raised);
+  box.frame({ x: side - 1, y: 0, width: width + 2 - 2 * side, height }, theme.faint);
+  box.text(2, 0, ` ${shorten(dialog.title(), width - 6)} `, theme.accent);
+  dialog.paint(box.region({ x: side, y: 1, width: width - 2 * side, height: height - 2 }));
+}

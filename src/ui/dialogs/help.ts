@@ -1,0 +1,57 @@
+import type { Cabinet } from '../cabinet/cabinet.js';
+import type { Context } from '../context.js';
+import { GAP, heading, type Line, line, paragraph } from '../controls/rows.js';
+import { nameOfAction, nameOfScope } from '../keys/action-names.js';
+import { labelOfKey } from '../keys/hints.js';
+import { actionsOf, type RebindableScope } from '../keys/scopes.js';
+import { shorten } from '../look/wrap.js';
+import type { Preferences } from '../preferences.js';
+import type { Dialog } from './dialog.js';
+import { Pager } from './pager.js';
+
+const KEY_COLUMN_WIDTH = 35;
+
+/** A game's keys and rules. The keys come from the keymap, so they are always true. */
+export function helpDialog(context: Context, { name, game }: Cabinet): Dialog {
+  const { preferences } = context;
+  const prose = (sections: readonly { title: string; body: string }[], width: number): Line[] =>
+    sections.flatMap(({ title, body }) => [heading(title), ...paragraph(body, width), GAP]);
+  return new Pager(context, {
+    width: 76,
+    title: () => preferences.text.app.help(preferences.text.names.games[name]),
+    lines(width) {
+      const sections = game.help();
+      return [
+        ...prose(sections.slice(0, 1), width),
+        ...keyLines(preferences, name, width),
+        ...keyLines(preferences, 'game', width),
+        ...prose(sections.slice(1), width),
+        ...keyLines(preferences, 'app', width),
+        ...keyLines(preferences, 'replay', width),
+      ];
+    },
+  });
+}
+
+function keyLines(preferences: Preferences, scope: RebindableScope, width: number): Line[] {
+  const { text, keymap } = preferences;
+  const entries = actionsOf(scope).map((action) => ({
+    name: nameOfAction(text, action),
+    keys: keymap
+      .keysOf(action)
+      .map((key) => labelOfKey(preferences, key))
+      .join(' '),
+  }));
+  const columns = width >= 2 * KEY_COLUMN_WIDTH ? 2 : 1;
+  const rows = Math.ceil(entries.length / columns);
+  const columnWidth = Math.floor((width - 3 * (columns - 1)) / columns);
+  const lines = Array.from({ length: rows }, (_, row) =>
+    line((canvas) => {
+      for (const [column, entry] of entries.filter((_, index) => index % rows === row).entries()) {
+        const cell = canvas.region({ x: column * (columnWidth + 3), y: 0, width: columnWidth, height: 1 });
+        cell.pair(0, shorten(entry.name, columnWidth - entry.keys.length - 1), entry.keys);
+      }
+    }),
+  );
+  return [heading(text.keys.heading(nameOfScope(text, scope))), ...lines, GAP];
+}

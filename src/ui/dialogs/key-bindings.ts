@@ -1,0 +1,89 @@
+import type { KeyEvent } from '../../terminal/events.js';
+import type { Context } from '../context.js';
+import { button, GAP, heading, type Row } from '../controls/rows.js';
+import { nameOfAction, nameOfScope } from '../keys/action-names.js';
+import { type Hint, hint, labelOfKey } from '../keys/hints.js';
+import { parseKeyName } from '../keys/key-names.js';
+import { presetKeys, rebind } from '../keys/rebinding.js';
+import { actionsOf, REBINDABLE_SCOPES, type RebindableAction } from '../keys/scopes.js';
+import type { Dialog } from './dialog.js';
+import { MenuDialog } from './menu-dialog.js';
+
+const ACTIONS = REBINDABLE_SCOPES.flatMap(actionsOf);
+
+/** Waiting for the player to press an action's new key. */
+interface Capture {
+  readonly action: RebindableAction;
+  readonly keeps: readonly string[];
+  /** A key that another action has. Pressing it again takes it. */
+  readonly contested?: string;
+}
+
+export function keyBindingsDialog(context: Context): Dialog {
+  const { preferences } = context;
+  let capture: Capture | undefined;
+
+  const assign = (action: RebindableAction, keys: readonly string[]): void => {
+    preferences.change({ keys: rebind(preferences.settings, action, [...new Set(keys)]) });
+    capture = undefined;
+  };
+
+  const captureKey = ({ action, keeps, contested }: Capture, key: string): void => {
+    const { text, keymap } = preferences;
+    const [rival] = keymap.rivals(action, key) as RebindableAction[];
+    if (key === 'escape') capture = undefined;
+    else if (!parseKeyName(key)) context.say(text.keys.cannotBind, 'warn');
+    else if (!rival || key === contested) assign(action, [...keeps, key]);
+    else {
+      capture = { action, keeps, contested: key };
+      context.say(text.keys.taken(labelOfKey(preferences, key), nameOfAction(text, rival)), 'warn');
+    }
+  };
+
+  const intercept = ({ name, phase }: KeyEvent): boolean => {
+    const action = ACTIONS[dialog.menu.selectedIndex] as RebindableAction;
+    if (capture && capture.action !== action) capture = undefined;
+    if (capture) {
+      if (phase === 'press') captureKey(capture, name);
+    } else if (name === '+') capture = { action, keeps: preferences.keymap.keysOf(action) };
+    else if (name === 'backspace' || name === 'delete')
+      assign(action, presetKeys(preferences.settings, action));
+    else return false;
+    return true;
+  };
+
+  const actionRow = (action: RebindableAction): Row => {
+    const { text, keymap } = preferences;
+    const keys = keymap.keysOf(action).map((key) => labelOfKey(preferences, key));
+    const value = capture?.action === action ? text.keys.pressAKey : keys.join('  ') || text.keys.unbound;
+    const startCapture = (): void => {
+      capture = { action, keeps: [] };
+    };
+    return button(nameOfAction(text, action), startCapture, { value });
+  };
+
+  const hints = (): Hint[] => {
+    const { app, keys } = preferences.text;
+    if (capture) return [hint(preferences, app.hints.cancel, 'menu.close')];
+    return [
+      hint(preferences, app.hints.change, 'menu.choose'),
+      { keys: '+', key: '+', label: keys.add },
+      { keys: labelOfKey(preferences, 'delete'), key: 'delete', label: keys.reset },
+      hint(preferences, app.hints.close, 'menu.close'),
+    ];
+  };
+
+  const dialog: MenuDialog = new MenuDialog(context, {
+    width: 52,
+    title: () => preferences.text.options.keys.label,
+    rows: () =>
+      REBINDABLE_SCOPES.flatMap((scope) => [
+        GAP,
+        heading(nameOfScope(preferences.text, scope)),
+        ...actionsOf(scope).map(actionRow),
+      ]).slice(1),
+    intercept,
+    hints,
+  });
+  return dialog;
+}

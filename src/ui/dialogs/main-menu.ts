@@ -1,0 +1,44 @@
+import type { Context } from '../context.js';
+import { button, type Control, GAP } from '../controls/rows.js';
+import { nameOfAction } from '../keys/action-names.js';
+import { keysFor } from '../keys/hints.js';
+import type { RebindableAction } from '../keys/scopes.js';
+import type { Dialog } from './dialog.js';
+import { MenuDialog } from './menu-dialog.js';
+
+const APP_ACTIONS = ['app.help', 'app.records', 'app.options', 'app.quit'] as const;
+
+/** Every command that has a key, for those who do not know the keys yet. */
+export function mainMenu(
+  context: Context,
+  gameActions: readonly RebindableAction[],
+  run: (action: RebindableAction) => void,
+): Dialog {
+  const { preferences } = context;
+  const choose = (action: RebindableAction): void => {
+    context.close(dialog);
+    run(action);
+  };
+  const entry = (action: RebindableAction): Control =>
+    button(nameOfAction(preferences.text, action), () => choose(action), {
+      value: keysFor(preferences, action),
+    });
+  const dialog: Dialog = new MenuDialog(context, {
+    width: 34,
+    title: () => 'pygames-tui',
+    rows: () => [
+      button(preferences.text.app.goBack, () => context.close(dialog), {
+        value: keysFor(preferences, 'menu.close'),
+      }),
+      ...gameActions.map(entry),
+      GAP,
+      ...APP_ACTIONS.map(entry),
+    ],
+    intercept({ name }) {
+      const action = gameActions.find((candidate) => preferences.keymap.keysOf(candidate).includes(name));
+      if (action) choose(action);
+      return action !== undefined;
+    },
+  });
+  return dialog;
+}

@@ -1,0 +1,87 @@
+import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
+import type { Context } from '../context.js';
+import type { Line } from '../controls/rows.js';
+import { paintScrollMarks } from '../controls/scroll-marks.js';
+import { type Hint, hint } from '../keys/hints.js';
+import type { Canvas } from '../look/canvas.js';
+import { clamp, type Size } from '../look/geometry.js';
+import type { Dialog } from './dialog.js';
+
+export interface Pages {
+  readonly width: number;
+  readonly isForCopying?: boolean;
+  title(): string;
+  lines(width: number): Line[];
+}
+
+/** A dialog of text that scrolls. */
+export class Pager implements Dialog {
+  readonly isForCopying: boolean;
+  readonly #context: Context;
+  readonly #pages: Pages;
+  readonly #margin: number;
+  #scroll = 0;
+  #lastScroll = 0;
+  #pageRows = 1;
+
+  constructor(context: Context, pages: Pages) {
+    this.#context = context;
+    this.#pages = pages;
+    this.isForCopying = pages.isForCopying ?? false;
+    this.#margin = this.isForCopying ? 0 : 2;
+  }
+
+  title(): string {
+    return this.#pages.title();
+  }
+
+  size(room: Size): Size {
+    const width = Math.min(this.#pages.width, room.width);
+    return { width, height: this.#pages.lines(width - 2 * this.#margin).length };
+  }
+
+  paint(canvas: Canvas): void {
+    const width = canvas.width - 2 * this.#margin;
+    const lines = this.#pages.lines(width);
+    this.#pageRows = Math.max(1, canvas.height - 1);
+    this.#lastScroll = Math.max(0, lines.length - canvas.height);
+    this.#scroll = Math.min(this.#scroll, this.#lastScroll);
+    for (const [y, line] of lines.slice(this.#scroll, this.#scroll + canvas.height).entries()) {
+      line.paint(canvas.region({ x: this.#margin, y, width, height: 1 }));
+    }
+    paintScrollMarks(canvas, this.#scroll, lines.length);
+  }
+
+  handle(event: KeyEvent | PasteEvent): boolean {
+    if (event.type !== 'key') return false;
+    const action =
+      event.name === 'space' ? 'pageDown' : this.#context.preferences.keymap.actionIn('menu', event.name);
+    if (action === 'choose' && event.phase === 'press') this.#context.close(this);
+    const page = this.#pageRows;
+    const all = this.#lastScroll;
+    const steps = {
+      up: -1,
+      down: 1,
+      left: -page,
+      right: page,
+      pageUp: -page,
+      pageDown: page,
+      first: -all,
+      last: all,
+      choose: 0,
+    };
+    if (!action || action === 'close') return false;
+    this.#scroll = clamp(this.#scroll + steps[action], 0, all);
+    return true;
+  }
+
+  hints(): Hint[] {
+    const { preferences } = this.#context;
+    const { hints } = preferences.text.app;
+    const scrolling = [
+      hint(preferences, hints.scroll, 'menu.up', 'menu.down'),
+      hint(preferences, hints.page, 'menu.pageDown'),
+    ];
+    return [...(this.#lastScroll > 0 ? scrolling : []), hint(preferences, hints.close, 'menu.close')];
+  }
+}

@@ -1,0 +1,138 @@
+import { GAME_NAMES, type GameName } from '../../engine/games.js';
+import type { Match } from '../../engine/match.js';
+import { formatFigure, formatNumber, formatTicks } from '../../i18n/numbers.js';
+import { printable } from '../../i18n/quote.js';
+import { utcDate } from '../../solvers/daily.js';
+import type { CategorySummary, RecordEntry } from '../../storage/store.js';
+import type { Context } from '../context.js';
+import { button, choice, GAP, heading, line, paragraph, type Row } from '../controls/rows.js';
+import { hint } from '../keys/hints.js';
+import type { Preferences } from '../preferences.js';
+import type { Dialog } from './dialog.js';
+import { MenuDialog } from './menu-dialog.js';
+import { progressChart } from './progress-chart.js';
+
+const RECENT_GAMES = 100;
+
+/** Bests, totals and recent games, a category at a time. Any game listed can be watched. */
+export function recordsDialog(context: Context, firstGame: GameName, watch: (match: Match) => void): Dialog {
+  const { preferences, store } = context;
+  const read = (
+    game: GameName,
+  ): { game: GameName; summaries: CategorySummary[]; shown: CategorySummary | undefined; streak: number } => {
+    const summaries = store.records.summary(game);
+    return {
+      game,
+      summaries,
+      shown: summaries[0],
+      streak: store.records.daily(game, utcDate(new Date())).streak,
+    };
+  };
+  let page = read(firstGame);
+
+  const open = (entry: RecordEntry): void => {
+    const loaded = store.records.open(entry);
+    if (loaded) watch(loaded.match);
+  };
+
+  const rows = (width: number): Row[] => {
+    const { records, names, app } = preferences.text;
+    const { game, summaries, shown, streak } = page;
+    const gameRow = choice({
+      label: records.game,
+      values: GAME_NAMES,
+      current: game,
+      name: (name) => names.games[name],
+      set(name) {
+        page = read(name);
+      },
+    });
+    if (!shown) return [gameRow, GAP, ...paragraph(records.none, width, 'dim')];
+    const categoryRow = choice({
+      label: records.category(summaries.indexOf(shown) + 1, summaries.length),
+      values: summaries,
+      current: shown,
+      name: ({ category }) => names.categories[game](category),
+      set(summary) {
+        page = { ...page, shown: summary };
+      },
+    });
+    const streakRows = streak > 0 ? paragraph(app.streak(streak), width, 'accent') : [];
+    return [gameRow, categoryRow, GAP, ...streakRows, ...summaryRows(preferences, shown, width, open)];
+  };
+
+  const dialog: MenuDialog = new MenuDialog(context, {
+    width: 70,
+    height: 26,
+    noteRows: 2,
+    title: () => preferences.text.records.title,
+    rows,
+    hints() {
+      const { hints } = preferences.text.app;
+      const isOnGame = dialog.menu.selected?.kind === 'button';
+      return [
+        hint(preferences, hints.select, 'menu.up', 'menu.down'),
+        isOnGame
+          ? hint(preferences, hints.watch, 'menu.choose')
+          : hint(preferences, hints.change, 'menu.left', 'menu.right'),
+        hint(preferences, hints.close, 'menu.close'),
+      ];
+    },
+  });
+  return dialog;
+}
+
+function summaryRows(
+  preferences: Preferences,
+  summary: CategorySummary,
+  width: number,
+  open: (entry: RecordEntry) => void,
+): Row[] {
+  const { text, language } = preferences;
+  const { records, names } = text;
+  const [measure] = summary.measures;
+  const count = (value: number): string => formatNumber(value, language);
+  const totals = records.totals(
+    count(summary.played),
+    count(summary.won),
+    count(summary.lost),
+    count(summary.drawn),
+  );
+  const entryRow = (entry: RecordEntry, label: string, value: string): Row =>
+    button(label, () => open(entry), { value, note: printable(entry.file) });
+  const bests = summary.bests.map(({ measure: { figure }, value, entry }) =>
+    entryRow(
+      entry,
+      `★ ${records.best(names.figures[figure] ?? figure)}`,
+      formatFigure(figure, value, language),
+    ),
+  );
+  const recent = summary.recent.slice(0, RECENT_GAMES).map((entry) => {
+    const notes = [
+      entry.daily && records.daily,
+      ...entry.assists.map((assist) => names.assists[assist]),
+    ].filter(Boolean);
+    const label = `${localTime(entry.finishedAt)}  ${names.endings[entry.ending]}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+    const figure = measure && measure.figure !== 'ticks' ? count(entry.figures[measure.figure] ?? 0) : '';
+    const star = summary.bests.some((best) => best.entry === entry) ? '★ ' : '';
+    return entryRow(entry, label, `${star}${figure} ${formatTicks(entry.ticks, 2).padStart(9)}`);
+  });
+  return [
+    line((canvas) => canvas.pair(0, totals, formatTicks(summary.ticks), canvas.theme.dim)),
+    ...bests,
+    ...(measure && summary.progress.length > 1
+      ? [GAP, ...progressChart(summary.progress, measure, width, language)]
+      : []),
+    GAP,
+    heading(records.recent),
+    ...recent,
+  ];
+}
+
+function localTime(isoTime: string): string {
+  const time = new Date(isoTime);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16)
+    .replace('T', ' ');
+}

@@ -1,0 +1,79 @@
+import type { BoardSize } from '../../../engine/connect4/board.js';
+import { fits, type Size } from '../../look/geometry.js';
+import type { Theme } from '../../look/theme.js';
+
+/** A disc's diameter, and the distances between discs, all in pixels. A diameter of 0 is one character. */
+type Scale = readonly [diameter: number, across: number, down: number];
+
+const ROUND_SCALES: readonly Scale[] = [
+  [14, 16, 16],
+  [12, 14, 14],
+  [10, 12, 12],
+  [9, 11, 11],
+  [8, 10, 10],
+  [7, 9, 9],
+  [6, 8, 8],
+  [6, 8, 7],
+  [5, 7, 6],
+  [4, 6, 5],
+  [4, 5, 5],
+  [4, 7, 4],
+  [4, 6, 4],
+  [4, 5, 4],
+];
+const LETTER_SCALES: readonly Scale[] = [
+  [0, 10, 8],
+  [0, 8, 6],
+  [0, 7, 4],
+  [0, 6, 4],
+  [0, 4, 4],
+  [0, 4, 2],
+  [0, 2, 2],
+];
+
+const ANALYSIS_ROWS = 2;
+
+export interface Layout extends Size {
+  readonly diameter: number;
+  readonly across: number;
+  readonly down: number;
+  /** From the top, in cells: the disc in hand, the column numbers, the board, and the analysis. */
+  readonly numbersRow: number;
+  readonly boardRow: number;
+  readonly boardRows: number;
+  readonly analysisRow: number;
+}
+
+export function layOut(board: BoardSize, room: Size, theme: Theme): Layout {
+  // Without colour a cell cannot be shared between two discs, so rows must be whole cells.
+  const round = ROUND_SCALES.filter(([, , down]) => theme.unicode && (theme.palette || down % 2 === 0));
+  const layouts = [...round, ...LETTER_SCALES].map((scale) => layoutAt(board, scale, theme));
+  return layouts.find((layout) => fits(layout, room)) ?? (layouts.at(-1) as Layout);
+}
+
+function layoutAt({ cols, rows }: BoardSize, [diameter, across, down]: Scale, theme: Theme): Layout {
+  const isSlab = diameter > 0 && theme.palette !== undefined;
+  const numbersRow = Math.max(1, Math.ceil(diameter / 2));
+  const boardRows = isSlab
+    ? Math.ceil((rows * down + Math.max(2, down - diameter)) / 2)
+    : (rows * down) / 2 + 1;
+  const width =
+    cols * across + (diameter > 0 ? Math.max(2, across - diameter) + ((across - diameter) % 2) : 1);
+  const analysisRow = numbersRow + 1 + boardRows;
+  return {
+    diameter,
+    across,
+    down,
+    numbersRow,
+    boardRow: numbersRow + 1,
+    boardRows,
+    analysisRow,
+    width,
+    height: analysisRow + ANALYSIS_ROWS,
+  };
+}
+
+/** The left edge of a column's share of the board. Columns count from 1. */
+export function columnLeft({ width, across }: Layout, cols: number, column: number): number {
+  return ((width - cols * across + 1) >> 1) + (column - 1) * across;
+}

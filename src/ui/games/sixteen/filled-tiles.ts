@@ -1,0 +1,55 @@
+import { style } from '../../../terminal/cells.js';
+import type { Canvas } from '../../look/canvas.js';
+import type { Rect } from '../../look/geometry.js';
+import type { Palette } from '../../look/palettes.js';
+import { flatInk, Pixels } from '../../look/pixels.js';
+import { gradientColour } from '../../look/theme.js';
+import type { Layout } from './layout.js';
+import type { Tile } from './tiles.js';
+
+const NUMBER_COLOUR = 16;
+
+/** Tiles of flat colour, one pixel apart. The cursor and the hint light up the gaps around them. */
+export function paintFilledTiles(
+  canvas: Canvas,
+  { across, down, tiles: size }: Layout,
+  tiles: readonly Tile[],
+  palette: Palette,
+): void {
+  const pixels = new Pixels(size.width, size.height, flatInk(palette.ground));
+  const areaOf = ({ row, col }: Tile): Rect => ({
+    x: 1 + Math.round(col * across),
+    y: 1 + Math.round(2 * row * down),
+    width: across - 1,
+    height: 2 * down - 1,
+  });
+  const surround = (tile: Tile, colour: number): void => {
+    const { x, y, width, height } = areaOf(tile);
+    pixels.fill({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 }, flatInk(colour, '█'));
+  };
+  const colourOf = (tile: Tile): number | undefined =>
+    tile.cursor === 'holding' ? palette.text : gradientColour(canvas.theme, ...tile.home);
+
+  for (const tile of tiles) if (tile.isHinted) surround(tile, palette.good);
+  for (const tile of tiles)
+    if (tile.cursor) surround(tile, tile.cursor === 'holding' ? palette.warn : palette.text);
+  for (const tile of tiles) pixels.fill(areaOf(tile), flatInk(colourOf(tile)));
+  pixels.paint(canvas, { x: 0, y: 0 });
+
+  for (const tile of tiles) {
+    const { x, y, width, height } = areaOf(tile);
+    const isHeld = tile.cursor === 'holding';
+    const label = isHeld && width > 3 ? `‹${tile.number}›` : String(tile.number);
+    const hasCorner = down > 2;
+    const ink = { fg: isHeld ? palette.ground : NUMBER_COLOUR, bg: colourOf(tile) };
+    const middle = (y + (height >> 1)) >> 1;
+    canvas.text(
+      x + ((width - label.length + (hasCorner ? 0 : 1)) >> 1),
+      middle,
+      label,
+      style({ ...ink, bold: true, underline: tile.isInPlace && !hasCorner }),
+    );
+    if (tile.isInPlace && hasCorner)
+      canvas.put(x + width - 1 - (width > 6 ? 1 : 0), (y + height - 2) >> 1, '✓', style(ink));
+  }
+}

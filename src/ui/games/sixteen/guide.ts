@@ -1,0 +1,86 @@
+import { knownSolution } from '../../../engine/sixteen/deal.js';
+import { reverseMoves, type SixteenMove } from '../../../engine/sixteen/move.js';
+import { betterPlan, planAfterMove, type SixteenPlan, simplifyMoves } from '../../../solvers/sixteen/plan.js';
+import { Thinker } from '../../cabinet/thinker.js';
+import type { Context } from '../../context.js';
+import type { SixteenMatch } from './stage.js';
+
+/** Knows par, and keeps one plan from move to move, since solving afresh need not get any closer. */
+export class Guide {
+  readonly #parThinker: Thinker<'sixteen'>;
+  readonly #planThinker: Thinker<'sixteen'>;
+  #par: SixteenPlan | undefined;
+  #plan: SixteenPlan | undefined;
+  /** Whether the solver has seen this board, or one that the plan has been followed from. */
+  #isFresh = false;
+
+  constructor(context: Context) {
+    this.#parThinker = new Thinker(context, 'sixteen');
+    this.#planThinker = new Thinker(context, 'sixteen');
+  }
+
+  get par(): SixteenPlan | undefined {
+    return this.#par;
+  }
+
+  get isThinking(): boolean {
+    return this.#parThinker.isBusy || this.#planThinker.isBusy;
+  }
+
+  /** The way home from the board as it is, once there is one worth showing. */
+  get plan(): SixteenPlan | undefined {
+    return this.#isFresh ? this.#plan : undefined;
+  }
+
+  /** Told of every move, and of every undo as the opposite move. */
+  follow(match: SixteenMatch, move: SixteenMove): void {
+    const before = this.#plan;
+    if (!before) return;
+    this.#plan = planAfterMove(match.options, before, move);
+    this.#isFresh &&= this.#plan.moves.length < before.moves.length;
+  }
+
+  settle(match: SixteenMatch, isInView: boolean, wantsPlan: boolean): void {
+    if (isInView && !this.#par) this.#findPar(match);
+    else this.#parThinker.stop();
+    if (isInView && wantsPlan && this.#plan && !this.#isFresh) this.#improve(match, this.#plan);
+    else this.#planThinker.stop();
+  }
+
+  #findPar(match: SixteenMatch): void {
+    const { rules, options, seed } = match;
+    if (this.#parThinker.isAsked) return;
+    const known = knownSolution(options, seed);
+    const { board } = rules.start(options, seed);
+    this.#parThinker.ask(
+      'par',
+      'solve',
+      { board, candidates: known ? [known] : [] },
+      {
+        onAnswer: (par) => {
+          const played = match.log.map(({ move }) => move);
+          const moves = simplifyMoves(options, [...reverseMoves(played), ...par.moves]);
+          this.#par = par;
+          this.#isFresh = moves.length === par.moves.length - played.length;
+          this.#plan = { moves, optimal: par.optimal && this.#isFresh };
+        },
+      },
+    );
+  }
+
+  #improve({ state }: SixteenMatch, kept: SixteenPlan): void {
+    const adopt = (plan: SixteenPlan): void => {
+      this.#plan = plan;
+      this.#isFresh = true;
+    };
+    this.#planThinker.ask(
+      state,
+      'solve',
+      { board: state.board, candidates: [kept.moves] },
+      {
+        onAnswer: (fresh) => adopt(betterPlan(kept, fresh)),
+        onGiveUp: () => adopt(kept),
+      },
+    );
+  }
+}

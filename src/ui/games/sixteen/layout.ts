@@ -1,0 +1,47 @@
+import type { Size as BoardSize } from '../../../engine/sixteen/board.js';
+import { fits, type Size } from '../../look/geometry.js';
+import { hasHalfBlocks, type Theme } from '../../look/theme.js';
+
+/** The distances from one tile to the next, in columns and rows. */
+const PITCHES = [
+  [16, 8],
+  [14, 7],
+  [12, 6],
+  [10, 5],
+  [8, 4],
+  [7, 3],
+  [6, 3],
+  [5, 2],
+  [4, 2],
+  [4, 1],
+  [3, 1],
+] as const;
+
+/** Room for a line's number and arrow before the tiles, and for its other arrow after them. */
+export const LEFT_MARGIN = 4;
+const RIGHT_MARGIN = 2;
+
+export interface Layout extends Size {
+  readonly across: number;
+  readonly down: number;
+  /** Filled tiles need half rows for the gaps between them. The others are drawn with characters. */
+  readonly isFilled: boolean;
+  /** The tiles' area, which starts at column `LEFT_MARGIN` of row 1. */
+  readonly tiles: Size;
+}
+
+export function layOut({ rows, cols }: BoardSize, room: Size, theme: Theme): Layout {
+  const layouts = PITCHES.map(([across, down]): Layout => {
+    const isFilled = hasHalfBlocks(theme) && down > 1;
+    const tiles = { width: cols * across + 1, height: rows * down + (isFilled ? 1 : 0) };
+    return {
+      across,
+      down,
+      isFilled,
+      tiles,
+      width: LEFT_MARGIN + tiles.width + RIGHT_MARGIN,
+      height: tiles.height + 2,
+    };
+  });
+  return layouts.find((layout) => fits(layout, room)) ?? (layouts.at(-1) as Layout);
+}

@@ -1,0 +1,92 @@
+import { type ReadonlyBoard, sizeOf } from '../../../engine/sixteen/board.js';
+import type { Direction, SixteenMove } from '../../../engine/sixteen/move.js';
+import type { Summary } from '../../cabinet/game-screen.js';
+import type { Canvas } from '../../look/canvas.js';
+import { clamp, type Point, type Rect } from '../../look/geometry.js';
+import { paintWithSide } from '../../look/side-panel.js';
+import type { Place } from './cursor.js';
+import { paintFilledTiles } from './filled-tiles.js';
+import { paintFramedTiles } from './framed-tiles.js';
+import { type Layout, LEFT_MARGIN, layOut } from './layout.js';
+import { type TileMarks, tilesOf } from './tiles.js';
+
+export interface Picture extends TileMarks {
+  readonly board: ReadonlyBoard;
+  readonly stats: Summary['lines'];
+  /** Absent where the board takes no moves. */
+  readonly mouse:
+    | { rotate(move: SixteenMove): void; point(place: Place): void; dragTo(place: Place): void }
+    | undefined;
+}
+
+const ARROWS: Readonly<Record<Direction, string>> = { left: '◄', right: '►', up: '▲', down: '▼' };
+
+export function paintSixteen(canvas: Canvas, picture: Picture): void {
+  const { theme } = canvas;
+  const size = sizeOf(picture.board);
+  const layout = layOut(size, canvas, theme);
+  const board = paintWithSide(canvas, layout, 2, (side) => {
+    for (const [y, { label, value }] of picture.stats.entries()) side.pair(y, label, value);
+  });
+  const area = { x: LEFT_MARGIN, y: 1, ...layout.tiles };
+  const tiles = tilesOf(picture.board, picture);
+  if (layout.isFilled && theme.palette) paintFilledTiles(board.region(area), layout, tiles, theme.palette);
+  else paintFramedTiles(board.region({ ...area, width: area.width + 1 }), layout, tiles);
+
+  const placeAt = ({ x, y }: Point): Place => ({
+    row: clamp(Math.floor(y / layout.down), 0, size.rows - 1),
+    col: clamp(Math.floor((x - 1) / layout.across), 0, size.cols - 1),
+  });
+  board.onMouse(area, {
+    press: (point) => picture.mouse?.point(placeAt(point)),
+    drag: (point) => picture.mouse?.dragTo(placeAt(point)),
+  });
+  for (let row = 0; row < size.rows; row++) paintRowEnds(board, layout, picture, row);
+  for (let col = 0; col < size.cols; col++) paintColumnEnds(board, layout, picture, col);
+}
+
+function paintRowEnds(
+  canvas: Canvas,
+  { down, isFilled, width }: Layout,
+  picture: Picture,
+  line: number,
+): void {
+  const area = { y: 1 + line * down, height: down };
+  const y = area.y + ((isFilled ? down : down - 1) >> 1);
+  canvas.text(0, y, String(line + 1), canvas.theme.dim);
+  paintArrow(
+    canvas,
+    picture,
+    { direction: 'left', line },
+    { x: 2, y },
+    { ...area, x: 0, width: LEFT_MARGIN },
+  );
+  paintArrow(
+    canvas,
+    picture,
+    { direction: 'right', line },
+    { x: width - 1, y },
+    { ...area, x: width - 2, width: 2 },
+  );
+}
+
+function paintColumnEnds(canvas: Canvas, { across, height }: Layout, picture: Picture, line: number): void {
+  const area = { x: LEFT_MARGIN + 1 + line * across, width: across, height: 1 };
+  const x = area.x + ((across - 1) >> 1);
+  canvas.text(x - (across > 5 ? 2 : 1), 0, String(line + 1), canvas.theme.dim);
+  paintArrow(canvas, picture, { direction: 'up', line }, { x, y: 0 }, { ...area, y: 0 });
+  paintArrow(canvas, picture, { direction: 'down', line }, { x, y: height - 1 }, { ...area, y: height - 1 });
+}
+
+function paintArrow(
+  canvas: Canvas,
+  { hint, mouse }: Picture,
+  move: SixteenMove,
+  at: Point,
+  clickable: Rect,
+): void {
+  const { theme } = canvas;
+  const isHinted = hint?.direction === move.direction && hint.line === move.line;
+  canvas.put(at.x, at.y, ARROWS[move.direction], isHinted ? theme.selected : theme.faint);
+  canvas.onMouse(clickable, { press: () => mouse?.rotate(move) });
+}

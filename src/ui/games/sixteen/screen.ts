@@ -1,0 +1,70 @@
+import { MAX_SIDE, MIN_SIDE } from '../../../engine/sixteen/board.js';
+import { parseId } from '../../../engine/sixteen/id.js';
+import { parseOptions } from '../../../engine/sixteen/options.js';
+import type { SixteenMove, SixteenOptions, SixteenState } from '../../../engine/sixteen/rules.js';
+import { explain } from '../../../i18n/explain.js';
+import type { GameScreen, SetupForm } from '../../cabinet/game-screen.js';
+import type { Context } from '../../context.js';
+import { choiceOf, numberOf, type Row } from '../../controls/rows.js';
+import { SixteenView } from './view.js';
+
+/** Undefined mixes the board fully. */
+const SHUFFLES = [undefined, 3, 4, 5, 6, 8, 10, 15, 20, 1, 2];
+
+export function sixteenScreen(context: Context): GameScreen<SixteenOptions, SixteenState, SixteenMove> {
+  return {
+    restartsSameDeal: true,
+    createView: (stage) => new SixteenView(context, stage),
+    createSetup: (last) => createSetup(context, last),
+    choices,
+    rematch: choices,
+    help: () => context.preferences.text.sixteen.help,
+  };
+}
+
+function choices({ rows, cols, shuffle }: SixteenOptions): { rows: number; cols: number; shuffle?: number } {
+  return { rows, cols, shuffle };
+}
+
+function createSetup({ preferences }: Context, last: SixteenOptions): SetupForm {
+  const chosen = choices(last);
+  let id: { text: string; options: ReturnType<typeof parseId>; beside: string } | undefined;
+  const edit = (text: string): void => {
+    const options = parseId(text);
+    if (options.ok) Object.assign(chosen, choices(options.value));
+    id = text.trim() === '' ? undefined : { text, options, beside: JSON.stringify(chosen) };
+  };
+  // An ID fixes the size, so choosing another size afterwards drops it.
+  const liveId = (): typeof id => {
+    if (id?.beside !== JSON.stringify(chosen)) id = undefined;
+    return id;
+  };
+  return {
+    rows(): Row[] {
+      const { app, sixteen: text } = preferences.text;
+      const side = { note: text.setup.sizeNote, min: MIN_SIDE, max: MAX_SIDE };
+      const typed = liveId();
+      const idNote =
+        typed && !typed.options.ok ? explain(typed.options.problem, preferences.language) : text.setup.idNote;
+      return [
+        numberOf(chosen, 'rows', { label: app.setup.rows, ...side }),
+        numberOf(chosen, 'cols', { label: app.setup.columns, ...side }),
+        choiceOf(chosen, 'shuffle', {
+          label: text.setup.shuffle,
+          note: text.setup.shuffleNote,
+          values: SHUFFLES,
+          name: (moves) => (moves ? text.setup.moves(moves) : text.setup.full),
+        }),
+        {
+          kind: 'field',
+          label: 'ID',
+          note: idNote,
+          value: typed?.text ?? '',
+          placeholder: text.setup.idPlaceholder,
+          edit,
+        },
+      ];
+    },
+    options: () => liveId()?.options ?? parseOptions(chosen),
+  };
+}

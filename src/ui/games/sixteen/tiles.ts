@@ -1,0 +1,57 @@
+import { type ReadonlyBoard, sizeOf } from '../../../engine/sixteen/board.js';
+import type { SixteenMove } from '../../../engine/sixteen/move.js';
+import { isOnLine, type Place, STEPS } from './cursor.js';
+
+/** A tile where the eye sees it: between two places while its line slides. */
+export interface Tile extends Place {
+  readonly number: number;
+  /** Where it belongs, as fractions across and down the board. */
+  readonly home: readonly [across: number, down: number];
+  readonly isInPlace: boolean;
+  readonly isHinted: boolean;
+  readonly cursor: 'over' | 'holding' | undefined;
+}
+
+/** The last move, and the share of its step that the eye has still to see. */
+export interface Slide {
+  readonly move: SixteenMove;
+  readonly left: number;
+}
+
+export interface TileMarks {
+  readonly cursor: Place | undefined;
+  readonly isHolding: boolean;
+  readonly hint: SixteenMove | undefined;
+  readonly slide: Slide | undefined;
+}
+
+/** The tile that goes round the edge is listed twice, leaving and entering. */
+export function tilesOf(board: ReadonlyBoard, { cursor, isHolding, hint, slide }: TileMarks): Tile[] {
+  const { rows, cols } = sizeOf(board);
+  return board.flatMap((line, row) =>
+    line.flatMap((number, col): Tile[] => {
+      const isUnderCursor = cursor?.row === row && cursor.col === col;
+      const tile: Tile = {
+        row,
+        col,
+        number,
+        home: [((number - 1) % cols) / (cols - 1), Math.floor((number - 1) / cols) / (rows - 1)],
+        isInPlace: number === row * cols + col + 1,
+        isHinted: hint !== undefined && isOnLine({ row, col }, hint),
+        cursor: isUnderCursor ? (isHolding ? 'holding' : 'over') : undefined,
+      };
+      if (!slide || !isOnLine(tile, slide.move)) return [tile];
+      const step = STEPS[slide.move.direction];
+      const sliding = { ...tile, row: row - step.row * slide.left, col: col - step.col * slide.left };
+      const isEntering =
+        sliding.row < 0 || sliding.col < 0 || sliding.row > rows - 1 || sliding.col > cols - 1;
+      return isEntering
+        ? [sliding, { ...sliding, row: sliding.row + step.row * rows, col: sliding.col + step.col * cols }]
+        : [sliding];
+    }),
+  );
+}
+
+export function countInPlace(board: ReadonlyBoard): number {
+  return board.flat().filter((number, index) => number === index + 1).length;
+}

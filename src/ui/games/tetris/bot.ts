@@ -1,0 +1,70 @@
+import type { Opponent } from '../../../engine/tetris/options.js';
+import type { WellIndex } from '../../../engine/tetris/state.js';
+import { pilotStep } from '../../../solvers/tetris/pilot.js';
+import type { Placement } from '../../../solvers/tetris/route.js';
+import { Thinker } from '../../cabinet/thinker.js';
+import type { Context } from '../../context.js';
+import type { TetrisMatch } from './stage.js';
+
+/** Asks the worker where a well's piece should go, and can steer it there. */
+export class Bot {
+  readonly #thinker: Thinker<'tetris'>;
+  readonly #match: TetrisMatch;
+  readonly #well: WellIndex;
+  readonly #level: Opponent;
+  /** The piece being thought about, and what is known. A new object is a new question. */
+  #task:
+    | { readonly pieces: number | undefined; placement?: Placement | undefined; nextStepAt: number }
+    | undefined;
+
+  constructor(context: Context, match: TetrisMatch, well: WellIndex, level: Opponent) {
+    this.#thinker = new Thinker(context, 'tetris');
+    this.#match = match;
+    this.#well = well;
+    this.#level = level;
+  }
+
+  get placement(): Placement | undefined {
+    return this.#task?.pieces === this.#pieces ? this.#task?.placement : undefined;
+  }
+
+  think(): void {
+    if (!this.#task || this.#task.pieces !== this.#pieces)
+      this.#task = { pieces: this.#pieces, nextStepAt: 0 };
+    const task = this.#task;
+    const { state, seed } = this.#match;
+    this.#thinker.ask(
+      task,
+      'plan',
+      { state, well: this.#well, level: this.#level, seed },
+      {
+        onAnswer(plan) {
+          task.placement = plan;
+        },
+      },
+    );
+  }
+
+  /** Makes the moves that are due at this tick. */
+  steer(): void {
+    const match = this.#match;
+    const { placement } = this;
+    if (!this.#task || !placement || match.ticks < this.#task.nextStepAt || match.ending) return;
+    const step = pilotStep(match.state, this.#well, placement, this.#level);
+    if (!step) {
+      this.forget();
+      return;
+    }
+    this.#task.nextStepAt = match.ticks + step.wait;
+    for (const move of step.moves) match.play(move);
+  }
+
+  forget(): void {
+    this.#thinker.stop();
+    this.#task = undefined;
+  }
+
+  get #pieces(): number | undefined {
+    return this.#match.state.wells[this.#well]?.pieces;
+  }
+}

@@ -1,0 +1,40 @@
+import type { Preferences } from '../preferences.js';
+import { keyLabel } from './key-names.js';
+import type { Action } from './scopes.js';
+
+/** One entry of the footer. Clicking it presses `key`. */
+export interface Hint {
+  readonly keys: string;
+  readonly label: string;
+  readonly key?: string;
+}
+
+const ARROW = /[←→↑↓]$/;
+
+export function labelOfKey({ text, theme }: Preferences, key: string): string {
+  // In ASCII a lone "v" or "<" would read as that character's own key.
+  return keyLabel(
+    key,
+    theme.unicode ? { ...text.keys.words, left: '←', right: '→', up: '↑', down: '↓' } : text.keys.words,
+  );
+}
+
+/** The first key of each action, with runs of arrows drawn together: `Shift+←→`. */
+export function keysFor(preferences: Preferences, ...actions: Action[]): string {
+  const labels = actions
+    .flatMap((action) => preferences.keymap.keysOf(action).slice(0, 1))
+    .map((key) => labelOfKey(preferences, key));
+  const prefix = labels[0]?.replace(ARROW, '') ?? '';
+  const isRun = labels.every((label) => ARROW.test(label) && label.slice(0, -1) === prefix);
+  if (isRun) return `${prefix}${labels.map((label) => label.slice(-1)).join('')}`;
+  const isAllArrows =
+    labels.length === 4 &&
+    actions.every((action) => /(left|right|up|down)$/.test(preferences.keymap.keysOf(action)[0] ?? ''));
+  if (isAllArrows) return `${labels[0]?.replace(/[^+]*$/, '')}${preferences.text.keys.arrows}`;
+  return labels.join(labels.every((label) => label.length === 1) ? ' ' : '/');
+}
+
+export function hint(preferences: Preferences, label: string, ...actions: [Action, ...Action[]]): Hint {
+  const key = actions.length === 1 ? preferences.keymap.keysOf(actions[0])[0] : undefined;
+  return { keys: keysFor(preferences, ...actions), label, key };
+}

@@ -1,0 +1,35 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Rect extends Point, Size {}
+
+export function fits(size: Size, room: Size): boolean {
+  return size.width <= room.width && size.height <= room.height;
+}
+
+export function contains({ x, y, width, height }: Rect, point: Point): boolean {
+  return point.x >= x && point.x < x + width && point.y >= y && point.y < y + height;
+}
+
+/** `size` in the middle of `room`, cut down if it is larger. */
+export function centre(size: Size, room: Size): Rect {
+  const width = Math.min(size.width, room.width);
+  const height = Math.min(size.height, room.height);
+  return { x: (room.width - width) >> 1, y: (room.height - height) >> 1, width, height };
+}
+
+export function clamp(value: number, min: number, max: number): number {
+  return Math.max(min, Math.min(value, max));
+}
+
+/** `value` brought into 0 up to `length`, going round. */
+export function wrapAround(value: number, length: number): number {
+  return ((value % length) + length) % length;
+}

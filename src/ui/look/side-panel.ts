@@ -1,0 +1,25 @@
+import type { Canvas } from './canvas.js';
+import { centre, clamp, type Size } from './geometry.js';
+
+const SIDE_WIDTH = 20;
+const MIN_GAP = 2;
+const MAX_GAP = 6;
+
+/** Centres a board, with a panel to its right from row `top` if there is room. Returns the board's canvas. */
+export function paintWithSide(
+  canvas: Canvas,
+  board: Size,
+  top: number,
+  paintSide: (side: Canvas) => void,
+): Canvas {
+  const area = centre(board, canvas);
+  const spare = canvas.width - board.width - SIDE_WIDTH;
+  if (spare < MIN_GAP) return canvas.region(area);
+  const gap = clamp(spare >> 2, MIN_GAP, MAX_GAP);
+  // The board keeps the middle where it can, and otherwise the two share it.
+  const x = area.x >= SIDE_WIDTH + 2 * gap ? area.x : (spare - gap) >> 1;
+  paintSide(
+    canvas.region({ x: x + board.width + gap, y: area.y + top, width: SIDE_WIDTH, height: canvas.height }),
+  );
+  return canvas.region({ ...area, x });
+}

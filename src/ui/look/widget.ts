@@ -1,0 +1,45 @@
+import type blessed from 'blessed';
+import { createSurface } from '../../terminal/surface.js';
+import { Canvas, type Hotspot } from './canvas.js';
+import { contains, type Point, type Rect } from './geometry.js';
+import type { Theme } from './theme.js';
+
+/** A blessed box that paints itself on a canvas, and knows what in it can be clicked. Made once and reused. */
+export class Widget {
+  readonly #box: blessed.Widgets.BoxElement;
+  #area: Rect | undefined;
+  #hotspots: Hotspot[] = [];
+
+  constructor(parent: blessed.Widgets.Node, theme: () => Theme, paint: (canvas: Canvas) => void) {
+    this.#box = createSurface(parent, { hidden: true }, (cells) => {
+      this.#hotspots = [];
+      const whole = { x: 0, y: 0, width: cells.width, height: cells.height };
+      paint(new Canvas(cells, theme(), this.#hotspots, whole, theme().ground));
+    });
+  }
+
+  /** Shows the widget in `area`, or hides it if there is none. */
+  place(area: Rect | undefined): void {
+    this.#area = area && area.width > 0 && area.height > 0 ? area : undefined;
+    this.#box.hidden = !this.#area;
+    if (!this.#area) return;
+    const { x, y, width, height } = this.#area;
+    Object.assign(this.#box.position, { left: x, top: y, width, height });
+  }
+
+  covers(point: Point): boolean {
+    return this.#area !== undefined && contains(this.#area, point);
+  }
+
+  /** The topmost hotspot at a point of the screen, in the screen's coordinates. */
+  hotspotAt(point: Point): Hotspot | undefined {
+    const origin = this.#area;
+    if (!origin) return undefined;
+    return this.#hotspots
+      .map(({ area, handler }) => ({
+        handler,
+        area: { ...area, x: area.x + origin.x, y: area.y + origin.y },
+      }))
+      .findLast(({ area }) => contains(area, point));
+  }
+}

@@ -1,0 +1,76 @@
+import { type Language, languageOfLocale } from '../i18n/language.js';
+import { MESSAGES, type Messages } from '../i18n/messages.js';
+import type { Settings, ThemeName } from '../storage/settings.js';
+import type { Store } from '../storage/store.js';
+import type { Capabilities } from '../terminal/capabilities.js';
+import { Keymap } from './keys/keymap.js';
+import { createTheme, type Theme } from './look/theme.js';
+
+/** Flags. They last for this run, or until the player changes that setting. */
+export interface Overrides {
+  readonly language?: Language;
+  readonly theme?: ThemeName;
+}
+
+interface Derived {
+  readonly settings: Settings;
+  readonly language: Language;
+  readonly theme: Theme;
+  readonly keymap: Keymap;
+}
+
+/** The settings in force, and what follows from them. */
+export class Preferences {
+  readonly capabilities: Capabilities;
+  readonly #file: Store['settings'];
+  #overrides: Overrides;
+  #derived: Derived;
+
+  constructor(file: Store['settings'], overrides: Overrides, capabilities: Capabilities) {
+    this.#file = file;
+    this.#overrides = overrides;
+    this.capabilities = capabilities;
+    this.#derived = this.#derive();
+  }
+
+  get settings(): Settings {
+    return this.#derived.settings;
+  }
+
+  get language(): Language {
+    return this.#derived.language;
+  }
+
+  get text(): Messages {
+    return MESSAGES[this.language];
+  }
+
+  get theme(): Theme {
+    return this.#derived.theme;
+  }
+
+  get keymap(): Keymap {
+    return this.#derived.keymap;
+  }
+
+  change(change: Partial<Settings>): void {
+    const { language, theme } = this.#overrides;
+    this.#overrides = {
+      language: change.language ? undefined : language,
+      theme: change.theme ? undefined : theme,
+    };
+    this.#file.update(change);
+    this.#derived = this.#derive();
+  }
+
+  #derive(): Derived {
+    const stored = this.#file.current;
+    const { language = stored.language, theme = stored.theme } = this.#overrides;
+    return {
+      settings: { ...stored, language, theme },
+      language: language === 'auto' ? languageOfLocale(process.env) : language,
+      theme: createTheme(theme, this.capabilities),
+      keymap: new Keymap(stored),
+    };
+  }
+}

@@ -1,0 +1,159 @@
+import { GAME_NAMES, type GameName } from '../engine/games.js';
+import type { MouseEvent } from '../terminal/events.js';
+import type { Terminal } from '../terminal/terminal.js';
+import type { Status } from './cabinet/game-screen.js';
+import type { Scene } from './cabinet/scene.js';
+import { canSeeBoard, paintCentredText, paintScene } from './cabinet/scene-painter.js';
+import { paintHints } from './chrome/hint-row.js';
+import { paintTabBar, type TabBar } from './chrome/tab-bar.js';
+import { type Dialog, framedSize, paintFramed } from './dialogs/dialog.js';
+import type { Canvas, Hotspot } from './look/canvas.js';
+import { centre, type Rect } from './look/geometry.js';
+import { Widget } from './look/widget.js';
+import { wrapText } from './look/wrap.js';
+import type { Preferences } from './preferences.js';
+
+/** What there is to show, and what a click can do. */
+export interface Shown extends TabBar {
+  readonly scene: Scene;
+  readonly dialog: Dialog | undefined;
+  readonly message: Status | undefined;
+}
+
+/** The tab bar and the footer. */
+const BAR_ROWS = 2;
+
+/** Hosts the blessed widgets, one for each game among them: lays them out, paints them and finds what was clicked. */
+export class ScreenManager {
+  readonly #terminal: Terminal;
+  readonly #preferences: Preferences;
+  readonly #shown: Shown;
+  readonly #games: Map<GameName, Widget>;
+  readonly #tabBar: Widget;
+  readonly #footer: Widget;
+  readonly #dialog: Widget;
+  readonly #message: Widget;
+  #dragged: Hotspot | undefined;
+
+  constructor(terminal: Terminal, preferences: Preferences, shown: Shown) {
+    this.#terminal = terminal;
+    this.#preferences = preferences;
+    this.#shown = shown;
+    const widget = (paint: (canvas: Canvas) => void): Widget =>
+      new Widget(terminal.screen, () => preferences.theme, paint);
+    // From back to front.
+    this.#games = new Map(GAME_NAMES.map((game) => [game, widget((canvas) => this.#paintGame(canvas))]));
+    this.#tabBar = widget((canvas) => this.#paintTabBar(canvas));
+    this.#footer = widget((canvas) => this.#paintFooter(canvas));
+    this.#dialog = widget((canvas) => paintFramed(canvas, shown.dialog as Dialog));
+    this.#message = widget((canvas) => this.#paintMessage(canvas));
+  }
+
+  get canSeeBoard(): boolean {
+    return canSeeBoard(this.#shown.scene, this.#body);
+  }
+
+  render(): void {
+    const { columns: width, rows } = this.#terminal;
+    const { current, dialog } = this.#shown;
+    const body = this.#body;
+    const hasBars = body.height < rows;
+    for (const [game, widget] of this.#games) widget.place(game === current ? body : undefined);
+    this.#tabBar.place(hasBars ? { x: 0, y: 0, width, height: 1 } : undefined);
+    this.#footer.place(hasBars ? { x: 0, y: rows - 1, width, height: 1 } : undefined);
+    const dialogArea = dialog && centre(framedSize(dialog, body), body);
+    this.#dialog.place(dialogArea && { ...dialogArea, y: dialogArea.y + body.y });
+    const height = Math.min(this.#messageLines.length, rows);
+    const bottom = this.#hasMessageRow && !dialog ? rows - 1 : rows;
+    this.#message.place({ x: 0, y: Math.max(0, bottom - height), width, height });
+    this.#terminal.setMouse(this.#preferences.settings.mouse && !dialog?.isForCopying);
+    this.#terminal.render();
+  }
+
+  /** Returns false for a click on the game behind a dialog. */
+  handleMouse({ action, button, x, y }: MouseEvent): boolean {
+    const within = ({ area }: Hotspot): { x: number; y: number } => ({ x: x - area.x, y: y - area.y });
+    if (action === 'drag') this.#dragged?.handler.drag?.(within(this.#dragged));
+    else this.#dragged = undefined;
+    if (action !== 'down' || button !== 'left') return true;
+    const { current, dialog } = this.#shown;
+    const game = dialog ? undefined : this.#games.get(current);
+    const widget = [this.#message, this.#dialog, this.#tabBar, this.#footer, game].find((candidate) =>
+      candidate?.covers({ x, y }),
+    );
+    const hotspot = widget?.hotspotAt({ x, y });
+    this.#dragged = hotspot;
+    hotspot?.handler.press(within(hotspot));
+    return widget !== undefined;
+  }
+
+  /** A key may put another game on the board, which the pointer has not taken hold of. */
+  endDrag(): void {
+    this.#dragged = undefined;
+  }
+
+  get #body(): Rect {
+    const { columns: width, rows } = this.#terminal;
+    return rows > 2 * BAR_ROWS
+      ? { x: 0, y: 1, width, height: rows - BAR_ROWS }
+      : { x: 0, y: 0, width, height: rows };
+  }
+
+  /** Where the board needs every row, a message covers the footer instead. */
+  get #hasMessageRow(): boolean {
+    const body = this.#body;
+    return canSeeBoard(this.#shown.scene, { ...body, height: body.height - 1 });
+  }
+
+  get #status(): Status | undefined {
+    const { message, dialog, scene } = this.#shown;
+    return message ?? (dialog || !this.canSeeBoard ? undefined : scene.view.status?.());
+  }
+
+  get #messageLines(): string[] {
+    const status = this.#status;
+    return status ? wrapText(status.text, this.#terminal.columns - 2) : [];
+  }
+
+  #paintGame(canvas: Canvas): void {
+    const { scene } = this.#shown;
+    canvas.clear();
+    if (this.canSeeBoard || scene.panel) {
+      paintScene(
+        canvas.region({
+          x: 0,
+          y: 0,
+          width: canvas.width,
+          height: canvas.height - (this.#hasMessageRow ? 1 : 0),
+        }),
+        scene,
+      );
+      return;
+    }
+    const { width, height } = scene.view.measure({ width: 0, height: 0 });
+    const { columns, rows } = this.#terminal;
+    paintCentredText(
+      canvas,
+      this.#preferences.text.app.tooSmall(`${width}×${height + BAR_ROWS}`, `${columns}×${rows}`),
+    );
+  }
+
+  #paintTabBar(canvas: Canvas): void {
+    const { scene } = this.#shown;
+    const bar = canvas.region({ x: 0, y: 0, width: canvas.width, height: 1 }, canvas.theme.raised);
+    if (scene.paintBar) scene.paintBar(bar);
+    else paintTabBar(bar, this.#preferences, this.#shown);
+  }
+
+  #paintFooter(canvas: Canvas): void {
+    const { dialog, scene, press } = this.#shown;
+    const bar = canvas.region({ x: 0, y: 0, width: canvas.width, height: 1 }, canvas.theme.raised);
+    paintHints(bar, (dialog ?? scene).hints(), 'centre', press);
+  }
+
+  #paintMessage(canvas: Canvas): void {
+    const style = canvas.theme[this.#status?.tone ?? 'text'];
+    canvas.clear();
+    for (const [y, line] of this.#messageLines.entries()) canvas.centred(y, line, style);
+  }
+}
