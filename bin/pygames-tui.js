@@ -2,6 +2,7 @@
 // CommonJS, by the package.json beside it: Node starts sooner without its ES module loader.
 const { existsSync } = require('node:fs');
 const { join } = require('node:path');
+const { loadBundle } = require('./load-bundle.js');
 
 const root = join(__dirname, '..');
 const program = join(root, 'dist/cli.cjs');
@@ -19,4 +20,4 @@ if ((isNpx || !existsSync(program)) && existsSync(join(root, 'scripts/prepare.js
   if (status !== 0) process.exit(1);
 }
 
-require(program).main(process.argv.slice(2));
+loadBundle(program).main(process.argv.slice(2));

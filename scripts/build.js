@@ -1,6 +1,8 @@
 // Builds dist/: the program, the library with its types, and the solvers' worker and data.
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { cachedBytecode } from '../bin/load-bundle.js';
 import { bundleModules, bundleProgram } from './build/bundle.js';
 import { thirdPartyNotices } from './build/notices.js';
 import { fingerprintSources, STAMP } from './build/stamp.js';
@@ -16,6 +18,7 @@ const bundles = await Promise.all([
   bundleModules({ index: 'src/index.ts', worker: 'src/solvers/worker.ts' }, 'dist'),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundles));
+cachedBytecode(resolve('dist/cli.cjs'));
 await buildConnect4Solver('dist');
 execFileSync(process.execPath, [TSC, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
 

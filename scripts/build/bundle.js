@@ -23,6 +23,8 @@ export function bundleProgram(entry, outfile) {
     minifySyntax: true,
     lineLimit: 200,
     define: { 'import.meta.url': '__filename' },
+    // bin/load-bundle.js runs it as a script, which cannot `import()`.
+    supported: { 'dynamic-import': false },
     plugins: [trimBlessed],
   });
 }
