@@ -1,3 +1,4 @@
+import { otherPlayer, winningColumns } from '../../engine/connect4/board.js';
 import type { Connect4Level } from '../../engine/connect4/options.js';
 import { winScore } from '../../engine/connect4/score.js';
 import { below, type Random, shuffled } from '../../engine/random.js';
@@ -30,7 +31,8 @@ export function bestInSight(proof: Proof, sight: number): readonly number[] {
     const lasting = columns.filter((column) =>
       proof.reaches(column, Math.min(0, 1 - winScore(position, before + 1))),
     );
-    if (lasting.length <= 1) return lasting.length === 1 ? lasting : columns;
+    if (lasting.length === 0) return blocksOr(proof, columns);
+    if (lasting.length === 1) return lasting;
     columns = lasting;
   }
   return columns;
@@ -51,4 +53,10 @@ export function bestInSamples(
     searcher.sample(position, column, samples, below(random, 2 ** 31)),
   );
   return choices[balances.indexOf(Math.max(...balances))] as number;
+}
+
+/** Even a lost game is worth a block, since the opponent may miss the other win. */
+function blocksOr({ position }: Proof, columns: readonly number[]): readonly number[] {
+  const blocks = winningColumns(position, otherPlayer(position.toMove));
+  return blocks.length > 0 ? blocks : columns;
 }

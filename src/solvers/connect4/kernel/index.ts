@@ -36,6 +36,8 @@ export function losesAtOnce(column: i32): bool {
 export function rateColumn(column: i32): i32 {
   const move = moveIn(column);
   const theirThreats = completingCells(mine ^ filled) & ~filled;
+  // A block comes first even in a lost game, since the opponent may miss the other win.
+  if ((move & theirThreats) !== 0) return i32.MAX_VALUE;
   return rateMove(move, filled, count(filled), completingCells(mine | move) & ~(filled | move), theirThreats);
 }
 
