@@ -1,5 +1,8 @@
 import { below, createRandom } from '../../engine/random.js';
-import { ringDistance, type Step, type Tiles, type Torus } from './torus.js';
+import { COLUMNS, ROWS, ringDistance, type Step, type Tiles, type Torus } from './torus.js';
+
+/** Added to the score of a tile that is not home, since the last step home is the dearest. */
+const STRAY_SCORE = 2;
 
 /** Children that repeat a board are dropped, so more than a beam's width of them are ranked. */
 const SURPLUS = 3;
@@ -12,9 +15,11 @@ export class Beam {
   readonly #width: number;
   /** Bytes for each board: whole words, so that a board is copied a word at a time. */
   readonly #stride: number;
-  /** By step, then place on its path, then tile: how the step changes the score and the hash. */
-  readonly #scoreChanges: Int32Array;
-  readonly #hashChanges: Int32Array;
+  /** By cell and tile: how a step changes the score, forward in the low half and backward in the high half. */
+  readonly #rowChanges: Int32Array;
+  readonly #columnChanges: Int32Array;
+  /** By step, then place on its path and tile: how the step changes the hash. */
+  readonly #hashChanges: Int32Array[];
   /** For each depth and board: its parent's index times the number of steps, plus the step taken. */
   readonly #links: Int32Array[] = [];
   readonly #childScores: Uint16Array;
@@ -32,8 +37,9 @@ export class Beam {
     const random = createRandom('beam');
     const scores = tableByCellAndTile(torus, (cell, tile) => scoreOf(torus, cell, tile));
     const hashes = tableByCellAndTile(torus, () => below(random, 2 ** 32));
-    this.#scoreChanges = tableChanges(torus, scores);
-    this.#hashChanges = tableChanges(torus, hashes);
+    this.#rowChanges = tablePairedChanges(torus, ROWS, scores);
+    this.#columnChanges = tablePairedChanges(torus, COLUMNS, scores);
+    this.#hashChanges = torus.tableChanges((_, cell, tile) => hashes[cell * cells + tile]!);
     this.#childScores = new Uint16Array(width * torus.steps);
     this.#ranking = new Int32Array(width * SURPLUS);
     this.#scoreCounts = new Int32Array(cells * Math.max(...scores) + 2);
@@ -70,30 +76,33 @@ export class Beam {
   }
 
   deepen(): void {
-    this.#scoreChildren();
+    this.#scoreCounts.fill(0);
+    this.#scoreChildren(ROWS, this.#rowChanges);
+    this.#scoreChildren(COLUMNS, this.#columnChanges);
     this.#keepBest(this.#rankChildren());
   }
 
-  #scoreChildren(): void {
-    const { cells, paths, steps } = this.#torus;
+  #scoreChildren(axis: number, changes: Int32Array): void {
+    const { rows, cols, cells, steps, axisStart } = this.#torus;
     const { tiles, scores } = this.#layer;
-    const changes = this.#scoreChanges;
     const childScores = this.#childScores;
-    const counts = this.#scoreCounts.fill(0);
-    const stride = this.#stride;
+    const counts = this.#scoreCounts;
+    const [lines, length, betweenLines, betweenCells] =
+      axis === ROWS ? [rows, cols, cols, 1] : [cols, rows, 1, cols];
     for (let parent = 0; parent < this.size; parent++) {
-      const base = parent * stride;
-      const score = scores[parent]!;
-      for (let step = 0; step < steps; step++) {
-        const path = paths[step]!;
-        let row = step * 9 * cells;
-        let child = score;
-        for (let place = 0; place < path.length; place++) {
-          child += changes[row + tiles[base + path[place]!]!]!;
-          row += cells;
+      const base = parent * this.#stride;
+      const twoScores = scores[parent]! * 0x10001;
+      let child = parent * steps + axisStart[axis]!;
+      for (let line = 0; line < lines; line++) {
+        let pair = twoScores;
+        for (let place = 0, cell = line * betweenLines; place < length; place++, cell += betweenCells) {
+          pair += changes[cell * cells + tiles[base + cell]!]!;
         }
-        childScores[parent * steps + step] = child;
-        counts[child + 1]!++;
+        childScores[child++] = pair & 0xffff;
+        counts[(pair & 0xffff) + 1]!++;
+        if (length === 2) continue;
+        childScores[child++] = pair >> 16;
+        counts[(pair >> 16) + 1]!++;
       }
     }
   }
@@ -120,7 +129,6 @@ export class Beam {
     const from = this.#layer;
     const to = this.#nextLayer;
     const seen = this.#seen;
-    const changes = this.#hashChanges;
     const stride = this.#stride;
     const words = stride / 4;
     const links = new Int32Array(this.#width);
@@ -130,10 +138,10 @@ export class Beam {
       const parent = (link / steps) | 0;
       const step = link - parent * steps;
       const path = paths[step]!;
+      const changes = this.#hashChanges[step]!;
       let hash = from.hashes[parent]!;
       for (let place = 0; place < path.length; place++) {
-        hash =
-          (hash + changes[(step * 9 + place) * cells + from.tiles[parent * stride + path[place]!]!]!) | 0;
+        hash = (hash + changes[place * cells + from.tiles[parent * stride + path[place]!]!]!) | 0;
       }
       const slot = hash & (seen.length - 1);
       if (seen[slot] === hash) continue;
@@ -173,7 +181,7 @@ function createLayer(width: number, stride: number): Layer {
 function scoreOf(torus: Torus, cell: number, tile: number): number {
   const down = ringDistance(torus.rowOf(cell), torus.rowOf(tile), torus.rows);
   const across = ringDistance(torus.colOf(cell), torus.colOf(tile), torus.cols);
-  return down ** 2 + across ** 2;
+  return down ** 2 + across ** 2 + (cell === tile ? 0 : STRAY_SCORE);
 }
 
 function tableByCellAndTile({ cells }: Torus, entry: (cell: number, tile: number) => number): Int32Array {
@@ -182,16 +190,15 @@ function tableByCellAndTile({ cells }: Torus, entry: (cell: number, tile: number
   );
 }
 
-function tableChanges({ cells, paths }: Torus, values: Int32Array): Int32Array {
-  const changes = new Int32Array(paths.length * 9 * cells);
-  for (const [step, path] of paths.entries()) {
-    for (const [place, cell] of path.entries()) {
-      const next = path[(place + 1) % path.length]!;
-      for (let tile = 0; tile < cells; tile++) {
-        changes[(step * 9 + place) * cells + tile] =
-          values[next * cells + tile]! - values[cell * cells + tile]!;
-      }
-    }
-  }
-  return changes;
+function tablePairedChanges(torus: Torus, axis: number, scores: Int32Array): Int32Array {
+  const { rows, cols, cells } = torus;
+  const changeOf = (cell: number, tile: number, offset: number): number => {
+    const row = (torus.rowOf(cell) + rows + (axis === ROWS ? 0 : offset)) % rows;
+    const col = (torus.colOf(cell) + cols + (axis === ROWS ? offset : 0)) % cols;
+    return scores[(row * cols + col) * cells + tile]! - scores[cell * cells + tile]!;
+  };
+  return tableByCellAndTile(
+    torus,
+    (cell, tile) => changeOf(cell, tile, 1) + changeOf(cell, tile, -1) * 0x10000,
+  );
 }

@@ -10,7 +10,6 @@ const NO_STEP = -1;
 export class ExactSearch {
   /** No solution is shorter than this. */
   lowerBound: number;
-  nodes = 0;
   readonly #torus: Torus;
   readonly #tiles: Tiles;
   readonly #effort: Effort;
@@ -18,11 +17,12 @@ export class ExactSearch {
   readonly #columnBounds: Uint8Array;
   readonly #rowKey: number;
   readonly #columnKey: number;
-  /** By step, then cell and tile: how the step changes the key of its axis. */
+  /** By step, then place on its path and tile: how the step changes the key of its axis. */
   readonly #keyChanges: Int32Array[];
   /** With both sides even every step flips the parity, so every other length can be skipped. */
   readonly #lengthStride: number;
   readonly #found: Step[] = [];
+  #nodes = 0;
   #nodeLimit = 0;
 
   constructor(torus: Torus, tiles: Tiles, effort: Effort) {
@@ -39,14 +39,7 @@ export class ExactSearch {
     this.#columnBounds = down.bounds;
     this.#rowKey = tiles.reduce((key, tile, cell) => key + weightOf(ROWS, cell, tile), 0);
     this.#columnKey = tiles.reduce((key, tile, cell) => key + weightOf(COLUMNS, cell, tile), 0);
-    this.#keyChanges = torus.paths.map((path, step) =>
-      Int32Array.from({ length: path.length * torus.cells }, (_, index) => {
-        const place = Math.floor(index / torus.cells);
-        const tile = index % torus.cells;
-        const axis = torus.axisOf[step]!;
-        return weightOf(axis, path[(place + 1) % path.length]!, tile) - weightOf(axis, path[place]!, tile);
-      }),
-    );
+    this.#keyChanges = torus.tableChanges(weightOf);
     this.#lengthStride = torus.rows % 2 === 0 && torus.cols % 2 === 0 ? 2 : 1;
     const bound = across.bounds[this.#rowKey]! + down.bounds[this.#columnKey]!;
     this.lowerBound = bound + ((bound + Number(isOdd(tiles))) % this.#lengthStride);
@@ -54,11 +47,11 @@ export class ExactSearch {
 
   /** A shortest solution, if one of under `limit` steps is found within `nodes` more nodes. */
   search(limit: number, nodes: number): Step[] | undefined {
-    this.#nodeLimit = this.nodes + nodes;
+    this.#nodeLimit = this.#nodes + nodes;
     for (; this.lowerBound < limit; this.lowerBound += this.#lengthStride) {
       if (this.#descend(this.lowerBound, this.#rowKey, this.#columnKey, NO_STEP, 0))
         return this.#found.toReversed();
-      if (this.nodes >= this.#nodeLimit) break;
+      if (this.#nodes >= this.#nodeLimit) break;
     }
     return undefined;
   }
@@ -66,8 +59,8 @@ export class ExactSearch {
   /** `repeats` counts how many times in a row `last` was played. */
   #descend(left: number, rowKey: number, columnKey: number, last: Step, repeats: number): boolean {
     if (left === 0) return true;
-    if (++this.nodes % NODES_BETWEEN_POLLS === 0 && this.#effort.isCancelled()) this.#nodeLimit = 0;
-    if (this.nodes >= this.#nodeLimit) return false;
+    if (++this.#nodes % NODES_BETWEEN_POLLS === 0 && this.#effort.isCancelled()) this.#nodeLimit = 0;
+    if (this.#nodes >= this.#nodeLimit) return false;
     const torus = this.#torus;
     const { cells, paths, axisStart, inverseOf } = torus;
     const tiles = this.#tiles;

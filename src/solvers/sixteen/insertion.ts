@@ -3,13 +3,12 @@ import { StepList } from './step-list.js';
 import { ThreeCycles, type Triple } from './three-cycles.js';
 import type { Step, Tiles, Torus } from './torus.js';
 
-/** A 3-cycle that costs this much more than the cheapest may still win, by cancelling with its neighbours. */
-const SLACK = 2;
+/** Of the cheapest insertions, this many are tried, to see which cancels most with its neighbours. */
+const TRIES = 12;
 
 interface Insertion {
   readonly point: number;
   readonly cells: Triple;
-  readonly cost: number;
 }
 
 /** Completes lists of steps that leave an even permutation, by inserting 3-cycles where they cost least. */
@@ -17,6 +16,7 @@ export class Inserter {
   readonly #torus: Torus;
   readonly #tiles: Tiles;
   readonly #cycles: ThreeCycles;
+  readonly #leftover = new Leftover(THREE_CYCLES);
 
   constructor(torus: Torus, tiles: Tiles) {
     this.#torus = torus;
@@ -28,11 +28,10 @@ export class Inserter {
   complete(draft: readonly Step[]): readonly Step[] {
     let steps = draft;
     while (true) {
-      const leftover = new Leftover(this.#torus.after(this.#tiles, steps), THREE_CYCLES);
+      const leftover = this.#leftover.reset(this.#torus.after(this.#tiles, steps));
       if (leftover.price === 0) return steps;
-      const tries = this.#cheapInsertions(steps, helpfulExchanges(leftover)).map((it) =>
-        this.#insert(steps, it),
-      );
+      const exchanges = helpfulExchanges(leftover, this.#torus.cells);
+      const tries = this.#cheapestInsertions(steps, exchanges).map((it) => this.#insert(steps, it));
       steps = tries.reduce((best, next) => (next.length < best.length ? next : best)).toArray();
     }
   }
@@ -44,7 +43,7 @@ export class Inserter {
       .pushAll(steps.slice(point));
   }
 
-  #cheapInsertions(steps: readonly Step[], exchanges: readonly Triple[]): Insertion[] {
+  #cheapestInsertions(steps: readonly Step[], exchanges: readonly Triple[]): Insertion[] {
     const torus = this.#torus;
     const tiles = this.#tiles.slice();
     const cellOf = new Uint8Array(torus.cells);
@@ -57,22 +56,23 @@ export class Inserter {
         const b = cellOf[exchange[1]]!;
         const c = cellOf[exchange[2]]!;
         const cost = this.#cycles.cost(a, b, c);
+        if (cost < cheapest) found.length = 0;
         cheapest = Math.min(cheapest, cost);
-        if (cost <= cheapest + SLACK) found.push({ point, cells: [a, b, c], cost });
+        if (cost === cheapest && found.length < TRIES) found.push({ point, cells: [a, b, c] });
       }
       const step = steps[point];
       if (step === undefined) break;
       torus.play(tiles, step);
       for (const cell of torus.paths[step]!) cellOf[tiles[cell]!] = cell;
     }
-    return found.filter(({ cost }) => cost <= cheapest + SLACK);
+    return found;
   }
 }
 
 /** Exchanges of three tiles that send at least one home and leave one 3-cycle fewer to go. */
-function helpfulExchanges(leftover: Leftover): Triple[] {
+function helpfulExchanges(leftover: Leftover, cells: number): Triple[] {
   const { endOf } = leftover;
-  const strays = [...endOf.keys()].filter((tile) => endOf[tile] !== tile);
+  const strays = endOf.subarray(0, cells).filter((end, tile) => end !== tile);
   const exchanges: Triple[] = [];
   for (const usurper of strays) {
     const owner = endOf[usurper]!;

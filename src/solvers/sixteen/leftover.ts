@@ -1,29 +1,35 @@
+import { MAX_SIDE } from '../../engine/sixteen/board.js';
 import type { Tiles } from './torus.js';
+
+const MAX_CELLS = MAX_SIDE ** 2;
 
 /**
  * What a list of steps leaves unsorted: the cycles of the permutation from each tile to the cell where it ends.
  * An exchange of three tiles, at any point in the list, changes only where those three end.
  */
 export class Leftover {
-  readonly endOf: Uint8Array;
+  readonly endOf = new Uint8Array(MAX_CELLS);
   /** The sum of the prices of the cycles. */
   price = 0;
   readonly #prices: Int32Array;
-  readonly #cycleOf: Uint8Array;
-  readonly #placeOf: Uint8Array;
-  readonly #lengthOf: Uint8Array;
+  readonly #cycleOf = new Uint8Array(MAX_CELLS);
+  readonly #placeOf = new Uint8Array(MAX_CELLS);
+  readonly #lengthOf = new Uint8Array(MAX_CELLS);
 
-  /** `end` is the board after the steps, and `prices` holds the price of a cycle of each length. */
-  constructor(end: Tiles, prices: Int32Array) {
+  /** `prices` holds the price of a cycle of each length. */
+  constructor(prices: Int32Array) {
     this.#prices = prices;
-    this.endOf = new Uint8Array(end.length);
-    this.#cycleOf = new Uint8Array(end.length);
-    this.#placeOf = new Uint8Array(end.length);
-    this.#lengthOf = new Uint8Array(end.length);
+  }
+
+  /** Starts again from `end`, the board after the steps. */
+  reset(end: Tiles): this {
+    this.price = 0;
+    this.#lengthOf.fill(0);
     for (let cell = 0; cell < end.length; cell++) this.endOf[end[cell]!] = cell;
     for (let tile = 0; tile < end.length; tile++) {
-      if (this.#lengthOf[tile] === 0) this.price += prices[this.#label(tile)]!;
+      if (this.#lengthOf[tile] === 0) this.price += this.#prices[this.#label(tile)]!;
     }
+    return this;
   }
 
   /** How the price would change if `a` took the place of `b`, `b` that of `c`, and `c` that of `a`. */
@@ -97,8 +103,6 @@ export class Leftover {
   }
 }
 
-const MAX_CELLS = 81;
-
 export function pricesBy(priceOf: (length: number) => number): Int32Array {
   return Int32Array.from({ length: MAX_CELLS + 1 }, (_, length) => Math.round(priceOf(length)));
 }
@@ -106,8 +110,8 @@ export function pricesBy(priceOf: (length: number) => number): Int32Array {
 /** With these prices, the price of an even permutation is the number of 3-cycles that sort it. */
 export const THREE_CYCLES = pricesBy((length) => Math.floor(length / 2));
 
-const SWAPS = pricesBy((length) => length - 1);
+const swapCounter = new Leftover(pricesBy((length) => length - 1));
 
 export function isOdd(tiles: Tiles): boolean {
-  return new Leftover(tiles, SWAPS).price % 2 === 1;
+  return swapCounter.reset(tiles).price % 2 === 1;
 }

@@ -30,6 +30,16 @@ export class StepList {
     else this.#append(step);
   }
 
+  /** The inverses of the last steps, as far back as they lie on `axis`, as one bit each from the axis's first step. */
+  cancellable(axis: number): number {
+    const { axisOf, axisStart, inverseOf } = this.#torus;
+    let bits = 0;
+    for (let index = this.length - 1; index >= 0 && axisOf[this.steps[index]!] === axis; index--) {
+      bits |= 1 << (inverseOf[this.steps[index]!]! - axisStart[axis]!);
+    }
+    return bits;
+  }
+
   pushAll(steps: readonly Step[]): this {
     for (const step of steps) this.push(step);
     return this;

@@ -71,6 +71,21 @@ export class Torus implements Size {
     return moved;
   }
 
+  /** For each step, by place on its path and tile: how the step changes a sum of `value` over the board. */
+  tableChanges(value: (axis: number, cell: number, tile: number) => number): Int32Array[] {
+    return this.paths.map((path, step) => {
+      const axis = this.axisOf[step]!;
+      const changes = new Int32Array(path.length * this.cells);
+      for (const [place, cell] of path.entries()) {
+        const next = path[(place + 1) % path.length]!;
+        for (let tile = 0; tile < this.cells; tile++) {
+          changes[place * this.cells + tile] = value(axis, next, tile) - value(axis, cell, tile);
+        }
+      }
+      return changes;
+    });
+  }
+
   sorted(): Tiles {
     return Uint8Array.from({ length: this.cells }, (_, cell) => cell);
   }
