@@ -74,7 +74,9 @@ function findBest(entries: readonly RecordEntry[], measure: Measure): Best | und
 }
 
 /** Undefined if the game does not count for this measure. */
-function countedValue(entry: RecordEntry, { figure, needsWin }: Measure): number | undefined {
+function countedValue(entry: RecordEntry, { figure, best, needsWin }: Measure): number | undefined {
   if (entry.assists.length > 0 || (needsWin && entry.ending !== 'won')) return undefined;
-  return figure === 'ticks' ? entry.ticks : entry.figures[figure];
+  const value = figure === 'ticks' ? entry.ticks : entry.figures[figure];
+  // Scoring nothing is no record, even the first time.
+  return best === 'highest' && value === 0 ? undefined : value;
 }

@@ -45,7 +45,7 @@ export class SetupScene implements Scene {
     this.#saves = context.store.saves.list(name).slice(0, SAVES_OFFERED);
     this.panel = new MenuDialog(context, {
       width: PANEL_WIDTH,
-      noteRows: 5,
+      noteRows: 4,
       title: () => context.preferences.text.names.games[name],
       rows: () => this.#rows(),
       submit: () => this.#start(this.#form.options(), newSeed(Math.random)),

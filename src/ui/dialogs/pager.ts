@@ -37,14 +37,16 @@ export class Pager implements Dialog {
 
   size(room: Size): Size {
     const width = Math.min(this.#pages.width, room.width);
-    return { width, height: this.#pages.lines(width - 2 * this.#margin).length };
+    const height = this.#pages.lines(width - 2 * this.#margin).length;
+    this.#lastScroll = Math.max(0, height - room.height);
+    return { width, height };
   }
 
   paint(canvas: Canvas): void {
     const width = canvas.width - 2 * this.#margin;
     const lines = this.#pages.lines(width);
     this.#pageRows = Math.max(1, canvas.height - 1);
-    this.#lastScroll = Math.max(0, lines.length - canvas.height);
+
     this.#scroll = Math.min(this.#scroll, this.#lastScroll);
     for (const [y, line] of lines.slice(this.#scroll, this.#scroll + canvas.height).entries()) {
       line.paint(canvas.region({ x: this.#margin, y, width, height: 1 }));

@@ -25,8 +25,11 @@ export interface Palette {
   readonly bad: number;
   readonly warn: number;
   readonly hues: Readonly<Record<Hue, number>>;
-  /** Red, green and blue from 0 to 5 at a field's corners: top left, top right, bottom left, bottom right. */
-  readonly gradient?: readonly [Rgb, Rgb, Rgb, Rgb];
+  readonly gradient?: {
+    /** Red, green and blue from 0 to 5 at the top left, top right, bottom left and bottom right. */
+    readonly corners: readonly [Rgb, Rgb, Rgb, Rgb];
+    readonly text: number;
+  };
 }
 
 export type Rgb = readonly [number, number, number];
@@ -46,12 +49,15 @@ const DARK: Palette = {
   bad: 203,
   warn: 221,
   hues: { cyan: 44, yellow: 220, purple: 135, green: 77, red: 203, blue: 33, orange: 208, grey: 244 },
-  gradient: [
-    [1, 4, 5],
-    [4, 3, 5],
-    [2, 5, 2],
-    [5, 3, 1],
-  ],
+  gradient: {
+    text: 231,
+    corners: [
+      [0, 1, 4],
+      [3, 0, 3],
+      [0, 3, 2],
+      [4, 2, 0],
+    ],
+  },
 };
 
 export const PALETTES: Readonly<Record<Exclude<ThemeName, 'monochrome'>, Palette>> = {
@@ -72,12 +78,15 @@ export const PALETTES: Readonly<Record<Exclude<ThemeName, 'monochrome'>, Palette
     bad: 160,
     warn: 130,
     hues: { cyan: 38, yellow: 178, purple: 98, green: 34, red: 160, blue: 26, orange: 202, grey: 245 },
-    gradient: [
-      [1, 4, 5],
-      [4, 3, 5],
-      [2, 5, 2],
-      [5, 3, 1],
-    ],
+    gradient: {
+      text: 16,
+      corners: [
+        [1, 4, 5],
+        [4, 3, 5],
+        [2, 5, 2],
+        [5, 3, 1],
+      ],
+    },
   },
   // After Okabe and Ito: no pair depends on telling red from green.
   'colour-blind': {
@@ -86,12 +95,15 @@ export const PALETTES: Readonly<Record<Exclude<ThemeName, 'monochrome'>, Palette
     bad: 208,
     warn: 227,
     hues: { cyan: 117, yellow: 227, purple: 175, green: 36, red: 166, blue: 26, orange: 214, grey: 244 },
-    gradient: [
-      [1, 2, 5],
-      [4, 5, 5],
-      [3, 3, 2],
-      [5, 5, 1],
-    ],
+    gradient: {
+      text: 231,
+      corners: [
+        [0, 0, 3],
+        [0, 2, 5],
+        [2, 1, 0],
+        [4, 2, 0],
+      ],
+    },
   },
   'high-contrast': {
     ground: 16,
@@ -108,12 +120,15 @@ export const PALETTES: Readonly<Record<Exclude<ThemeName, 'monochrome'>, Palette
     bad: 210,
     warn: 226,
     hues: { cyan: 51, yellow: 226, purple: 201, green: 46, red: 196, blue: 33, orange: 208, grey: 250 },
-    gradient: [
-      [0, 5, 5],
-      [5, 4, 5],
-      [0, 5, 0],
-      [5, 5, 0],
-    ],
+    gradient: {
+      text: 231,
+      corners: [
+        [0, 0, 4],
+        [3, 0, 3],
+        [0, 2, 1],
+        [3, 1, 0],
+      ],
+    },
   },
 };
 

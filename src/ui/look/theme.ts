@@ -72,7 +72,7 @@ export function hasHalfBlocks({ unicode, palette }: Theme): boolean {
 /** The gradient's colour at a point given as fractions across and down, if the theme has one. */
 export function gradientColour({ palette }: Theme, across: number, down: number): number | undefined {
   if (!palette?.gradient) return undefined;
-  const [topLeft, topRight, bottomLeft, bottomRight] = palette.gradient;
+  const [topLeft, topRight, bottomLeft, bottomRight] = palette.gradient.corners;
   const mix = (from: Rgb, to: Rgb, share: number): Rgb => {
     const channel = (index: 0 | 1 | 2): number => from[index] + (to[index] - from[index]) * share;
     return [channel(0), channel(1), channel(2)];
@@ -86,7 +86,9 @@ export function fadedColour({ isLight }: Palette, colour: number): number {
   if (colour < 16 || colour > 231) return isLight ? 252 : 238;
   const levels = [Math.floor((colour - 16) / 36), Math.floor((colour - 16) / 6) % 6, (colour - 16) % 6];
   const brightest = Math.max(...levels);
-  const faded = levels.map((level) => Math.round(level / brightest) + (isLight ? 4 : 0));
+  const faded = levels.map((level) =>
+    isLight ? 4 + Math.round(level / brightest) : Math.round((2 * level) / brightest - 0.1),
+  );
   return faded.reduce((index, level) => 6 * index + level) + 16;
 }
 

@@ -1,59 +1,72 @@
 import type { Style } from '../../../terminal/cells.js';
+import type { Palette } from '../../look/palettes.js';
 import { BLANK, flatInk, glyphInk, type Ink } from '../../look/pixels.js';
 import { fadedColour, perTheme } from '../../look/theme.js';
+import type { Disc } from './board-picture.js';
 import type { Side } from './stage.js';
 
-interface DiscLook {
+export interface DiscLook {
   readonly rim: Ink;
-  /** The other side's discs are rings, so that shape tells them apart as well as colour. */
   readonly centre: Ink;
+  /** Squares the disc off. */
+  readonly corners?: Ink;
 }
 
-export interface Connect4Look {
+type Pair = Readonly<Record<Side, DiscLook>>;
+
+interface RoundLook {
   readonly outside: Ink;
   /** Absent without colour, where the board is only a frame. */
   readonly slab: Ink | undefined;
   readonly hole: Ink;
-  /** Behind the last disc and the winning ones. */
-  readonly mark: Ink;
-  readonly discs: Readonly<Record<Side, DiscLook>>;
-  readonly faded: Readonly<Record<Side, DiscLook>>;
+  readonly discs: Readonly<Record<Disc['role'], Pair>>;
+  readonly inHand: Pair;
+}
+
+export interface Connect4Look extends RoundLook {
   readonly letters: Readonly<Record<Side, { glyph: string; style: Style }>>;
 }
 
-export const connect4Look = perTheme((theme): Connect4Look => {
-  const { palette, unicode } = theme;
-  const letters = {
-    you: { glyph: unicode ? '●' : 'X', style: theme.ink('red') },
-    other: { glyph: unicode ? '○' : 'O', style: theme.ink('yellow') },
-  };
-  const pair = (you: Ink, other: Ink, centre: Ink): Record<Side, DiscLook> => ({
-    you: { rim: you, centre: you },
-    other: { rim: other, centre },
-  });
-  if (!palette) {
-    const [solid, shaded] = [glyphInk('█'), glyphInk('░')];
-    return {
-      outside: BLANK,
-      slab: undefined,
-      hole: BLANK,
-      mark: solid,
-      discs: pair(solid, solid, BLANK),
-      faded: pair(shaded, shaded, BLANK),
-      letters,
-    };
-  }
-  const { red, yellow } = palette.hues;
-  const hole = flatInk(palette.sunken);
+/** One side's discs are solid and the other's are rings, so that shape tells them apart as well as colour. */
+function pair(solid: Ink, ring: Ink, opening: Ink, corners?: Ink): Pair {
+  return { you: { rim: solid, centre: solid, corners }, other: { rim: ring, centre: opening, corners } };
+}
+
+function coloured(palette: Palette): RoundLook {
+  const [outside, hole] = [flatInk(palette.ground), flatInk(palette.sunken)];
+  const [red, yellow] = [flatInk(palette.hues.red, '█'), flatInk(palette.hues.yellow, '█')];
   const fade = (colour: number): Ink =>
     flatInk(palette.gradient ? fadedColour(palette, colour) : colour, '░');
+  const spot = flatInk(palette.text, '▒');
+  const marked = { you: { rim: red, centre: spot }, other: { rim: yellow, centre: spot } };
+  const faded = pair(fade(palette.hues.red), fade(palette.hues.yellow), hole);
   return {
-    outside: flatInk(palette.ground),
+    outside,
     slab: flatInk(palette.slab),
     hole,
-    mark: flatInk(palette.text, '█'),
-    discs: pair(flatInk(red, '█'), flatInk(yellow, '█'), hole),
-    faded: pair(fade(red), fade(yellow), hole),
-    letters,
+    discs: { plain: pair(red, yellow, hole), last: marked, winning: marked, faded },
+    inHand: pair(red, yellow, outside),
   };
-});
+}
+
+function monochrome(): RoundLook {
+  const [solid, shaded] = [glyphInk('█'), glyphInk('░')];
+  const plain = pair(solid, solid, BLANK);
+  const discs = {
+    plain,
+    last: pair(solid, solid, BLANK, solid),
+    winning: plain,
+    faded: pair(shaded, shaded, BLANK),
+  };
+  return { outside: BLANK, slab: undefined, hole: BLANK, discs, inHand: plain };
+}
+
+export const connect4Look = perTheme(
+  (theme): Connect4Look => ({
+    ...(theme.palette ? coloured(theme.palette) : monochrome()),
+    letters: {
+      you: { glyph: theme.unicode ? '●' : 'X', style: theme.ink('red') },
+      other: { glyph: theme.unicode ? '○' : 'O', style: theme.ink('yellow') },
+    },
+  }),
+);

@@ -3,12 +3,15 @@ import type { Point } from '../../look/geometry.js';
 import { type Ink, Pixels } from '../../look/pixels.js';
 import type { BoardPicture } from './board-picture.js';
 import { columnLeft, type Layout } from './layout.js';
-import { connect4Look } from './look.js';
+import { connect4Look, type DiscLook } from './look.js';
+
+/** Pixels across a column of the terminal. */
+const FINENESS = 2;
 
 /** A ring's opening, as a share of the disc's diameter. */
-const OPENING = 0.5;
+const OPENING = 0.52;
 
-/** The board with round discs, in half-row pixels. */
+/** The board with round discs, in quarter-cell pixels. */
 export function paintRoundBoard(
   canvas: Canvas,
   layout: Layout,
@@ -17,54 +20,39 @@ export function paintRoundBoard(
   const { theme } = canvas;
   const { diameter, across, down, width } = layout;
   const look = connect4Look(theme);
-  const pixels = new Pixels(width, layout.boardRows, look.outside);
+  const pixels = new Pixels(width, layout.boardRows, look.outside, FINENESS);
   const margin = look.slab ? Math.max(1, down - diameter) : down - diameter;
-  const cornerOf = (column: number, row: number): Point => ({
-    x: columnLeft(layout, cols, column) + ((across - diameter) >> 1),
-    y: margin + Math.round((rows - row) * down),
-  });
-  const places = Array.from({ length: cols * rows }, (_, index) =>
-    cornerOf((index % cols) + 1, Math.floor(index / cols) + 1),
+  const leftOf = (column: number): number => columnLeft(layout, cols, column) + ((across - diameter) >> 1);
+  const topOf = (row: number): number => margin + Math.round((rows - row) * down);
+  const cornerOf = (column: number, row: number): Point => ({ x: FINENESS * leftOf(column), y: topOf(row) });
+  const places = Array.from(
+    { length: cols * rows },
+    (_, index) => [(index % cols) + 1, Math.floor(index / cols) + 1] as const,
   );
 
   if (look.slab) {
-    pixels.fill({ x: 0, y: 0, width, height: cornerOf(1, 1).y + diameter + margin }, look.slab);
+    pixels.fill({ x: 0, y: 0, width: pixels.width, height: topOf(1) + diameter + margin }, look.slab);
     for (const place of places)
-      drawDisc(diameter, place, look.hole, look.hole, (x, y, ink) => pixels.set(x, y, ink));
+      drawDisc(pixels, diameter, cornerOf(...place), { rim: look.hole, centre: look.hole });
   }
   for (const { column, row, side, role } of discs) {
-    const corner = cornerOf(column, row);
-    const { rim, centre } = (role === 'faded' ? look.faded : look.discs)[side];
-    if (role === 'last' || role === 'winning')
-      pixels.fill({ ...corner, width: diameter, height: diameter }, look.mark);
     // A falling disc is inside the board, and shows only through the holes.
-    drawDisc(
-      diameter,
-      corner,
-      rim,
-      centre,
-      (x, y, ink) => pixels.get(x, y) !== look.slab && pixels.set(x, y, ink),
-    );
+    drawDisc(pixels, diameter, cornerOf(column, row), look.discs[role][side], look.slab);
   }
   pixels.paint(canvas, { x: 0, y: layout.boardRow });
 
   if (!look.slab) {
     paintOpenFrame(canvas, layout);
-    for (const { x, y } of places.filter(({ x, y }) => pixels.get(x + (diameter >> 1), y) === look.outside)) {
-      canvas.put(x + (diameter >> 1), layout.boardRow + ((y + (diameter >> 1)) >> 1), '·', theme.faint);
+    for (const [column, row] of places) {
+      const isEmpty = !discs.some((disc) => disc.column === column && Math.abs(disc.row - row) < 1);
+      const y = layout.boardRow + ((topOf(row) + (diameter >> 1)) >> 1);
+      if (isEmpty) canvas.put(leftOf(column) + ((diameter - 1) >> 1), y, '·', theme.faint);
     }
   }
   if (!inHand) return;
-  const hand = new Pixels(diameter, layout.numbersRow, look.outside);
-  const { rim, centre } = look.discs[inHand.side];
-  drawDisc(
-    diameter,
-    { x: 0, y: hand.height - diameter },
-    rim,
-    centre === look.hole ? look.outside : centre,
-    (x, y, ink) => hand.set(x, y, ink),
-  );
-  hand.paint(canvas, { x: cornerOf(inHand.column, 1).x, y: 0 });
+  const hand = new Pixels(diameter, layout.numbersRow, look.outside, FINENESS);
+  drawDisc(hand, diameter, { x: 0, y: hand.height - diameter }, look.inHand[inHand.side]);
+  hand.paint(canvas, { x: leftOf(inHand.column), y: 0 });
 }
 
 export function paintOpenFrame(canvas: Canvas, { width, boardRow, boardRows }: Layout): void {
@@ -74,17 +62,20 @@ export function paintOpenFrame(canvas: Canvas, { width, boardRow, boardRows }: L
 }
 
 function drawDisc(
+  pixels: Pixels,
   diameter: number,
   corner: Point,
-  rim: Ink,
-  centre: Ink,
-  set: (x: number, y: number, ink: Ink) => unknown,
+  { rim, centre, corners }: DiscLook,
+  cover?: Ink,
 ): void {
-  const middle = (diameter - 1) / 2;
+  const offCentre = (pixel: number, count: number): number => (2 * pixel + 1) / count - 1;
   for (let y = 0; y < diameter; y++) {
-    for (let x = 0; x < diameter; x++) {
-      const distance = (2 * Math.hypot(x - middle, y - middle)) / diameter;
-      if (distance <= 1) set(corner.x + x, corner.y + y, distance <= OPENING ? centre : rim);
+    for (let x = 0; x < FINENESS * diameter; x++) {
+      const distance = Math.hypot(offCentre(x, FINENESS * diameter), offCentre(y, diameter));
+      const inside = distance <= OPENING ? centre : rim;
+      const ink = distance <= 1 ? inside : corners;
+      if (ink && pixels.get(corner.x + x, corner.y + y) !== cover)
+        pixels.set(corner.x + x, corner.y + y, ink);
     }
   }
 }

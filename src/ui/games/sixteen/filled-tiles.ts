@@ -5,11 +5,9 @@ import type { Palette } from '../../look/palettes.js';
 import { flatInk, Pixels } from '../../look/pixels.js';
 import { gradientColour } from '../../look/theme.js';
 import type { Layout } from './layout.js';
-import type { Tile } from './tiles.js';
+import { labelOf, type Tile } from './tiles.js';
 
-const NUMBER_COLOUR = 16;
-
-/** Tiles of flat colour, one pixel apart. The cursor and the hint light up the gaps around them. */
+/** Tiles of flat colour, one pixel apart. The cursor lights up the gaps around one. */
 export function paintFilledTiles(
   canvas: Canvas,
   { across, down, tiles: size }: Layout,
@@ -30,7 +28,6 @@ export function paintFilledTiles(
   const colourOf = (tile: Tile): number | undefined =>
     tile.cursor === 'holding' ? palette.text : gradientColour(canvas.theme, ...tile.home);
 
-  for (const tile of tiles) if (tile.isHinted) surround(tile, palette.good);
   for (const tile of tiles)
     if (tile.cursor) surround(tile, tile.cursor === 'holding' ? palette.warn : palette.text);
   for (const tile of tiles) pixels.fill(areaOf(tile), flatInk(colourOf(tile)));
@@ -39,9 +36,9 @@ export function paintFilledTiles(
   for (const tile of tiles) {
     const { x, y, width, height } = areaOf(tile);
     const isHeld = tile.cursor === 'holding';
-    const label = isHeld && width > 3 ? `‹${tile.number}›` : String(tile.number);
+    const label = labelOf(tile, width);
     const hasCorner = down > 2;
-    const ink = { fg: isHeld ? palette.ground : NUMBER_COLOUR, bg: colourOf(tile) };
+    const ink = { fg: isHeld ? palette.ground : palette.gradient?.text, bg: colourOf(tile) };
     const middle = (y + (height >> 1)) >> 1;
     canvas.text(
       x + ((width - label.length + (hasCorner ? 0 : 1)) >> 1),

@@ -1,11 +1,11 @@
 import { style } from '../../../terminal/cells.js';
 import { type Canvas, DOUBLE_FRAME, ROUND_FRAME } from '../../look/canvas.js';
 import type { Hue } from '../../look/palettes.js';
-import { gradientColour } from '../../look/theme.js';
-import type { Layout } from './layout.js';
-import type { Tile } from './tiles.js';
 
-/** Where there is no gradient, a tile takes a colour by the row that it belongs in. */
+import type { Layout } from './layout.js';
+import { labelOf, type Tile } from './tiles.js';
+
+/** A tile takes a colour by the row that it belongs in. */
 const ROW_HUES: readonly Hue[] = ['cyan', 'green', 'yellow', 'purple'];
 
 /** Tiles drawn with characters, for a small terminal or one with few colours. */
@@ -18,23 +18,19 @@ export function paintFramedTiles(canvas: Canvas, { across, down }: Layout, tiles
       width: across - 1,
       height: down > 3 ? down - 1 + (down % 2) : down,
     };
-    const colour = gradientColour(theme, ...tile.home);
+
     const hue = ROW_HUES[Math.round(tile.home[1] * (ROW_HUES.length - 1))] as Hue;
-    const ink =
-      colour === undefined
-        ? theme.ink(hue)
-        : style({ fg: theme.palette?.isLight ? theme.palette.text : colour });
+    const ink = theme.ink(hue);
     const plain = tile.isInPlace ? style({ fg: theme.palette?.good, bold: true, underline: true }) : ink;
     const hasFrame = down > 2;
-    const label = String(tile.number).padStart(hasFrame ? 0 : 2);
+    const label = hasFrame ? labelOf(tile, area.width - 2) : String(tile.number).padStart(2);
     const x = area.x + ((area.width - label.length + (hasFrame ? 0 : 1)) >> 1);
     const y = area.y + ((area.height - 1) >> 1);
     const isHeld = tile.cursor === 'holding';
     if (hasFrame) {
-      const frameStyle = tile.isHinted ? theme.good : ink;
       canvas.frame(
         area,
-        tile.cursor ? theme.strong : frameStyle,
+        tile.cursor ? theme.strong : ink,
         tile.cursor ? (theme.unicode ? DOUBLE_FRAME : '######') : ROUND_FRAME,
       );
       if (isHeld)

@@ -19,7 +19,7 @@ const PITCHES = [
 
 /** Room for a line's number and arrow before the tiles, and for its other arrow after them. */
 export const LEFT_MARGIN = 4;
-const RIGHT_MARGIN = 2;
+const RIGHT_MARGIN = 3;
 
 export interface Layout extends Size {
   readonly across: number;

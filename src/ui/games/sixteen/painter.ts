@@ -1,5 +1,5 @@
 import { type ReadonlyBoard, sizeOf } from '../../../engine/sixteen/board.js';
-import type { Direction, SixteenMove } from '../../../engine/sixteen/move.js';
+import type { SixteenMove } from '../../../engine/sixteen/move.js';
 import type { Summary } from '../../cabinet/game-screen.js';
 import type { Canvas } from '../../look/canvas.js';
 import { clamp, type Point, type Rect } from '../../look/geometry.js';
@@ -8,7 +8,7 @@ import type { Place } from './cursor.js';
 import { paintFilledTiles } from './filled-tiles.js';
 import { paintFramedTiles } from './framed-tiles.js';
 import { type Layout, LEFT_MARGIN, layOut } from './layout.js';
-import { type TileMarks, tilesOf } from './tiles.js';
+import { ARROWS, type TileMarks, tilesOf } from './tiles.js';
 
 export interface Picture extends TileMarks {
   readonly board: ReadonlyBoard;
@@ -18,8 +18,6 @@ export interface Picture extends TileMarks {
     | { rotate(move: SixteenMove): void; point(place: Place): void; dragTo(place: Place): void }
     | undefined;
 }
-
-const ARROWS: Readonly<Record<Direction, string>> = { left: '◄', right: '►', up: '▲', down: '▼' };
 
 export function paintSixteen(canvas: Canvas, picture: Picture): void {
   const { theme } = canvas;
@@ -65,8 +63,8 @@ function paintRowEnds(
     canvas,
     picture,
     { direction: 'right', line },
-    { x: width - 1, y },
-    { ...area, x: width - 2, width: 2 },
+    { x: width - 2, y },
+    { ...area, x: width - 3, width: 3 },
   );
 }
 
@@ -87,6 +85,7 @@ function paintArrow(
 ): void {
   const { theme } = canvas;
   const isHinted = hint?.direction === move.direction && hint.line === move.line;
-  canvas.put(at.x, at.y, ARROWS[move.direction], isHinted ? theme.selected : theme.faint);
+  if (isHinted) canvas.text(at.x - 1, at.y, ` ${ARROWS[move.direction]} `, theme.selected);
+  else canvas.put(at.x, at.y, ARROWS[move.direction], theme.faint);
   canvas.onMouse(clickable, { press: () => mouse?.rotate(move) });
 }

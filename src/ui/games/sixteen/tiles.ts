@@ -1,6 +1,8 @@
 import { type ReadonlyBoard, sizeOf } from '../../../engine/sixteen/board.js';
-import type { SixteenMove } from '../../../engine/sixteen/move.js';
+import type { Direction, SixteenMove } from '../../../engine/sixteen/move.js';
 import { isOnLine, type Place, STEPS } from './cursor.js';
+
+export const ARROWS: Readonly<Record<Direction, string>> = { left: '◄', right: '►', up: '▲', down: '▼' };
 
 /** A tile where the eye sees it: between two places while its line slides. */
 export interface Tile extends Place {
@@ -8,7 +10,8 @@ export interface Tile extends Place {
   /** Where it belongs, as fractions across and down the board. */
   readonly home: readonly [across: number, down: number];
   readonly isInPlace: boolean;
-  readonly isHinted: boolean;
+  /** The way that the hint would move it. */
+  readonly hint: Direction | undefined;
   readonly cursor: 'over' | 'holding' | undefined;
 }
 
@@ -37,7 +40,7 @@ export function tilesOf(board: ReadonlyBoard, { cursor, isHolding, hint, slide }
         number,
         home: [((number - 1) % cols) / (cols - 1), Math.floor((number - 1) / cols) / (rows - 1)],
         isInPlace: number === row * cols + col + 1,
-        isHinted: hint !== undefined && isOnLine({ row, col }, hint),
+        hint: hint && isOnLine({ row, col }, hint) ? hint.direction : undefined,
         cursor: isUnderCursor ? (isHolding ? 'holding' : 'over') : undefined,
       };
       if (!slide || !isOnLine(tile, slide.move)) return [tile];
@@ -50,6 +53,16 @@ export function tilesOf(board: ReadonlyBoard, { cursor, isHolding, hint, slide }
         : [sliding];
     }),
   );
+}
+
+/** A tile's number, with the hint's arrows or the marks of being held where there is room. */
+export function labelOf({ number, hint, cursor }: Tile, room: number): string {
+  const arrow = hint && ARROWS[hint];
+  const marked = arrow
+    ? [`${arrow} ${number} ${arrow}`, `${arrow}${number}${arrow}`, `${arrow}${number}`]
+    : [];
+  const held = cursor === 'holding' ? [`‹${number}›`] : [];
+  return [...marked, ...held].find((label) => label.length <= room) ?? String(number);
 }
 
 export function countInPlace(board: ReadonlyBoard): number {

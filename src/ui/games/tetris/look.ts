@@ -23,7 +23,7 @@ export interface TetrisLook {
   readonly outside: Ink;
   readonly locked: Readonly<Record<Block, Ink>>;
   readonly active: Readonly<Record<Shape, Ink>>;
-  readonly ghost: Readonly<Record<Shape, Ink>>;
+
   /** A used hold, and a stack that has topped out. */
   readonly spent: Ink;
   readonly flash: Ink;
@@ -31,6 +31,8 @@ export interface TetrisLook {
   readonly walls: string;
   /** What an empty cell is made of, at a cell size in pixels. */
   empty(size: number, isOddColumn: boolean): Ink;
+  /** These two are outlines if they are of flat colour, and otherwise fill their cells. */
+  ghost(size: number, colour: Shape): Ink;
   hint(size: number): Ink;
 }
 
@@ -44,6 +46,8 @@ function byBlock(ink: (hue: Hue, block: Block) => Ink): Record<Block, Ink> {
 function painted(theme: Theme, palette: Palette): TetrisLook {
   const blocks = byBlock((hue) => flatInk(palette.hues[hue], theme.unicode ? '█' : '[]'));
   const dotted = { colour: palette.sunken, glyph: ' ·', style: layer(theme.faint, theme.sunken) };
+  const shaded = byBlock((hue) => glyphInk('░', layer(theme.ink(hue), theme.sunken)));
+  const faded = byBlock((hue) => flatInk(fadedColour(palette, palette.hues[hue]), '░'));
   const stripes = [flatInk(palette.sunken), flatInk(palette.stripe)] as const;
   const brackets = glyphInk('[]', layer(theme.strong, theme.sunken));
   const bright = flatInk(palette.text, theme.unicode ? '█' : '#');
@@ -51,12 +55,13 @@ function painted(theme: Theme, palette: Palette): TetrisLook {
     outside: flatInk(palette.ground),
     locked: blocks,
     active: blocks,
-    ghost: byBlock((hue) => flatInk(fadedColour(palette, palette.hues[hue]), '░')),
+
     spent: flatInk(palette.faint, '▒'),
     flash: bright,
     walls: theme.unicode ? '▐▌▝▀▘' : '||+-+',
     empty: (size, isOddColumn) => (size === 2 ? dotted : stripes[isOddColumn ? 1 : 0]),
-    hint: (size) => (size === 2 ? brackets : bright),
+    ghost: (size, colour) => (size === 2 || !theme.unicode ? shaded : faded)[colour],
+    hint: (size) => (size === 2 || !theme.unicode ? brackets : bright),
   };
 }
 
@@ -66,16 +71,18 @@ function drawn(theme: Theme): TetrisLook {
     ? { active: '█', locked: theme.palette ? '█' : '▓', garbage: '▒', ghost: '░', hint: '[]' }
     : { active: '#', locked: '[]', garbage: '%', ghost: ':', hint: '()' };
   const dots = new Map([2, 4, 6].map((size) => [size, glyphInk('·'.padStart(size), theme.faint)]));
+  const ghosts = byBlock((hue) => glyphInk(glyphs.ghost, theme.ink(hue)));
   const hint = glyphInk(glyphs.hint, theme.strong);
   return {
     outside: BLANK,
     locked: byBlock((hue, block) => glyphInk(block === 'G' ? glyphs.garbage : glyphs.locked, theme.ink(hue))),
     active: byBlock((hue) => glyphInk(glyphs.active, theme.ink(hue))),
-    ghost: byBlock((hue) => glyphInk(glyphs.ghost, theme.ink(hue))),
+
     spent: glyphInk(glyphs.garbage, theme.dim),
     flash: glyphInk('═', theme.strong),
     walls: '││└─┘',
     empty: (size) => dots.get(size) ?? BLANK,
+    ghost: (_, colour) => ghosts[colour],
     hint: () => hint,
   };
 }

@@ -53,7 +53,9 @@ export function paintWell(canvas: Canvas, scene: WellScene): void {
     }
     fill(flashingCells(scene), look.flash);
     const { piece } = well;
-    if (piece && scene.hasGhost) fill(pieceCells(ghostOf(well.board, piece)), look.ghost[piece.colour]);
+    if (piece && scene.hasGhost) {
+      outline(pixels, pieceCells(ghostOf(well.board, piece)).map(areaOf), look.ghost(size, piece.colour));
+    }
     if (scene.hint) outline(pixels, scene.hint.map(areaOf), look.hint(size));
     if (piece) fill(pieceCells(piece), look.active[piece.colour]);
   }
