@@ -1,4 +1,5 @@
 import { build } from 'esbuild';
+import { deferBuiltins } from './defer-builtins.js';
 import { trimBlessed } from './trim-blessed.js';
 
 const SHARED = {
@@ -25,7 +26,7 @@ export function bundleProgram(entry, outfile) {
     define: { 'import.meta.url': '__filename' },
     // bin/load-bundle.js runs it as a script, which cannot `import()`.
     supported: { 'dynamic-import': false },
-    plugins: [trimBlessed],
+    plugins: [trimBlessed, deferBuiltins],
   });
 }
 
