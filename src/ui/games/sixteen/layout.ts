@@ -4,8 +4,6 @@ import { hasHalfBlocks, type Theme } from '../../look/theme.js';
 
 /** The distances from one tile to the next, in columns and rows. */
 const PITCHES = [
-  [16, 8],
-  [14, 7],
   [12, 6],
   [10, 5],
   [8, 4],
