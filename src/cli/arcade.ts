@@ -1,17 +1,12 @@
-import type { GameName } from '../engine/games.js';
-import type { Match } from '../engine/match.js';
 import { ok } from '../engine/result.js';
 import { describeSettings } from '../i18n/explain-storage.js';
 import { openStore } from '../storage/store.js';
+import type { openArcade } from '../ui/arcade.js';
 import type { Context } from './context.js';
 import { type Checked, refuse } from './refusal.js';
 import { reopenKeyboard } from './sources.js';
 
-type Opening = {
-  game?: GameName;
-  start?: { match: Match; daily?: string; keepsSeed: boolean };
-  watch?: Match;
-};
+type Opening = Pick<Parameters<typeof openArcade>[0], 'game' | 'start' | 'watch'>;
 
 /** Opens the full-screen app. `excuses` say what to do instead where it cannot run. */
 export async function enterArcade(
@@ -25,9 +20,7 @@ export async function enterArcade(
     if (!input.isClaimed) return refuse(excuses.noTerminal);
     if (!reopenKeyboard()) return refuse(text.noKeyboard);
   }
-  // biome-ignore lint/suspicious/noTsIgnore: the module is optional
-  // @ts-ignore
-  const arcade = await import('../ui/arcade.js').catch((error) => Promise.reject(error));
+  const arcade = await import('../ui/arcade.js');
   arcade.openArcade({ store: openStore(host.env, describeSettings), capabilities, overrides, ...opening });
   return ok(undefined);
 }

@@ -2,11 +2,10 @@ import { CLI_REPORTS } from '../i18n/cli-reports.js';
 import type { CliReports } from '../i18n/en/cli-reports.js';
 import type { Language } from '../i18n/language.js';
 import { printable } from '../i18n/quote.js';
+import { BASIC_PALETTE, type Hue, PALETTES } from '../ui/look/palettes.js';
 import type { Context } from './context.js';
 
-const HUES = { cyan: 6, yellow: 3, purple: 5, green: 2, red: 1, blue: 4, orange: 7, grey: 7 };
-
-export type Hue = keyof typeof HUES;
+export type { Hue };
 
 /** How results are drawn and worded for a person. */
 export interface Look {
@@ -20,7 +19,8 @@ export interface Look {
 export function lookOf({ host, language, theme, capabilities: { colours, unicode } }: Context): Look {
   const plain: Look = { language, text: CLI_REPORTS[language], unicode, paint: (_, text) => text };
   if (!host.stdout.isTTY || colours === 0 || theme === 'monochrome') return plain;
-  const code = (hue: Hue): string => `3${HUES[hue]}`;
+  const code = (hue: Hue): string =>
+    colours < 256 ? `3${BASIC_PALETTE.hues[hue]}` : `38;5;${PALETTES[theme].hues[hue]}`;
   return { ...plain, paint: (hue, text) => `\x1b[${code(hue)}m${text}\x1b[39m` };
 }
 

@@ -51,11 +51,13 @@ export class Output {
     return this.print([JSON.stringify(value).replace(/[^ -~]/g, escaped)]);
   }
 
-  warn(message: string): void {
+  /** Resolves to whether it was written, which matters only where messages could go on without end. */
+  warn(message: string): Promise<boolean> {
     const { stderr } = this.#host;
     this.endProgress();
     // In a pipe or a log, a value is named in the very bytes that it was typed in.
-    stderr.write(`pygames-tui: ${stderr.isTTY && !this.#unicode ? toAscii(message) : message}\n`);
+    const text = `pygames-tui: ${stderr.isTTY && !this.#unicode ? toAscii(message) : message}\n`;
+    return new Promise((resolve) => stderr.write(text, (error) => resolve(!error)));
   }
 
   /** Starts the clock for progress again, unless this work follows straight on from the last result. */

@@ -57,14 +57,12 @@ async function dealToday(game: GameName, { flags, text, output }: Context): Prom
   const refuseFlag = (flag: string): Checked<never> =>
     refuse(text.settledBy(flag, flags[flag] ?? '', 'daily'));
   if (flags.seed !== undefined) return refuseFlag('seed');
-  // biome-ignore lint/suspicious/noTsIgnore: the module is optional
-  // @ts-ignore
-  const { dealDaily, utcDate } = await import('../solvers/daily.js').catch((error) => Promise.reject(error));
-  const { SolverClient } = await import('../solvers/client.js');
+  const [{ dealDaily, utcDate }, { SolverClient }] = await Promise.all([
+    import('../solvers/daily.js'),
+    import('../solvers/client.js'),
+  ]);
   const daily = utcDate(new Date());
-  const { options, seed } = await output.during<{ options: unknown; seed: string }>(
-    dealDaily(game, daily, new SolverClient()),
-  );
+  const { options, seed } = await output.during(dealDaily(game, daily, new SolverClient()));
   const match = unwrap(startMatch(GAMES[game].rules, options, seed));
   const atOdds = firstAtOdds(flags, namesOf(CLI_GAMES[game].flags.setUp), match.options as object);
   return atOdds ? refuseFlag(atOdds) : ok({ match, seed, daily });

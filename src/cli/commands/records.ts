@@ -3,6 +3,7 @@ import { ok } from '../../engine/result.js';
 import { explainStorage } from '../../i18n/explain-storage.js';
 import { NAMES } from '../../i18n/names.js';
 import { formatFigure, formatNumber, formatTicks } from '../../i18n/numbers.js';
+import { utcDate } from '../../solvers/daily.js';
 import { type CategorySummary, openStore, type RecordEntry } from '../../storage/store.js';
 import type { DailyStreak } from '../../storage/streak.js';
 import type { Context } from '../context.js';
@@ -28,7 +29,7 @@ export async function run({ game: only }: Request, context: Context): Promise<Ch
   const { flags, host, language, output } = context;
   const store = openStore(host.env);
   store.onNotice((problem) => output.warn(explainStorage(problem, language)));
-  const today = new Date().toISOString().slice(0, 10);
+  const today = utcDate(new Date());
   const games = (only ? [only] : GAME_NAMES).map((game) => ({
     game,
     categories: store.records.summary(game),

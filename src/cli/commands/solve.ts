@@ -56,11 +56,15 @@ async function solveLines(game: GameName, solver: CliSolver, context: Context): 
     output.startWork();
     output.showProgress(() => text.line(line.number));
     const answer = await answerLine(game, solver, line.text, seed, context);
-    if (answer.ok)
+    if (answer.ok) {
       await (flags.json ? output.printJson(answer.value.fields) : output.print([answer.value.line]));
-    else output.warn(formatRefusal({ ...answer.problem, source: text.line(line.number) }));
-    hasBadLine ||= !answer.ok;
+      continue;
+    }
+    hasBadLine = true;
+    const isHeard = await output.warn(formatRefusal({ ...answer.problem, source: text.line(line.number) }));
+    if (!isHeard) break;
   }
+  output.endProgress();
   return hasBadLine ? ALREADY_REPORTED : ok(undefined);
 }
 

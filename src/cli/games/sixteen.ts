@@ -8,7 +8,8 @@ import { formatMove, reverseMoves, type SixteenMove } from '../../engine/sixteen
 import { sixteenRules } from '../../engine/sixteen/rules.js';
 import type { SixteenMatch } from '../../engine/sixteen/save.js';
 import type { SixteenPlan } from '../../solvers/sixteen/plan.js';
-import { readTextFile } from '../../storage/read-text.js';
+import { decodeText, detectEncoding } from '../../storage/encoding.js';
+import { readBytes } from '../../storage/read-text.js';
 import type { Context } from '../context.js';
 import { type Flag, type Flags, firstAtOdds, firstGiven } from '../flags.js';
 import { blame, blameOption, type Checked, refuse } from '../refusal.js';
@@ -62,6 +63,7 @@ async function dealFromId(id: string, flags: Flags, seed: string, context: Conte
   const dealt = dealAfresh(options, tiles ? '' : seed, context);
   if (!dealt.ok) return dealt;
   const deal = tiles ? { match: dealt.value.match, seed: seedOfId(id) } : dealt.value;
+  if (deal.seed !== deal.seed?.trimEnd()) context.output.warn(context.text.seedEndsInSpace(id));
   return unlessAtOdds(deal, 'id', flags, context);
 }
 
@@ -73,10 +75,16 @@ function seedOfId(id: string): string | undefined {
 
 async function dealFromSave(path: string, flags: Flags, context: Context): Promise<SixteenDeal> {
   if (flags.id !== undefined) return refuse(context.text.settledBy('id', flags.id, 'load'));
-  const file = readSource(path, readTextFile, context);
+  const file = readSource(path, readBytes, context);
   if (!file.ok) return file;
   const { parseSave } = await import('../../engine/sixteen/save.js');
-  const match = blame(parseSave(file.value), `--load ${path}`, context.language);
+  // A record's length counts bytes, so only a file that an editor turned into UTF-16 is decoded.
+  const isUtf16 = detectEncoding(file.value).charset.startsWith('utf16');
+  const match = blame(
+    parseSave(isUtf16 ? decodeText(file.value) : file.value),
+    `--load ${path}`,
+    context.language,
+  );
   return match.ok ? unlessAtOdds({ match: match.value }, 'load', flags, context) : match;
 }
 

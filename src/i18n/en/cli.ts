@@ -57,6 +57,8 @@ export const cli = {
     `${quote(field)} is not a score: use the moves without spaces, and at most a score, as in "4453 -2".`,
   scoreOrMoves: (line: string): string =>
     `${quote(line)} may end in a move or in a score: leave out the comma, as in "4453" or "4453 2".`,
+  seedEndsInSpace: (id: string): string =>
+    `The ID ${quote(id)} ends in a space, which counts as part of its seed: remove it if it was not meant.`,
   nothingToPlace: 'The game is already over, so there is no piece to place: give an earlier position.',
 
   noTerminal: (game: string): string =>

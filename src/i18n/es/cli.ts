@@ -48,6 +48,8 @@ export const cli: CliMessages = {
     `${quote(field)} no es una puntuación: escribe las jugadas sin espacios y, como mucho, una puntuación, como en "4453 -2".`,
   scoreOrMoves: (line) =>
     `${quote(line)} puede acabar en una jugada o en una puntuación: quita la coma, como en "4453" o "4453 2".`,
+  seedEndsInSpace: (id) =>
+    `El ID ${quote(id)} termina en un espacio, que cuenta como parte de su semilla: quítalo si sobra.`,
   nothingToPlace: 'La partida ya terminó y no queda ninguna pieza por colocar: indica una posición anterior.',
 
   noTerminal: (game) =>
