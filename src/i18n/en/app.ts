@@ -81,6 +81,6 @@ export const app = {
   share: {
     title: 'Share',
     seed: 'The seed, for --seed:',
-    copied: 'The first is on your clipboard if the terminal allows that. If not, select it here.',
+    copied: 'The top one is copied, if your terminal allows it. If not, select it here.',
   },
 };

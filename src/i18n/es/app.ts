@@ -82,6 +82,6 @@ export const app: typeof english = {
   share: {
     title: 'Compartir',
     seed: 'La semilla, para --seed:',
-    copied: 'Lo primero está en tu portapapeles si la terminal lo permite. Si no, selecciónalo aquí.',
+    copied: 'Lo de arriba se ha copiado si tu terminal lo permite. Si no, selecciónalo.',
   },
 };

@@ -17,7 +17,10 @@ const ROUND_SCALES: readonly Scale[] = [
   [5, 7, 6],
   [4, 6, 5],
   [4, 5, 5],
-  [3, 7, 4], [3, 6, 4], [3, 5, 4], [3, 4, 4],
+  [3, 7, 4],
+  [3, 6, 4],
+  [3, 5, 4],
+  [3, 4, 4],
 ];
 const LETTER_SCALES: readonly Scale[] = [
   [0, 10, 8],

@@ -9,7 +9,7 @@ import { connect4Look, type DiscLook } from './look.js';
 const FINENESS = 2;
 
 /** A ring's opening, as a share of the disc's diameter. */
-const OPENING = 0.52;
+const OPENING = 0.48;
 
 /** The board with round discs, in quarter-cell pixels. */
 export function paintRoundBoard(
