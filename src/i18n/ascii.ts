@@ -1,4 +1,5 @@
 const STAND_INS: Readonly<Record<string, string>> = {
+  ' ': '\u00a0¿¡',
   '-': '─–—−▁▂',
   '=': '═━▃▄▀▅',
   '|': '│║┃▌▐',
@@ -23,7 +24,6 @@ const ASCII_OF = new Map(
 /** The nearest ASCII to a text, for a terminal without UTF-8. Each character gives one, so columns stay lined up. */
 export function toAscii(text: string): string {
   return text.replace(/\P{ASCII}/gu, (character) => {
-    if ('¿¡'.includes(character)) return ' ';
     const unaccented = character.normalize('NFD').charAt(0);
     return ASCII_OF.get(character) ?? (unaccented <= '~' ? unaccented : '?');
   });

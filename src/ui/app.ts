@@ -57,6 +57,8 @@ export class App implements Context, Shown, TerminalListener {
   #message: (Status & { keptUntil: number }) | undefined;
   #isHandlingInput = false;
   #isSuspended = false;
+  /** As of the last event. Time passes only for a game that can be seen. */
+  #isInView = false;
 
   constructor(
     { preferences, store, solver, clock, openTerminal }: Services,
@@ -159,7 +161,7 @@ export class App implements Context, Shown, TerminalListener {
 
   onSuspend(): void {
     this.#isSuspended = true;
-    this.#settle();
+    this.#catchUp();
     this.store.flush();
   }
 
@@ -179,10 +181,6 @@ export class App implements Context, Shown, TerminalListener {
 
   get #cabinet(): Cabinet {
     return this.#cabinetOf(this.#current);
-  }
-
-  get #isInView(): boolean {
-    return !this.dialog && !this.#isSuspended && this.#screen.canSeeBoard;
   }
 
   #cabinetOf(game: GameName, deal?: Deal): Cabinet {
@@ -212,6 +210,7 @@ export class App implements Context, Shown, TerminalListener {
   }
 
   #settle(): void {
+    this.#isInView = !this.dialog && !this.#isSuspended && this.#screen.canSeeBoard;
     this.#cabinet.settle(this.#isInView);
     this.#timer.wakeIn(this.#isInView ? this.scene.ticksUntilDue() : Number.POSITIVE_INFINITY);
   }

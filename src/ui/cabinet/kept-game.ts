@@ -13,6 +13,8 @@ export class KeptGame {
   readonly match: Match;
   readonly occasion: Occasion;
   readonly #store: Store;
+  /** Undo and redo can reach the same ending again and again. */
+  readonly #recorded = new Set<string>();
   #slot: SaveSlot | undefined;
   #saved: readonly unknown[] = [];
 
@@ -44,10 +46,12 @@ export class KeptGame {
   record(): Standing {
     const { match, occasion } = this;
     const { records } = this.#store;
-    const added =
-      match.ending === 'ended' && match.log.length === 0 ? undefined : records.add(match, occasion);
+    const moves = match.log.map(({ move }) => match.rules.formatMove(move)).join(' ');
+    const isWorthKeeping = !this.#recorded.has(moves) && (match.ending !== 'ended' || moves !== '');
+    const added = isWorthKeeping ? records.add(match, occasion) : undefined;
+    this.#recorded.add(moves);
     this.discard();
-    const assists = added?.entry.assists ?? [];
+    const assists = added?.entry.assists ?? match.assists;
     const isCounted = occasion.daily && match.ending === 'won' && assists.length === 0;
     const streak = isCounted ? records.daily(this.#name, occasion.daily).streak : undefined;
     return { newBests: added?.newBests ?? [], assists, streak };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Connect4Options } from '../../../engine/connect4/options.js';
+import type { Ending } from '../../../engine/match.js';
 import type { Outcome } from '../../../engine/rules.js';
 import type { Store } from '../../../storage/store.js';
 
@@ -29,7 +30,9 @@ export class Tally {
     if (stored.success && !isCarriedOn) this.#memory.set('connect4', 'tally', this.#counts);
   }
 
-  add(outcome: Outcome, games: 1 | -1): void {
+  /** Only a game that was played out counts. */
+  add(outcome: Ending | undefined, games: 1 | -1): void {
+    if (!outcome || outcome === 'ended') return;
     this.#counts = { ...this.#counts, [outcome]: Math.max(0, this.#counts[outcome] + games) };
     this.#memory.set('connect4', 'tally', this.#counts);
   }

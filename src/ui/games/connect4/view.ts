@@ -38,6 +38,8 @@ export class Connect4View implements GameView {
   #seen: Connect4State;
   #aim: number;
   #hintFor: Connect4State | undefined;
+  /** Where the player tried to move out of turn. The refusal goes when the computer answers. */
+  #hurriedIn: Connect4State | undefined;
 
   constructor(context: Context, stage: Connect4Stage, series: Series) {
     this.#context = context;
@@ -112,7 +114,7 @@ export class Connect4View implements GameView {
   }
 
   finish(): void {
-    this.#countResult(1);
+    this.#series.tally.add(this.#stage.match.ending, 1);
   }
 
   status(): Status | undefined {
@@ -124,6 +126,7 @@ export class Connect4View implements GameView {
       return whole.ending && headlineOf(text, whole);
     if (role === 'review') return reviewStatus(text, state, this.#coach.reviewOf(state), this.#coach.isBusy);
     if (role === 'watch' || match.ending) return undefined;
+    if (this.#hurriedIn === state) return { text: text.connect4.notYourTurn, tone: 'warn' };
     const analysis = this.#coach.analysisOf(state);
     if (this.#hintFor === state) return hintStatus(text, analysis);
     const status = this.#series.isAnalysisOn
@@ -235,7 +238,7 @@ export class Connect4View implements GameView {
   }
 
   #refuseOutOfTurn(): boolean {
-    if (!this.#isPersonsTurn) this.#context.say(this.#context.preferences.text.connect4.notYourTurn, 'warn');
+    if (!this.#isPersonsTurn) this.#hurriedIn = this.#state;
     return !this.#isPersonsTurn;
   }
 
@@ -248,12 +251,9 @@ export class Connect4View implements GameView {
 
   #travel(action: 'undo' | 'redo'): void {
     const { match } = this.#stage;
-    if (action === 'undo') this.#countResult(-1);
-    reportHistory(this.#context, action, (action === 'undo' ? takeBack : putBack)(match));
-  }
-
-  #countResult(games: 1 | -1): void {
-    const { ending } = this.#stage.match;
-    if (ending && ending !== 'ended') this.#series.tally.add(ending, games);
+    const { ending } = match;
+    const isDone = (action === 'undo' ? takeBack : putBack)(match);
+    if (isDone) this.#series.tally.add(ending, -1);
+    reportHistory(this.#context, action, isDone);
   }
 }

@@ -32,6 +32,11 @@ export class Guide {
     return this.#isFresh ? this.#plan : undefined;
   }
 
+  /** Asks for par again, if the worker would not run the last time. */
+  retry(): void {
+    if (!this.#parThinker.isBusy) this.#parThinker.stop();
+  }
+
   /** Told of every move, and of every undo as the opposite move. */
   follow(match: SixteenMatch, move: SixteenMove): void {
     const before = this.#plan;

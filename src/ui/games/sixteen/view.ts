@@ -115,6 +115,7 @@ export class SixteenView implements GameView {
     if (match.ending) this.#help = 'none';
     if (!isInView || !this.#context.preferences.settings.animation) this.#slide = undefined;
     this.#guide.settle(whole ?? match, isInView && role !== 'preview', this.#help !== 'none');
+    if (isInView && !this.#guide.plan && !this.#guide.isThinking) this.#help = 'none';
   }
 
   status(): Status | undefined {
@@ -184,6 +185,7 @@ export class SixteenView implements GameView {
     this.#stage.match.markAssist('hint');
     this.#hand.isHolding &&= help === 'hint';
     this.#help = help;
+    this.#guide.retry();
     this.#ticksToNextMove = 0;
   }
 

@@ -1,4 +1,5 @@
 import { MODES } from '../../../engine/tetris/modes.js';
+import type { Well } from '../../../engine/tetris/state.js';
 import type { Placement } from '../../../solvers/tetris/route.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import { reportHistory } from '../../cabinet/history.js';
@@ -103,7 +104,7 @@ export class LiveGame {
   /** Has the bots think while the game runs, and only then. */
   settle(): void {
     const role = this.#coachRole;
-    if (typeof role === 'object' && role.hintAt !== this.#pieces) this.#coachRole = 'idle';
+    if (typeof role === 'object' && role.hintAt !== this.#well.pieces) this.#coachRole = 'idle';
     if (this.#match.ending) this.#controls.releaseAll();
     if (this.isRunning) this.#opponent?.think();
     else this.#opponent?.forget();
@@ -111,8 +112,8 @@ export class LiveGame {
     else this.#coach.forget();
   }
 
-  get #pieces(): number {
-    return this.#match.state.wells[0].pieces;
+  get #well(): Well {
+    return this.#match.state.wells[0];
   }
 
   #resume(): void {
@@ -131,7 +132,10 @@ export class LiveGame {
     // A player who is ready need not wait for the count, nor for the bot to hand back.
     this.#countTicks = 0;
     if (this.isBotPlaying) this.#coachRole = 'idle';
+    const { isHoldUsed } = this.#well;
     this.#controls.press(key, event);
+    // A hint for the piece that has just been put away is no use.
+    if (this.#well.isHoldUsed && !isHoldUsed && !this.hint?.holds) this.#coach.forget();
   }
 
   #practise(help: 'undo' | 'redo' | 'hint' | 'bot'): void {
@@ -148,7 +152,7 @@ export class LiveGame {
     if (help === 'undo' || help === 'redo') reportHistory(context, help, match[help]());
     else if (help === 'hint') {
       match.markAssist('hint');
-      this.#coachRole = { hintAt: this.#pieces };
+      this.#coachRole = { hintAt: this.#well.pieces };
     } else if (!wasPlaying) {
       match.markAssist('takeover');
       this.#coachRole = 'playing';
