@@ -12,7 +12,7 @@ export type LandingListener = (form: Form, x: number, y: number, spin: Spin) => 
 const LANES = 4 * BOARD_WIDTH;
 
 /** With this many empty rows under it, a piece can take any rotation and pass over the whole stack. */
-const ROOM_TO_TURN = 3;
+const ROOM_TO_TURN = 4;
 
 /** Finds every place where a piece can lock, tucks and spins included, by flooding the lanes. */
 export class LandingFinder {
@@ -36,8 +36,11 @@ export class LandingFinder {
     this.#isGrounded = isGrounded;
   }
 
-  /** `buried` rows lie under the columns, which brings the piece and the ceiling that much closer. */
-  find(columns: Columns, piece: Piece, buried: number, listener: LandingListener): void {
+  /**
+   * A piece that `isNew` has yet to make the drop that follows its spawn.
+   * `buried` rows lie under the columns, which brings the piece that much closer to them.
+   */
+  find(columns: Columns, piece: Piece, isNew: boolean, buried: number, listener: LandingListener): void {
     const forms = this.#forms[piece.shape];
     const { left, bottom } = forms[piece.rotation]!;
     const y = this.#ruleSet.height - 1 - piece.y - bottom - buried;
@@ -46,7 +49,10 @@ export class LandingFinder {
     this.#queued = 0;
     const canSpin = piece.shape === 'T' && this.#ruleSet.hasSpins;
     if (this.#isGrounded || y < tallestOf(columns) + ROOM_TO_TURN) {
-      this.#reach(piece.rotation * BOARD_WIDTH + piece.x + left, 1 << y);
+      const lane = piece.rotation * BOARD_WIDTH + piece.x + left;
+      const start = (1 << y) & this.#fits[lane]!;
+      const dropped = (start >>> (isNew ? this.#ruleSet.spawn.drop : 0)) & this.#fits[lane]!;
+      this.#reach(lane, dropped || start);
     } else if (this.#dropEverywhere() || canSpin) {
       for (let lane = 0; lane < LANES; lane++) this.#enqueue(lane, this.#reached[lane]!);
     }

@@ -108,7 +108,8 @@ export class PlacementSearch {
   }
 
   #tryPiece(from: Position, piece: Piece, spare: Shape | undefined, holds: boolean): void {
-    this.#finder.find(from.columns, piece, from.buried, (form, x, y, spin) => {
+    const isNew = holds || from.first !== undefined;
+    this.#finder.find(from.columns, piece, isNew, from.buried, (form, x, y, spin) => {
       const first = from.first ?? { shape: piece.shape, cells: this.#cellsOf(form, x, y), spin, holds };
       this.#tryLanding(from, piece.shape, spare, form, x, y, spin, first);
     });

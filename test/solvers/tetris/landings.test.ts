@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { spawnPiece } from '../../../src/engine/tetris/dealer.js';
 import { MODES } from '../../../src/engine/tetris/modes.js';
 import { ghostOf, spinOf } from '../../../src/engine/tetris/motion.js';
 import { pieceCells, SHAPES } from '../../../src/engine/tetris/piece.js';
@@ -36,7 +37,7 @@ test('the bitboard search finds just the placements and spins that the rules all
   const row = fc
     .array(fc.constantFrom('.', '.', '.', 'G', 'G'), { minLength: 10, maxLength: 10 })
     .map((cells) => cells.join(''));
-  const field = fc.array(row, { maxLength: 19, size: 'max' });
+  const field = fc.array(row, { maxLength: 20, size: 'max' });
   fc.assert(
     fc.property(
       fc.constantFrom('zen', 'zen', 'classic'),
@@ -49,7 +50,8 @@ test('the bitboard search finds just the placements and spins that the rules all
         const found = [];
         new LandingFinder(MODES[name].ruleSet, isGrounded).find(
           columnsOf(well.board),
-          well.piece,
+          spawnPiece(MODES[name].ruleSet, queue),
+          true,
           0,
           (form, x, y, spin) => {
             const cells = form.cellX.map((dx, cell) => [

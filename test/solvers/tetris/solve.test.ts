@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MODE_NAMES } from '../../../src/engine/tetris/modes.js';
 import { BASIC_ACTIONS } from '../../../src/engine/tetris/move.js';
@@ -91,4 +92,19 @@ describe('a plan', () => {
     expect(plan).toEqual(planPlacement(input));
     expect(plan.moves.at(-1)).toEqual({ well: 1, action: 'drop' });
   });
+});
+
+test('there is a plan that can be played on any board, however high and ragged', () => {
+  const heights = fc.array(fc.integer({ min: 15, max: 21 }), { minLength: 10, maxLength: 10 });
+  fc.assert(
+    fc.property(fc.constantFrom('zen', 'classic'), heights, fc.string(), (mode, columns, seed) => {
+      const tallest = mode === 'classic' ? 18 : 21;
+      const field = Array.from({ length: tallest }, (_, y) =>
+        columns.map((height, x) => (height >= tallest - y && x !== y % 10 ? 'G' : '.')).join(''),
+      );
+      const { state } = solveTetris(start({ mode, field }, seed), { pieces: 3, level: 'medium' });
+      expect(state.outcome === 'lost' || state.wells[0].pieces === 3).toBe(true);
+    }),
+    { numRuns: 150 },
+  );
 });
