@@ -18,6 +18,7 @@ export const app = {
     restart: 'restart',
     scroll: 'scroll',
     select: 'select',
+    share: 'share',
     start: 'start',
     switch: 'switch',
     undo: 'undo',
@@ -81,6 +82,7 @@ export const app = {
   share: {
     title: 'Share',
     seed: 'The seed, for --seed:',
+    replay: 'The whole game, for pygames-tui replay:',
     copied: 'The top one is copied, if your terminal allows it. If not, select it here.',
   },
 };

@@ -20,6 +20,7 @@ export const app: typeof english = {
     restart: 'reiniciar',
     scroll: 'desplazar',
     select: 'mover',
+    share: 'compartir',
     start: 'empezar',
     switch: 'cambiar',
     undo: 'deshacer',
@@ -82,6 +83,7 @@ export const app: typeof english = {
   share: {
     title: 'Compartir',
     seed: 'La semilla, para --seed:',
+    replay: 'La partida entera, para pygames-tui replay:',
     copied: 'Lo de arriba se ha copiado si tu terminal lo permite. Si no, selecciónalo.',
   },
 };

@@ -2,6 +2,7 @@ import type { GameName } from '../../engine/games.js';
 import { type Match, startMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
 import { unwrap } from '../../engine/result.js';
+import { printable } from '../../i18n/quote.js';
 import type { SavedGame } from '../../storage/store.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Context } from '../context.js';
@@ -179,7 +180,10 @@ export class Cabinet implements SceneParts {
   }
 
   async #share(): Promise<void> {
-    const items = await this.scene.view.share();
-    this.context.update(() => share(this.context, items));
+    const { context, scene } = this;
+    const file = scene === this.#play ? this.#play.kept.replayFile : undefined;
+    const replay = file ? [{ label: context.preferences.text.app.share.replay, text: printable(file) }] : [];
+    const items = await scene.view.share();
+    context.update(() => share(context, [...items, ...replay]));
   }
 }

@@ -1,4 +1,4 @@
-import type { GameName } from '../../engine/games.js';
+import { GAMES, type GameName } from '../../engine/games.js';
 import type { Match } from '../../engine/match.js';
 import { type Occasion, toRecording } from '../../engine/recording.js';
 import { TICKS_PER_SECOND } from '../../engine/rules.js';
@@ -14,7 +14,8 @@ export class KeptGame {
   readonly occasion: Occasion;
   readonly #store: Store;
   /** Undo and redo can reach the same ending again and again. */
-  readonly #recorded = new Set<string>();
+  readonly #recorded = new Map<string, string | undefined>();
+  #replayFile: string | undefined;
   #slot: SaveSlot | undefined;
   #saved: readonly unknown[] = [];
 
@@ -25,6 +26,11 @@ export class KeptGame {
     this.occasion = occasion;
     this.#slot = slot;
     if (slot) this.#saved = this.#fingerprint;
+  }
+
+  /** Where the finished game is kept. */
+  get replayFile(): string | undefined {
+    return this.match.ending && this.#replayFile;
   }
 
   /** Whether there is enough play in it to ask before throwing it away. */
@@ -49,7 +55,8 @@ export class KeptGame {
     const moves = match.log.map(({ move }) => match.rules.formatMove(move)).join(' ');
     const isWorthKeeping = !this.#recorded.has(moves) && (match.ending !== 'ended' || moves !== '');
     const added = isWorthKeeping ? records.add(match, occasion) : undefined;
-    this.#recorded.add(moves);
+    this.#recorded.set(moves, added?.entry.file ?? this.#recorded.get(moves));
+    this.#replayFile = this.#recorded.get(moves);
     this.discard();
     const assists = added?.entry.assists ?? match.assists;
     const isCounted = occasion.daily && match.ending === 'won' && assists.length === 0;
@@ -59,8 +66,9 @@ export class KeptGame {
 
   /** Leaves the game among the saves, to be resumed another time. Returns whether there was play to keep. */
   shelve(): boolean {
-    const { ending, log, undone } = this.match;
-    if (ending || log.length + undone.length === 0) this.discard();
+    const { ending, log, undone, turnStarts, options } = this.match;
+    const isUntouched = log.length + undone.length === 0 && turnStarts.length === 1;
+    if (ending || (isUntouched && !GAMES[this.#name].standings.isSetUp(options))) this.discard();
     else this.saveChanges();
     this.#slot?.close();
     return this.#slot !== undefined;

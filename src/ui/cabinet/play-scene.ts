@@ -105,6 +105,7 @@ export class PlayScene implements Scene, Stage {
       hint(preferences, hints.restart, 'game.restart'),
       hint(preferences, hints.new, 'game.new'),
       hint(preferences, hints.records, 'app.records'),
+      hint(preferences, hints.share, 'game.share'),
     ];
   }
 
