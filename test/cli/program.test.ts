@@ -1,8 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { connect4Rules, formatRecording, playMoves, startMatch, toRecording } from '../../src/index.js';
 import { BIN, closePtys, Pty } from '../support/pty.js';
-import { environment, json, program } from './harness.js';
+import { successOf } from '../support/results.js';
+import { environment, json, program, scratchFolder } from './harness.js';
 
 afterAll(closePtys);
 
@@ -58,6 +62,17 @@ describe('on a terminal', () => {
     pty.press('q');
     expect(await pty.exited).toBe(0);
     expect(await pty.unrestored()).toEqual([]);
+  });
+
+  test('replay opens a recording to watch', async () => {
+    const match = successOf(startMatch(connect4Rules, {}, ''));
+    playMoves(match, '1212121');
+    const file = join(scratchFolder(), 'game.json');
+    writeFileSync(file, formatRecording(toRecording(match)));
+    const pty = new Pty({ args: ['replay', file] });
+    await pty.waitFor(/Replay.*\d\/7/);
+    pty.press('q');
+    expect(await pty.exited).toBe(0);
   });
 
   test('the arcade refuses a pipe that it has no use for', async () => {

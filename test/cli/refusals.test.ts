@@ -54,6 +54,7 @@ const REFUSALS = [
   ['sixteen --id 4x3#a --seed b', '--seed cannot be "b" with --id'],
   ['sixteen --id 4x3m5 --shuffle 6', '--shuffle cannot be "6" with --id'],
   ['sixteen --id 4x3 --load file', '--id cannot be "4x3" with --load'],
+  ['show sixteen --load=', '--load cannot be ""'],
   ['show sixteen --save -', '--save cannot be "-"'],
   ['', 'use "pygames-tui show tetris"'],
   ['sixteen --rows 3', 'use "pygames-tui show sixteen"'],

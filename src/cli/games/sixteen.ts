@@ -75,6 +75,7 @@ function seedOfId(id: string): string | undefined {
 
 async function dealFromSave(path: string, flags: Flags, context: Context): Promise<SixteenDeal> {
   if (flags.id !== undefined) return refuse(context.text.settledBy('id', flags.id, 'load'));
+  if (path === '') return refuse(context.text.needsFileName('load', path));
   const file = readSource(path, readBytes, context);
   if (!file.ok) return file;
   const { parseSave } = await import('../../engine/sixteen/save.js');
