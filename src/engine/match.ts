@@ -67,6 +67,7 @@ export class Match<Options = unknown, State = unknown, Move = unknown> {
   }
 
   play(move: Move): Result<State> {
+    if (this.log.length >= MAX_MOVES) return fail({ code: 'tooManyMoves', max: MAX_MOVES });
     if (this.#isStopped) return fail({ code: 'gameOver' });
     const before = this.state;
     const played = this.#timeline.play(move);

@@ -9,6 +9,7 @@ export type SharedProblem =
   | { code: 'badOption'; option: string; value: string }
   | { code: 'unknownOption'; option: string }
   | { code: 'gameOver' }
+  | { code: 'tooManyMoves'; max: number }
   | { code: 'refusedMove'; number: number; text: string; cause: Problem }
   | { code: 'notARecording' }
   | { code: 'damagedRecording'; field: string }

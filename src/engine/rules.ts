@@ -18,7 +18,7 @@ export interface Rules<Options = unknown, State = unknown, Move = unknown> {
   parseOptions(input: unknown): Result<Options>;
   start(options: Options, seed: string): State;
   /** Cuts one word into moves, for a notation that needs no separator. */
-  splitWord?(word: string): string[];
+  splitWord?(word: string): Iterable<string>;
   /** Reads one move, in any letter case. */
   parseMove(text: string): Result<Move>;
   /** One word that does not start with `+`. */

@@ -3,7 +3,7 @@ export const LANGUAGES = ['en', 'es'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** The language of the first locale variable that is set, as POSIX orders them. */
-export function languageOfLocale(env: NodeJS.ProcessEnv): Language {
+export function languageOfLocale(env: Readonly<Record<string, string | undefined>>): Language {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || systemLocale();
   return /^es(?![a-z])/i.test(locale) ? 'es' : 'en';
 }

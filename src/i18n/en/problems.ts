@@ -1,4 +1,5 @@
 import type { Problem } from '../../engine/problem.js';
+import { formatNumber } from '../numbers.js';
 import type { ProblemTable } from '../problem-table.js';
 import { quote } from '../quote.js';
 import { connect4Problems } from './connect4-problems.js';
@@ -13,6 +14,7 @@ export const problems: ProblemTable<Problem, [explain: (cause: Problem) => strin
   badOption: ({ option, value }) => `${option} cannot be ${quote(value)}.`,
   unknownOption: ({ option }) => `This game has no option ${quote(option)}.`,
   gameOver: () => 'The game is already over.',
+  tooManyMoves: ({ max }) => `The game is at the limit of ${formatNumber(max, 'en')} moves.`,
   refusedMove: ({ number, text, cause }, explain) => `Move ${number} (${quote(text)}): ${explain(cause)}`,
   notARecording: () => 'This is not a pygames-tui recording, or it was cut short.',
   damagedRecording: ({ field }) => `The recording is damaged: ${quote(field)} is missing or not valid.`,

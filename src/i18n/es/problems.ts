@@ -1,4 +1,5 @@
 import type { problems as english } from '../en/problems.js';
+import { formatNumber } from '../numbers.js';
 import { quote } from '../quote.js';
 import { connect4Problems } from './connect4-problems.js';
 import { sixteenProblems } from './sixteen-problems.js';
@@ -12,6 +13,7 @@ export const problems: typeof english = {
   badOption: ({ option, value }) => `${option} no puede ser ${quote(value)}.`,
   unknownOption: ({ option }) => `Este juego no tiene la opción ${quote(option)}.`,
   gameOver: () => 'La partida ya terminó.',
+  tooManyMoves: ({ max }) => `La partida llegó al límite de ${formatNumber(max, 'es')} jugadas.`,
   refusedMove: ({ number, text, cause }, explain) => `Jugada ${number} (${quote(text)}): ${explain(cause)}`,
   notARecording: () => 'Esto no es una grabación de pygames-tui, o está incompleta.',
   damagedRecording: ({ field }) => `La grabación está dañada: ${quote(field)} falta o no es válido.`,
