@@ -39,38 +39,38 @@ export interface Weights {
   readonly tetris: number;
   /** For a T-spin that clears one line. */
   readonly spinSingle: number;
-  /** For a T that clears nothing with a spin. */
+  /** For a T that is not spun into a clear. */
   readonly wastedT: number;
 }
 
-/** Plays for attack. `scripts/tetris/tune.ts` prints this table. */
+/** Plays for attack. Tuned with `scripts/tetris/tune.ts`. */
 export const AGGRESSIVE: Weights = {
-  height: -15,
-  danger: -12,
-  hole: -100,
-  holedRow: -200,
-  overhang: 70,
-  cover: -20,
-  rowTransition: -20,
-  bump: -15,
-  bumpSquared: -6,
-  wellDepth: 45,
-  wellAtWall: -40,
-  wellByWall: -50,
-  slot0: 120,
-  slot1: 220,
-  slot2: 200,
-  slot3: 350,
-  backToBackReady: 120,
-  spareT: 60,
-  spareI: 30,
-  attack: 110,
-  landingHeight: -4,
-  burn: -120,
-  burntLine: -50,
-  tetris: -40,
-  spinSingle: -80,
-  wastedT: -130,
+  height: -21,
+  danger: -21,
+  hole: -116,
+  holedRow: -137,
+  overhang: 41,
+  cover: -29,
+  rowTransition: -32,
+  bump: -13,
+  bumpSquared: -1,
+  wellDepth: 54,
+  wellAtWall: -72,
+  wellByWall: -65,
+  slot0: 77,
+  slot1: 449,
+  slot2: 190,
+  slot3: 524,
+  backToBackReady: 41,
+  spareT: 55,
+  spareI: 38,
+  attack: 137,
+  landingHeight: -5,
+  burn: -280,
+  burntLine: 22,
+  tetris: -19,
+  spinSingle: -41,
+  wastedT: -135,
 };
 
 /** Keeps the stack low and whole, and takes any line that it can. */
