@@ -17,4 +17,4 @@ export type SixteenProblem =
   | { code: 'damagedSave'; line: number }
   | { code: 'missingSaveRecord'; key: string }
   | { code: 'badSaveRecord'; key: string; value: string }
-  | { code: 'saveTooLong'; part: 'history' | 'redo'; max: number };
+  | { code: 'saveTooLong'; max: number };

@@ -16,10 +16,6 @@ const GAME = 'Sixteen';
 const HEADER_KEYS = ['VERSION', 'GAME', 'CPARAMS', 'DESC', 'NSTATES', 'STATEPOS'] as const;
 const HISTORY_KEYS = ['MOVE', 'SOLVE', 'RESTART'];
 
-/** Each move to redo is loaded by playing and undoing it, and an undo costs more in a longer game. */
-const MAX_REDO = 2000;
-const MAX_REDO_TIMES_HISTORY = 100_000_000;
-
 type Header = Record<(typeof HEADER_KEYS)[number], string>;
 
 interface Contents {
@@ -48,7 +44,7 @@ export function parseSave(file: string | Uint8Array): Result<SixteenMatch> {
   if (!params.ok)
     return params.problem.code === 'notAnId' ? refuse({ key: 'CPARAMS', value: header.CPARAMS }) : params;
   const stretch = readStretch(params.value, [{ key: 'DESC', value: header.DESC }, ...history], position);
-  return stretch.ok ? matchOf(stretch.value) : stretch;
+  return stretch.ok ? ok(matchOf(stretch.value)) : stretch;
 }
 
 /** Writes a save file that Simon Tatham's Sixteen opens, with the moves to undo and to redo. */
@@ -76,7 +72,7 @@ function readContents(file: string | Uint8Array): Result<Contents> {
     if (key === 'VERSION' && value !== VERSION) return fail({ code: 'saveVersion', value });
     if (key === 'GAME' && value !== GAME) return fail({ code: 'otherPuzzle', source: 'save', name: value });
     if (HISTORY_KEYS.includes(key)) history.push(record.value);
-    if (history.length > MAX_MOVES) return fail({ code: 'saveTooLong', part: 'history', max: MAX_MOVES });
+    if (history.length >= MAX_MOVES) return fail({ code: 'saveTooLong', max: MAX_MOVES });
     const headerKey = HEADER_KEYS.find((known) => known === key);
     if (headerKey) header[headerKey] = value;
   }
@@ -101,8 +97,8 @@ function readStretch(
     const slide = parseSlide(params, record.value);
     if (!slide) return refuse(record);
     (index < position ? stretch.played : stretch.undone).push(...stepsOf(slide));
-    if (stretch.played.length + stretch.undone.length > MAX_MOVES) {
-      return fail({ code: 'saveTooLong', part: 'history', max: MAX_MOVES });
+    if (stretch.played.length + stretch.undone.length >= MAX_MOVES) {
+      return fail({ code: 'saveTooLong', max: MAX_MOVES });
     }
   }
   return ok(stretch);
@@ -115,14 +111,11 @@ function optionsAfter(params: SixteenOptions, { key, value }: SaveRecord): Resul
   return tiles.ok ? ok({ ...params, tiles: tiles.value }) : tiles;
 }
 
-function matchOf({ options, played, undone }: Stretch): Result<SixteenMatch> {
-  const moves = played.concat(undone);
-  const max = Math.min(MAX_REDO, Math.floor(MAX_REDO_TIMES_HISTORY / moves.length));
-  if (undone.length > max) return fail({ code: 'saveTooLong', part: 'redo', max });
+function matchOf({ options, played, undone }: Stretch): SixteenMatch {
   const match = new Match(sixteenRules, options, '');
-  for (const move of moves) match.play(move);
-  for (const _ of undone) match.undo();
-  return ok(match);
+  for (const move of played.concat(undone)) match.play(move);
+  if (undone.length > 0) match.undo(undone.length);
+  return match;
 }
 
 /** An offset of more than a whole turn loses its whole turns, so that a huge one costs nothing. */

@@ -30,6 +30,5 @@ export const sixteenProblems: ProblemTable<SixteenProblem> = {
   missingSaveRecord: ({ key }) => `The save file is damaged: it has no ${key} record.`,
   badSaveRecord: ({ key, value }) =>
     `The save file is damaged: ${key} cannot be ${quote(value)} in this game.`,
-  saveTooLong: ({ part, max }) =>
-    `The save file is over the limit of ${max} moves${part === 'redo' ? ' to redo' : ''}.`,
+  saveTooLong: ({ max }) => `The save file is too long: a game must have under ${max} moves.`,
 };

@@ -34,6 +34,5 @@ export const sixteenProblems: ProblemTable<SixteenProblem> = {
   missingSaveRecord: ({ key }) => `La partida guardada está dañada: le falta el registro ${key}.`,
   badSaveRecord: ({ key, value }) =>
     `La partida guardada está dañada: ${key} no puede ser ${quote(value)} en este juego.`,
-  saveTooLong: ({ part, max }) =>
-    `La partida guardada supera el límite de ${max} jugadas${part === 'redo' ? ' por rehacer' : ''}.`,
+  saveTooLong: ({ max }) => `La partida guardada es demasiado larga: debe tener menos de ${max} jugadas.`,
 };

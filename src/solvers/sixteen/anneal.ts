@@ -14,6 +14,9 @@ const PRICES = pricesBy((length) =>
   length < 2 ? 0 : UNIT * ((STRAY_SHARE * length) / 3 + ((1 - STRAY_SHARE) * (length - 1)) / 2),
 );
 
+/** Bounds the work. No good solution is this long. */
+const MAX_STEPS_PER_CELL = 4;
+
 const NOISE_BITS = 12;
 const NOISE = Int32Array.from(
   { length: 2 ** NOISE_BITS },
@@ -55,7 +58,10 @@ export class Annealer {
     this.#leftover.reset(this.#torus.after(this.#start, draft));
     this.#output.length = 0;
     this.#output.pushAll(draft);
-    for (const weight of weights) this.#sweep(Math.round(weight * UNIT));
+    for (const weight of weights) {
+      if (this.#output.length > MAX_STEPS_PER_CELL * this.#torus.cells) break;
+      this.#sweep(Math.round(weight * UNIT));
+    }
     return { steps: this.#output.toArray(), toGo: this.#leftover.price / UNIT };
   }
 

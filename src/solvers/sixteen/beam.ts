@@ -1,9 +1,6 @@
 import { below, createRandom } from '../../engine/random.js';
 import { COLUMNS, ROWS, ringDistance, type Step, type Tiles, type Torus } from './torus.js';
 
-/** Added to the score of a tile that is not home, since the last step home is the dearest. */
-const STRAY_SCORE = 2;
-
 /** Children that repeat a board are dropped, so more than a beam's width of them are ranked. */
 const SURPLUS = 3;
 
@@ -181,7 +178,7 @@ function createLayer(width: number, stride: number): Layer {
 function scoreOf(torus: Torus, cell: number, tile: number): number {
   const down = ringDistance(torus.rowOf(cell), torus.rowOf(tile), torus.rows);
   const across = ringDistance(torus.colOf(cell), torus.colOf(tile), torus.cols);
-  return down ** 2 + across ** 2 + (cell === tile ? 0 : STRAY_SCORE);
+  return down ** 2 + across ** 2;
 }
 
 function tableByCellAndTile({ cells }: Torus, entry: (cell: number, tile: number) => number): Int32Array {

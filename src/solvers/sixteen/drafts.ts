@@ -4,15 +4,15 @@ import { isOdd, Leftover, THREE_CYCLES } from './leftover.js';
 import type { Step, Tiles, Torus } from './torus.js';
 
 /** A beam's work grows with its width and about the square of the cells, so this is shared out by the latter. */
-const BEAM_BUDGET = 10_000_000;
-const MAX_WIDTH = 15_000;
+const BEAM_BUDGET = 8_000_000;
+const MAX_WIDTH = 12_000;
 
 /** How many of the best boards at each depth are rated. */
 const RATED_PER_DEPTH = 150;
 
 /** What finishing is expected to cost, in steps. */
 const STEPS_PER_CYCLE = 1.5;
-const STEPS_PER_SCORE = 0.3;
+const STEPS_PER_SCORE = 0.55;
 
 /** The beam stops after this many depths without a better rating. */
 const PATIENCE = 6;
@@ -34,8 +34,7 @@ export function findDrafts(torus: Torus, tiles: Tiles, count: number, effort: Ef
   const drafts: Draft[] = [];
   let best = { depth: 0, rating: Number.POSITIVE_INFINITY };
   // A rating is at least its depth, so the ratings cannot improve for ever.
-  while (beam.depth < Math.min(best.depth + PATIENCE, best.rating) && !effort.isCancelled()) {
-    beam.deepen();
+  for (; beam.depth < Math.min(best.depth + PATIENCE, best.rating) && !effort.isCancelled(); beam.deepen()) {
     const { depth } = beam;
     for (let index = 0; index < Math.min(beam.size, RATED_PER_DEPTH); index++) {
       const board = beam.tilesAt(index);

@@ -8,8 +8,8 @@ import type { Step, Tiles, Torus } from './torus.js';
 const POPULATION_BUDGET = 50_000;
 const MAX_POPULATION = 400;
 
-const ROUNDS = 6;
-const SWEEPS_PER_ROUND = 20;
+const ROUNDS = 10;
+const SWEEPS_PER_ROUND = 10;
 
 /** How many steps a 3-cycle is worth to the annealer, in the first sweep and in the last. */
 const FIRST_WEIGHT = 3.5;

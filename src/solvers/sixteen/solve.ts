@@ -9,15 +9,14 @@ import { findShortSolution } from './short.js';
 import { Torus } from './torus.js';
 
 /** Budgets of the exact search, in nodes times cells, since a node's work grows with the board. */
-const QUICK_PROOF_BUDGET = 10_000_000;
-const PROOF_BUDGET = 40_000_000;
-const SMALL_BOARD_PROOF_BUDGET = 100_000_000;
+const SMALL_BOARD_BUDGETS = { first: 12_000_000, second: 160_000_000 };
+const LARGE_BOARD_BUDGETS = { first: 2_000_000, second: 25_000_000 };
 
-/** Up to this side, walking distance bounds both axes, and nearly every board can be proved. */
-const SMALL_SIDE = 4;
+/** A fully mixed board can be proved up to this sum of its sides: 4 by 4, 3 by 5 and 2 by 6. */
+const SMALL_SIDES = 8;
 
-/** Each step that the lower bound rises costs many times the last, so a wider gap is not worth trying. */
-const PROVABLE_GAP = 2;
+/** On a large board, a wider gap between a solution and the lower bound is too costly to close. */
+const PROVABLE_GAP = 3;
 
 type Candidates = readonly (readonly SixteenMove[])[];
 
@@ -52,11 +51,12 @@ export function findPlan(board: ReadonlyBoard, candidates: Candidates, effort: E
     return moves && { moves, optimal: moves.length <= exact.lowerBound };
   };
 
-  const quick = prove(QUICK_PROOF_BUDGET);
+  const isSmall = torus.rows + torus.cols <= SMALL_SIDES;
+  const budgets = isSmall ? SMALL_BOARD_BUDGETS : LARGE_BOARD_BUDGETS;
+  const quick = prove(budgets.first);
   if (quick?.optimal) return quick;
-  // A short solution also spares the exact search its last and longest pass, if it is the shortest.
+  // If this solution is the shortest, it spares the exact search its last and longest pass.
   known.push(torus.movesOf(findShortSolution(torus, tiles, effort)));
   const gap = Math.min(...known.map((moves) => moves.length)) - exact.lowerBound;
-  if (torus.rows <= SMALL_SIDE && torus.cols <= SMALL_SIDE) return prove(SMALL_BOARD_PROOF_BUDGET)!;
-  return prove(gap <= PROVABLE_GAP ? PROOF_BUDGET : 0)!;
+  return prove(isSmall || gap <= PROVABLE_GAP ? budgets.second : 0)!;
 }

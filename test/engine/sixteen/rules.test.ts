@@ -40,8 +40,12 @@ describe('options', () => {
 
 describe('deals', () => {
   it('stay the same for a seed, as recordings need', () => {
-    expect(start({ rows: 3, cols: 4 }).state.board.join(' ')).toMatchInlineSnapshot(`"2,8,3,10 6,7,11,4 1,12,5,9"`);
-    expect(start({ rows: 3, cols: 4, shuffle: 3 }).state.board.join(' ')).toMatchInlineSnapshot(`"3,6,1,2 5,10,7,8 9,4,11,12"`);
+    expect(start({ rows: 3, cols: 4 }).state.board.join(' ')).toMatchInlineSnapshot(
+      `"2,8,3,10 6,7,11,4 1,12,5,9"`,
+    );
+    expect(start({ rows: 3, cols: 4, shuffle: 3 }).state.board.join(' ')).toMatchInlineSnapshot(
+      `"3,6,1,2 5,10,7,8 9,4,11,12"`,
+    );
   });
 
   it('are solvable and never sorted, and a short shuffle can be taken back', () => {

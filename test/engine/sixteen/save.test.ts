@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../../src/engine/match.js';
+import { createBoard } from '../../../src/engine/sixteen/board.js';
 import { formatMove } from '../../../src/engine/sixteen/move.js';
 import { sixteenRules } from '../../../src/engine/sixteen/rules.js';
 import { formatSave, parseSave } from '../../../src/engine/sixteen/save.js';
@@ -79,7 +80,7 @@ describe('parseSave', () => {
     ['STATEPOS cannot be "0"', save([], { STATEPOS: 0 })],
     ['MOVE cannot be "R2,1"', save(['R2,1'])],
     ['at line 6', save([]).replace('DESC    :11', 'DESC    :9')],
-    ['moves to redo', save(new Array(30_000).fill('R0,1'), { STATEPOS: 1 })],
+    ['too long', save(new Array(150_000).fill('R0,9'), { CPARAMS: '9x2', DESC: createBoard(2, 9).join() })],
   ])('refuses a file with the words: %s', (message, file) => {
     expect(explain(problemOf(parseSave(file)))).toContain(message);
   });

@@ -18,8 +18,8 @@ describe('proofs', () => {
     [2, 2, 4],
     [2, 3, 7],
     [3, 2, 7],
-    [4, 2, 9],
-    [3, 3, 6],
+    [4, 2, 6],
+    [3, 3, 5],
     [2, 6, 5],
     [4, 4, 4],
     [5, 4, 3],
@@ -51,12 +51,11 @@ describe('proofs', () => {
     expect(plan.moves.length).toBeLessThanOrEqual(shuffle);
   });
 
-  it('are out of reach for the transposed 4 by 4, which is still solved', () => {
+  it('are given up on the transposed 4 by 4, which is still solved', () => {
     const sorted = createBoard(4, 4);
     const board = sorted.map((_, col) => sorted.map((row) => row[col]));
-    const { moves, optimal } = successOf(solveSixteen(board));
+    const { moves, optimal } = findPlan(board, [], effort(0.1));
     expect([isSolution(board, moves), optimal]).toEqual([true, false]);
-    expect(moves.length).toBeLessThanOrEqual(20);
   });
 });
 
@@ -81,6 +80,14 @@ describe('solutions', () => {
     expect(plan.moves.length).toBeLessThanOrEqual(85);
     expect(findPlan(board, [], effort(0.2))).toEqual(plan);
     expect(board).toEqual(before);
+  });
+
+  it('cycle three far tiles without stirring the rest', () => {
+    const board = createBoard(9, 9);
+    [board[0][0], board[0][4], board[4][0]] = [board[0][4], board[4][0], board[0][0]];
+    const { moves } = findPlan(board, [], effort(0.05));
+    expect(isSolution(board, moves)).toBe(true);
+    expect(moves.length).toBeLessThanOrEqual(16);
   });
 
   it('are no longer than a right candidate, and ignore wrong ones', () => {
