@@ -6,7 +6,7 @@ import type { Rules } from './rules.js';
 const WORD = /[^\s,;\u200b]+/g;
 
 /** Cuts a list of moves, as people type or paste it, into one text a move. Lazily, so a mistake in a huge list is found at once. */
-function* splitMoves(rules: Pick<Rules, 'splitWord'>, text: string): Generator<string> {
+export function* splitMoves(rules: Pick<Rules, 'splitWord'>, text: string): Generator<string> {
   for (const [word] of text.matchAll(WORD)) yield* rules.splitWord?.(word) ?? [word];
 }
 

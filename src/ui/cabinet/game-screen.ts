@@ -59,8 +59,8 @@ export interface Summary {
 export interface GameView {
   /** The board's size without side panels: the largest that fits `room`, or else the smallest that there is. */
   measure(room: Size): Size;
-  /** Adds side panels where the canvas is wider than the board. */
-  paint(canvas: Canvas): void;
+  /** Adds side panels if there is room. With `isBoardOnly`, the canvas is as wide as `measure` asked. */
+  paint(canvas: Canvas, isBoardOnly: boolean): void;
   /** Returns whether the key was used. */
   press(event: KeyEvent): boolean;
   release?(event: KeyEvent): void;

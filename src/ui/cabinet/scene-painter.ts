@@ -19,11 +19,11 @@ export function paintScene(canvas: Canvas, scene: Scene): void {
   if (panel && panelArea && fits(board, beside)) {
     const gap = Math.min(MAX_GAP, (beside.width - board.width) >> 1);
     const left = (beside.width - board.width - gap + 1) >> 1;
-    view.paint(canvas.region({ x: left, y: 0, width: board.width, height: canvas.height }));
+    view.paint(canvas.region({ x: left, y: 0, width: board.width, height: canvas.height }), true);
     paintFramed(canvas.region({ ...panelArea, x: left + board.width + gap }), panel);
     return;
   }
-  if (canSeeBoard(scene, canvas)) view.paint(canvas);
+  if (canSeeBoard(scene, canvas)) view.paint(canvas, false);
   if (panel && panelArea) paintFramed(canvas.region(panelArea), panel);
 }
 

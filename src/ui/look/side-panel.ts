@@ -1,9 +1,27 @@
 import type { Canvas } from './canvas.js';
-import { centre, clamp, type Size } from './geometry.js';
+import { centre, clamp, fits, type Size } from './geometry.js';
 
 const SIDE_WIDTH = 20;
 const MIN_GAP = 2;
 const MAX_GAP = 6;
+
+/** The first of `layouts` that fits, or else the last. They go from large to small. */
+export function largestIn<Layout extends Size>(layouts: readonly Layout[], room: Size): Layout {
+  return layouts.find((layout) => fits(layout, room)) ?? (layouts.at(-1) as Layout);
+}
+
+/** A board gives up some size to keep its side panel, but not so much that it is no longer handsome. */
+export function largestWithSide<Layout extends Size>(
+  layouts: readonly Layout[],
+  room: Size,
+  isHandsome: (layout: Layout) => boolean,
+): Layout {
+  const alone = largestIn(layouts, room);
+  const beside = layouts.find((layout) =>
+    fits(layout, { width: room.width - SIDE_WIDTH - MIN_GAP, height: room.height }),
+  );
+  return beside && isHandsome(beside) === isHandsome(alone) ? beside : alone;
+}
 
 /** Centres a board, with a panel to its right from row `top` if there is room. Returns the board's canvas. */
 export function paintWithSide(

@@ -1,5 +1,5 @@
 import type { BoardSize } from '../../../engine/connect4/board.js';
-import { fits, type Size } from '../../look/geometry.js';
+import type { Size } from '../../look/geometry.js';
 import type { Theme } from '../../look/theme.js';
 
 /** A disc's diameter, and the distances between discs, all in pixels. A diameter of 0 is one character. */
@@ -45,11 +45,11 @@ export interface Layout extends Size {
   readonly analysisRow: number;
 }
 
-export function layOut(board: BoardSize, room: Size, theme: Theme): Layout {
+/** From large to small. */
+export function layoutsOf(board: BoardSize, theme: Theme): Layout[] {
   // Without colour a cell cannot be shared between two discs, so rows must be whole cells.
   const round = ROUND_SCALES.filter(([, , down]) => theme.unicode && (theme.palette || down % 2 === 0));
-  const layouts = [...round, ...LETTER_SCALES].map((scale) => layoutAt(board, scale, theme));
-  return layouts.find((layout) => fits(layout, room)) ?? (layouts.at(-1) as Layout);
+  return [...round, ...LETTER_SCALES].map((scale) => layoutAt(board, scale, theme));
 }
 
 function layoutAt({ cols, rows }: BoardSize, [diameter, across, down]: Scale, theme: Theme): Layout {

@@ -2,10 +2,10 @@ import type { Connect4State } from '../../../engine/connect4/rules.js';
 import type { Messages } from '../../../i18n/messages.js';
 import type { Analysis } from '../../../solvers/connect4/analysis.js';
 import type { Canvas } from '../../look/canvas.js';
-import { paintWithSide } from '../../look/side-panel.js';
+import { largestIn, largestWithSide, paintWithSide } from '../../look/side-panel.js';
 import type { Tone } from '../../look/theme.js';
 import type { BoardPicture } from './board-picture.js';
-import { columnLeft, type Layout, layOut } from './layout.js';
+import { columnLeft, type Layout, layoutsOf } from './layout.js';
 import { paintLetterBoard } from './letter-board.js';
 import { connect4Look } from './look.js';
 import { paintRoundBoard } from './round-board.js';
@@ -13,6 +13,7 @@ import { type Side, sideOf } from './stage.js';
 import { nameOf, TONES } from './words.js';
 
 export interface Picture extends BoardPicture {
+  readonly isBoardOnly: boolean;
   readonly text: Messages;
   readonly state: Connect4State;
   readonly analysis: Analysis | undefined;
@@ -26,7 +27,10 @@ export interface Picture extends BoardPicture {
 }
 
 export function paintConnect4(canvas: Canvas, picture: Picture): void {
-  const layout = layOut(picture, canvas, canvas.theme);
+  const layouts = layoutsOf(picture, canvas.theme);
+  const layout = picture.isBoardOnly
+    ? largestIn(layouts, canvas)
+    : largestWithSide(layouts, canvas, ({ diameter }) => diameter > 0);
   const board = paintWithSide(canvas, layout, layout.boardRow + 1, (side) => paintSide(side, picture));
   (layout.diameter > 0 ? paintRoundBoard : paintLetterBoard)(board, layout, picture);
   for (let column = 1; column <= picture.cols; column++) {

@@ -12,11 +12,12 @@ import type { Shareable } from '../../dialogs/share.js';
 import { type Hint, hint, keysFor } from '../../keys/hints.js';
 import type { Canvas } from '../../look/canvas.js';
 import { clamp, type Size } from '../../look/geometry.js';
+import { largestIn } from '../../look/side-panel.js';
 import { discsOf } from './board-picture.js';
 import { Coach } from './coach.js';
 import { Computer } from './computer.js';
 import { FallingDiscs } from './falling-discs.js';
-import { layOut } from './layout.js';
+import { layoutsOf } from './layout.js';
 import { type Picture, paintConnect4 } from './painter.js';
 import { type Connect4Stage, type Side, sideOf } from './stage.js';
 import type { Tally } from './tally.js';
@@ -52,16 +53,17 @@ export class Connect4View implements GameView {
   }
 
   measure(room: Size): Size {
-    return layOut(this.#state, room, this.#context.preferences.theme);
+    return largestIn(layoutsOf(this.#state, this.#context.preferences.theme), room);
   }
 
-  paint(canvas: Canvas): void {
+  paint(canvas: Canvas, isBoardOnly: boolean): void {
     const state = this.#state;
     const isReview = this.#stage.role === 'review';
     const analysis = this.#coach.analysisOf(state);
     const reviewed = this.#coach.reviewOf(state);
     const column = this.#isPersonsTurn ? this.#aim : reviewed?.played;
     paintConnect4(canvas, {
+      isBoardOnly,
       text: this.#context.preferences.text,
       state,
       cols: state.cols,

@@ -1,5 +1,5 @@
 import type { Size as BoardSize } from '../../../engine/sixteen/board.js';
-import { fits, type Size } from '../../look/geometry.js';
+import type { Size } from '../../look/geometry.js';
 import { hasHalfBlocks, type Theme } from '../../look/theme.js';
 
 /** The distances from one tile to the next, in columns and rows. */
@@ -28,8 +28,9 @@ export interface Layout extends Size {
   readonly tiles: Size;
 }
 
-export function layOut({ rows, cols }: BoardSize, room: Size, theme: Theme): Layout {
-  const layouts = PITCHES.map(([across, down]): Layout => {
+/** From large to small. */
+export function layoutsOf({ rows, cols }: BoardSize, theme: Theme): Layout[] {
+  return PITCHES.map(([across, down]): Layout => {
     const isFilled = hasHalfBlocks(theme) && down > 1;
     const tiles = { width: cols * across + 1, height: rows * down + (isFilled ? 1 : 0) };
     return {
@@ -41,5 +42,4 @@ export function layOut({ rows, cols }: BoardSize, room: Size, theme: Theme): Lay
       height: tiles.height + 2,
     };
   });
-  return layouts.find((layout) => fits(layout, room)) ?? (layouts.at(-1) as Layout);
 }

@@ -3,14 +3,15 @@ import type { SixteenMove } from '../../../engine/sixteen/move.js';
 import type { Summary } from '../../cabinet/game-screen.js';
 import type { Canvas } from '../../look/canvas.js';
 import { clamp, type Point, type Rect } from '../../look/geometry.js';
-import { paintWithSide } from '../../look/side-panel.js';
+import { largestIn, largestWithSide, paintWithSide } from '../../look/side-panel.js';
 import type { Place } from './cursor.js';
 import { paintFilledTiles } from './filled-tiles.js';
 import { paintFramedTiles } from './framed-tiles.js';
-import { type Layout, LEFT_MARGIN, layOut } from './layout.js';
+import { type Layout, LEFT_MARGIN, layoutsOf } from './layout.js';
 import { ARROWS, type TileMarks, tilesOf } from './tiles.js';
 
 export interface Picture extends TileMarks {
+  readonly isBoardOnly: boolean;
   readonly board: ReadonlyBoard;
   readonly stats: Summary['lines'];
   /** Absent where the board takes no moves. */
@@ -22,7 +23,10 @@ export interface Picture extends TileMarks {
 export function paintSixteen(canvas: Canvas, picture: Picture): void {
   const { theme } = canvas;
   const size = sizeOf(picture.board);
-  const layout = layOut(size, canvas, theme);
+  const layouts = layoutsOf(size, theme);
+  const layout = picture.isBoardOnly
+    ? largestIn(layouts, canvas)
+    : largestWithSide(layouts, canvas, ({ down }) => down > 1);
   const board = paintWithSide(canvas, layout, 2, (side) => {
     for (const [y, { label, value }] of picture.stats.entries()) side.pair(y, label, value);
   });

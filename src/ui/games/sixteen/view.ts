@@ -9,10 +9,11 @@ import type { Shareable } from '../../dialogs/share.js';
 import { type Hint, hint, keysFor } from '../../keys/hints.js';
 import type { Canvas } from '../../look/canvas.js';
 import type { Size } from '../../look/geometry.js';
+import { largestIn } from '../../look/side-panel.js';
 import { shorten } from '../../look/wrap.js';
 import { Guide } from './guide.js';
 import { Hand } from './hand.js';
-import { layOut } from './layout.js';
+import { layoutsOf } from './layout.js';
 import { paintSixteen } from './painter.js';
 import type { SixteenStage } from './stage.js';
 import { hintStatus, progressLines, sixteenSummary } from './words.js';
@@ -48,15 +49,16 @@ export class SixteenView implements GameView {
   }
 
   measure(room: Size): Size {
-    return layOut(this.#stage.match.options, room, this.#context.preferences.theme);
+    return largestIn(layoutsOf(this.#stage.match.options, this.#context.preferences.theme), room);
   }
 
-  paint(canvas: Canvas): void {
+  paint(canvas: Canvas, isBoardOnly: boolean): void {
     const { text } = this.#context.preferences;
     const { match, role } = this.#stage;
     const isLive = role === 'play' && !match.ending;
     const best = this.#best === undefined ? [] : [{ label: text.app.best, value: String(this.#best) }];
     paintSixteen(canvas, {
+      isBoardOnly,
       board: match.state.board,
       stats: role === 'preview' ? [] : [...progressLines(text, match, this.#guide.par), ...best],
       cursor: isLive && this.#help !== 'play' ? this.#hand.place : undefined,

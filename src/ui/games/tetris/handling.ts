@@ -57,7 +57,7 @@ export class Handling {
   /** With no repeat delay, a charged shift follows every turn and every new piece at once. */
   rush({ das, arr }: HandlingSettings): TetrisAction[] {
     const shift = this.#shift;
-    return shift && arr === 0 && pastDelay(shift.ticks, das) >= 0 ? [`rush-${shift.action}`] : [];
+    return shift && arr === 0 && shift.ticks >= ticksOf(das) ? [`rush-${shift.action}`] : [];
   }
 
   get #shift(): (HeldKey & { action: 'left' | 'right' }) | undefined {
@@ -68,7 +68,8 @@ export class Handling {
     const shift = this.#shift;
     if (!shift || settings.arr === 0) return this.rush(settings);
     const repeatsBy = (ticks: number): number =>
-      Math.max(0, Math.floor(pastDelay(ticks, settings.das) / settings.arr) + 1);
+      Math.max(0, Math.floor((ticks - ticksOf(settings.das)) / ticksOf(settings.arr)) + 1);
+
     return new Array(repeatsBy(shift.ticks) - repeatsBy(shift.ticks - 1)).fill(`auto-${shift.action}`);
   }
 
@@ -83,8 +84,9 @@ export class Handling {
   }
 }
 
-function pastDelay(ticksHeld: number, das: number): number {
-  return ticksHeld * TICK_MS + ROUNDING_MS - das;
+function ticksOf(milliseconds: number): number {
+  const whole = Math.round(milliseconds / TICK_MS);
+  return Math.abs(whole * TICK_MS - milliseconds) <= ROUNDING_MS ? whole : milliseconds / TICK_MS;
 }
 
 /** Without key release, a held hard drop can be told from a tapped one only by its pace. */

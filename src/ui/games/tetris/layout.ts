@@ -38,10 +38,10 @@ export function measureWells(room: Size, wells: number, theme: Theme): Size {
 }
 
 /** The largest cells with every side panel. Failing that, the wells and the previews, and then the wells alone. */
-export function layOut(room: Size, wells: number, theme: Theme): Layout {
+export function layOut(room: Size, wells: number, theme: Theme, isBoardOnly: boolean): Layout {
   const sizes = sizesFor(theme).filter((size) => fits(wellsSize(size, wells), room));
   const [largest = 2] = sizes;
-  const isBoardOnly = room.width === wellsSize(largest, wells).width;
+
   for (const hasStats of isBoardOnly ? [] : [true, false]) {
     for (const size of sizes) {
       const layout = withSides(room, wells, size, previewSizeOf(size, theme), hasStats);

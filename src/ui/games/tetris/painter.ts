@@ -17,6 +17,7 @@ import { paintWell } from './well-painter.js';
 export interface Picture {
   readonly preferences: Preferences;
   readonly match: TetrisMatch;
+  readonly isBoardOnly: boolean;
   readonly isPaused: boolean;
   readonly count: number;
   readonly hint: readonly Point[] | undefined;
@@ -29,7 +30,7 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
   const { preferences, match, isPaused } = picture;
   const { state } = match;
   const { settings } = preferences;
-  const layout = layOut(canvas, state.wells.length, canvas.theme);
+  const layout = layOut(canvas, state.wells.length, canvas.theme, picture.isBoardOnly);
   const isAnimated = settings.animation && !match.ending;
   for (const [index, well] of state.wells.entries()) {
     paintWell(canvas.region(layout.wells[index] as Rect), {

@@ -40,11 +40,12 @@ export class TetrisView implements GameView {
     return measureWells(room, this.#stage.match.state.wells.length, this.#context.preferences.theme);
   }
 
-  paint(canvas: Canvas): void {
+  paint(canvas: Canvas, isBoardOnly: boolean): void {
     const { preferences } = this.#context;
     const { match } = this.#stage;
     const best = this.#best;
     paintTetris(canvas, {
+      isBoardOnly,
       preferences,
       match,
       isPaused: this.#live?.isPaused ?? false,
