@@ -29,7 +29,7 @@ const SETS: readonly PositionSet[] = [
   { name: 'L2_R2', pons: 39_808, share: 0.5, counts: [1000, 200], cols: 7, discs: 16 },
   { name: '6x6', pons: 427_159, share: 0.5, counts: [600, 100], cols: 6, discs: 10 },
   { name: 'L1_R2', pons: 1_200_000, share: 0.5, counts: [1000, 40], cols: 7, discs: 12 },
-  { name: 'L1_R3', pons: 65_900_000, counts: [10, 1], cols: 7, discs: 6 },
+  { name: 'L1_R3', pons: 65_900_000, counts: [5, 1], cols: 7, discs: 6 },
 ];
 
 const RIVAL_COLS = 7;

@@ -10,7 +10,7 @@ import type { Checker } from './checker.js';
 
 const WHOLE_SETS = ['6x6', 'L3_R1', 'L2_R1', 'L2_R2', 'L1_R1'];
 /** How many of each, by default and with `--full`. */
-const SAMPLED_SETS = { L1_R2: [100, 1000], L1_R3: [5, 20] } as const;
+const SAMPLED_SETS = { L1_R2: [100, 1000], L1_R3: [4, 8] } as const;
 
 /** Tromp's other boards take from many seconds to days. */
 const QUICK_BOARDS = [

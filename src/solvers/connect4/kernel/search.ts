@@ -2,7 +2,7 @@ import { cellCount, completingCells, hasSeveral, lowestCell, safeMoves, winScore
 import { followUpBound } from './follow-up';
 import { poll } from './host';
 import { rateMove } from './ordering';
-import { findEntry, hashOf, lowerBound, saveBounds, upperBound } from './table';
+import { findEntry, hashOf, lowerBound, prefetch, saveBounds, upperBound } from './table';
 
 const POLL_INTERVAL: u64 = 4096;
 
@@ -48,6 +48,10 @@ export function search(mine: u64, filled: u64, discs: i32, theirThreats: u64, ta
   if (lower >= target) return lower;
   upper = min(upper, upperBound(entry));
   if (upper < target) return upper;
+
+  // Memory answers several requests at once in the time that it takes for one.
+  for (let left = moves; left !== 0; left &= left - 1)
+    prefetch(hashOf(theirs, filled | lowestCell(left), discs + 1));
 
   const list = LISTS + usize(discs) * LIST_BYTES;
   let end = list;

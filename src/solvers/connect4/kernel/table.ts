@@ -22,6 +22,7 @@ const MIRROR_DISCS: i32 = 14;
 const TABLE: usize = PAGE_BYTES;
 
 let bucketBits: u64 = 0;
+export let fetched: u64 = 0;
 
 /** Makes room for 2^`bits` buckets. An entry has space for its data only if `bits` is 18 or more. */
 export function allocateTable(bits: i32): void {
@@ -39,6 +40,11 @@ export function hashOf(mine: u64, filled: u64, discs: i32): u64 {
   let key = mine + filled;
   if (discs < MIRROR_DISCS) key = min(key, mirrored(key));
   return key * SCRAMBLE;
+}
+
+/** Starts fetching a bucket from memory. WebAssembly has no prefetch, so this is a load that must be kept. */
+export function prefetch(hash: u64): void {
+  fetched ^= load<u64>(bucketOf(hash));
 }
 
 /** The entry for a position, or an empty one. */

@@ -1,0 +1,87 @@
+// npm run build && npx tsx scripts/connect4/make-books.ts [--journals FOLDER] [6x6] [7x6]
+// Makes the opening books. Stop it at any time: the next run carries on from the journals.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { type BoardSize, openColumns, winningColumns } from '../../src/engine/connect4/board.js';
+import { type Connect4Position, dropDisc, emptyPosition } from '../../src/engine/connect4/position.js';
+import { unwrap } from '../../src/engine/result.js';
+import { type BookEntry, bookFileName, bookKey } from '../../src/solvers/connect4/opening-book.js';
+import { Proof } from '../../src/solvers/connect4/proof.js';
+import { Searcher } from '../../src/solvers/connect4/searcher.js';
+import { DraftBook } from './draft-book.js';
+
+interface Plan extends BoardSize {
+  /** Every position with up to this many discs. */
+  readonly everyPositionTo: number;
+  /** Every position with up to this many discs in which the perfect level can find itself to move. */
+  readonly ownLinesTo: number;
+}
+
+const PLANS: Record<string, Plan> = {
+  '6x6': { cols: 6, rows: 6, everyPositionTo: 4, ownLinesTo: 9 },
+  '7x6': { cols: 7, rows: 6, everyPositionTo: 1, ownLinesTo: 11 },
+};
+
+/** 128 MB. Neighbouring positions share most of their proofs. */
+const BUCKET_BITS = 23;
+
+function makeBook(plan: Plan, draft: DraftBook, searcher: Searcher): void {
+  function solve(position: Connect4Position): BookEntry {
+    const known = draft.find(position);
+    if (known) return known;
+    const proof = new Proof(position, searcher, draft);
+    proof.proveScore();
+    const entry = { score: proof.bounds().lower, best: proof.best };
+    draft.add(position, entry);
+    return entry;
+  }
+
+  // Children come first, so that their parent needs no search.
+  const addEveryPosition = onceEach(plan.everyPositionTo, (position) => {
+    for (const child of children(position)) addEveryPosition(child);
+    solve(position);
+  });
+  const addOwnLines = onceEach(plan.ownLinesTo, (position) => {
+    for (const reply of children(unwrap(dropDisc(position, solve(position).best)))) addOwnLines(reply);
+  });
+
+  const empty = emptyPosition(plan);
+  addEveryPosition(empty);
+  for (const start of [empty, ...children(empty)]) addOwnLines(start);
+}
+
+/** Skips a position met before, one that is too deep, and one that has a win in one and so needs no book. */
+function onceEach(depth: number, visit: (position: Connect4Position) => void): typeof visit {
+  const seen = new Set<number>();
+  return (position) => {
+    if (position.moves.length > depth) return;
+    const { key } = bookKey(position);
+    if (seen.has(key) || winningColumns(position, position.toMove).length > 0) return;
+    seen.add(key);
+    visit(position);
+  };
+}
+
+function children(position: Connect4Position): Connect4Position[] {
+  return openColumns(position).map((column) => unwrap(dropDisc(position, column)));
+}
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { journals: { type: 'string', default: join(tmpdir(), 'pygames-tui-books') } },
+});
+mkdirSync(values.journals, { recursive: true });
+const searcher = new Searcher(BUCKET_BITS);
+for (const name of positionals.length > 0 ? positionals : Object.keys(PLANS)) {
+  const plan = PLANS[name];
+  if (!plan) throw new Error(`No book "${name}": choose from ${Object.keys(PLANS).join(', ')}.`);
+  const journal = join(values.journals, `${name}.csv`);
+  console.log(`${name}: each position solved adds a line to ${journal}`);
+  const draft = new DraftBook(plan, journal);
+  makeBook(plan, draft, searcher);
+  const bytes = draft.encode();
+  writeFileSync(new URL(`../../src/solvers/connect4/${bookFileName(plan)}`, import.meta.url), bytes);
+  console.log(`${name}: ${draft.count} positions, ${bytes.length} bytes, ${searcher.nodes} nodes so far`);
+}
