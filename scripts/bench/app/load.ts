@@ -1,0 +1,122 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { app, connect4, launch, sixteen, tetris } from '../../../test/e2e/arcade.js';
+import type { Pty } from '../../../test/support/pty.js';
+import { type BenchSettings, figure, heading } from '../report.js';
+import { FRAME_END, HAS_VITETRIS, startTetris, startVitetris } from './programs.js';
+
+/** Linux counts CPU time in hundredths of a second. */
+const CPU_TICK_MS = 10;
+/** What is taken as no measurable CPU: a few of those ticks in a run. */
+const IDLE_PERCENT = 0.5;
+/** Long enough for animations and the autosave to finish. */
+const SETTLE_MS = 1500;
+/** Five keys a second, and a piece every two. */
+const LIVE_KEYS = ['left', 'up', 'right', 'right', 'up', 'left', 'down', 'left', 'right', 'space'];
+const LIVE_KEY_GAP_MS = 200;
+
+interface Load {
+  readonly cpuPercent: number;
+  readonly bytes: number;
+  readonly frames: number;
+}
+
+function cpuMs({ pid }: Pty): number {
+  const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ')[1]?.split(' ') ?? [];
+  return (Number(fields[11]) + Number(fields[12])) * CPU_TICK_MS;
+}
+
+function residentMegabytes({ pid }: Pty): number {
+  return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
+}
+
+async function loadDuring(pty: Pty, activity: () => Promise<unknown>): Promise<Load> {
+  await sleep(SETTLE_MS);
+  pty.output = '';
+  const [startedAt, cpuBefore] = [performance.now(), cpuMs(pty)];
+  await activity();
+  return {
+    cpuPercent: (100 * (cpuMs(pty) - cpuBefore)) / (performance.now() - startedAt),
+    bytes: Buffer.byteLength(pty.output),
+    frames: pty.output.split(FRAME_END).length - 1,
+  };
+}
+
+async function waitingAfter(args: string, words: string, key: string, then: string | RegExp): Promise<Pty> {
+  const pty = await launch(args, words, { bare: true });
+  pty.press(key);
+  await pty.waitFor(then);
+  return pty;
+}
+
+const WAITS = [
+  { name: 'the set-up', start: () => launch('', app.setup.start, { bare: true }) },
+  { name: 'Tetris, paused', start: () => waitingAfter('tetris --mode zen', tetris.next, 'p', tetris.paused) },
+  {
+    name: 'Connect Four, your turn',
+    start: () =>
+      waitingAfter(
+        'connect4 --opponent easy --first computer',
+        connect4.hints.drop,
+        'left',
+        connect4.turn.yours,
+      ),
+  },
+  {
+    name: 'Sixteen, its clock running',
+    hasClock: true,
+    start: () =>
+      waitingAfter(
+        'sixteen --shuffle 5 --seed bench',
+        sixteen.inPlace,
+        'shift+left',
+        new RegExp(`${sixteen.par}\\b[^\\d\\n…]*\\d`),
+      ),
+  },
+];
+
+async function benchWaiting(seconds: number): Promise<void> {
+  const ptys = await Promise.all(WAITS.map(({ start }) => start()));
+  const loads = await Promise.all(ptys.map((pty) => loadDuring(pty, () => sleep(seconds * 1000))));
+  await Promise.all(ptys.map((pty) => pty.close()));
+  heading(`Waiting for ${seconds} seconds`);
+  for (const [index, { name, hasClock }] of WAITS.entries()) {
+    const { cpuPercent, bytes, frames } = loads[index] as Load;
+    if (hasClock) figure(`${name}: output`, frames / seconds, 'frames/s', { atMost: 1 });
+    else figure(`${name}: output`, bytes, 'bytes', { atMost: 0 });
+    figure('  CPU', cpuPercent, '% core', { atMost: IDLE_PERCENT });
+  }
+}
+
+async function playLive(pty: Pty, seconds: number): Promise<Load & { megabytes: number }> {
+  const load = await loadDuring(pty, async () => {
+    for (let count = 0; count < (seconds * 1000) / LIVE_KEY_GAP_MS; count++) {
+      pty.press(LIVE_KEYS[count % LIVE_KEYS.length] as string);
+      await sleep(LIVE_KEY_GAP_MS);
+    }
+  });
+  const screen = pty.text();
+  if (screen.includes(tetris.paused) || /game over/i.test(screen))
+    throw new Error(`Play stopped:\n${screen}`);
+  const megabytes = residentMegabytes(pty);
+  await pty.close();
+  return { ...load, megabytes };
+}
+
+export async function benchLoad({ quick }: BenchSettings): Promise<void> {
+  if (!existsSync('/proc/self/stat')) {
+    heading('CPU and memory are read from /proc, which this system lacks.');
+    return;
+  }
+  const seconds = quick ? 4 : 14;
+  await benchWaiting(seconds);
+  const ours = await playLive(await startTetris('--mode marathon'), seconds);
+  const theirs = HAS_VITETRIS ? await playLive(await startVitetris(), seconds) : undefined;
+  heading(`Live Tetris for ${seconds} seconds, at ${1000 / LIVE_KEY_GAP_MS} keys a second`);
+  figure('CPU', ours.cpuPercent, '% core', { atMost: 5 });
+  figure('output', ours.bytes / seconds, 'bytes/s');
+  figure('resident memory, with no solver started', ours.megabytes, 'MB', { atMost: 80 });
+  if (!theirs) return;
+  figure('vitetris: CPU', theirs.cpuPercent, '% core');
+  figure('vitetris: resident memory', theirs.megabytes, 'MB');
+}
