@@ -27,7 +27,7 @@ const SIGHTS = {
   records: [({ records }) => records.recent],
   menu: [({ keys }) => keys.actions.app.quit, ({ app }) => `${app.goBack} `],
   question: [({ app }) => app.confirm.no],
-  share: [({ app }) => app.share.title],
+  share: [({ app }) => app.share.copied.slice(0, 20)],
   pause: [({ tetris }) => tetris.paused],
   'too small': [({ app }) => opening(app.tooSmall).slice(0, 8)],
 } satisfies Record<string, Words[]>;
