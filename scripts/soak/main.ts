@@ -13,6 +13,8 @@ import { type Measures, ProbedProgram } from './probed-program.js';
 import { SIGHT_NAMES } from './sights.js';
 
 const INTERRUPTED = 130;
+/** A run goes on past its time until it has these. */
+const FEWEST_SAMPLES = 9;
 
 const { values } = parseArgs({
   options: { seconds: { type: 'string', default: '60' }, seed: { type: 'string' } },
@@ -30,7 +32,7 @@ async function soak(monkey: Monkey): Promise<Measures[]> {
       // The first round loads the solver and the dialogs, which is not growth.
       if (round === 0) continue;
       samples.push(await monkey.program.measure());
-      if (performance.now() > deadline && samples.length >= 3) return samples;
+      if (performance.now() > deadline && samples.length >= FEWEST_SAMPLES) return samples;
     }
   }
 }
