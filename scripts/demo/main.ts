@@ -24,7 +24,7 @@ interface Take {
 
 /** Leaves the other two games under way, and Tetris on screen. */
 async function setUp(): Promise<Pty> {
-  const first = await launch('connect4 --opponent hard --seed demo --moves 3443342255', connect4.turn.yours);
+  const first = await launch('connect4 --moves 43523524546354', connect4.hints.drop);
   const { home } = first;
   await quit(first);
   await quit(await launch('sixteen --shuffle 7 --seed demo', sixteen.inPlace, { home }));
@@ -47,12 +47,12 @@ const SCENES: Record<GameName, (pty: Pty) => Promise<number>> = {
     pty.press('f2');
     await sleep(600);
     pty.press('a');
-    await sleep(900);
-    for (const key of ['right', 'right', 'space']) {
-      pty.press(key);
-      await sleep(250);
+    // These lead to a position with wins, draws and losses to choose from.
+    for (const column of '46') {
+      await sleep(1100);
+      pty.press(column);
     }
-    await pty.waitFor(connect4.turn.yours);
+    await pty.waitFor(connect4.results.win.long.toUpperCase());
     await sleep(1800);
     return performance.now();
   },
