@@ -26,7 +26,7 @@ export async function setUpGame(game: GameName, context: Context): Promise<Check
   if (!dealt.ok || flags.moves === undefined) return dealt;
   const isPiped = flags.moves.trim() === STANDARD_INPUT;
   const moves = isPiped ? readSource(STANDARD_INPUT, readTextFile, context) : ok(flags.moves);
-  return moves.ok ? withMoves(dealt.value, moves.value, context) : moves;
+  return moves.ok ? withMoves(game, dealt.value, moves.value, context) : moves;
 }
 
 /** As `setUpGame`, for the flags that one line of standard input stands for. */
@@ -37,7 +37,7 @@ export async function setUpLine(
   context: Context,
 ): Promise<Checked<SetUp>> {
   const dealt = await CLI_GAMES[game].deal(flags, seed, context);
-  return dealt.ok ? withMoves(dealt.value, flags.moves ?? '', context) : dealt;
+  return dealt.ok ? withMoves(game, dealt.value, flags.moves ?? '', context) : dealt;
 }
 
 /** Adds to a game's own fields those that say how it was dealt. */
@@ -45,12 +45,22 @@ export function withDealFields(game: GameName, fields: Fields, { seed, daily }: 
   return { game, ...fields, seed, daily };
 }
 
-function withMoves(setUp: SetUp, moves: string, { language }: Context): Checked<SetUp> {
+function withMoves(
+  game: GameName,
+  setUp: SetUp,
+  moves: string,
+  { language, output, text }: Context,
+): Checked<SetUp> {
   const { match } = setUp;
   const before = match.state;
-  const played = blame(playMoves(match, moves), '--moves', language);
+  const played = playMoves(match, moves);
   if (match.state !== before) match.markAssist('setup');
-  return played.ok ? ok(setUp) : played;
+  if (played.ok) return ok(setUp);
+  const { problem } = played;
+  const isLate = problem.code === 'refusedMove' && problem.cause.code === 'gameOver';
+  if (!isLate || !CLI_GAMES[game].forgivesLateMoves) return blame<SetUp>(played, '--moves', language);
+  output.warn(text.lateMoves(problem.number));
+  return ok(setUp);
 }
 
 async function dealToday(game: GameName, { flags, text, output }: Context): Promise<Checked<SetUp>> {

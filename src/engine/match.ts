@@ -95,7 +95,7 @@ export class Match<Options = unknown, State = unknown, Move = unknown> {
     const now = this.ticks;
     this.#timeline.rewind(end);
     // Time is part of a real-time game's state. In the others, time spent stays spent.
-    if (!this.rules.tick) this.#timeline.advanceTo(now);
+    if (!this.rules.tick) this.advance(now - this.ticks);
     this.markAssist('undo');
     return true;
   }

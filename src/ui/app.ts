@@ -54,7 +54,7 @@ export class App implements Context, Shown, TerminalListener {
   readonly #cabinets = new Map<GameName, Cabinet>();
   #current: GameName;
   #dialogs: { dialog: Dialog; opener?: ActionIn<'app'> }[] = [];
-  #message: (Status & { keptUntil: number }) | undefined;
+  #message: (Status & { keptUntil: number; scene?: Scene }) | undefined;
   #isHandlingInput = false;
   #isSuspended = false;
   /** As of the last event. Time passes only for a game that can be seen. */
@@ -212,6 +212,9 @@ export class App implements Context, Shown, TerminalListener {
   #settle(): void {
     this.#isInView = !this.dialog && !this.#isSuspended && this.#screen.canSeeBoard;
     this.#cabinet.settle(this.#isInView);
+    // A message belongs to the scene that it first appears over.
+    if (this.#message) this.#message.scene ??= this.scene;
+    if (this.#message?.scene !== this.scene) this.#message = undefined;
     this.#timer.wakeIn(this.#isInView ? this.scene.ticksUntilDue() : Number.POSITIVE_INFINITY);
   }
 

@@ -8,7 +8,7 @@ import { paintHints } from './chrome/hint-row.js';
 import { paintTabBar, type TabBar } from './chrome/tab-bar.js';
 import { type Dialog, framedSize, paintFramed } from './dialogs/dialog.js';
 import type { Canvas, Hotspot } from './look/canvas.js';
-import { centre, type Rect } from './look/geometry.js';
+import { centre, fits, type Rect } from './look/geometry.js';
 import { Widget } from './look/widget.js';
 import { wrapText } from './look/wrap.js';
 import type { Preferences } from './preferences.js';
@@ -57,14 +57,17 @@ export class ScreenManager {
     const { columns: width, rows } = this.#terminal;
     const { current, dialog } = this.#shown;
     const body = this.#body;
-    const hasBars = body.height < rows;
+    
     for (const [game, widget] of this.#games) widget.place(game === current ? body : undefined);
-    this.#tabBar.place(hasBars ? { x: 0, y: 0, width, height: 1 } : undefined);
-    this.#footer.place(hasBars ? { x: 0, y: rows - 1, width, height: 1 } : undefined);
+    this.#tabBar.place(body.y > 0 ? { x: 0, y: 0, width, height: 1 } : undefined);
+    const hasFooter = body.y + body.height < rows;
+    this.#footer.place(hasFooter ? { x: 0, y: rows - 1, width, height: 1 } : undefined);
     const dialogArea = dialog && centre(framedSize(dialog, body), body);
     this.#dialog.place(dialogArea && { ...dialogArea, y: dialogArea.y + body.y });
     const height = Math.min(this.#messageLines.length, rows);
-    const bottom = this.#hasMessageRow && !dialog ? rows - 1 : rows;
+    // With no row to spare a message covers a bar, and with no footer the top, which hides least of a board.
+    const lowest = this.#hasMessageRow && !dialog ? body.y + body.height : rows;
+    const bottom = this.#hasMessageRow || hasFooter ? lowest : height;
     this.#message.place({ x: 0, y: Math.max(0, bottom - height), width, height });
     this.#terminal.setMouse(this.#preferences.settings.mouse && !dialog?.isForCopying);
     this.#terminal.render();
@@ -92,17 +95,20 @@ export class ScreenManager {
     this.#dragged = undefined;
   }
 
+  /** Between the bars. A board that cannot fit there is given the footer's row, and then the tab bar's. */
   get #body(): Rect {
     const { columns: width, rows } = this.#terminal;
-    return rows > 2 * BAR_ROWS
-      ? { x: 0, y: 1, width, height: rows - BAR_ROWS }
-      : { x: 0, y: 0, width, height: rows };
+    const between = { x: 0, y: 1, width, height: rows - BAR_ROWS };
+    const whole = { x: 0, y: 0, width, height: rows };
+    const fitting = [between, { ...between, height: rows - 1 }, whole].find((body) => canSeeBoard(this.#shown.scene, body));
+    return fitting ?? (rows > 2 * BAR_ROWS ? between : whole);
   }
 
-  /** Where the board needs every row, a message covers the footer instead. */
+  
   get #hasMessageRow(): boolean {
-    const body = this.#body;
-    return canSeeBoard(this.#shown.scene, { ...body, height: body.height - 1 });
+    const { width, height } = this.#body;
+    const room = { width, height: height - 1 };
+    return fits(this.#shown.scene.view.measure(room), room);
   }
 
   get #status(): Status | undefined {
@@ -134,7 +140,7 @@ export class ScreenManager {
     const { columns, rows } = this.#terminal;
     paintCentredText(
       canvas,
-      this.#preferences.text.app.tooSmall(`${width}×${height + BAR_ROWS}`, `${columns}×${rows}`),
+      this.#preferences.text.app.tooSmall(`${width}×${height - (scene.view.trimRows ?? 0)}`, `${columns}×${rows}`),
     );
   }
 

@@ -177,3 +177,18 @@ test('a seed is shown as text', async () => {
   expect(stdout).toMatch(/^[ -~]+\n$/);
   expect(JSON.parse(stdout).seed).toBe(seed);
 });
+
+test('shows a Tetris game that ended before its moves did, and says where', async () => {
+  const { code, stdout, stderr } = await cli([
+    'show',
+    'tetris',
+    '--seed',
+    'a',
+    '--json',
+    '--moves',
+    'drop '.repeat(40),
+  ]);
+  const { over, pieces } = JSON.parse(stdout);
+  expect({ code, over }).toEqual({ code: 0, over: true });
+  expect(stderr).toContain(`before move ${pieces + 1},`);
+});

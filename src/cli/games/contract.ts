@@ -26,6 +26,8 @@ export interface CliGame<GameMatch = Match> {
   help(help: CliHelp): Readonly<Record<'about' | 'notation' | 'lines' | `${GameCommand}Example`, string>>;
   /** Starts the game that the flags ask for, before any `--moves`. */
   deal(flags: Flags, seed: string, context: Context): Promise<Checked<Deal<GameMatch>>>;
+  /** Where nobody can count the moves to the end, those after it get a warning rather than a refusal. */
+  readonly forgivesLateMoves?: boolean;
   /** Refuses a game that can be shown but not played. */
   checkPlayable?(match: GameMatch, context: Context): Checked<unknown>;
   describe(match: GameMatch): Promise<Fields>;

@@ -37,6 +37,7 @@ export const tetris: CliGame<TetrisMatch> = {
   },
   examples: { play: '--mode sprint', show: '--moves "cw drop left drop"', solve: '--pieces 10' },
   help: (help) => help.tetris,
+  forgivesLateMoves: true,
   deal,
   describe,
   draw: async ({ state }, look) => [...drawTetris(state, look), `Fumen: ${await fumenOf(state)}`],

@@ -59,6 +59,8 @@ export const cli = {
     `${quote(line)} may end in a move or in a score: leave out the comma, as in "4453" or "4453 2".`,
   seedEndsInSpace: (id: string): string =>
     `The ID ${quote(id)} ends in a space, which counts as part of its seed: remove it if it was not meant.`,
+  lateMoves: (number: number): string =>
+    `The game was over before move ${number}, so the moves from there on were not played.`,
   nothingToPlace: 'The game is already over, so there is no piece to place: give an earlier position.',
 
   noTerminal: (game: string): string =>

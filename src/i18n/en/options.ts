@@ -14,7 +14,7 @@ export const options = {
     'high-contrast': 'High contrast',
     monochrome: 'Monochrome',
   },
-  fewColours: 'Themes need a 256-colour terminal, and NO_COLOR unset.',
+  fewColours: 'This terminal has few colours or none, so some themes look alike.',
   animation: { label: 'Animation', note: 'Falling discs, sliding tiles and flashing lines.' },
   mouse: { label: 'Mouse', note: 'Turn it off to select text in the terminal.' },
   keyPreset: { label: 'Key preset', note: 'The arrows work in all of them.' },

@@ -3,8 +3,8 @@ export const records = {
   game: 'Game',
   category: (number: number, count: number): string => `Category ${number} of ${count}`,
   none: 'No finished games yet. Each one is kept here, with its replay.',
-  totals: (played: string, won: string, lost: string, drawn: string): string =>
-    `Played ${played} · won ${won} · lost ${lost} · drawn ${drawn}`,
+  totals: { played: 'Played', won: 'won', lost: 'lost', drawn: 'drawn' },
+  timePlayed: (time: string): string => `${time} in all`,
   best: (figure: string): string => `Best: ${figure.toLowerCase()}`,
   recent: 'Recent games',
   daily: 'daily',

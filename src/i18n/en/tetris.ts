@@ -55,7 +55,7 @@ export const tetris = {
   },
   backToBack: 'back-to-back',
   combo: (count: number): string => `combo ${count}`,
-  sent: (lines: number): string => `${lines} sent`,
+  attack: (lines: number): string => `attack ${lines}`,
   headlines: {
     complete: 'Complete!',
     timeUp: 'Time is up!',

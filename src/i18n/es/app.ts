@@ -22,7 +22,7 @@ export const app: typeof english = {
     select: 'mover',
     share: 'compartir',
     start: 'empezar',
-    switch: 'cambiar',
+    switch: 'juego',
     undo: 'deshacer',
     watch: 'ver',
   },

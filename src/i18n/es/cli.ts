@@ -50,6 +50,7 @@ export const cli: CliMessages = {
     `${quote(line)} puede acabar en una jugada o en una puntuación: quita la coma, como en "4453" o "4453 2".`,
   seedEndsInSpace: (id) =>
     `El ID ${quote(id)} termina en un espacio, que cuenta como parte de su semilla: quítalo si sobra.`,
+  lateMoves: (number) => `La partida terminó antes de la jugada ${number}, así que las demás no se jugaron.`,
   nothingToPlace: 'La partida ya terminó y no queda ninguna pieza por colocar: indica una posición anterior.',
 
   noTerminal: (game) =>

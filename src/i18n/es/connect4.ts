@@ -26,7 +26,7 @@ export const connect4: typeof english = {
   results: {
     win: { long: 'gana', short: 'gana', letter: 'G' },
     draw: { long: 'empata', short: 'emp.', letter: '=' },
-    loss: { long: 'pierde', short: 'pier', letter: 'P' },
+    loss: { long: 'pierde', short: 'perd.', letter: 'P' },
   },
   inDiscs: (discs) => `en ${discs}`,
   column: (column, verdict) => `Columna ${column}: ${verdict}`,

@@ -16,7 +16,7 @@ export const options: typeof english = {
     'high-contrast': 'Alto contraste',
     monochrome: 'Monocromo',
   },
-  fewColours: 'Los temas necesitan una terminal de 256 colores y que NO_COLOR no esté definida.',
+  fewColours: 'Esta terminal tiene pocos colores o ninguno: algunos temas se ven igual.',
   animation: { label: 'Animación', note: 'Fichas que caen o se deslizan y líneas que destellan.' },
   mouse: { label: 'Ratón', note: 'Desactívalo para seleccionar texto en la terminal.' },
   keyPreset: { label: 'Esquema de teclas', note: 'Las flechas funcionan en todos.' },

@@ -5,8 +5,8 @@ export const records: typeof english = {
   game: 'Juego',
   category: (number, count) => `Categoría ${number} de ${count}`,
   none: 'Aún no hay partidas terminadas. Todas se guardan aquí, con su repetición.',
-  totals: (played, won, lost, drawn) =>
-    `Partidas ${played} · victorias ${won} · derrotas ${lost} · empates ${drawn}`,
+  totals: { played: 'Partidas', won: 'victorias', lost: 'derrotas', drawn: 'empates' },
+  timePlayed: (time) => `${time} en total`,
   best: (figure) => `Récord de ${figure.toLowerCase()}`,
   recent: 'Últimas partidas',
   daily: 'reto diario',

@@ -56,7 +56,7 @@ export const tetris: typeof english = {
   },
   backToBack: 'back-to-back',
   combo: (count) => `combo ${count}`,
-  sent: (lines) => `${lines} de ataque`,
+  attack: (lines) => `ataque ${lines}`,
   headlines: {
     complete: '¡Completado!',
     timeUp: '¡Se acabó el tiempo!',

@@ -57,6 +57,8 @@ export interface Summary {
 
 /** One match on screen. Cursor, animation and held keys live here, outside the undoable state. */
 export interface GameView {
+  /** Rows at the foot of the board that play can do without. */
+  readonly trimRows?: number;
   /** The board's size without side panels: the largest that fits `room`, or else the smallest that there is. */
   measure(room: Size): Size;
   /** Adds side panels if there is room. With `isBoardOnly`, the canvas is as wide as `measure` asked. */

@@ -21,8 +21,7 @@ export interface ResultActions {
   openSetup(): void;
 }
 
-/** What fits beside the board at 80 by 24. */
-const MAX_ROWS = 20;
+
 
 export function resultPanel(
   { context, game }: SceneParts,
@@ -48,8 +47,7 @@ export function resultPanel(
       button(result.newSetup, actions.openSetup, { value: keysFor(preferences, 'game.new') }),
     ];
     const detailLines = details ? paragraph(details, width, 'dim') : [];
-    const spare = MAX_ROWS - above.length - buttons.length - detailLines.length;
-    return [...above, ...(details && spare > 0 ? [GAP] : []), ...detailLines, ...buttons];
+    return [...above, ...(details ? [GAP] : []), ...detailLines, ...buttons];
   };
   return new MenuDialog(context, {
     width: PANEL_WIDTH,
@@ -57,6 +55,8 @@ export function resultPanel(
     rows,
   });
 }
+
+
 
 function figureLine({ label, value, figure }: Summary['lines'][number], { newBests }: Standing): Line {
   const isBest = figure !== undefined && newBests.includes(figure);

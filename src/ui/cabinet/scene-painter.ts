@@ -7,7 +7,7 @@ import type { Scene } from './scene.js';
 const MAX_GAP = 6;
 
 export function canSeeBoard({ view }: Scene, room: Size): boolean {
-  return fits(view.measure(room), room);
+  return fits(view.measure(room), { width: room.width, height: room.height + (view.trimRows ?? 0) });
 }
 
 /** Paints the board, and any panel beside it. Where there is no room for both, the panel goes on top. */
@@ -16,7 +16,7 @@ export function paintScene(canvas: Canvas, scene: Scene): void {
   const panelArea = panel && centre(framedSize(panel, canvas), canvas);
   const beside = { width: canvas.width - (panelArea?.width ?? 0), height: canvas.height };
   const board = view.measure(beside);
-  if (panel && panelArea && fits(board, beside)) {
+  if (panel && panelArea && canSeeBoard(scene, beside)) {
     const gap = Math.min(MAX_GAP, (beside.width - board.width) >> 1);
     const left = (beside.width - board.width - gap + 1) >> 1;
     view.paint(canvas.region({ x: left, y: 0, width: board.width, height: canvas.height }), true);

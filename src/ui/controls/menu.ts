@@ -4,7 +4,7 @@ import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Context } from '../context.js';
 import type { Canvas } from '../look/canvas.js';
 import { clamp, wrapAround } from '../look/geometry.js';
-import { type Control, isControl, paintRow, type Row } from './rows.js';
+import { type Control, GAP, isControl, paintRow, type Row } from './rows.js';
 import { paintScrollMarks } from './scroll-marks.js';
 
 const MAX_FIELD_LENGTH = 2000;
@@ -80,7 +80,7 @@ export class Menu {
   }
 
   paint(canvas: Canvas): void {
-    const rows = this.#rows();
+    const rows = squeeze(this.#rows(), canvas.height);
     const controls = rows.filter(isControl);
     const selected = this.#selectedIn(rows);
     this.#scrollTo(selected && this.#index > 0 ? rows.indexOf(selected) : 0, rows.length, canvas.height);
@@ -128,6 +128,13 @@ export class Menu {
     field.edit(`${isAdding ? field.value : ''}${pasted}`);
     return true;
   }
+}
+
+/** Gives up blank rows, from the top, where that saves scrolling. */
+function squeeze(rows: Row[], height: number): Row[] {
+  let excess = rows.length - height;
+  const squeezed = rows.filter((row) => row !== GAP || excess-- <= 0);
+  return squeezed.length <= height ? squeezed : rows;
 }
 
 function editField(field: Extract<Row, { kind: 'field' }>, { name, text }: KeyEvent): boolean {

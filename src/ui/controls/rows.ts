@@ -18,7 +18,7 @@ export interface Line {
 
 export type Control = Labelled &
   (
-    | { readonly kind: 'button'; readonly value?: string; choose(): void }
+    | { readonly kind: 'button'; readonly value?: string; readonly tone?: Tone; choose(): void }
     | {
         readonly kind: 'choice';
         readonly value: string;
@@ -58,7 +58,7 @@ export function paragraph(text: string, width: number, tone: Tone = 'text'): Lin
 export function button(
   label: string,
   choose: () => void,
-  extra: { value?: string; note?: string } = {},
+  extra: { value?: string; tone?: Tone; note?: string } = {},
 ): Control {
   return { kind: 'button', label, choose, ...extra };
 }
@@ -120,10 +120,11 @@ export function paintRow(canvas: Canvas, row: Row, isSelected: boolean, select: 
     return;
   }
   const bar = isSelected ? canvas.region(whole, theme.selected) : canvas;
-  const [labelStyle, valueStyle] = isSelected ? [theme.selected, theme.selected] : [theme.text, theme.dim];
+  const valueTone = row.kind === 'choice' ? 'strong' : (row.kind === 'button' && row.tone) || 'dim';
+  const [labelStyle, valueStyle] = isSelected ? [theme.selected, theme.selected] : [theme.text, theme[valueTone]];
   const shown = valueText(row, width - row.label.length - 4, isSelected);
   bar.text(1, 0, shorten(row.label, width - 2 - (shown ? shown.length + 1 : 0)), labelStyle);
-  bar.textBefore(width - 1, 0, shown, row.kind === 'choice' && !isSelected ? theme.strong : valueStyle);
+  bar.textBefore(width - 1, 0, shown, valueStyle);
   canvas.onMouse(whole, {
     press({ x }) {
       select();

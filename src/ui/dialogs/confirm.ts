@@ -10,7 +10,10 @@ export interface Question {
 
 /** Asks before doing something that cannot be taken back. */
 export function confirm(context: Context, { title, body, yes }: Question, proceed: () => void): void {
-  const { no, yesKeys } = context.preferences.text.app.confirm;
+  const { text, keymap } = context.preferences;
+  const { no } = text.app.confirm;
+  // In Spanish with WASD, `s` must move down, not say yes.
+  const yesKeys = text.app.confirm.yesKeys.filter((key) => !keymap.actionIn('menu', key));
   const answer = (isYes: boolean): void => {
     context.close(dialog);
     if (isYes) proceed();

@@ -5,11 +5,9 @@ import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { type Hint, hint, labelOfKey } from '../keys/hints.js';
 import { parseKeyName } from '../keys/key-names.js';
 import { presetKeys, rebind } from '../keys/rebinding.js';
-import { actionsOf, REBINDABLE_SCOPES, type RebindableAction } from '../keys/scopes.js';
+import { actionsOf, REBINDABLE_ACTIONS, REBINDABLE_SCOPES, type RebindableAction } from '../keys/scopes.js';
 import type { Dialog } from './dialog.js';
 import { MenuDialog } from './menu-dialog.js';
-
-const ACTIONS = REBINDABLE_SCOPES.flatMap(actionsOf);
 
 /** Waiting for the player to press an action's new key. */
 interface Capture {
@@ -41,7 +39,7 @@ export function keyBindingsDialog(context: Context): Dialog {
   };
 
   const intercept = ({ name, phase }: KeyEvent): boolean => {
-    const action = ACTIONS[dialog.menu.selectedIndex] as RebindableAction;
+    const action = REBINDABLE_ACTIONS[dialog.menu.selectedIndex] as RebindableAction;
     if (capture && capture.action !== action) capture = undefined;
     if (capture) {
       if (phase === 'press') captureKey(capture, name);

@@ -63,7 +63,7 @@ function optionRows(context: Context): Row[] {
   return [
     setting('language', ['auto', ...LANGUAGES], (language) => text.languages[language]),
     capabilities.colours < 256 ? { ...theme, note: text.fewColours } : theme,
-    line(paintSwatch),
+    preferences.theme.palette ? line(paintSwatch) : GAP,
     toggle('animation'),
     toggle('mouse'),
     setting('keyPreset', KEY_PRESETS, (preset) => text.presets[preset]),

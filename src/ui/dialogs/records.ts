@@ -5,7 +5,7 @@ import { printable } from '../../i18n/quote.js';
 import { utcDate } from '../../solvers/daily.js';
 import type { CategorySummary, RecordEntry } from '../../storage/store.js';
 import type { Context } from '../context.js';
-import { button, choice, GAP, heading, line, paragraph, type Row } from '../controls/rows.js';
+import { button, choice, GAP, heading, paragraph, type Row } from '../controls/rows.js';
 import { hint } from '../keys/hints.js';
 import type { Preferences } from '../preferences.js';
 import type { Dialog } from './dialog.js';
@@ -92,14 +92,10 @@ function summaryRows(
   const { records, names } = text;
   const [measure] = summary.measures;
   const count = (value: number): string => formatNumber(value, language);
-  const totals = records.totals(
-    count(summary.played),
-    count(summary.won),
-    count(summary.lost),
-    count(summary.drawn),
-  );
+  const totals = (['played', 'won', 'lost', 'drawn'] as const).filter((total) => summary[total] > 0).map((total) => `${records.totals[total]} ${count(summary[total])}`);
+  const isBest = (entry: RecordEntry): boolean => summary.bests.some((best) => best.entry === entry);
   const entryRow = (entry: RecordEntry, label: string, value: string): Row =>
-    button(label, () => open(entry), { value, note: printable(entry.file) });
+    button(label, () => open(entry), { value, tone: isBest(entry) ? 'warn' : 'text', note: printable(entry.file) });
   const bests = summary.bests.map(({ measure: { figure }, value, entry }) =>
     entryRow(
       entry,
@@ -114,11 +110,11 @@ function summaryRows(
     ].filter(Boolean);
     const label = `${localTime(entry.finishedAt)}  ${names.endings[entry.ending]}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
     const figure = measure && measure.figure !== 'ticks' ? count(entry.figures[measure.figure] ?? 0) : '';
-    const star = summary.bests.some((best) => best.entry === entry) ? '★ ' : '';
+    const star = isBest(entry) ? '★ ' : '';
     return entryRow(entry, label, `${star}${figure} ${formatTicks(entry.ticks, 2).padStart(9)}`);
   });
   return [
-    line((canvas) => canvas.pair(0, totals, formatTicks(summary.ticks), canvas.theme.dim)),
+    ...paragraph([...totals, records.timePlayed(formatTicks(summary.ticks))].join(' · '), width, 'dim'),
     ...bests,
     ...(measure && summary.progress.length > 1
       ? [GAP, ...progressChart(summary.progress, measure, width, language)]

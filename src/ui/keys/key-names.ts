@@ -31,7 +31,7 @@ const RESERVED = ['ctrl+c', 'ctrl+z'];
 
 /** Reads a key as a person writes it (`Shift + Left`, `Esc`, `X`), giving the name that its events carry. */
 export function parseKeyName(text: string): string | undefined {
-  const written = text === ' ' ? 'space' : text.toLowerCase().replace(/\s+/g, '');
+  const written = text === ' ' ? 'space' : text.normalize('NFC').toLowerCase().replace(/\s+/g, '');
   const parts = written.split(/(?<=\w)[+-](?=.)/).map((part) => OTHER_SPELLINGS.get(part) ?? part);
   const key = parts.pop() ?? '';
   const isNamed = NAMED_KEY.test(key);

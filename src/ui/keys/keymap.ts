@@ -4,10 +4,9 @@ import type { KeyTable } from './key-table.js';
 import {
   type Action,
   type ActionIn,
-  actionsOf,
   KEY_TABLES,
   overlap,
-  REBINDABLE_SCOPES,
+  parseActionName,
   type RebindableAction,
   type Scope,
   splitAction,
@@ -18,8 +17,6 @@ export type KeyMistake =
   | { code: 'unknownAction'; action: string }
   | { code: 'unknownKey'; action: string; key: string }
   | { code: 'takenKey'; action: string; key: string; other: Action };
-
-const REBINDABLE_ACTIONS: readonly string[] = REBINDABLE_SCOPES.flatMap(actionsOf);
 
 /** Which key does what: a preset, with the player's own bindings over it. */
 export class Keymap {
@@ -59,11 +56,11 @@ export class Keymap {
   #readBindings(keys: Settings['keys']): Map<RebindableAction, string[]> {
     const bindings = new Map<RebindableAction, string[]>();
     for (const [action, written] of Object.entries(keys)) {
-      const known = REBINDABLE_ACTIONS.find((name) => name.toLowerCase() === action.toLowerCase());
+      const known = parseActionName(action);
       const key = written.find((text) => parseKeyName(text) === undefined);
       if (!known) this.mistakes.push({ code: 'unknownAction', action });
       else if (key !== undefined) this.mistakes.push({ code: 'unknownKey', action, key });
-      else bindings.set(known as RebindableAction, written.map(parseKeyName) as string[]);
+      else bindings.set(known, written.map(parseKeyName) as string[]);
     }
     return bindings;
   }

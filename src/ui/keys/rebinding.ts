@@ -1,6 +1,6 @@
 import type { Settings } from '../../storage/settings.js';
 import { Keymap } from './keymap.js';
-import type { RebindableAction } from './scopes.js';
+import { parseActionName, type RebindableAction } from './scopes.js';
 
 type KeySettings = Pick<Settings, 'keyPreset' | 'keys'>;
 
@@ -14,7 +14,10 @@ export function rebind(
   keys: readonly string[],
 ): Settings['keys'] {
   const keymap = new Keymap(settings);
-  const bindings = { ...settings.keys, [action]: keys };
+  const written = Object.entries(settings.keys).map(
+    ([name, own]) => [parseActionName(name) ?? name, own] as const,
+  );
+  const bindings = { ...Object.fromEntries(written), [action]: keys };
   const freed = keymap.keysOf(action).filter((key) => !keys.includes(key));
   for (const rival of new Set(keys.flatMap((key) => keymap.rivals(action, key)))) {
     bindings[rival] = keymap.keysOf(rival).filter((key) => !keys.includes(key));

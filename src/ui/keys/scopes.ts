@@ -32,6 +32,13 @@ export function actionsOf<Name extends Scope>(scope: Name): Extract<Action, `${N
   return Object.keys(KEY_TABLES[scope].arrows).map((action) => `${scope}.${action}` as never);
 }
 
+export const REBINDABLE_ACTIONS: readonly RebindableAction[] = REBINDABLE_SCOPES.flatMap(actionsOf);
+
+/** Reads an action's name in any letter case. */
+export function parseActionName(text: string): RebindableAction | undefined {
+  return REBINDABLE_ACTIONS.find((name) => name.toLowerCase() === text.toLowerCase());
+}
+
 export function splitAction(action: Action): [Scope, string] {
   return action.split('.') as [Scope, string];
 }

@@ -5,6 +5,8 @@ export type Hue = 'cyan' | 'yellow' | 'purple' | 'green' | 'red' | 'blue' | 'ora
 /** A theme's colours, as numbers in the 256-colour palette. */
 export interface Palette {
   readonly isLight?: true;
+  /** For a player who needs every mark to be plain to see. */
+  readonly isStark?: true;
   readonly ground: number;
   /** Bars, panels and dialogs. */
   readonly raised: number;
@@ -106,7 +108,7 @@ export const PALETTES: Readonly<Record<Exclude<ThemeName, 'monochrome'>, Palette
     },
   },
   'high-contrast': {
-    ground: 16,
+    isStark: true, ground: 16,
     raised: 16,
     sunken: 16,
     stripe: 234,
@@ -123,29 +125,20 @@ export const PALETTES: Readonly<Record<Exclude<ThemeName, 'monochrome'>, Palette
     gradient: {
       text: 231,
       corners: [
-        [0, 0, 4],
-        [3, 0, 3],
-        [0, 2, 1],
-        [3, 1, 0],
+        [0, 0, 4], [3, 0, 4], [0, 2, 3], [3, 0, 0],
       ],
     },
   },
 };
 
 /** For terminals of 8 or 16 colours, where the nearest match would make two pieces look the same. */
-export const BASIC_PALETTE: Palette = {
-  ground: 0,
-  raised: 0,
-  sunken: 0,
-  stripe: 0,
-  slab: 4,
-  text: 7,
-  dim: 7,
-  faint: 4,
-  accent: 6,
-  onAccent: 0,
-  good: 2,
-  bad: 1,
-  warn: 3,
-  hues: { cyan: 6, yellow: 3, purple: 5, green: 2, red: 1, blue: 4, orange: 7, grey: 7 },
-};
+export function basicPalette(colours: 8 | 16, isLight: boolean): Palette {
+  const bright = colours === 16 ? 8 : 0;
+  const [ground, text] = isLight ? [7 + bright, 0] : [0, 7];
+  return {
+    ground, raised: ground, sunken: ground, stripe: ground, slab: 4,
+    text, dim: text, faint: bright || text,
+    accent: isLight ? 4 : 6, onAccent: ground, good: 2, bad: 1, warn: isLight ? 5 : 3,
+    hues: { cyan: 6, yellow: 3, purple: 5, green: 2, red: 1, blue: 4 + bright, orange: text, grey: bright || text },
+  };
+}

@@ -1,7 +1,7 @@
 import type { ThemeName } from '../../storage/settings.js';
 import type { Capabilities } from '../../terminal/capabilities.js';
 import { type Style, style } from '../../terminal/cells.js';
-import { BASIC_PALETTE, type Hue, PALETTES, type Palette, type Rgb } from './palettes.js';
+import { basicPalette, type Hue, PALETTES, type Palette, type Rgb } from './palettes.js';
 
 export type Tone = 'text' | 'strong' | 'dim' | 'faint' | 'accent' | 'good' | 'bad' | 'warn';
 type Fill = 'ground' | 'raised' | 'sunken' | 'selected';
@@ -17,7 +17,7 @@ export interface Theme extends Readonly<Record<Tone | Fill, Style>> {
 
 export function createTheme(name: ThemeName, { colours, unicode }: Capabilities): Theme {
   if (name === 'monochrome' || colours === 0) return monochrome(unicode);
-  return coloured(colours < 256 ? BASIC_PALETTE : PALETTES[name], unicode);
+  return coloured(colours === 256 ? PALETTES[name] : basicPalette(colours, name === 'light'), unicode);
 }
 
 function coloured(palette: Palette, unicode: boolean): Theme {

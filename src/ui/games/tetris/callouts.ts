@@ -11,15 +11,16 @@ export class Callouts {
   #clear: Well['lastLock'];
 
   notice({ lastLock }: Well): void {
-    if (lastLock?.kind) this.#clear = lastLock;
+    const isTakenBack = this.#clear && (lastLock?.tick ?? -1) < this.#clear.tick;
+    if (lastLock?.kind || isTakenBack) this.#clear = lastLock;
   }
 
   lines({ text, language }: Preferences, now: number, isVersus: boolean): Status[] {
     const clear = this.#clear;
-    if (!clear?.kind || now < clear.tick || now - clear.tick >= SHOWN_TICKS) return [];
-    const { clears, backToBack, combo, sent } = text.tetris;
+    if (!clear?.kind ||  now - clear.tick >= SHOWN_TICKS) return [];
+    const { clears, backToBack, combo, attack } = text.tetris;
     const reward = isVersus
-      ? clear.attack > 0 && sent(clear.attack)
+      ? clear.attack > 0 && attack(clear.attack)
       : `+${formatNumber(clear.points, language)}`;
     const lines: (Status | false)[] = [
       {

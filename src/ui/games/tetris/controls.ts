@@ -34,6 +34,10 @@ export class Controls {
     this.#match = match;
   }
 
+  get isIdle(): boolean {
+    return this.#handling.isIdle;
+  }
+
   press(key: PieceKey, { id, phase }: KeyEvent): void {
     const { hasKeyRelease, preferences } = this.#context;
     const move = MOVES[key];

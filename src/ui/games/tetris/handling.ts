@@ -27,6 +27,10 @@ export class Handling {
   #held: HeldKey[] = [];
   #rowsOwed = 0;
 
+  get isIdle(): boolean {
+    return this.#held.length === 0;
+  }
+
   isHeld(id: string): boolean {
     return this.#held.some((key) => key.id === id);
   }

@@ -4,7 +4,9 @@ import { hasHalfBlocks, type Theme } from '../../look/theme.js';
 import { pieceBoxWidth } from './piece-box.js';
 import { wellSize } from './well-painter.js';
 
-const CELL_SIZES = [6, 5, 4, 3, 2];
+const LARGER_CELLS = [6, 5, 4, 3];
+const SMALLEST_CELL = 2;
+const SIDES = ['both', 'left', 'previews'] as const;
 const WELL_GAP = 2;
 const WIDE_STATS = 21;
 const NARROW_STATS = 12;
@@ -29,65 +31,52 @@ function previewSizeOf(size: number, theme: Theme): number {
   return hasHalfBlocks(theme) ? Math.max(2, size - 1) : Math.max(2, size - 2);
 }
 
-function sizesFor(theme: Theme): number[] {
-  return hasHalfBlocks(theme) ? CELL_SIZES : CELL_SIZES.filter((size) => size % 2 === 0);
+/** The cell sizes at which the wells fit, from large to small. The smallest is always among them. */
+function sizesIn(room: Size, wells: number, theme: Theme): number[] {
+  const larger = LARGER_CELLS.filter((size) => (size % 2 === 0 || hasHalfBlocks(theme)) && fits(wellsSize(size, wells), room));
+  return [...larger, SMALLEST_CELL];
 }
 
 export function measureWells(room: Size, wells: number, theme: Theme): Size {
-  return wellsSize(sizesFor(theme).find((size) => fits(wellsSize(size, wells), room)) ?? 2, wells);
+  return wellsSize(sizesIn(room, wells, theme)[0] as number, wells);
 }
 
-/** The largest cells with every side panel. Failing that, the wells and the previews, and then the wells alone. */
+/** The largest cells that leave room for every side panel. Failing that, panels go one by one. */
 export function layOut(room: Size, wells: number, theme: Theme, isBoardOnly: boolean): Layout {
-  const sizes = sizesFor(theme).filter((size) => fits(wellsSize(size, wells), room));
-  const [largest = 2] = sizes;
-
-  for (const hasStats of isBoardOnly ? [] : [true, false]) {
+  const sizes = sizesIn(room, wells, theme);
+  for (const sides of isBoardOnly ? [] : SIDES) {
     for (const size of sizes) {
-      const layout = withSides(room, wells, size, previewSizeOf(size, theme), hasStats);
+      const layout = withSides(room, wells, size, previewSizeOf(size, theme), sides);
       if (layout) return layout;
     }
   }
-  const { width } = wellSize(largest);
-  const [first, , second] = row(room, largest, wells === 2 ? [width, WELL_GAP, width] : [width], 0);
-  return { size: largest, previewSize: 2, wells: [first, second].filter((area) => area !== undefined) };
+  const size = sizes[0] as number;
+  const { width } = wellSize(size);
+  const [first, , second] = row(room, size, wells === 2 ? [width, WELL_GAP, width] : [width], 0);
+  return { size, previewSize: SMALLEST_CELL, wells: [first, second].filter((area) => area !== undefined) };
 }
 
-function withSides(
-  room: Size,
-  wells: number,
-  size: number,
-  previewSize: number,
-  hasStats: boolean,
-): Layout | undefined {
+function withSides(room: Size, wells: number, size: number, previewSize: number, sides: (typeof SIDES)[number]): Layout | undefined {
   const well = wellSize(size).width;
   const box = pieceBoxWidth(previewSize);
   const narrow = Math.max(box, NARROW_STATS);
   const wide = Math.max(box, WIDE_STATS);
   // From roomy to tight: the width of the figures, that of the previews, and the gap between columns.
-  const choices = [
-    [wide, box, 2],
-    [narrow, box, 1],
-    [narrow, box - 2, 0],
-  ] as const;
+  const choices = [[wide, box, 2], [narrow, box, 1], [narrow, box - 2, 0]] as const;
   for (const [statsWidth, next, gap] of choices) {
-    const side = hasStats ? statsWidth : 0;
-    // One well sits in the middle, so its right side takes as much room as its left.
-    const widths = wells === 2 ? [side, well, next, well, side] : [side, well, Math.max(next, side)];
+    const left = sides === 'previews' ? 0 : statsWidth;
+    const right = sides === 'both' ? statsWidth : 0;
+    // One well sits in the middle where it can, so its right side takes as much room as its left.
+    const widths = wells === 2 ? [left, well, next, well, right] : [left, well, Math.max(next, right)];
     if (widths.reduce((sum, width) => sum + width + gap, -gap) > room.width) continue;
-    const [stats, own, right, other, opponent] = row(room, size, widths, gap) as [
-      Rect,
-      Rect,
-      Rect,
-      Rect?,
-      Rect?,
-    ];
+    const [stats, own, previews, other, opponent] = row(room, size, widths, gap) as [Rect, Rect, Rect, Rect?, Rect?];
     return {
       size,
       previewSize,
       wells: other ? [own, other] : [own],
-      next: { ...right, width: next },
-      ...(hasStats && { stats, opponent }),
+      next: { ...previews, width: next },
+      ...(left > 0 && { stats }),
+      ...(right > 0 && { opponent }),
     };
   }
   return undefined;

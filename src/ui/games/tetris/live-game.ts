@@ -48,6 +48,12 @@ export class LiveGame {
     return this.isRunning ? Math.ceil(this.#countTicks / TICKS_PER_COUNT) : 0;
   }
 
+  /** While it runs: the ticks until something next moves by itself. */
+  get ticksUntilDue(): number {
+    const isBusy = this.#countTicks > 0 || !this.#controls.isIdle || this.#opponent || this.isBotPlaying;
+    return isBusy ? 1 : Math.ceil(this.#well.control.dueAt - this.#match.ticks);
+  }
+
   get isBotPlaying(): boolean {
     return this.#coachRole === 'playing';
   }

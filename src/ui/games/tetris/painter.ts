@@ -10,7 +10,7 @@ import { type Layout, layOut } from './layout.js';
 import { type PieceBox, paintPieceBox, pieceBoxWidth } from './piece-box.js';
 import { paintSideColumn } from './side-column.js';
 import type { TetrisMatch } from './stage.js';
-import { LIVE_STATS, type Stat, statOf } from './stats.js';
+import { LIVE_STATS, type Stat, statOf, statsThatApply } from './stats.js';
 import { paintWell } from './well-painter.js';
 
 /** One frame's worth of Tetris. */
@@ -104,7 +104,9 @@ function paintStats(canvas: Canvas, picture: Picture, layout: Layout): void {
     canvas.region({ x: canvas.width - width, y: 0, width, height: canvas.height }),
     { ...hold, isSpent: well.isHoldUsed },
   );
-  const stats = LIVE_STATS[state.mode].map((name) => statOf(preferences, name, state, well, false));
+  const stats = statsThatApply(LIVE_STATS[state.mode], match).map((name) =>
+    statOf(preferences, name, state, well, false),
+  );
   paintSideColumn(canvas, bottom + 1, best ? [...stats, best] : stats, callouts[0] ?? [], 'left');
 }
 

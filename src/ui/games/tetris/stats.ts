@@ -1,3 +1,4 @@
+import type { Match } from '../../../engine/match.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { ModeName } from '../../../engine/tetris/modes.js';
 import { progressOf, type TetrisState, type Well } from '../../../engine/tetris/state.js';
@@ -30,6 +31,11 @@ export const LIVE_STATS: Readonly<Record<ModeName, readonly StatName[]>> = {
   zen: ['score', 'lines', 'ticks', 'pace', 'finesse'],
   versus: ['ticks', 'attack', 'level', 'pace'],
 };
+
+/** The bot taps its way across the well, and that is no fault of the player's. */
+export function statsThatApply(names: readonly StatName[], { assists }: Pick<Match, 'assists'>): StatName[] {
+  return names.filter((name) => name !== 'finesse' || !assists.includes('takeover'));
+}
 
 /** A running clock shows tenths, which spares a slow line most of its frames. A stopped one shows hundredths. */
 export function statOf(

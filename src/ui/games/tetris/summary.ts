@@ -3,7 +3,7 @@ import { CLEAR_KINDS } from '../../../engine/tetris/scoring.js';
 import type { Status, Summary } from '../../cabinet/game-screen.js';
 import type { Preferences } from '../../preferences.js';
 import type { TetrisMatch } from './stage.js';
-import { type StatName, statOf } from './stats.js';
+import { type StatName, statOf, statsThatApply } from './stats.js';
 
 export function tetrisSummary(preferences: Preferences, match: TetrisMatch): Summary {
   const { state } = match;
@@ -26,7 +26,7 @@ export function tetrisSummary(preferences: Preferences, match: TetrisMatch): Sum
   );
   return {
     headline: headlineOf(preferences, match),
-    lines: names.map((name) => statOf(preferences, name, state, well, true)),
+    lines: statsThatApply(names, match).map((name) => statOf(preferences, name, state, well, true)),
     details: clears.join('  '),
   };
 }

@@ -1,4 +1,5 @@
 import { MODES } from '../../../engine/tetris/modes.js';
+import type { TetrisState } from '../../../engine/tetris/state.js';
 import { formatFigure } from '../../../i18n/numbers.js';
 import { printable } from '../../../i18n/quote.js';
 import type { KeyEvent } from '../../../terminal/events.js';
@@ -19,7 +20,13 @@ import { FLASH_TICKS } from './well-painter.js';
 /** The clock shows tenths of a second. */
 const CLOCK_TICKS = 6;
 
+function isFlashing({ wells }: TetrisState, tick: number): boolean {
+  return wells.some(({ lastLock }) => lastLock && lastLock.lines > 0 && tick - lastLock.tick < FLASH_TICKS);
+}
+
 export class TetrisView implements GameView {
+  /** The floor. Under tmux's status line, 24 rows are 23, and the footer stands in for it. */
+  readonly trimRows = 1;
   readonly #context: Context;
   readonly #stage: TetrisStage;
   /** Absent in a preview or a replay. */
@@ -76,15 +83,20 @@ export class TetrisView implements GameView {
     const before = this.#stage.match.state;
     live.pass(ticks);
     const { state } = this.#stage.match;
-    const isFlashing = state.wells.some(
-      ({ lastLock }) => lastLock && lastLock.lines > 0 && before.ticks - lastLock.tick <= FLASH_TICKS,
-    );
+
     const hasClockMoved = Math.floor(state.ticks / CLOCK_TICKS) !== Math.floor(before.ticks / CLOCK_TICKS);
-    return state.wells !== before.wells || isFlashing || hasClockMoved || live.count !== count;
+    return (
+      state.wells !== before.wells || isFlashing(state, before.ticks) || hasClockMoved || live.count !== count
+    );
   }
 
   ticksUntilDue(): number {
-    return this.#live?.isRunning ? 1 : Number.POSITIVE_INFINITY;
+    const { state } = this.#stage.match;
+    if (!this.#live?.isRunning) return Number.POSITIVE_INFINITY;
+    return Math.min(
+      this.#live.ticksUntilDue,
+      isFlashing(state, state.ticks) ? 1 : CLOCK_TICKS - (state.ticks % CLOCK_TICKS),
+    );
   }
 
   settle(isInView: boolean): void {
