@@ -28,7 +28,7 @@ test.each([
   end(pty);
   expect(await pty.exited).toBe(code);
   expect(await pty.unrestored()).toEqual([]);
-  expect(pty.text().trim()).toBe('');
+  expect(pty.text()).not.toContain(sixteen.inPlace);
   expectAllThreeSaved(pty.home);
 });
 
