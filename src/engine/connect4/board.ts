@@ -50,20 +50,18 @@ export function boardRows(board: Board): string[] {
 
 /** Every cell of every line of four or more that `player` has with a disc on `cell`, by column and then row. */
 export function winningCells(board: Board, cell: Cell, player: Player): Cell[] {
-  const run = (right: number, up: number): Cell[] => {
-    const cells: Cell[] = [];
-    let [column, row] = [cell[0] + right, cell[1] + up];
-    while (discAt(board, column, row) === player) {
-      cells.push([column, row]);
-      column += right;
-      row += up;
+  const [column, row] = cell;
+  const others: Cell[] = [];
+  for (const [right, up] of DIRECTIONS) {
+    let ahead = 1;
+    let behind = 1;
+    while (discAt(board, column + ahead * right, row + ahead * up) === player) ahead++;
+    while (discAt(board, column - behind * right, row - behind * up) === player) behind++;
+    if (ahead + behind - 1 < LINE_LENGTH) continue;
+    for (let step = 1 - behind; step < ahead; step++) {
+      if (step !== 0) others.push([column + step * right, row + step * up]);
     }
-    return cells;
-  };
-  const others = DIRECTIONS.flatMap(([right, up]) => {
-    const line = [...run(right, up), ...run(-right, -up)];
-    return line.length + 1 >= LINE_LENGTH ? line : [];
-  });
+  }
   return others.length === 0 ? [] : [cell, ...others].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 

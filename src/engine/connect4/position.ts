@@ -41,7 +41,7 @@ export function dropDisc(position: Connect4Position, column: number): Result<Con
   return ok({
     cols,
     rows,
-    stacks: position.stacks.map((stack, index) => (index === column - 1 ? [...stack, toMove] : stack)),
+    stacks: position.stacks.with(column - 1, [...(position.stacks[column - 1] ?? []), toMove]),
     moves: [...position.moves, column],
     toMove: otherPlayer(toMove),
     lastDisc,

@@ -1,4 +1,5 @@
 import { openColumns } from '../../engine/connect4/board.js';
+import { MAX_COLS, MAX_ROWS } from '../../engine/connect4/options.js';
 import { type Connect4Position, dropDisc } from '../../engine/connect4/position.js';
 import { winScore } from '../../engine/connect4/score.js';
 import { unwrap } from '../../engine/result.js';
@@ -10,6 +11,8 @@ export interface Bounds {
   lower: number;
   upper: number;
 }
+
+const MAX_SCORE = (MAX_COLS * MAX_ROWS) / 2;
 
 /** Quick wins and losses are looked for first, for about this many nodes: they are slow to reach from 0. */
 const QUICK_NODES = 10_000;
@@ -36,9 +39,9 @@ export class Proof {
     const rating = (column: number): number =>
       column === entry?.best ? Number.MAX_SAFE_INTEGER : searcher.rate(position, column);
     this.columns = openColumns(position).sort((a, b) => rating(b) - rating(a));
-    const isSymmetric = position.stacks.join('/') === position.stacks.toReversed().join('/');
+    const hasTwins = isSymmetric(position);
     for (const column of this.columns) {
-      const twin = isSymmetric ? this.#bounds.get(position.cols + 1 - column) : undefined;
+      const twin = hasTwins ? this.#bounds.get(position.cols + 1 - column) : undefined;
       const bounds = twin ?? this.#firstBounds(column, book);
       if (entry) bounds.upper = Math.min(bounds.upper, entry.score);
       if (column === entry?.best) bounds.lower = entry.score;
@@ -48,11 +51,13 @@ export class Proof {
 
   /** The bounds on the best of some columns. Those of all the columns are the position's. */
   bounds(columns: readonly number[] = this.columns): Bounds {
-    const each = columns.map((column) => this.#of(column));
-    return {
-      lower: Math.max(...each.map(({ lower }) => lower)),
-      upper: Math.max(...each.map(({ upper }) => upper)),
-    };
+    const best = { lower: -MAX_SCORE, upper: -MAX_SCORE };
+    for (const column of columns) {
+      const { lower, upper } = this.#of(column);
+      best.lower = Math.max(best.lower, lower);
+      best.upper = Math.max(best.upper, upper);
+    }
+    return best;
   }
 
   /** The score of the best of some columns, or null if it is not yet proved. */
@@ -129,6 +134,10 @@ export class Proof {
   #of(column: number): Bounds {
     return this.#bounds.get(column) as Bounds;
   }
+}
+
+function isSymmetric({ stacks }: Connect4Position): boolean {
+  return stacks.every((stack, index) => String(stack) === String(stacks.at(-1 - index)));
 }
 
 function exactly(score: number): Bounds {

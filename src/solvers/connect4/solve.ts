@@ -65,11 +65,13 @@ export function solveConnect4(
   else for (const task of tasks) searcher.attempt(task, shouldStop);
 
   const best = guessBest(proof);
-  const { value, columns, complete } = analysisOf(proof);
-  const exact = all ? complete : value.score !== null;
   // The position itself is a node, though its search is here and not in the kernel.
-  const solution = { score: exact ? value.score : null, best, nodes: 1 + searcher.nodes - firstNode, exact };
-  return ok(all ? { ...solution, columns: columns.map((column) => column?.score ?? null) } : solution);
+  const nodes = 1 + searcher.nodes - firstNode;
+  const score = proof.score();
+  if (!all) return ok({ score, best, nodes, exact: score !== null });
+  const { columns, complete } = analysisOf(proof);
+  const scores = columns.map((column) => column?.score ?? null);
+  return ok({ score: complete ? score : null, best, nodes, exact: complete, columns: scores });
 }
 
 /** Plays a line through the rules, and refuses one that ends the game. */

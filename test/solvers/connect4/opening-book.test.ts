@@ -44,7 +44,7 @@ describe.each(BOOKS)('the $cols x $rows book', (size) => {
   test('agrees with a fresh search, in score and in best column', () => {
     const search = (position) => successOf(solveConnect4(position, { book: false })).score;
     // Earlier positions take seconds each.
-    const deepest = lineEnds(30).filter(({ moves }) => moves.length >= size.ownLinesTo - 1);
+    const deepest = lineEnds(150).filter(({ moves }) => moves.length >= size.ownLinesTo - 1);
     expect(deepest.length).toBeGreaterThan(10);
     for (const position of deepest.slice(0, 10)) {
       const { score, best } = book.find(position);
