@@ -83,6 +83,20 @@ describe('a recording', () => {
     expect(problemOf(load(JSON.stringify({ ...WIN, ...change })))).toMatchObject(problem);
   });
 
+  it('keeps undone turns that time alone ended, with the moves of the bot in them', () => {
+    const options = { opponent: 'easy', level: 20 };
+    const moves = 'drop +5 left bot:drop +40 cw +40';
+    const match = successOf(load(JSON.stringify(recordingOf('tetris', options, moves, 2))));
+    expect([match.log.length, match.redo(), match.redo(), match.redo()]).toEqual([1, true, true, false]);
+    match.advance(85 - match.ticks);
+    expect(match.state).toEqual(successOf(restoreMatch(recordingOf('tetris', options, moves))).state);
+  });
+
+  it('loads a game of Sixteen that was undone to a sorted board', () => {
+    const match = successOf(load(JSON.stringify(recordingOf('sixteen', SORTED_BY_L1, 'L1 U1 +60', 1))));
+    expect(match.ending).toBe('won');
+  });
+
   it('is refused when it is cut short, wherever that is', () => {
     const text = JSON.stringify(WIN);
     const codes = Array.from(text, (_, length) => problemOf(load(text.slice(0, length))).code);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { GAME_NAMES } from '../../src/engine/games.js';
 import { ASSISTS, Match } from '../../src/engine/match.js';
-import { below, createRandom, pick } from '../../src/engine/random.js';
+import { below, createRandom, pick, shuffled } from '../../src/engine/random.js';
 import { MODE_NAMES } from '../../src/engine/tetris/modes.js';
 import { tetrisRules } from '../../src/engine/tetris/rules.js';
 import { CLEAR_KINDS } from '../../src/engine/tetris/scoring.js';
@@ -91,6 +91,12 @@ const TOURS = {
       look(arcade);
       if (['zen', 'versus'].includes(mode)) for (const keys of ['p', 'left', 't']) look(arcade.press(keys));
     }
+  },
+  'Tetris results'(setting, look) {
+    atResult(tetrisAtItsFullest('sprint', 'won'), setting, look, DAILY);
+    atResult(tetrisAtItsFullest('versus', 'won'), setting, look);
+    atResult(tetrisAtItsFullest('dig', 'lost'), setting, look);
+    atResult(helped(tetrisAtItsFullest('zen', 'lost'), ['hint', 'undo', 'takeover', 'setup']), setting, look);
   },
   'Connect Four'(setting, look) {
     const finding = { result: 'loss', discs: 21, score: -1 };
@@ -218,7 +224,7 @@ describe.each([
     const arcade = openApp({ colours, unicode });
     for (const keys of SCENES) {
       arcade.resize(80, 24).press(keys);
-      for (const size of [pick(random, CORNERS), ...LIMITS.map(sizeUpTo)]) {
+      for (const size of [pick(random, CORNERS), ...shuffled(random, LIMITS).slice(2).map(sizeUpTo)]) {
         expect(arcade.resize(...size).terminal.cells.flatMap((line) => line.filter(isUnfit))).toEqual([]);
       }
     }

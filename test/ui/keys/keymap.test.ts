@@ -43,6 +43,7 @@ describe('key names', () => {
   it.each([
     ['X', 'x'],
     ['Ñ', 'ñ'],
+    ['n\u0303', 'ñ'],
     [' Shift + Left ', 'shift+left'],
     ['Shift-Control-ArrowUp', 'ctrl+shift+up'],
     ['Option+1', 'alt+1'],
@@ -122,7 +123,7 @@ describe("the player's own bindings", () => {
     );
   });
 
-  it.each(['tetris.hold'])('are not stored once %s is reset', (written) => {
+  it.each(['tetris.hold', 'Tetris.Hold'])('are not stored once %s is reset', (written) => {
     const settings = { keyPreset: 'arrows', keys: { [written]: ['v'] } };
     expect(rebind(settings, 'tetris.hold', presetKeys(settings, 'tetris.hold'))).toEqual({});
   });
