@@ -79,16 +79,18 @@ describe.each(SET_UPS)('%s %j', (game, options) => {
     forAnyGame(({ start, steps }) => {
       const match = start();
       const turns = [match.state];
-      const watched = (act) => {
-        act(match);
+      const noticeTurn = () => {
         if (rules.turn(match.state) !== rules.turn(turns.at(-1))) turns.push(match.state);
       };
-      // Time passes a tick at a time, since any tick can end a turn.
-      const advance = match.advance.bind(match);
-      match.advance = (ticks) => {
-        for (let tick = 0; tick < ticks; tick++) watched(() => advance(1));
+      const watched = {
+        rules,
+        play: (move) => noticeTurn(match.play(move)),
+        // A tick at a time, since any tick can end a turn.
+        advance(ticks) {
+          for (let tick = 0; tick < ticks; tick++) noticeTurn(match.advance(1));
+        },
       };
-      steps.forEach(watched);
+      for (const act of steps) act(watched);
       for (const state of turns.slice(0, -1).reverse())
         deepStrictEqual([match.undo(), match.state], [true, state]);
       expect(match.undo()).toBe(false);

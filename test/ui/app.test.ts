@@ -78,7 +78,7 @@ describe('the next start', () => {
 
 describe('a terminal too small', () => {
   it.each(GAME_NAMES)('says what size %s needs, which is enough, and takes no move meanwhile', (game) => {
-    const arcade = playGame(game).resize(40, 6).press('space shift+left');
+    const arcade = playGame(game).resize(80, 3).press('space shift+left');
     const [columns, rows] = /(\d+)×(\d+)/.exec(arcade.screen).slice(1).map(Number);
     expect(arcade.moves).toBe('');
     for (const [width, height, isEnough] of [

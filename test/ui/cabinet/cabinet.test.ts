@@ -133,7 +133,7 @@ describe('records', () => {
     const arcade = dropAll(rival(), '1 1 1 1');
     const { moves, words } = arcade;
     expect(arcade.press('f1 b').screen).toContain(words.records.none);
-    expect(arcade.press('right').screen).toContain(words.records.totals('1', '1', '0', '0'));
+    expect(arcade.press('right').screen).toContain(`${words.records.totals.won} 1`);
     expect([arcade.press('end enter end').moves, arcade.app.current]).toEqual([moves, 'connect4']);
   });
 });

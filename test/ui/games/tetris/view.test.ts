@@ -21,7 +21,7 @@ describe('pausing', () => {
     ['a stall', (arcade) => arcade.clock.stall(5000)],
     ['suspending', (arcade) => [arcade.app.onSuspend(), arcade.wait(5000), arcade.app.onResume()]],
   ])('stops the clock for %s, until the player resumes', (_, interrupt) => {
-    const arcade = playGame('tetris').press('left').waitTicks(20);
+    const arcade = playGame('tetris').waitTicks(20).press('left');
     const { state } = arcade.match;
     interrupt(arcade);
     expect(arcade.clock.timers).toBe(0);
