@@ -2,7 +2,7 @@ import { CLI_REPORTS } from '../i18n/cli-reports.js';
 import type { CliReports } from '../i18n/en/cli-reports.js';
 import type { Language } from '../i18n/language.js';
 import { printable } from '../i18n/quote.js';
-import { BASIC_PALETTE, type Hue, PALETTES } from '../ui/look/palettes.js';
+import { basicPalette, type Hue, PALETTES } from '../ui/look/palettes.js';
 import type { Context } from './context.js';
 
 export type { Hue };
@@ -20,7 +20,7 @@ export function lookOf({ host, language, theme, capabilities: { colours, unicode
   const plain: Look = { language, text: CLI_REPORTS[language], unicode, paint: (_, text) => text };
   if (!host.stdout.isTTY || colours === 0 || theme === 'monochrome') return plain;
   const code = (hue: Hue): string =>
-    colours < 256 ? `3${BASIC_PALETTE.hues[hue]}` : `38;5;${PALETTES[theme].hues[hue]}`;
+    colours < 256 ? `3${basicPalette(8, theme === 'light').hues[hue]}` : `38;5;${PALETTES[theme].hues[hue]}`;
   return { ...plain, paint: (hue, text) => `\x1b[${code(hue)}m${text}\x1b[39m` };
 }
 

@@ -57,7 +57,7 @@ export class ScreenManager {
     const { columns: width, rows } = this.#terminal;
     const { current, dialog } = this.#shown;
     const body = this.#body;
-    
+
     for (const [game, widget] of this.#games) widget.place(game === current ? body : undefined);
     this.#tabBar.place(body.y > 0 ? { x: 0, y: 0, width, height: 1 } : undefined);
     const hasFooter = body.y + body.height < rows;
@@ -100,11 +100,12 @@ export class ScreenManager {
     const { columns: width, rows } = this.#terminal;
     const between = { x: 0, y: 1, width, height: rows - BAR_ROWS };
     const whole = { x: 0, y: 0, width, height: rows };
-    const fitting = [between, { ...between, height: rows - 1 }, whole].find((body) => canSeeBoard(this.#shown.scene, body));
+    const fitting = [between, { ...between, height: rows - 1 }, whole].find((body) =>
+      canSeeBoard(this.#shown.scene, body),
+    );
     return fitting ?? (rows > 2 * BAR_ROWS ? between : whole);
   }
 
-  
   get #hasMessageRow(): boolean {
     const { width, height } = this.#body;
     const room = { width, height: height - 1 };
@@ -140,7 +141,10 @@ export class ScreenManager {
     const { columns, rows } = this.#terminal;
     paintCentredText(
       canvas,
-      this.#preferences.text.app.tooSmall(`${width}×${height - (scene.view.trimRows ?? 0)}`, `${columns}×${rows}`),
+      this.#preferences.text.app.tooSmall(
+        `${width}×${height - (scene.view.trimRows ?? 0)}`,
+        `${columns}×${rows}`,
+      ),
     );
   }
 

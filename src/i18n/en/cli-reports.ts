@@ -57,7 +57,8 @@ export const cliReports = {
   doctor: {
     terminal: 'Terminal',
     noTerm: 'TERM is not set',
-    notPlayable: (term: string): string => `cannot be tested: input or output is not a terminal, or it is a dumb one (${term})`,
+    notPlayable: (term: string): string =>
+      `cannot be tested: input or output is not a terminal, or it is a dumb one (${term})`,
     size: 'Size',
     small: (size: string, full: string): string => `${size}: some screens need ${full}`,
     colours: 'Colours',

@@ -57,7 +57,8 @@ export const cliReports: CliReports = {
   doctor: {
     terminal: 'Terminal',
     noTerm: 'TERM no está definida',
-    notPlayable: (term) => `no se puede probar: la entrada o la salida no es una terminal, o es de tipo dumb (${term})`,
+    notPlayable: (term) =>
+      `no se puede probar: la entrada o la salida no es una terminal, o es de tipo dumb (${term})`,
     size: 'Tamaño',
     small: (size, full) => `${size}: algunas pantallas necesitan ${full}`,
     colours: 'Colores',

@@ -21,8 +21,6 @@ export interface ResultActions {
   openSetup(): void;
 }
 
-
-
 export function resultPanel(
   { context, game }: SceneParts,
   view: GameView,
@@ -55,8 +53,6 @@ export function resultPanel(
     rows,
   });
 }
-
-
 
 function figureLine({ label, value, figure }: Summary['lines'][number], { newBests }: Standing): Line {
   const isBest = figure !== undefined && newBests.includes(figure);

@@ -121,7 +121,9 @@ export function paintRow(canvas: Canvas, row: Row, isSelected: boolean, select: 
   }
   const bar = isSelected ? canvas.region(whole, theme.selected) : canvas;
   const valueTone = row.kind === 'choice' ? 'strong' : (row.kind === 'button' && row.tone) || 'dim';
-  const [labelStyle, valueStyle] = isSelected ? [theme.selected, theme.selected] : [theme.text, theme[valueTone]];
+  const [labelStyle, valueStyle] = isSelected
+    ? [theme.selected, theme.selected]
+    : [theme.text, theme[valueTone]];
   const shown = valueText(row, width - row.label.length - 4, isSelected);
   bar.text(1, 0, shorten(row.label, width - 2 - (shown ? shown.length + 1 : 0)), labelStyle);
   bar.textBefore(width - 1, 0, shown, valueStyle);

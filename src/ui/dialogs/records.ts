@@ -92,10 +92,16 @@ function summaryRows(
   const { records, names } = text;
   const [measure] = summary.measures;
   const count = (value: number): string => formatNumber(value, language);
-  const totals = (['played', 'won', 'lost', 'drawn'] as const).filter((total) => summary[total] > 0).map((total) => `${records.totals[total]} ${count(summary[total])}`);
+  const totals = (['played', 'won', 'lost', 'drawn'] as const)
+    .filter((total) => summary[total] > 0)
+    .map((total) => `${records.totals[total]} ${count(summary[total])}`);
   const isBest = (entry: RecordEntry): boolean => summary.bests.some((best) => best.entry === entry);
   const entryRow = (entry: RecordEntry, label: string, value: string): Row =>
-    button(label, () => open(entry), { value, tone: isBest(entry) ? 'warn' : 'text', note: printable(entry.file) });
+    button(label, () => open(entry), {
+      value,
+      tone: isBest(entry) ? 'warn' : 'text',
+      note: printable(entry.file),
+    });
   const bests = summary.bests.map(({ measure: { figure }, value, entry }) =>
     entryRow(
       entry,

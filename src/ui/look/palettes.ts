@@ -108,7 +108,8 @@ export const PALETTES: Readonly<Record<Exclude<ThemeName, 'monochrome'>, Palette
     },
   },
   'high-contrast': {
-    isStark: true, ground: 16,
+    isStark: true,
+    ground: 16,
     raised: 16,
     sunken: 16,
     stripe: 234,
@@ -125,7 +126,10 @@ export const PALETTES: Readonly<Record<Exclude<ThemeName, 'monochrome'>, Palette
     gradient: {
       text: 231,
       corners: [
-        [0, 0, 4], [3, 0, 4], [0, 2, 3], [3, 0, 0],
+        [0, 0, 4],
+        [3, 0, 4],
+        [0, 2, 3],
+        [3, 0, 0],
       ],
     },
   },
@@ -136,9 +140,28 @@ export function basicPalette(colours: 8 | 16, isLight: boolean): Palette {
   const bright = colours === 16 ? 8 : 0;
   const [ground, text] = isLight ? [7 + bright, 0] : [0, 7];
   return {
-    ground, raised: ground, sunken: ground, stripe: ground, slab: 4,
-    text, dim: text, faint: bright || text,
-    accent: isLight ? 4 : 6, onAccent: ground, good: 2, bad: 1, warn: isLight ? 5 : 3,
-    hues: { cyan: 6, yellow: 3, purple: 5, green: 2, red: 1, blue: 4 + bright, orange: text, grey: bright || text },
+    ground,
+    raised: ground,
+    sunken: ground,
+    stripe: ground,
+    slab: 4,
+    text,
+    dim: text,
+    faint: bright || text,
+    accent: isLight ? 4 : 6,
+    onAccent: ground,
+    good: 2,
+    bad: 1,
+    warn: isLight ? 5 : 3,
+    hues: {
+      cyan: 6,
+      yellow: 3,
+      purple: 5,
+      green: 2,
+      red: 1,
+      blue: 4 + bright,
+      orange: text,
+      grey: bright || text,
+    },
   };
 }

@@ -17,7 +17,7 @@ export class Callouts {
 
   lines({ text, language }: Preferences, now: number, isVersus: boolean): Status[] {
     const clear = this.#clear;
-    if (!clear?.kind ||  now - clear.tick >= SHOWN_TICKS) return [];
+    if (!clear?.kind || now - clear.tick >= SHOWN_TICKS) return [];
     const { clears, backToBack, combo, attack } = text.tetris;
     const reward = isVersus
       ? clear.attack > 0 && attack(clear.attack)

@@ -33,7 +33,9 @@ function previewSizeOf(size: number, theme: Theme): number {
 
 /** The cell sizes at which the wells fit, from large to small. The smallest is always among them. */
 function sizesIn(room: Size, wells: number, theme: Theme): number[] {
-  const larger = LARGER_CELLS.filter((size) => (size % 2 === 0 || hasHalfBlocks(theme)) && fits(wellsSize(size, wells), room));
+  const larger = LARGER_CELLS.filter(
+    (size) => (size % 2 === 0 || hasHalfBlocks(theme)) && fits(wellsSize(size, wells), room),
+  );
   return [...larger, SMALLEST_CELL];
 }
 
@@ -56,20 +58,36 @@ export function layOut(room: Size, wells: number, theme: Theme, isBoardOnly: boo
   return { size, previewSize: SMALLEST_CELL, wells: [first, second].filter((area) => area !== undefined) };
 }
 
-function withSides(room: Size, wells: number, size: number, previewSize: number, sides: (typeof SIDES)[number]): Layout | undefined {
+function withSides(
+  room: Size,
+  wells: number,
+  size: number,
+  previewSize: number,
+  sides: (typeof SIDES)[number],
+): Layout | undefined {
   const well = wellSize(size).width;
   const box = pieceBoxWidth(previewSize);
   const narrow = Math.max(box, NARROW_STATS);
   const wide = Math.max(box, WIDE_STATS);
   // From roomy to tight: the width of the figures, that of the previews, and the gap between columns.
-  const choices = [[wide, box, 2], [narrow, box, 1], [narrow, box - 2, 0]] as const;
+  const choices = [
+    [wide, box, 2],
+    [narrow, box, 1],
+    [narrow, box - 2, 0],
+  ] as const;
   for (const [statsWidth, next, gap] of choices) {
     const left = sides === 'previews' ? 0 : statsWidth;
     const right = sides === 'both' ? statsWidth : 0;
     // One well sits in the middle where it can, so its right side takes as much room as its left.
     const widths = wells === 2 ? [left, well, next, well, right] : [left, well, Math.max(next, right)];
     if (widths.reduce((sum, width) => sum + width + gap, -gap) > room.width) continue;
-    const [stats, own, previews, other, opponent] = row(room, size, widths, gap) as [Rect, Rect, Rect, Rect?, Rect?];
+    const [stats, own, previews, other, opponent] = row(room, size, widths, gap) as [
+      Rect,
+      Rect,
+      Rect,
+      Rect?,
+      Rect?,
+    ];
     return {
       size,
       previewSize,

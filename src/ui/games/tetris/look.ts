@@ -47,7 +47,9 @@ function painted(theme: Theme, palette: Palette): TetrisLook {
   const blocks = byBlock((hue) => flatInk(palette.hues[hue], theme.unicode ? '█' : '[]'));
   const dotted = { colour: palette.sunken, glyph: ' ·', style: layer(theme.faint, theme.sunken) };
   const shaded = byBlock((hue) => glyphInk(palette.isStark ? '▒' : '░', layer(theme.ink(hue), theme.sunken)));
-  const faded = byBlock((hue) => flatInk(palette.isStark ? palette.hues[hue] : fadedColour(palette, palette.hues[hue]), '░'));
+  const faded = byBlock((hue) =>
+    flatInk(palette.isStark ? palette.hues[hue] : fadedColour(palette, palette.hues[hue]), '░'),
+  );
   const stripes = [flatInk(palette.sunken), flatInk(palette.stripe)] as const;
   const brackets = glyphInk('[]', layer(theme.strong, theme.sunken));
   const bright = flatInk(palette.text, theme.unicode ? '█' : '#');
