@@ -1,4 +1,4 @@
-import { describe, expect, it, vi } from 'vitest';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import { MAX_MOVES, MAX_TICKS } from '../../src/engine/limits.js';
 import { playMoves } from '../../src/engine/notation.js';
 import { checkOptions, oneOf, optional, wholeNumber, withDefault } from '../../src/engine/options.js';
@@ -8,7 +8,11 @@ import { playTimedMoves } from '../../src/engine/timed-moves.js';
 import { problemOf, successOf } from '../support/results.js';
 import { playSteps } from './random-games.js';
 
-// The real limit takes seconds to reach.
+// The real limit takes seconds to reach. Modules that see the small one are not shared with other files.
+vi.hoisted(() => vi.resetModules());
+afterAll(() => {
+  vi.resetModules();
+});
 vi.mock('../../src/engine/limits.js', async (original) => ({ ...(await original()), MAX_MOVES: 5000 }));
 
 function played(game, moves, options = {}) {
