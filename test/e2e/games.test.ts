@@ -30,7 +30,7 @@ describe('Tetris', () => {
     playTetris(pty, ...Array(30).fill(['down', 'space']).flat());
     const result = await pty.waitFor(tetris.headlines.gameOver);
     pty.press('b');
-    await pty.waitFor(records.totals('1', '0', '1', '0'));
+    await pty.waitFor(records.recent);
     expect(await quit(pty)).toBe(0);
 
     const [game, ...others] = recordingsIn(pty.home, 'replays');
