@@ -1,17 +1,11 @@
 import { TICKS_PER_SECOND } from '../engine/rules.js';
 import type { Language } from './language.js';
 
-// By hand, since the first use of Intl costs more than the rest of start-up's text.
-const MARKS: Record<Language, { thousands: string; decimal: string }> = {
-  en: { thousands: ',', decimal: '.' },
-  es: { thousands: '.', decimal: ',' },
-};
+// By hand, since the first use of Intl is slow. Spanish is read with either decimal mark, and a point agrees with the clock.
+const THOUSANDS: Record<Language, string> = { en: ',', es: ' ' };
 
 export function formatNumber(value: number, language: Language, decimals = 0): string {
-  const { thousands, decimal } = MARKS[language];
-  const [whole = '', fraction] = value.toFixed(decimals).split('.');
-  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, thousands);
-  return fraction ? `${grouped}${decimal}${fraction}` : grouped;
+  return value.toFixed(decimals).replace(/\B(?=(\d{3})+(\.|$))(?<!\.\d*)/g, THOUSANDS[language]);
 }
 
 /** Playing time as a stopwatch shows it: `1:42`, `1:42.35` or `2:01:42`. */
@@ -28,4 +22,14 @@ export function formatTicks(ticks: number, decimals: 0 | 1 | 2 = 0): string {
 /** The value of a measure from the standings. */
 export function formatFigure(figure: string, value: number, language: Language): string {
   return figure === 'ticks' ? formatTicks(value, 2) : formatNumber(value, language);
+}
+
+/** An ISO 8601 time on the player's own clock: `2026-01-31 18:30`. */
+export function formatLocalTime(isoTime: string): string {
+  const time = new Date(isoTime);
+  if (Number.isNaN(time.getTime())) return '';
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
+    .toISOString()
+    .slice(0, 16)
+    .replace('T', ' ');
 }

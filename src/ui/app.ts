@@ -17,6 +17,7 @@ import { showNotices } from './dialogs/notices.js';
 import { optionsDialog } from './dialogs/options.js';
 import { recordsDialog } from './dialogs/records.js';
 import { SCREENS } from './games/registry.js';
+import { MOUSE_KEY_ID } from './keys/hints.js';
 import { type ActionIn, type RebindableAction, splitAction } from './keys/scopes.js';
 import { wrapAround } from './look/geometry.js';
 import type { Tone } from './look/theme.js';
@@ -55,6 +56,7 @@ export class App implements Context, Shown, TerminalListener {
   #current: GameName;
   #dialogs: { dialog: Dialog; opener?: ActionIn<'app'> }[] = [];
   #message: (Status & { keptUntil: number; scene?: Scene }) | undefined;
+  readonly #untold: StorageProblem[] = [];
   #isHandlingInput = false;
   #isSuspended = false;
   /** As of the last event. Time passes only for a game that can be seen. */
@@ -70,15 +72,13 @@ export class App implements Context, Shown, TerminalListener {
     this.#clock = clock;
     this.#current =
       game ?? (watch?.rules.name as GameName | undefined) ?? store.memory.lastGame() ?? GAME_NAMES[0];
-    let early: StorageProblem[] | undefined = [];
-    store.onNotice((problem) => (early ? early.push(problem) : this.#tell(problem)));
+    store.onNotice((problem) => this.#tell(problem));
     const cabinet = this.#cabinetOf(this.#current, start);
     if (watch) cabinet.watch(watch);
     this.#terminal = openTerminal(this);
     this.#screen = new ScreenManager(this.#terminal, preferences, this);
     this.#timer = new TickTimer(clock, () => this.#wake());
-    this.update(() => showNotices(this, early ?? []));
-    early = undefined;
+    this.update(() => showNotices(this, this.#untold.splice(0), preferences.keymap.mistakes));
     store.memory.setLastGame(this.#current);
   }
 
@@ -139,7 +139,7 @@ export class App implements Context, Shown, TerminalListener {
 
   /** A key that was clicked or scrolled rather than typed. */
   readonly press = (name: string): void => {
-    const event = { type: 'key', phase: 'press', name, id: name } as const;
+    const event = { type: 'key', phase: 'press', name, id: MOUSE_KEY_ID } as const;
     this.#route(event);
     this.scene.view.release?.({ ...event, phase: 'release' });
   };
@@ -191,9 +191,14 @@ export class App implements Context, Shown, TerminalListener {
 
   /** A notice can be raised in the middle of painting or of a write, so it waits for its own turn. */
   #tell(problem: StorageProblem): void {
-    queueMicrotask(() =>
-      this.update(() => this.say(explainStorage(problem, this.preferences.language), 'warn')),
-    );
+    this.#untold.push(problem);
+    queueMicrotask(() => {
+      const problems = this.#untold.splice(0);
+      const [first] = problems;
+      // One fits the message line, where it does not stop play.
+      if (problems.length > 1) this.update(() => showNotices(this, problems));
+      else if (first) this.update(() => this.say(explainStorage(first, this.preferences.language), 'warn'));
+    });
   }
 
   #wake(): void {

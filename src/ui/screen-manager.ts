@@ -10,7 +10,7 @@ import { type Dialog, framedSize, paintFramed } from './dialogs/dialog.js';
 import type { Canvas, Hotspot } from './look/canvas.js';
 import { centre, fits, type Rect } from './look/geometry.js';
 import { Widget } from './look/widget.js';
-import { wrapText } from './look/wrap.js';
+import { shorten, wrapText } from './look/wrap.js';
 import type { Preferences } from './preferences.js';
 
 /** What there is to show, and what a click can do. */
@@ -119,7 +119,10 @@ export class ScreenManager {
 
   get #messageLines(): string[] {
     const status = this.#status;
-    return status ? wrapText(status.text, this.#terminal.columns - 2) : [];
+    const width = this.#terminal.columns - 2;
+    if (!status) return [];
+    if (status.ifCut === undefined || status.text.length <= width) return wrapText(status.text, width);
+    return [shorten(status.text, width - status.ifCut.length) + status.ifCut];
   }
 
   #paintGame(canvas: Canvas): void {

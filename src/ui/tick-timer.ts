@@ -1,6 +1,6 @@
 import { TICKS_PER_SECOND } from '../engine/rules.js';
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
+export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** A wake-up later than this means that the process or its terminal was stalled. */
 export const MAX_LATE_TICKS = 45;

@@ -10,8 +10,9 @@ export const connect4 = {
   turn: {
     yours: 'Your turn',
     of: (name: string): string => `${name}'s turn`,
-    thinking: 'The computer is thinking…',
+    thinking: 'The computer is thinking...',
     puzzle: (discs: number): string => `Your turn: win in ${discs}`,
+    discsLeft: (discs: number): string => `Your turn: ${discs} ${discs === 1 ? 'disc' : 'discs'} left`,
   },
   headlines: {
     youWin: 'You win!',
@@ -32,15 +33,16 @@ export const connect4 = {
   hint: (column: number, verdict: string): string => `Hint: column ${column} (${verdict})`,
   review: {
     played: (name: string, column: number): string => `${name}: column ${column}`,
+    better: (column: number, verdict: string): string => `Better: ${column} (${verdict}).`,
     sound: 'gives nothing away.',
     threwAway: { win: 'throws away a win.', draw: 'throws away a draw.' },
-    unproven: 'This position could not be proved in time.',
-    counts: 'Mistakes by each',
-    working: 'Mistakes so far…',
+    unproven: 'This position could not be solved in time.',
+    counts: 'Mistakes',
+    working: 'Mistakes so far...',
   },
   setup: {
     opponent: 'Opponent',
-    first: 'Starts',
+    first: 'First move',
     perfectPlay: (size: string, winner: 1 | 2 | null): string =>
       `With perfect play on ${size}, ${winner ? `whoever moves ${winner === 1 ? 'first' : 'second'} wins` : 'the game is a draw'}.`,
   },
@@ -49,7 +51,7 @@ export const connect4 = {
     easy: 'Takes a win and blocks yours, and sees little more.',
     medium: 'Sees a few moves ahead.',
     hard: 'Sees far ahead, but can be outplayed.',
-    perfect: 'On 6×6 and 7×6 it never errs. Choose the winning seat if you want a chance.',
+    perfect: 'On 6×6 and 7×6 it never errs. Take the side that can win if you want a chance.',
   },
   hints: { aim: 'aim', drop: 'drop', analysis: 'analysis' },
   actions: { left: 'Aim left', right: 'Aim right', drop: 'Drop', analysis: 'Analysis on or off' },

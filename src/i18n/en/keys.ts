@@ -5,7 +5,7 @@ export const keys = {
   >,
   arrows: 'arrows',
   heading: (scope: string): string => `Keys: ${scope}`,
-  scopes: { game: 'Any game', app: 'Everywhere', replay: 'Replays' },
+  scopes: { game: 'During a game', app: 'Everywhere', replay: 'Replays' },
   actions: {
     app: {
       nextGame: 'Next game',
@@ -41,13 +41,14 @@ export const keys = {
       takeOver: 'Take over from here',
     },
   },
-  pressAKey: 'Press a key…',
+  pressAKey: 'Press a key...',
   unbound: '(none)',
   add: 'add a key',
   reset: 'reset',
   cannotBind: 'That key cannot be used.',
   taken: (key: string, action: string): string =>
-    `${key} is taken by "${action}". Press it again to take it, or another key.`,
+    `${key} is used for "${action}". Press it again to move it here, or another key.`,
+  nowHas: (action: string, keys: string): string => `"${action}" is now: ${keys}`,
   mistakes: {
     unknownAction: (action: string): string => `Settings, "keys": there is no action ${action}.`,
     unknownKey: (action: string, key: string): string =>

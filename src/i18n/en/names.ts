@@ -20,9 +20,9 @@ export const names: Names = {
   games: { tetris: 'Tetris', connect4: 'Connect Four', sixteen: 'Sixteen' },
   categories: {
     tetris: ({ mode, opponent, level }) =>
-      `${choices[mode as Choice]}${opponent ? ` ${choices[opponent as Choice]}` : ''}${Number(level) > 1 ? `, level ${level}` : ''}`,
+      `${choices[mode as Choice]}${opponent ? `, ${choices[opponent as Choice].toLowerCase()}` : ''}${Number(level) > 1 ? `, level ${level}` : ''}`,
     connect4: ({ cols, rows, opponent, winIn }) =>
-      `${cols}×${rows} ${winIn ? `Win in ${winIn}` : choices[opponent as Choice]}`,
+      `${cols}×${rows}, ${winIn ? `win in ${winIn}` : choices[opponent as Choice].toLowerCase()}`,
     sixteen: ({ cols, rows, shuffle }) => `${cols}×${rows}${shuffle ? `, shuffle of ${shuffle}` : ''}`,
   },
   choices,

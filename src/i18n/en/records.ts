@@ -6,6 +6,7 @@ export const records = {
   totals: { played: 'Played', won: 'won', lost: 'lost', drawn: 'drawn' },
   timePlayed: (time: string): string => `${time} in all`,
   best: (figure: string): string => `Best: ${figure.toLowerCase()}`,
+  progress: (figure: string): string => `${figure}, game by game:`,
   recent: 'Recent games',
   daily: 'daily',
 };

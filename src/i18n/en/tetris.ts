@@ -89,7 +89,7 @@ export const tetris = {
     pause: 'pause',
     resume: 'resume',
     bot: 'bot',
-    wall: 'to the wall',
+    wall: 'wall',
     fumen: 'fumen',
   },
   actions: {
@@ -112,7 +112,7 @@ export const tetris = {
     withRelease: (das: number, arr: number): string =>
       `This terminal reports key release, so a held key uses your own DAS (${das} ms), ARR (${arr} ms) and soft drop.`,
     withoutRelease: (keys: string): string =>
-      `This terminal does not report key release, so each key is one step and ${keys} go to the wall. For DAS and ARR, play in a terminal with the kitty keyboard protocol, outside tmux.`,
+      `This terminal does not report key release, so each key is one step and ${keys} go to the wall. A held key counts as many presses. For DAS and ARR, play in a terminal with the kitty keyboard protocol, outside tmux.`,
     modes: 'Modes',
     sections: [
       {
@@ -126,7 +126,7 @@ export const tetris = {
           'Plain          100/0    300/1    500/2    800/4',
           'T-spin         800/2   1200/4   1600/6',
           'Mini T-spin    200/0    400/1',
-          'Scores are times the level. A Tetris or T-spin clear after another is back-to-back: half as much again, and one more line of attack. Clearing with one piece after another makes a combo, and emptying the well is a perfect clear. In Versus, your attack first cancels the garbage shown on your left wall.',
+          'Each is score/attack, and scores are multiplied by the level. A Tetris or T-spin clear after another is back-to-back: half as much again, and one more line of attack. Clearing with one piece after another makes a combo, and emptying the well is a perfect clear. In Versus, your attack first cancels the garbage shown on your left wall.',
         ].join('\n'),
       },
       {

@@ -7,18 +7,19 @@ export const connect4: typeof english = {
   yourDiscs: 'Tus fichas',
   position: 'Un comando que abre esta posición:',
   notYourTurn: 'Espera: le toca a la máquina.',
-  guessed: 'La última jugada no está demostrada.',
+  guessed: 'Jugada de la máquina sin demostrar.',
   notProven: 'sin demostrar',
   turn: {
     yours: 'Te toca',
-    of: (name) => `Turno del ${name}`,
-    thinking: 'La máquina está pensando…',
+    of: (name) => `Turno del ${name.toLowerCase()}`,
+    thinking: 'La máquina está pensando...',
     puzzle: (discs) => `Te toca: gana en ${discs}`,
+    discsLeft: (discs) => `Te toca: ${discs === 1 ? 'te queda 1 ficha' : `te quedan ${discs} fichas`}`,
   },
   headlines: {
     youWin: '¡Ganaste!',
     computerWins: 'Gana la máquina',
-    wins: (name) => `¡Gana el ${name}!`,
+    wins: (name) => `¡Gana el ${name.toLowerCase()}!`,
     draw: 'Empate: tablero lleno',
     solved: '¡Problema resuelto!',
     missed: (discs) => `No ganaste en ${discs}`,
@@ -33,11 +34,12 @@ export const connect4: typeof english = {
   hint: (column, verdict) => `Pista: columna ${column} (${verdict})`,
   review: {
     played: (name, column) => `${name}: la columna ${column}`,
-    sound: 'no cede nada.',
-    threwAway: { win: 'deja ir la victoria.', draw: 'deja ir el empate.' },
+    better: (column, verdict) => `Mejor: ${column} (${verdict}).`,
+    sound: 'es correcta.',
+    threwAway: { win: 'regala la victoria.', draw: 'regala el empate.' },
     unproven: 'No dio tiempo a demostrar esta posición.',
-    counts: 'Errores de cada uno',
-    working: 'Errores por ahora…',
+    counts: 'Errores',
+    working: 'Errores...',
   },
   setup: {
     opponent: 'Rival',
@@ -50,14 +52,14 @@ export const connect4: typeof english = {
     easy: 'Gana si puede y te bloquea, pero ve poco más.',
     medium: 'Ve unas cuantas jugadas por delante.',
     hard: 'Ve muy lejos, pero se le puede ganar.',
-    perfect: 'En 6×6 y 7×6 nunca falla. Elige el turno ganador si quieres tener opciones.',
+    perfect: 'En 6×6 y 7×6 nunca falla. Elige el turno ganador para tener alguna posibilidad.',
   },
   hints: { aim: 'apuntar', drop: 'soltar', analysis: 'análisis' },
   actions: {
     left: 'Apuntar a la izquierda',
     right: 'Apuntar a la derecha',
     drop: 'Soltar',
-    analysis: 'Análisis sí o no',
+    analysis: 'Ver u ocultar el análisis',
   },
   help: [
     {
@@ -66,7 +68,7 @@ export const connect4: typeof english = {
     },
     {
       title: 'Análisis y repaso',
-      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van en mayúsculas. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso marca cada jugada que dejó ir una victoria o un empate, muestra una mejor y te deja jugar desde ahí. Contra la máquina, deshacer retira las dos jugadas.',
+      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van en mayúsculas. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso marca cada jugada que dejó escapar una victoria o un empate, muestra una mejor y te deja jugar desde ahí. Contra la máquina, deshacer retira las dos jugadas.',
     },
     {
       title: 'Para jugar mejor',

@@ -18,7 +18,7 @@ export const keys: typeof english = {
   },
   arrows: 'flechas',
   heading: (scope) => `Teclas: ${scope}`,
-  scopes: { game: 'Cualquier juego', app: 'En todas partes', replay: 'Repeticiones' },
+  scopes: { game: 'Durante la partida', app: 'En todas partes', replay: 'Repeticiones' },
   actions: {
     app: {
       nextGame: 'Juego siguiente',
@@ -51,15 +51,16 @@ export const keys: typeof english = {
       skipForward: 'Saltar adelante',
       start: 'Al principio',
       end: 'Al final',
-      takeOver: 'Jugar desde aquí',
+      takeOver: 'Retomar desde aquí',
     },
   },
-  pressAKey: 'Pulsa una tecla…',
+  pressAKey: 'Pulsa una tecla...',
   unbound: '(ninguna)',
   add: 'añadir tecla',
   reset: 'restablecer',
   cannotBind: 'Esa tecla no se puede usar.',
   taken: (key, action) => `${key} ya es de "${action}". Púlsala otra vez para quitársela, o pulsa otra.`,
+  nowHas: (action, keys) => `"${action}" queda así: ${keys}`,
   mistakes: {
     unknownAction: (action) => `Ajustes, "keys": no existe la acción ${action}.`,
     unknownKey: (action, key) =>

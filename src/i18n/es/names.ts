@@ -20,9 +20,9 @@ export const names: Names = {
   games: { tetris: 'Tetris', connect4: 'Cuatro en línea', sixteen: 'Sixteen' },
   categories: {
     tetris: ({ mode, opponent, level }) =>
-      `${choices[mode as Choice]}${opponent ? ` ${choices[opponent as Choice]}` : ''}${Number(level) > 1 ? `, nivel ${level}` : ''}`,
+      `${choices[mode as Choice]}${opponent ? `, ${choices[opponent as Choice].toLowerCase()}` : ''}${Number(level) > 1 ? `, nivel ${level}` : ''}`,
     connect4: ({ cols, rows, opponent, winIn }) =>
-      `${cols}×${rows} ${winIn ? `Gana en ${winIn}` : choices[opponent as Choice]}`,
+      `${cols}×${rows}, ${winIn ? `gana en ${winIn}` : choices[opponent as Choice].toLowerCase()}`,
     sixteen: ({ cols, rows, shuffle }) => `${cols}×${rows}${shuffle ? `, mezcla de ${shuffle}` : ''}`,
   },
   choices,
@@ -40,7 +40,7 @@ export const names: Names = {
     hint: 'pista',
     undo: 'deshacer',
     analysis: 'análisis',
-    takeover: 'relevo',
+    takeover: 'retomada',
     setup: 'posición preparada',
   },
 };

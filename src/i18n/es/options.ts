@@ -12,7 +12,7 @@ export const options: typeof english = {
   themes: {
     dark: 'Oscuro',
     light: 'Claro',
-    'colour-blind': 'Daltonismo',
+    'colour-blind': 'Para daltónicos',
     'high-contrast': 'Alto contraste',
     monochrome: 'Monocromo',
   },
@@ -22,11 +22,14 @@ export const options: typeof english = {
   keyPreset: { label: 'Esquema de teclas', note: 'Las flechas funcionan en todos.' },
   presets: { arrows: 'Flechas', vim: 'Vim (hjkl)', wasd: 'WASD' },
   keys: { label: 'Teclas', note: 'Cambia cualquier tecla pulsando la que prefieras.' },
-  das: { label: 'Espera al mantener (DAS)', note: 'Cuánto tarda en repetirse una dirección mantenida.' },
-  arr: { label: 'Repetición (ARR)', note: 'El tiempo entre repeticiones. En instantáneo va hasta la pared.' },
+  das: { label: 'Retardo (DAS)', note: 'Cuánto tarda en repetirse una dirección mantenida.' },
+  arr: {
+    label: 'Intervalo (ARR)',
+    note: 'El tiempo entre un paso y el siguiente. En instantáneo va hasta la pared.',
+  },
   softDrop: { label: 'Caída suave', note: 'Cuántas veces más rápido cae la pieza mientras la bajas.' },
   needsKeyRelease:
     'Requiere una terminal que avise al soltar las teclas. Aquí se usa la repetición del teclado.',
   ghost: { label: 'Sombra de la pieza', note: 'Muestra dónde caerá la pieza.' },
-  previews: { label: 'Piezas siguientes', note: 'Cuántas de las próximas piezas se muestran.' },
+  previews: { label: 'Próximas piezas', note: 'Cuántas de las próximas piezas se muestran.' },
 };

@@ -8,6 +8,7 @@ export const records: typeof english = {
   totals: { played: 'Partidas', won: 'victorias', lost: 'derrotas', drawn: 'empates' },
   timePlayed: (time) => `${time} en total`,
   best: (figure) => `Récord de ${figure.toLowerCase()}`,
+  progress: (figure) => `${figure}, partida a partida:`,
   recent: 'Últimas partidas',
-  daily: 'reto diario',
+  daily: 'diario',
 };

@@ -4,7 +4,7 @@ import type { sixteen as english } from '../en/sixteen.js';
 export const sixteen: typeof english = {
   par: 'Par',
   optimalPar: 'Par (óptimo)',
-  unprovenPar: 'Par (sin probar)',
+  unprovenPar: 'Par (estimado)',
   inPlace: 'En su sitio',
   sorted: '¡Ordenado!',
   perfect: 'Justo en el par: no hay solución más corta.',
@@ -25,7 +25,7 @@ export const sixteen: typeof english = {
   setup: {
     sizeNote: 'De 2 a 9. Escribe un número o usa las flechas.',
     shuffle: 'Mezcla',
-    shuffleNote: 'Una mezcla corta te deja a esas jugadas del final. Con tres se aprende bien.',
+    shuffleNote: 'Una mezcla corta te deja a ese número de jugadas de la solución. Con tres se aprende bien.',
     full: 'Completa',
     moves: (count) => `${count} ${count === 1 ? 'jugada' : 'jugadas'}`,
     idPlaceholder: 'pégalo aquí',
@@ -66,11 +66,11 @@ export const sixteen: typeof english = {
     },
     {
       title: 'El ciclo de tres fichas',
-      body: `Arma primero las filas de arriba: es lo fácil. Para terminar, rota una fila, luego una columna, devuelve la fila y devuelve la columna. Solo cambian de sitio tres fichas: la del cruce y una vecina en cada línea.\n\n${CYCLE_DIAGRAM}\n\nFila 2 a la derecha, columna 2 arriba, fila 2 a la izquierda, columna 2 abajo: giraron el 4, el 5 y el 8, y nada más se movió. Con pasos más largos alcanzas fichas más lejanas. Si quedan solo dos fichas intercambiadas, rota un paso una línea de longitud par y arréglala con ciclos.`,
+      body: `Completa primero las filas de arriba: es lo fácil. Para terminar, rota una fila, luego una columna, devuelve la fila y devuelve la columna. Solo cambian de sitio tres fichas: la del cruce y una vecina en cada línea.\n\n${CYCLE_DIAGRAM}\n\nFila 2 a la derecha, columna 2 arriba, fila 2 a la izquierda, columna 2 abajo: giraron el 4, el 5 y el 8, y nada más se movió. Con pasos más largos alcanzas fichas más lejanas. Si quedan solo dos fichas intercambiadas, rota un paso una línea de longitud par y arréglala con ciclos.`,
     },
     {
       title: 'El par y las pistas',
-      body: 'El par es la longitud de la solución que encontró el programa. Solo se llama óptimo si no puede haber otra más corta; si no, puedes superarlo. Seguir las pistas siempre lleva al final.',
+      body: 'El par es la longitud de la solución que encontró el programa. Solo se llama óptimo cuando no existe una solución más corta; de lo contrario, puedes superarlo. Seguir las pistas siempre lleva al final.',
     },
   ],
 };

@@ -2,7 +2,7 @@ import type { tetris as english } from '../en/tetris.js';
 
 export const tetris: typeof english = {
   hold: 'Reserva',
-  next: 'Próxima',
+  next: 'Próximas',
   bot: 'Bot',
   paused: 'En pausa',
   toResume: (key) => `${key} para seguir`,
@@ -90,7 +90,7 @@ export const tetris: typeof english = {
     pause: 'pausa',
     resume: 'seguir',
     bot: 'bot',
-    wall: 'a la pared',
+    wall: 'pared',
     fumen: 'fumen',
   },
   actions: {
@@ -113,7 +113,7 @@ export const tetris: typeof english = {
     withRelease: (das, arr) =>
       `Esta terminal avisa al soltar las teclas: al mantener una se usan tu DAS (${das} ms), tu ARR (${arr} ms) y tu caída suave.`,
     withoutRelease: (keys) =>
-      `Esta terminal no avisa al soltar las teclas: cada pulsación es un paso y ${keys} llevan a la pared. Para usar DAS y ARR, juega en una terminal con el protocolo de teclado de kitty, fuera de tmux.`,
+      `Esta terminal no avisa al soltar las teclas: cada pulsación es un paso y ${keys} llevan a la pared. Una tecla mantenida cuenta como muchas pulsaciones. Para usar DAS y ARR, juega en una terminal con el protocolo de teclado de kitty, fuera de tmux.`,
     modes: 'Modos',
     sections: [
       {
@@ -127,7 +127,7 @@ export const tetris: typeof english = {
           'Normal         100/0    300/1    500/2    800/4',
           'T-spin         800/2   1200/4   1600/6',
           'Mini T-spin    200/0    400/1',
-          'Los puntos se multiplican por el nivel. Un Tetris o un T-spin con líneas justo después de otro es un back-to-back: vale la mitad más y suma una línea de ataque. Hacer líneas con piezas seguidas es un combo, y vaciar el pozo, una limpieza total. En Duelo, tu ataque anula primero la basura que marca tu pared izquierda.',
+          'Cada cifra es puntos/ataque, y los puntos se multiplican por el nivel. Un Tetris o un T-spin con líneas justo después de otro es un back-to-back: vale la mitad más y suma una línea de ataque. Hacer líneas con piezas seguidas es un combo, y vaciar el pozo, una limpieza total. En Duelo, tu ataque anula primero la basura que marca tu pared izquierda.',
         ].join('\n'),
       },
       {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { GameName } from '../../engine/games.js';
 import { type Match, startMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
@@ -17,6 +18,10 @@ import { ReplayScene } from './replay-scene.js';
 import type { Deal, Scene, SceneParts } from './scene.js';
 import { SetupScene } from './setup-scene.js';
 
+function copyOf(match: Match): Match {
+  return match.branch({ moves: match.log.length, tick: match.ticks });
+}
+
 /** One game's place in the arcade: the game under way, and the set-up or replay that may stand in front of it. */
 export class Cabinet implements SceneParts {
   readonly context: Context;
@@ -25,7 +30,8 @@ export class Cabinet implements SceneParts {
   #play: PlayScene | undefined;
   #front: Scene | undefined;
   #settled: Scene | undefined;
-  #keepsSeed = false;
+  /** What restart goes back to, beyond the match's own options. */
+  #origin: { readonly keepsSeed?: boolean; readonly position?: Match } = {};
 
   /** Carries on with the latest saved game, unless there is a `deal` to play instead. */
   constructor(context: Context, name: GameName, game: GameScreen, deal?: Deal) {
@@ -33,7 +39,7 @@ export class Cabinet implements SceneParts {
     this.name = name;
     this.game = game;
     context.store.saves.list(name).some((saved) => this.#resume(saved));
-    if (!deal) return;
+    if (!deal || this.#carryOnDaily(deal)) return;
     this.#shelve();
     this.#begin(deal);
   }
@@ -59,11 +65,11 @@ export class Cabinet implements SceneParts {
 
   run(command: ActionIn<'game'>): boolean {
     if (!this.commands.includes(command)) return false;
-    const play = this.#play as PlayScene;
+    const kept = this.#play?.kept;
     if (command === 'new') this.#openSetup();
-    else if (command === 'restart') this.#restart(play.kept);
-    else if (command === 'end') this.#askIfLong('end', () => play.match.end());
-    else this.#share();
+    else if (command === 'share') void this.#share();
+    else if (kept && command === 'restart') this.#restart(kept);
+    else if (kept) this.#askIfLong('end', () => kept.match.end());
     return true;
   }
 
@@ -91,7 +97,9 @@ export class Cabinet implements SceneParts {
 
   #openSetup(): void {
     this.#front = new SetupScene(this, {
-      start: (deal) => this.#replace(deal),
+      start: (deal) => {
+        if (!this.#carryOnDaily(deal)) this.#replace(deal);
+      },
       resume: (saved) => {
         if (!this.#resume(saved)) this.#openSetup();
       },
@@ -108,16 +116,29 @@ export class Cabinet implements SceneParts {
     return true;
   }
 
-  #begin({ match, daily, keepsSeed = false }: Deal): void {
+  /** Asking for the daily game again is how a player comes back to it. Returns whether it was under way. */
+  #carryOnDaily({ match, daily }: Deal): boolean {
+    if (!daily || match.log.length > 0) return false;
+    if (this.#play?.daily === daily && !this.#play.match.ending) {
+      this.#closeFront();
+      return true;
+    }
+    return this.context.store.saves
+      .list(this.name)
+      .some((saved) => saved.recording.daily === daily && this.#resume(saved));
+  }
+
+  #begin({ match, daily, keepsSeed }: Deal): void {
     const { store } = this.context;
     if (!daily) store.memory.set(this.name, 'setup', this.game.choices(match.options));
     this.#show(new KeptGame(store, match, { startedAt: new Date().toISOString(), daily }), false);
-    this.#keepsSeed = keepsSeed;
+    const isFromPosition = match.log.length > 0 && !match.ending;
+    this.#origin = { keepsSeed, position: isFromPosition ? copyOf(match) : undefined };
   }
 
   #show(kept: KeptGame, isResumed: boolean): void {
     this.#front = undefined;
-    this.#keepsSeed = false;
+    this.#origin = {};
     this.#play = new PlayScene(this, kept, isResumed, {
       playAgain: () => this.#playAgain(kept),
       watch: (role) => this.watch(kept.match, role),
@@ -160,10 +181,11 @@ export class Cabinet implements SceneParts {
   }
 
   #restart({ match, occasion: { daily } }: KeptGame): void {
-    const keepsSeed = this.#keepsSeed;
-    const isSameDeal = keepsSeed || daily !== undefined || this.game.restartsSameDeal;
+    const { keepsSeed, position } = this.#origin;
+    const isSameDeal = keepsSeed || position || daily || this.game.restartsSameDeal;
     const options = match.ending && !isSameDeal ? this.game.rematch(match.options) : match.options;
-    const again = unwrap(startMatch(match.rules, options, isSameDeal ? match.seed : newSeed(Math.random)));
+    const seed = isSameDeal ? match.seed : newSeed(Math.random);
+    const again = position ? copyOf(position) : unwrap(startMatch(match.rules, options, seed));
     // What a hint gave away is still known on the same deal.
     if (isSameDeal) for (const assist of match.assists) again.markAssist(assist);
     if (this.game.restartsFreely?.(match.options)) this.#remove()?.discard();
@@ -182,7 +204,11 @@ export class Cabinet implements SceneParts {
   async #share(): Promise<void> {
     const { context, scene } = this;
     const file = scene === this.#play ? this.#play.kept.replayFile : undefined;
-    const replay = file ? [{ label: context.preferences.text.app.share.replay, text: printable(file) }] : [];
+    // On a full disk the game is kept in memory only.
+    const replay =
+      file && existsSync(file)
+        ? [{ label: context.preferences.text.app.share.replay, text: printable(file) }]
+        : [];
     const items = await scene.view.share();
     context.update(() => share(context, [...items, ...replay]));
   }

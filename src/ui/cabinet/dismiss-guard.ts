@@ -1,8 +1,9 @@
+import { AUTO_REPEAT_MS } from '../keys/auto-repeat.js';
+
 const GRACE_MS = 700;
 const PAUSE_MS = 400;
 /** After this long, only a key that is held down is still ignored. */
 const PATIENCE_MS = 4000;
-const AUTO_REPEAT_MS = 120;
 
 /** Keeps keys that were meant for a game from dismissing its result: it waits for the hands to stop. */
 export class DismissGuard {

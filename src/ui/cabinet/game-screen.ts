@@ -40,11 +40,15 @@ export interface Stage<Options = unknown, State = unknown, Move = unknown> {
   /** Whether the game comes from a save or a replay, so that the player is not ready for it yet. */
   readonly isResumed?: boolean;
   readonly isClockRunning?: boolean;
+  /** The UTC date of a daily game. */
+  readonly daily?: string | undefined;
 }
 
 export interface Status {
   readonly text: string;
   readonly tone: Tone;
+  /** Keeps it to one line, which ends with this if it has to be cut. */
+  readonly ifCut?: string;
 }
 
 /** A finished game, in words. */
@@ -61,7 +65,7 @@ export interface GameView {
   readonly trimRows?: number;
   /** The board's size without side panels: the largest that fits `room`, or else the smallest that there is. */
   measure(room: Size): Size;
-  /** Adds side panels if there is room. With `isBoardOnly`, the canvas is as wide as `measure` asked. */
+  /** Adds side panels if there is room, unless told not to. */
   paint(canvas: Canvas, isBoardOnly: boolean): void;
   /** Returns whether the key was used. */
   press(event: KeyEvent): boolean;

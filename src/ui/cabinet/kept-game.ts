@@ -3,6 +3,7 @@ import type { Match } from '../../engine/match.js';
 import { type Occasion, toRecording } from '../../engine/recording.js';
 import { TICKS_PER_SECOND } from '../../engine/rules.js';
 import type { SaveSlot, Store } from '../../storage/store.js';
+import { poolDailyHelp } from './daily-help.js';
 import type { Standing } from './result-panel.js';
 
 const LONG_TICKS = 30 * TICKS_PER_SECOND;
@@ -18,6 +19,7 @@ export class KeptGame {
   #replayFile: string | undefined;
   #slot: SaveSlot | undefined;
   #saved: readonly unknown[] = [];
+  #pooledAssists: number | undefined;
 
   /** `slot` is given for a game that was resumed from it. */
   constructor(store: Store, match: Match, occasion: Occasion, slot?: SaveSlot) {
@@ -43,7 +45,8 @@ export class KeptGame {
   saveChanges(): void {
     const fingerprint = this.#fingerprint;
     if (fingerprint.every((part, index) => part === this.#saved[index])) return;
-    this.#saved = fingerprint;
+    this.#poolHelp();
+    this.#saved = this.#fingerprint;
     this.#slot ??= this.#store.saves.create(this.#name);
     this.#slot.save(() => toRecording(this.match, this.occasion));
   }
@@ -52,13 +55,16 @@ export class KeptGame {
   record(): Standing {
     const { match, occasion } = this;
     const { records } = this.#store;
+    this.#poolHelp();
     const moves = match.log.map(({ move }) => match.rules.formatMove(move)).join(' ');
     const isWorthKeeping = !this.#recorded.has(moves) && (match.ending !== 'ended' || moves !== '');
     const added = isWorthKeeping ? records.add(match, occasion) : undefined;
     this.#recorded.set(moves, added?.entry.file ?? this.#recorded.get(moves));
     this.#replayFile = this.#recorded.get(moves);
     this.discard();
-    const assists = added?.entry.assists ?? match.assists;
+    // Where nothing is ranked, help costs nothing.
+    const isRanked = GAMES[this.#name].standings.measures(match.options).length > 0;
+    const assists = isRanked ? (added?.entry.assists ?? match.assists) : [];
     const isCounted = occasion.daily && match.ending === 'won' && assists.length === 0;
     const streak = isCounted ? records.daily(this.#name, occasion.daily).streak : undefined;
     return { newBests: added?.newBests ?? [], assists, streak };
@@ -78,6 +84,13 @@ export class KeptGame {
     this.#slot?.discard();
     this.#slot = undefined;
     this.#saved = [];
+  }
+
+  #poolHelp(): void {
+    const { daily } = this.occasion;
+    if (!daily || this.match.assists.length === this.#pooledAssists) return;
+    poolDailyHelp(this.#store.memory, this.match, daily);
+    this.#pooledAssists = this.match.assists.length;
   }
 
   get #name(): GameName {

@@ -31,18 +31,25 @@ export class PlayScene implements Scene, Stage {
   readonly #actions: ResultActions;
   #finish: Finish | undefined;
   #lastState: unknown;
-  #idleTicks = 0;
+  #idleTicks: number;
 
   constructor(parts: SceneParts, kept: KeptGame, isResumed: boolean, actions: ResultActions) {
     this.#parts = parts;
     this.kept = kept;
     this.isResumed = isResumed;
     this.#actions = actions;
+    this.#lastState = kept.match.state;
+    // A resumed game's clock waits for the player.
+    this.#idleTicks = isResumed ? IDLE_TICKS : 0;
     this.view = parts.game.createView(this);
   }
 
   get match(): Match {
     return this.kept.match;
+  }
+
+  get daily(): string | undefined {
+    return this.kept.occasion.daily;
   }
 
   /** For a turn-based game, whose clock starts at the first move. A real-time view runs its own. */

@@ -82,6 +82,7 @@ export class ReplayScene implements Scene, Stage {
     const step = hint(preferences, replay.step, 'replay.back', 'replay.forward');
     const takeOver = hint(preferences, replay.takeOver, 'replay.takeOver');
     const close = hint(preferences, hints.close, 'menu.close');
+    const help = hint(preferences, hints.help, 'app.help');
     if (this.role === 'review') {
       return [
         step,
@@ -89,6 +90,7 @@ export class ReplayScene implements Scene, Stage {
         takeOver,
         close,
         pause,
+        help,
       ];
     }
     const speed = hint(preferences, replay.speed, 'replay.faster', 'replay.slower');
@@ -99,6 +101,7 @@ export class ReplayScene implements Scene, Stage {
       takeOver,
       close,
       hint(preferences, replay.skip, 'replay.skipBack', 'replay.skipForward'),
+      help,
     ];
   }
 
@@ -110,13 +113,21 @@ export class ReplayScene implements Scene, Stage {
       ? formatTicks(this.match.ticks)
       : String(this.#playback.isAtEnd ? lastTurn : turn);
     paintSeekBar(canvas, {
-      title: replay[this.role],
+      title: this.#headline ?? replay[this.role],
       isPlaying: this.#isPlaying,
       position: `${now.padStart(total.length)}/${total} ${`${this.#speed}×`.padStart(5)}`,
       share: this.#share,
       marks: (this.view.marks?.() ?? []).map((mark) => mark / lastTurn),
       seek: (share) => this.#seekShare(share),
     });
+  }
+
+  /** How the game went, once the replay is at its end. */
+  get #headline(): string | undefined {
+    if (!this.#playback.isAtEnd || !this.whole.ending) return undefined;
+    return this.match.ending
+      ? this.view.summary().headline.text
+      : this.#parts.context.preferences.text.app.result.ended;
   }
 
   get #isRealTime(): boolean {

@@ -23,7 +23,7 @@ export function paintScene(canvas: Canvas, scene: Scene): void {
     paintFramed(canvas.region({ ...panelArea, x: left + board.width + gap }), panel);
     return;
   }
-  if (canSeeBoard(scene, canvas)) view.paint(canvas, false);
+  if (canSeeBoard(scene, canvas)) view.paint(canvas, panel !== undefined);
   if (panel && panelArea) paintFramed(canvas.region(panelArea), panel);
 }
 

@@ -3,11 +3,11 @@ import { Match, startMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
 import { type Result, unwrap } from '../../engine/result.js';
 import { explain } from '../../i18n/explain.js';
-import { formatTicks } from '../../i18n/numbers.js';
+import { formatLocalTime, formatTicks } from '../../i18n/numbers.js';
 import { dealDaily, utcDate } from '../../solvers/daily.js';
 import type { SavedGame } from '../../storage/store.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import { button, type Control, GAP, type Row } from '../controls/rows.js';
+import { button, type Control, GAP, heading, type Row } from '../controls/rows.js';
 import { MenuDialog } from '../dialogs/menu-dialog.js';
 import { type Hint, hint, keysFor } from '../keys/hints.js';
 import type { GameView, SetupForm } from './game-screen.js';
@@ -20,7 +20,7 @@ export interface SetupActions {
   readonly back: (() => void) | undefined;
 }
 
-const SAVES_OFFERED = 3;
+const SAVES_OFFERED = 9;
 
 /** Asks what to play, beside a preview of the board. */
 export class SetupScene implements Scene {
@@ -115,6 +115,7 @@ export class SetupScene implements Scene {
           return dailyNote();
         },
       },
+      ...(this.#saves.length > 0 ? [GAP, heading(setup.resume)] : []),
       ...this.#saves.map((saved) => this.#savedRow(saved)),
     ];
   }
@@ -125,10 +126,11 @@ export class SetupScene implements Scene {
     const { rules, standings } = GAMES[name];
     const options = rules.parseOptions(saved.recording.options);
     const category = options.ok ? names.categories[name](standings.category(options.value)) : '';
-    const value = formatTicks(saved.recording.ticks);
-    return button(app.setup.resume, () => this.#actions.resume(saved), {
-      value,
-      note: app.setup.resumeNote(category),
+    const { ticks, daily, startedAt } = saved.recording;
+    const note = app.setup.resumeNote(category, startedAt ? formatLocalTime(startedAt) : '');
+    return button(daily ? app.setup.daily : category, () => this.#actions.resume(saved), {
+      value: formatTicks(ticks),
+      note,
     });
   }
 

@@ -4,7 +4,7 @@ import { GAP, heading, type Line, line, paragraph } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { labelOfKey } from '../keys/hints.js';
 import { actionsOf, type RebindableScope } from '../keys/scopes.js';
-import { shorten } from '../look/wrap.js';
+
 import type { Preferences } from '../preferences.js';
 import type { Dialog } from './dialog.js';
 import { Pager } from './pager.js';
@@ -49,7 +49,7 @@ function keyLines(preferences: Preferences, scope: RebindableScope, width: numbe
     line((canvas) => {
       for (const [column, entry] of entries.filter((_, index) => index % rows === row).entries()) {
         const cell = canvas.region({ x: column * (columnWidth + 3), y: 0, width: columnWidth, height: 1 });
-        cell.pair(0, shorten(entry.name, columnWidth - entry.keys.length - 1), entry.keys);
+        cell.pair(0, entry.name, entry.keys);
       }
     }),
   );

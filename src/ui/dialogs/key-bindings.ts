@@ -2,7 +2,7 @@ import type { KeyEvent } from '../../terminal/events.js';
 import type { Context } from '../context.js';
 import { button, GAP, heading, type Row } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
-import { type Hint, hint, labelOfKey } from '../keys/hints.js';
+import { type Hint, hint, labelOfKey, MOUSE_KEY_ID } from '../keys/hints.js';
 import { parseKeyName } from '../keys/key-names.js';
 import { presetKeys, rebind } from '../keys/rebinding.js';
 import { actionsOf, REBINDABLE_ACTIONS, REBINDABLE_SCOPES, type RebindableAction } from '../keys/scopes.js';
@@ -21,8 +21,20 @@ export function keyBindingsDialog(context: Context): Dialog {
   const { preferences } = context;
   let capture: Capture | undefined;
 
+  const labelsOf = (action: RebindableAction): string =>
+    preferences.keymap
+      .keysOf(action)
+      .map((key) => labelOfKey(preferences, key))
+      .join('  ');
+
   const assign = (action: RebindableAction, keys: readonly string[]): void => {
+    const rivals = keys.flatMap((key) => preferences.keymap.rivals(action, key)) as RebindableAction[];
     preferences.change({ keys: rebind(preferences.settings, action, [...new Set(keys)]) });
+    const { text } = preferences;
+    const news = rivals.map((rival) =>
+      text.keys.nowHas(nameOfAction(text, rival), labelsOf(rival) || text.keys.unbound),
+    );
+    if (news.length > 0) context.say(news.join(' '), 'warn');
     capture = undefined;
   };
 
@@ -38,11 +50,11 @@ export function keyBindingsDialog(context: Context): Dialog {
     }
   };
 
-  const intercept = ({ name, phase }: KeyEvent): boolean => {
+  const intercept = ({ name, id, phase }: KeyEvent): boolean => {
     const action = REBINDABLE_ACTIONS[dialog.menu.selectedIndex] as RebindableAction;
     if (capture && capture.action !== action) capture = undefined;
     if (capture) {
-      if (phase === 'press') captureKey(capture, name);
+      if (phase === 'press' && (id !== MOUSE_KEY_ID || name === 'escape')) captureKey(capture, name);
     } else if (name === '+') capture = { action, keeps: preferences.keymap.keysOf(action) };
     else if (name === 'backspace' || name === 'delete')
       assign(action, presetKeys(preferences.settings, action));
@@ -51,9 +63,8 @@ export function keyBindingsDialog(context: Context): Dialog {
   };
 
   const actionRow = (action: RebindableAction): Row => {
-    const { text, keymap } = preferences;
-    const keys = keymap.keysOf(action).map((key) => labelOfKey(preferences, key));
-    const value = capture?.action === action ? text.keys.pressAKey : keys.join('  ') || text.keys.unbound;
+    const { text } = preferences;
+    const value = capture?.action === action ? text.keys.pressAKey : labelsOf(action) || text.keys.unbound;
     const startCapture = (): void => {
       capture = { action, keeps: [] };
     };

@@ -49,7 +49,7 @@ export class MenuDialog implements Dialog {
   paint(canvas: Canvas): void {
     const { width, height, theme } = canvas;
     // Padding goes first when rows are short, and then the note.
-    const padding = height >= this.menu.height + this.#noteHeight + 2 || this.#content.height ? 1 : 0;
+    const padding = height >= this.menu.height + this.#noteHeight + 2 ? 1 : 0;
     const noteHeight = height > 2 * this.#noteHeight ? this.#noteHeight : 0;
     const menuHeight = height - noteHeight - 2 * padding;
     this.menu.paint(canvas.region({ x: 0, y: padding, width, height: menuHeight }));

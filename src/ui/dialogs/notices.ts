@@ -2,15 +2,20 @@ import { explainStorage } from '../../i18n/explain-storage.js';
 import type { StorageProblem } from '../../storage/problem.js';
 import type { Context } from '../context.js';
 import { GAP, paragraph } from '../controls/rows.js';
+import type { KeyMistake } from '../keys/keymap.js';
 import { explainKeyMistake } from '../keys/mistakes.js';
 import { Pager } from './pager.js';
 
 /** Tells of what went wrong in reading the player's files, if anything did. */
-export function showNotices(context: Context, problems: readonly StorageProblem[]): void {
+export function showNotices(
+  context: Context,
+  problems: readonly StorageProblem[],
+  mistakes: readonly KeyMistake[] = [],
+): void {
   const { preferences } = context;
   const notices = [
     ...problems.map((problem) => explainStorage(problem, preferences.language)),
-    ...preferences.keymap.mistakes.map((mistake) => explainKeyMistake(preferences, mistake)),
+    ...mistakes.map((mistake) => explainKeyMistake(preferences, mistake)),
   ];
   if (notices.length === 0) return;
   context.open(

@@ -1,6 +1,6 @@
 import { GAME_NAMES, type GameName } from '../../engine/games.js';
 import type { Match } from '../../engine/match.js';
-import { formatFigure, formatNumber, formatTicks } from '../../i18n/numbers.js';
+import { formatFigure, formatLocalTime, formatNumber, formatTicks } from '../../i18n/numbers.js';
 import { printable } from '../../i18n/quote.js';
 import { utcDate } from '../../solvers/daily.js';
 import type { CategorySummary, RecordEntry } from '../../storage/store.js';
@@ -33,6 +33,7 @@ export function recordsDialog(context: Context, firstGame: GameName, watch: (mat
   const open = (entry: RecordEntry): void => {
     const loaded = store.records.open(entry);
     if (loaded) watch(loaded.match);
+    else page = read(page.game);
   };
 
   const rows = (width: number): Row[] => {
@@ -114,7 +115,7 @@ function summaryRows(
       entry.daily && records.daily,
       ...entry.assists.map((assist) => names.assists[assist]),
     ].filter(Boolean);
-    const label = `${localTime(entry.finishedAt)}  ${names.endings[entry.ending]}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+    const label = `${formatLocalTime(entry.finishedAt)}  ${names.endings[entry.ending]}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
     const figure = measure && measure.figure !== 'ticks' ? count(entry.figures[measure.figure] ?? 0) : '';
     const star = isBest(entry) ? '★ ' : '';
     return entryRow(entry, label, `${star}${figure} ${formatTicks(entry.ticks, 2).padStart(9)}`);
@@ -123,18 +124,13 @@ function summaryRows(
     ...paragraph([...totals, records.timePlayed(formatTicks(summary.ticks))].join(' · '), width, 'dim'),
     ...bests,
     ...(measure && summary.progress.length > 1
-      ? [GAP, ...progressChart(summary.progress, measure, width, language)]
+      ? [
+          ...paragraph(records.progress(names.figures[measure.figure] ?? ''), width, 'dim'),
+          ...progressChart(summary.progress, measure, width, language),
+        ]
       : []),
     GAP,
     heading(records.recent),
     ...recent,
   ];
-}
-
-function localTime(isoTime: string): string {
-  const time = new Date(isoTime);
-  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
-    .toISOString()
-    .slice(0, 16)
-    .replace('T', ' ');
 }

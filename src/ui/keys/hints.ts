@@ -9,6 +9,9 @@ export interface Hint {
   readonly key?: string;
 }
 
+/** The `id` of a key that the mouse stands in for. */
+export const MOUSE_KEY_ID = 'mouse';
+
 const ARROW = /[←→↑↓]$/;
 
 export function labelOfKey({ text, theme }: Preferences, key: string): string {

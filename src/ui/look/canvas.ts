@@ -2,7 +2,7 @@ import { toAscii } from '../../i18n/ascii.js';
 import { type Cells, layer, type Style } from '../../terminal/cells.js';
 import type { Point, Rect, Size } from './geometry.js';
 import type { Theme } from './theme.js';
-import { wrapText } from './wrap.js';
+import { shorten, wrapText } from './wrap.js';
 
 /** Gets a point relative to the area that was pressed. */
 export interface MouseHandler {
@@ -94,7 +94,7 @@ export class Canvas implements Size {
 
   /** A name on the left and its value on the right. */
   pair(y: number, name: string, value: string, valueStyle: Style = this.theme.strong): void {
-    this.text(0, y, name, this.theme.dim);
+    this.text(0, y, shorten(name, this.width - value.length - 1), this.theme.dim);
     this.textBefore(this.width, y, value, valueStyle);
   }
 

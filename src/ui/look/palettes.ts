@@ -69,7 +69,7 @@ export const PALETTES: Readonly<Record<Exclude<ThemeName, 'monochrome'>, Palette
     ground: 255,
     raised: 253,
     sunken: 231,
-    stripe: 255,
+    stripe: 254,
     slab: 68,
     text: 235,
     dim: 241,

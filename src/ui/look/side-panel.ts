@@ -28,11 +28,11 @@ export function paintWithSide(
   canvas: Canvas,
   board: Size,
   top: number,
-  paintSide: (side: Canvas) => void,
+  paintSide: ((side: Canvas) => void) | undefined,
 ): Canvas {
   const area = centre(board, canvas);
   const spare = canvas.width - board.width - SIDE_WIDTH;
-  if (spare < MIN_GAP) return canvas.region(area);
+  if (!paintSide || spare < MIN_GAP) return canvas.region(area);
   const gap = clamp(spare >> 2, MIN_GAP, MAX_GAP);
   // The board keeps the middle where it can, and otherwise the two share it.
   const x = area.x >= SIDE_WIDTH + 2 * gap ? area.x : (spare - gap) >> 1;

@@ -3,6 +3,9 @@ import type { Capabilities } from '../../terminal/capabilities.js';
 import { type Style, style } from '../../terminal/cells.js';
 import { basicPalette, type Hue, PALETTES, type Palette, type Rgb } from './palettes.js';
 
+const FIRST_CUBE_COLOUR = 16;
+const LAST_CUBE_COLOUR = 231;
+
 export type Tone = 'text' | 'strong' | 'dim' | 'faint' | 'accent' | 'good' | 'bad' | 'warn';
 type Fill = 'ground' | 'raised' | 'sunken' | 'selected';
 
@@ -77,19 +80,29 @@ export function gradientColour({ palette }: Theme, across: number, down: number)
     const channel = (index: 0 | 1 | 2): number => from[index] + (to[index] - from[index]) * share;
     return [channel(0), channel(1), channel(2)];
   };
-  const [red, green, blue] = mix(mix(topLeft, topRight, across), mix(bottomLeft, bottomRight, across), down);
-  return 16 + 36 * Math.round(red) + 6 * Math.round(green) + Math.round(blue);
+  return cubeColour(mix(mix(topLeft, topRight, across), mix(bottomLeft, bottomRight, across), down));
 }
 
-/** A colour of the cube, faded most of the way into the theme's ground. */
+/** A colour, faded most of the way into the theme's ground. */
 export function fadedColour({ isLight }: Palette, colour: number): number {
-  if (colour < 16 || colour > 231) return isLight ? 252 : 238;
-  const levels = [Math.floor((colour - 16) / 36), Math.floor((colour - 16) / 6) % 6, (colour - 16) % 6];
+  if (colour > LAST_CUBE_COLOUR) return isLight ? 252 : 238;
+  const levels = levelsOf(colour);
   const brightest = Math.max(...levels);
-  const faded = levels.map((level) =>
-    isLight ? 4 + Math.round(level / brightest) : Math.round((2 * level) / brightest - 0.1),
-  );
-  return faded.reduce((index, level) => 6 * index + level) + 16;
+  return cubeColour(levels.map((level) => (isLight ? 4 + level / brightest : (2 * level) / brightest - 0.1)));
+}
+
+/** A colour of the cube, part of the way to white. */
+export function paleColour(colour: number): number {
+  return cubeColour(levelsOf(colour).map((level) => level + 0.6 * (5 - level)));
+}
+
+/** Red, green and blue, from 0 to 5. */
+function levelsOf(colour: number): number[] {
+  return [36, 6, 1].map((place) => Math.floor((colour - FIRST_CUBE_COLOUR) / place) % 6);
+}
+
+function cubeColour(levels: readonly number[]): number {
+  return FIRST_CUBE_COLOUR + levels.reduce((index, level) => 6 * index + Math.round(level), 0);
 }
 
 /** Remembers what `build` makes of each theme, so that painting builds no styles. */

@@ -6,7 +6,8 @@ export function wrapText(text: string, width: number): string[] {
     let rest = paragraph;
     while (rest.length > limit) {
       const space = rest.lastIndexOf(' ', limit);
-      const cut = space > 0 ? space : limit;
+      // A list of numbers must still read the same when its lines are pasted back.
+      const cut = space > 0 ? space : rest.lastIndexOf(',', limit - 1) + 1 || limit;
       lines.push(rest.slice(0, cut));
       rest = rest.slice(cut).trimStart();
     }

@@ -1,7 +1,7 @@
-import type { Style } from '../../../terminal/cells.js';
+import { type Style, style } from '../../../terminal/cells.js';
 import type { Palette } from '../../look/palettes.js';
 import { BLANK, flatInk, glyphInk, type Ink } from '../../look/pixels.js';
-import { fadedColour, perTheme } from '../../look/theme.js';
+import { fadedColour, paleColour, perTheme } from '../../look/theme.js';
 import type { Disc } from './board-picture.js';
 import type { Side } from './stage.js';
 
@@ -36,15 +36,17 @@ function coloured(palette: Palette): RoundLook {
   const [outside, hole] = [flatInk(palette.ground), flatInk(palette.sunken)];
   const [red, yellow] = [flatInk(palette.hues.red, '█'), flatInk(palette.hues.yellow, '█')];
   const fade = (colour: number): Ink =>
-    flatInk(palette.gradient ? fadedColour(palette, colour) : colour, '░');
-  const spot = flatInk(palette.text, '▒');
-  const marked = { you: { rim: red, centre: spot }, other: { rim: yellow, centre: spot } };
+    palette.gradient
+      ? flatInk(fadedColour(palette, colour), '░')
+      : glyphInk('░', style({ fg: colour, bg: palette.sunken }));
+  const light = (colour: number): Ink => flatInk(palette.gradient ? paleColour(colour) : palette.text, '▓');
+  const last = pair(light(palette.hues.red), light(palette.hues.yellow), hole);
   const faded = pair(fade(palette.hues.red), fade(palette.hues.yellow), hole);
   return {
     outside,
     slab: flatInk(palette.slab),
     hole,
-    discs: { plain: pair(red, yellow, hole), last: marked, winning: marked, faded },
+    discs: { plain: pair(red, yellow, hole), last, winning: pair(red, yellow, hole), faded },
     inHand: pair(red, yellow, outside),
   };
 }

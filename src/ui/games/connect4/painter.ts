@@ -3,13 +3,13 @@ import type { Messages } from '../../../i18n/messages.js';
 import type { Analysis } from '../../../solvers/connect4/analysis.js';
 import type { Canvas } from '../../look/canvas.js';
 import { largestIn, largestWithSide, paintWithSide } from '../../look/side-panel.js';
-import type { Tone } from '../../look/theme.js';
 import type { BoardPicture } from './board-picture.js';
+import type { SidePanel } from './figures.js';
 import { columnLeft, type Layout, layoutsOf } from './layout.js';
 import { paintLetterBoard } from './letter-board.js';
 import { connect4Look } from './look.js';
 import { paintRoundBoard } from './round-board.js';
-import { type Side, sideOf } from './stage.js';
+import { sideOf } from './stage.js';
 import { nameOf, TONES } from './words.js';
 
 export interface Picture extends BoardPicture {
@@ -20,9 +20,7 @@ export interface Picture extends BoardPicture {
   readonly isAnalysing: boolean;
   /** A column to point out: the hint, or the better move in a review. */
   readonly advised: number | undefined;
-  /** A figure to put beside each name. */
-  readonly counts: Readonly<Record<Side | 'draws', number | undefined>>;
-  readonly notes: readonly { text: string; tone: Tone }[];
+  readonly side: SidePanel;
   choose?(column: number): void;
 }
 
@@ -31,7 +29,12 @@ export function paintConnect4(canvas: Canvas, picture: Picture): void {
   const layout = picture.isBoardOnly
     ? largestIn(layouts, canvas)
     : largestWithSide(layouts, canvas, ({ diameter }) => diameter > 0);
-  const board = paintWithSide(canvas, layout, layout.boardRow + 1, (side) => paintSide(side, picture));
+  const board = paintWithSide(
+    canvas,
+    layout,
+    layout.boardRow,
+    picture.isBoardOnly ? undefined : (side) => paintSide(side, picture),
+  );
   (layout.diameter > 0 ? paintRoundBoard : paintLetterBoard)(board, layout, picture);
   for (let column = 1; column <= picture.cols; column++) {
     const area = {
@@ -70,18 +73,20 @@ function paintColumnText(canvas: Canvas, layout: Layout, picture: Picture, colum
   if (result !== 'draw') canvas.centred(layout.analysisRow + 1, count || unknown, theme.dim);
 }
 
-function paintSide(canvas: Canvas, { text, state, counts, notes }: Picture): void {
+function paintSide(canvas: Canvas, { text, state, side: { heading, counts, notes } }: Picture): void {
   const { theme } = canvas;
-  const names = canvas.region({ x: 4, y: 0, width: canvas.width - 4, height: 3 });
+  const names = canvas.region({ x: 4, y: 1, width: canvas.width - 4, height: 3 });
+  canvas.text(2, 0, heading ?? '', theme.accent);
   for (const [y, side] of (['you', 'other'] as const).entries()) {
     const { glyph, style } = connect4Look(theme).letters[side];
     const isToMove = state.status === 'playing' && sideOf(state, state.toMove) === side;
-    if (isToMove) canvas.put(0, y, '►', theme.accent);
-    canvas.put(2, y, glyph, style);
+    if (isToMove) canvas.put(0, y + 1, '►', theme.accent);
+    canvas.put(2, y + 1, glyph, style);
     names.text(0, y, nameOf(text, state, side), isToMove ? theme.strong : theme.text);
     names.textBefore(names.width, y, String(counts[side] ?? ''), theme.strong);
   }
   if (counts.draws !== undefined) names.pair(2, text.connect4.draws, String(counts.draws));
-  const body = canvas.region({ x: 2, y: 0, width: canvas.width - 2, height: canvas.height });
-  notes.reduce((y, note) => body.paragraph(y, note.text, theme[note.tone]) + 1, 4);
+  canvas
+    .region({ x: 2, y: 5, width: canvas.width - 2, height: canvas.height })
+    .paragraph(0, notes.join('\n'), theme.dim);
 }

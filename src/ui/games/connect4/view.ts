@@ -1,9 +1,9 @@
 import { openingColumns } from '../../../engine/connect4/options.js';
 import { type Connect4State, isComputersTurn } from '../../../engine/connect4/rules.js';
-import { connect4Standings } from '../../../engine/connect4/standings.js';
+
 import { putBack, takeBack } from '../../../engine/connect4/takeback.js';
 import { explain } from '../../../i18n/explain.js';
-import { formatTicks } from '../../../i18n/numbers.js';
+
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { GameView, Status, Summary } from '../../cabinet/game-screen.js';
 import { reportHistory } from '../../cabinet/history.js';
@@ -17,11 +17,12 @@ import { discsOf } from './board-picture.js';
 import { Coach } from './coach.js';
 import { Computer } from './computer.js';
 import { FallingDiscs } from './falling-discs.js';
+import { commandFor, connect4Summary, sidePanelOf } from './figures.js';
 import { layoutsOf } from './layout.js';
-import { type Picture, paintConnect4 } from './painter.js';
-import { type Connect4Stage, type Side, sideOf } from './stage.js';
+import { paintConnect4 } from './painter.js';
+import { type Connect4Stage, sideOf } from './stage.js';
 import type { Tally } from './tally.js';
-import { aimStatus, headlineOf, hintStatus, nameOf, reviewStatus, turnStatus } from './words.js';
+import { aimStatus, hintStatus, reviewStatus, turnStatus } from './words.js';
 
 /** What lasts from one game to the next. */
 export interface Series {
@@ -36,6 +37,8 @@ export class Connect4View implements GameView {
   readonly #computer: Computer;
   readonly #coach: Coach;
   readonly #falling = new FallingDiscs();
+  /** A game that was taken over, or that came ready finished, was not played out. */
+  readonly #isInSeries: boolean;
   #seen: Connect4State;
   #aim: number;
   #hintFor: Connect4State | undefined;
@@ -48,6 +51,7 @@ export class Connect4View implements GameView {
     this.#series = series;
     this.#computer = new Computer(context);
     this.#coach = new Coach(context);
+    this.#isInSeries = !stage.match.ending && !stage.match.assists.includes('takeover');
     this.#seen = stage.match.state;
     this.#aim = Math.ceil(this.#seen.cols / 2);
   }
@@ -73,7 +77,7 @@ export class Connect4View implements GameView {
       analysis: isReview || this.#series.isAnalysisOn ? analysis : undefined,
       isAnalysing: this.#coach.isBusy,
       advised: this.#hintFor === state ? analysis?.best : (reviewed?.better ?? undefined),
-      ...this.#sidePanel(),
+      side: sidePanelOf(this.#context.preferences.text, this.#stage, this.#series.tally, this.#coach),
       choose: (chosen) => this.#stage.role === 'play' && !this.#stage.match.ending && this.#drop(chosen),
     });
   }
@@ -82,15 +86,28 @@ export class Connect4View implements GameView {
     const { keymap } = this.#context.preferences;
     const action = keymap.actionIn('connect4', name) ?? keymap.actionIn('game', name);
     const isDigit = !action && /^\d$/.test(name) && !keymap.actionIn('app', name);
-    if (action === 'left' || action === 'right')
-      this.#aim = clamp(this.#aim + (action === 'left' ? -1 : 1), 1, this.#state.cols);
-    else if (action === 'undo' || action === 'redo') this.#travel(action);
-    else if (action === 'hint') this.#hintFor = this.#refuseOutOfTurn() ? undefined : this.#state;
-    else if (action !== 'drop' && action !== 'analysis' && !isDigit) return false;
-    else if (phase === 'repeat') return true;
-    else if (action === 'analysis') this.#series.isAnalysisOn = !this.#series.isAnalysisOn;
-    else this.#drop(isDigit ? Number(name) : this.#aim);
-    return true;
+    const isHeld = phase === 'repeat';
+    switch (isDigit ? 'drop' : action) {
+      case 'left':
+      case 'right':
+        this.#aim = clamp(this.#aim + (action === 'left' ? -1 : 1), 1, this.#state.cols);
+        return true;
+      case 'drop':
+        if (!isHeld) this.#drop(isDigit ? Number(name) : this.#aim);
+        return true;
+      case 'undo':
+      case 'redo':
+        this.#travel(action === 'undo' ? 'undo' : 'redo');
+        return true;
+      case 'hint':
+        this.#hintFor = this.#refuseOutOfTurn() ? undefined : this.#state;
+        return true;
+      case 'analysis':
+        if (!isHeld) this.#series.isAnalysisOn = !this.#series.isAnalysisOn;
+        return true;
+      default:
+        return false;
+    }
   }
 
   pass(ticks: number): boolean {
@@ -116,7 +133,7 @@ export class Connect4View implements GameView {
   }
 
   finish(): void {
-    this.#series.tally.add(this.#stage.match.ending, 1);
+    if (this.#isInSeries) this.#series.tally.add(this.#stage.match.ending, 1);
   }
 
   status(): Status | undefined {
@@ -124,8 +141,7 @@ export class Connect4View implements GameView {
     const { match, role, whole } = this.#stage;
     const { state } = match;
     if (role === 'preview') return undefined;
-    if (role !== 'play' && whole?.log.length === match.log.length)
-      return whole.ending && headlineOf(text, whole);
+    if (whole?.log.length === match.log.length) return undefined;
     if (role === 'review') return reviewStatus(text, state, this.#coach.reviewOf(state), this.#coach.isBusy);
     if (role === 'watch' || match.ending) return undefined;
     if (this.#hurriedIn === state) return { text: text.connect4.notYourTurn, tone: 'warn' };
@@ -135,7 +151,7 @@ export class Connect4View implements GameView {
       ? aimStatus(text, state, analysis, this.#aim)
       : turnStatus(text, state);
     return this.#computer.hasGuessed(state)
-      ? { text: `${status.text}  ·  ${text.connect4.guessed}`, tone: 'warn' }
+      ? { text: `${status.text}  —  ${text.connect4.guessed}`, tone: 'warn' }
       : status;
   }
 
@@ -164,38 +180,11 @@ export class Connect4View implements GameView {
   }
 
   summary(): Summary {
-    const { text } = this.#context.preferences;
-    const { match } = this.#stage;
-    const { state } = match;
-    const { tally } = this.#series;
-    const { figures } = text.names;
-    const isHuman = state.options.opponent === 'human';
-    const tallyLines = [
-      { label: nameOf(text, state, 'you'), value: String(tally.of('won')) },
-      { label: nameOf(text, state, 'other'), value: String(tally.of('lost')) },
-      { label: text.connect4.draws, value: String(tally.of('draw')) },
-    ];
-    return {
-      headline: headlineOf(text, match),
-      lines: [
-        isHuman
-          ? { label: figures.moves, value: String(state.moves.length) }
-          : { label: text.connect4.yourDiscs, value: String(state.yourDiscs), figure: 'discs' },
-        { label: figures.ticks, value: formatTicks(match.ticks), figure: 'ticks' },
-        ...(state.options.winIn ? [] : [{ label: '', value: '' }, ...tallyLines]),
-      ],
-    };
+    return connect4Summary(this.#context.preferences.text, this.#stage, this.#series.tally);
   }
 
   share(): Shareable[] {
-    const { cols, rows, moves } = this.#state;
-    const played = moves.length > 0 ? ` --moves ${moves.join('')}` : '';
-    return [
-      {
-        label: this.#context.preferences.text.connect4.position,
-        text: `pygames-tui connect4 --cols ${cols} --rows ${rows}${played}`,
-      },
-    ];
+    return [{ label: this.#context.preferences.text.connect4.position, text: commandFor(this.#state) }];
   }
 
   get #state(): Connect4State {
@@ -204,29 +193,6 @@ export class Connect4View implements GameView {
 
   get #isPersonsTurn(): boolean {
     return this.#stage.role === 'play' && !this.#stage.match.ending && !isComputersTurn(this.#state);
-  }
-
-  #sidePanel(): Pick<Picture, 'counts' | 'notes'> {
-    const { text } = this.#context.preferences;
-    const state = this.#state;
-    const { tally } = this.#series;
-    const category = {
-      text: text.names.categories.connect4(connect4Standings.category(state.options)),
-      tone: 'dim',
-    } as const;
-    if (this.#stage.role === 'review') {
-      const by = (side: Side): number =>
-        this.#coach.mistakes.filter(({ index }) => sideOf(state, (index % 2) + 1) === side).length;
-      const note = {
-        text: this.#coach.isBusy ? text.connect4.review.working : text.connect4.review.counts,
-        tone: 'text',
-      } as const;
-      return { counts: { you: by('you'), other: by('other'), draws: undefined }, notes: [note, category] };
-    }
-    const hasTally = this.#stage.role === 'play' && !state.options.winIn;
-    const count = (outcome: 'won' | 'lost' | 'draw'): number | undefined =>
-      hasTally ? tally.of(outcome) : undefined;
-    return { counts: { you: count('won'), other: count('lost'), draws: count('draw') }, notes: [category] };
   }
 
   #noticeMoves(isInView: boolean): void {
@@ -255,7 +221,7 @@ export class Connect4View implements GameView {
     const { match } = this.#stage;
     const { ending } = match;
     const isDone = (action === 'undo' ? takeBack : putBack)(match);
-    if (isDone) this.#series.tally.add(ending, -1);
+    if (isDone && this.#isInSeries) this.#series.tally.add(ending, -1);
     reportHistory(this.#context, action, isDone);
   }
 }

@@ -16,7 +16,11 @@ export function turnStatus(text: Messages, state: Connect4State): Status {
   const { turn } = text.connect4;
   const { opponent, winIn } = state.options;
   if (isComputersTurn(state)) return { text: turn.thinking, tone: 'dim' };
-  if (winIn) return { text: turn.puzzle(winIn - state.yourDiscs), tone: 'strong' };
+  if (winIn)
+    return {
+      text: state.yourDiscs === 0 ? turn.puzzle(winIn) : turn.discsLeft(winIn - state.yourDiscs),
+      tone: 'strong',
+    };
   return {
     text: opponent === 'human' ? turn.of(nameOf(text, state, sideOf(state, state.toMove))) : turn.yours,
     tone: 'strong',
@@ -63,7 +67,7 @@ export function aimStatus(
   const turn = turnStatus(text, state);
   const finding = analysis?.columns[aim - 1];
   return finding
-    ? { ...turn, text: `${turn.text}  ·  ${text.connect4.column(aim, verdict(text, finding))}` }
+    ? { ...turn, text: `${turn.text}  —  ${text.connect4.column(aim, verdict(text, finding))}` }
     : turn;
 }
 
@@ -79,6 +83,6 @@ export function reviewStatus(
   const played = review.played(nameOf(text, state, sideOf(state, state.toMove)), move.played);
   if (move.threwAway === 'nothing' || move.better === null)
     return { text: `${played} ${review.sound}`, tone: 'text' };
-  const better = text.connect4.column(move.better, verdict(text, move.columns[move.better - 1]));
-  return { text: `${played} ${review.threwAway[move.threwAway]} ${better}.`, tone: 'bad' };
+  const better = review.better(move.better, verdict(text, move.columns[move.better - 1]));
+  return { text: `${played} ${review.threwAway[move.threwAway]} ${better}`, tone: 'bad' };
 }

@@ -5,8 +5,15 @@ import { Thinker } from '../../cabinet/thinker.js';
 import type { Context } from '../../context.js';
 import type { SixteenMatch } from './stage.js';
 
+/** Outlives a view, so that a restart or a replay does not solve its deal again. */
+export interface Pars {
+  last?: { readonly dealId: string; readonly par: SixteenPlan };
+}
+
 /** Knows par, and keeps one plan from move to move, since solving afresh need not get any closer. */
 export class Guide {
+  readonly #pars: Pars;
+  readonly #dealId: string;
   readonly #parThinker: Thinker<'sixteen'>;
   readonly #planThinker: Thinker<'sixteen'>;
   #par: SixteenPlan | undefined;
@@ -14,7 +21,9 @@ export class Guide {
   /** Whether the solver has seen this board, or one that the plan has been followed from. */
   #isFresh = false;
 
-  constructor(context: Context) {
+  constructor(context: Context, pars: Pars, dealId: string) {
+    this.#pars = pars;
+    this.#dealId = dealId;
     this.#parThinker = new Thinker(context, 'sixteen');
     this.#planThinker = new Thinker(context, 'sixteen');
   }
@@ -54,23 +63,22 @@ export class Guide {
 
   #findPar(match: SixteenMatch): void {
     const { rules, options, seed } = match;
-    if (this.#parThinker.isAsked) return;
+    const remembered = this.#pars.last;
+    if (remembered?.dealId === this.#dealId) this.#adoptPar(match, remembered.par);
+    if (this.#par || this.#parThinker.isAsked) return;
     const known = knownSolution(options, seed);
-    const { board } = rules.start(options, seed);
-    this.#parThinker.ask(
-      'par',
-      'solve',
-      { board, candidates: known ? [known] : [] },
-      {
-        onAnswer: (par) => {
-          const played = match.log.map(({ move }) => move);
-          const moves = simplifyMoves(options, [...reverseMoves(played), ...par.moves]);
-          this.#par = par;
-          this.#isFresh = moves.length === par.moves.length - played.length;
-          this.#plan = { moves, optimal: par.optimal && this.#isFresh };
-        },
-      },
-    );
+    const input = { board: rules.start(options, seed).board, candidates: known ? [known] : [] };
+    this.#parThinker.ask('par', 'solve', input, { onAnswer: (par) => this.#adoptPar(match, par) });
+  }
+
+  /** The player may have moved meanwhile, and the first plan takes those moves back. */
+  #adoptPar({ options, log }: SixteenMatch, par: SixteenPlan): void {
+    const played = log.map(({ move }) => move);
+    const moves = simplifyMoves(options, [...reverseMoves(played), ...par.moves]);
+    this.#par = par;
+    this.#pars.last = { dealId: this.#dealId, par };
+    this.#isFresh = moves.length === par.moves.length - played.length;
+    this.#plan = { moves, optimal: par.optimal && this.#isFresh };
   }
 
   #improve({ state }: SixteenMatch, kept: SixteenPlan): void {

@@ -14,6 +14,7 @@ export interface Picture extends TileMarks {
   readonly isBoardOnly: boolean;
   readonly board: ReadonlyBoard;
   readonly stats: Summary['lines'];
+  readonly note: string | undefined;
   /** Absent where the board takes no moves. */
   readonly mouse:
     | { rotate(move: SixteenMove): void; point(place: Place): void; dragTo(place: Place): void }
@@ -27,9 +28,12 @@ export function paintSixteen(canvas: Canvas, picture: Picture): void {
   const layout = picture.isBoardOnly
     ? largestIn(layouts, canvas)
     : largestWithSide(layouts, canvas, ({ down }) => down > 1);
-  const board = paintWithSide(canvas, layout, 2, (side) => {
-    for (const [y, { label, value }] of picture.stats.entries()) side.pair(y, label, value);
-  });
+  const board = paintWithSide(
+    canvas,
+    layout,
+    2,
+    picture.isBoardOnly ? undefined : (side) => paintSide(side, picture),
+  );
   const area = { x: LEFT_MARGIN, y: 1, ...layout.tiles };
   const tiles = tilesOf(picture.board, picture);
   if (layout.isFilled && theme.palette) paintFilledTiles(board.region(area), layout, tiles, theme.palette);
@@ -45,6 +49,11 @@ export function paintSixteen(canvas: Canvas, picture: Picture): void {
   });
   for (let row = 0; row < size.rows; row++) paintRowEnds(board, layout, picture, row);
   for (let col = 0; col < size.cols; col++) paintColumnEnds(board, layout, picture, col);
+}
+
+function paintSide(canvas: Canvas, { stats, note }: Picture): void {
+  for (const [y, { label, value }] of stats.entries()) canvas.pair(y, label, value);
+  canvas.text(0, stats.length + 1, note ?? '', canvas.theme.dim);
 }
 
 function paintRowEnds(

@@ -6,15 +6,17 @@ import { explain } from '../../../i18n/explain.js';
 import type { GameScreen, SetupForm } from '../../cabinet/game-screen.js';
 import type { Context } from '../../context.js';
 import { choiceOf, numberOf, type Row } from '../../controls/rows.js';
+import type { Pars } from './guide.js';
 import { SixteenView } from './view.js';
 
 /** Undefined mixes the board fully. */
 const SHUFFLES = [undefined, 3, 4, 5, 6, 8, 10, 15, 20, 1, 2];
 
 export function sixteenScreen(context: Context): GameScreen<SixteenOptions, SixteenState, SixteenMove> {
+  const pars: Pars = {};
   return {
     restartsSameDeal: true,
-    createView: (stage) => new SixteenView(context, stage),
+    createView: (stage) => new SixteenView(context, stage, pars),
     createSetup: (last) => createSetup(context, last),
     choices,
     rematch: choices,
@@ -28,15 +30,15 @@ function choices({ rows, cols, shuffle }: SixteenOptions): { rows: number; cols:
 
 function createSetup({ preferences }: Context, last: SixteenOptions): SetupForm {
   const chosen = choices(last);
-  let id: { text: string; options: ReturnType<typeof parseId>; beside: string } | undefined;
+  let id: { text: string; options: ReturnType<typeof parseId>; choicesWhenTyped: string } | undefined;
   const edit = (text: string): void => {
     const options = parseId(text);
     if (options.ok) Object.assign(chosen, choices(options.value));
-    id = text.trim() === '' ? undefined : { text, options, beside: JSON.stringify(chosen) };
+    id = text.trim() === '' ? undefined : { text, options, choicesWhenTyped: JSON.stringify(chosen) };
   };
   // An ID fixes the size, so choosing another size afterwards drops it.
   const liveId = (): typeof id => {
-    if (id?.beside !== JSON.stringify(chosen)) id = undefined;
+    if (id?.choicesWhenTyped !== JSON.stringify(chosen)) id = undefined;
     return id;
   };
   return {

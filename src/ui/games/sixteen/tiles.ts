@@ -16,20 +16,20 @@ export interface Tile extends Place {
 }
 
 /** The last move, and the share of its step that the eye has still to see. */
-export interface Slide {
+export interface Glide {
   readonly move: SixteenMove;
-  readonly left: number;
+  readonly remaining: number;
 }
 
 export interface TileMarks {
   readonly cursor: Place | undefined;
   readonly isHolding: boolean;
   readonly hint: SixteenMove | undefined;
-  readonly slide: Slide | undefined;
+  readonly glide: Glide | undefined;
 }
 
 /** The tile that goes round the edge is listed twice, leaving and entering. */
-export function tilesOf(board: ReadonlyBoard, { cursor, isHolding, hint, slide }: TileMarks): Tile[] {
+export function tilesOf(board: ReadonlyBoard, { cursor, isHolding, hint, glide }: TileMarks): Tile[] {
   const { rows, cols } = sizeOf(board);
   return board.flatMap((line, row) =>
     line.flatMap((number, col): Tile[] => {
@@ -43,9 +43,13 @@ export function tilesOf(board: ReadonlyBoard, { cursor, isHolding, hint, slide }
         hint: hint && isOnLine({ row, col }, hint) ? hint.direction : undefined,
         cursor: isUnderCursor ? (isHolding ? 'holding' : 'over') : undefined,
       };
-      if (!slide || !isOnLine(tile, slide.move)) return [tile];
-      const step = STEPS[slide.move.direction];
-      const sliding = { ...tile, row: row - step.row * slide.left, col: col - step.col * slide.left };
+      if (!glide || !isOnLine(tile, glide.move)) return [tile];
+      const step = STEPS[glide.move.direction];
+      const sliding = {
+        ...tile,
+        row: row - step.row * glide.remaining,
+        col: col - step.col * glide.remaining,
+      };
       const isEntering =
         sliding.row < 0 || sliding.col < 0 || sliding.row > rows - 1 || sliding.col > cols - 1;
       return isEntering

@@ -10,17 +10,16 @@ import { type Hint, hint, keysFor } from '../../keys/hints.js';
 import type { Canvas } from '../../look/canvas.js';
 import type { Size } from '../../look/geometry.js';
 import { largestIn } from '../../look/side-panel.js';
-import { shorten } from '../../look/wrap.js';
-import { Guide } from './guide.js';
+
+import { Guide, type Pars } from './guide.js';
 import { Hand } from './hand.js';
 import { layoutsOf } from './layout.js';
 import { paintSixteen } from './painter.js';
 import type { SixteenStage } from './stage.js';
 import { hintStatus, progressLines, sixteenSummary } from './words.js';
 
-const SLIDE_TICKS = 7;
+const GLIDE_TICKS = 7;
 const TICKS_PER_SOLUTION_MOVE = 30;
-const SHOWN_ID_LENGTH = 72;
 
 export class SixteenView implements GameView {
   readonly #context: Context;
@@ -31,19 +30,19 @@ export class SixteenView implements GameView {
   readonly #best: number | undefined;
   /** The log as last seen, for telling what was played or taken back since. */
   readonly #seen: SixteenMove[];
-  #slide: { readonly move: SixteenMove; age: number } | undefined;
+  #glide: { readonly move: SixteenMove; age: number } | undefined;
   /** `step` shows the plan and plays one move of it, and `play` all of them. */
   #help: 'none' | 'hint' | 'step' | 'play' = 'none';
   #ticksToNextMove = 0;
   #shownSecond = 0;
 
-  constructor(context: Context, stage: SixteenStage) {
+  constructor(context: Context, stage: SixteenStage, pars: Pars) {
     const { rules, options, seed, log } = stage.match;
     this.#context = context;
     this.#stage = stage;
     this.#hand = new Hand(stage);
-    this.#guide = new Guide(context);
     this.#dealId = formatId(rules.start(options, seed));
+    this.#guide = new Guide(context, pars, this.#dealId);
     this.#best = stage.role === 'play' ? context.store.records.best('sixteen', options)?.value : undefined;
     this.#seen = log.map(({ move }) => move);
   }
@@ -60,11 +59,12 @@ export class SixteenView implements GameView {
     paintSixteen(canvas, {
       isBoardOnly,
       board: match.state.board,
-      stats: role === 'preview' ? [] : [...progressLines(text, match, this.#guide.par), ...best],
+      stats: [...progressLines(text, match, this.#guide.par), ...best],
+      note: this.#stage.daily && text.app.setup.daily,
       cursor: isLive && this.#help !== 'play' ? this.#hand.place : undefined,
       isHolding: this.#hand.isHolding,
       hint: this.#help === 'hint' ? this.#guide.plan?.moves[0] : undefined,
-      slide: this.#slide && { move: this.#slide.move, left: (1 - this.#slide.age / SLIDE_TICKS) ** 2 },
+      glide: this.#glide && { move: this.#glide.move, remaining: (1 - this.#glide.age / GLIDE_TICKS) ** 2 },
       mouse: isLive ? this.#hand : undefined,
     });
   }
@@ -90,18 +90,18 @@ export class SixteenView implements GameView {
   }
 
   pass(ticks: number): boolean {
-    const slide = this.#slide;
-    if (slide) slide.age += ticks;
-    if (slide && slide.age >= SLIDE_TICKS) this.#slide = undefined;
+    const glide = this.#glide;
+    if (glide) glide.age += ticks;
+    if (glide && glide.age >= GLIDE_TICKS) this.#glide = undefined;
     this.#ticksToNextMove -= ticks;
     const second = this.#shownSecond;
     this.#shownSecond = Math.floor(this.#stage.match.ticks / TICKS_PER_SECOND);
-    return slide !== undefined || this.#help === 'play' || second !== this.#shownSecond;
+    return glide !== undefined || this.#help === 'play' || second !== this.#shownSecond;
   }
 
   ticksUntilDue(): number {
     const { isClockRunning, match } = this.#stage;
-    if (this.#slide) return 1;
+    if (this.#glide) return 1;
     const untilSecond = isClockRunning
       ? TICKS_PER_SECOND - (match.ticks % TICKS_PER_SECOND)
       : Number.POSITIVE_INFINITY;
@@ -115,7 +115,7 @@ export class SixteenView implements GameView {
     if (this.#noticeMoves()) this.#help = 'none';
     if (isInView) this.#followPlan();
     if (match.ending) this.#help = 'none';
-    if (!isInView || !this.#context.preferences.settings.animation) this.#slide = undefined;
+    if (!isInView || !this.#context.preferences.settings.animation) this.#glide = undefined;
     this.#guide.settle(whole ?? match, isInView && role !== 'preview', this.#help !== 'none');
     if (isInView && !this.#guide.plan && !this.#guide.isThinking) this.#help = 'none';
   }
@@ -131,9 +131,11 @@ export class SixteenView implements GameView {
       return {
         text: text.sixteen.holding(match.state.board[row]?.[col] ?? 0, keysFor(preferences, 'sixteen.grab')),
         tone: 'text',
+        ifCut: '',
       };
     }
-    return { text: `ID ${shorten(this.#dealId, SHOWN_ID_LENGTH)}`, tone: 'dim' };
+    const ifCut = ` (${keysFor(preferences, 'game.share')} ${text.sixteen.hints.share})`;
+    return { text: `ID ${this.#dealId}`, tone: 'dim', ifCut };
   }
 
   hints(): Hint[] {
@@ -210,7 +212,7 @@ export class SixteenView implements GameView {
     for (const move of played) this.#seen.push(move);
     for (const move of role === 'play' ? changes : []) this.#guide.follow(match, move);
     const [only] = changes;
-    if (only) this.#slide = changes.length === 1 ? { move: only, age: 1 } : undefined;
+    if (only) this.#glide = changes.length === 1 ? { move: only, age: 1 } : undefined;
     return only !== undefined;
   }
 }

@@ -8,8 +8,8 @@ import { countInPlace } from './tiles.js';
 
 type Line = Summary['lines'][number];
 
-export function parLine({ sixteen }: Messages, par: SixteenPlan | undefined): Line {
-  if (!par) return { label: sixteen.par, value: '…' };
+function parLine({ sixteen }: Messages, par: SixteenPlan | undefined): Line {
+  if (!par) return { label: sixteen.par, value: '...' };
   return { label: par.optimal ? sixteen.optimalPar : sixteen.unprovenPar, value: String(par.moves.length) };
 }
 
@@ -21,7 +21,11 @@ export function progressLines(
   return [
     { label: text.names.figures.moves, value: String(state.moves), figure: 'moves' },
     parLine(text, par),
-    { label: text.sixteen.inPlace, value: `${countInPlace(state.board)}/${options.rows * options.cols}` },
+    {
+      label: text.sixteen.inPlace,
+      value: `${countInPlace(state.board)}/${options.rows * options.cols}`,
+      figure: 'inPlace',
+    },
     { label: text.names.figures.ticks, value: formatTicks(ticks), figure: 'ticks' },
   ];
 }
@@ -33,7 +37,7 @@ export function sixteenSummary(text: Messages, match: SixteenMatch, par: Sixteen
   const over = par && match.state.moves - par.moves.length;
   return {
     headline: { text: sorted, tone: 'good' },
-    lines: lines.filter((line) => line.label !== text.sixteen.inPlace),
+    lines: lines.filter((line) => line.figure !== 'inPlace'),
     details: over === undefined ? undefined : over === 0 && par?.optimal ? perfect : againstPar(over),
   };
 }

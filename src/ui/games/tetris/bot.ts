@@ -14,7 +14,12 @@ export class Bot {
   readonly #level: Opponent;
   /** The piece being thought about, and what is known. A new object is a new question. */
   #task:
-    | { readonly pieces: number | undefined; placement?: Placement | undefined; nextStepAt: number }
+    | {
+        readonly pieces: number | undefined;
+        placement?: Placement | undefined;
+        isHopeless?: boolean;
+        nextStepAt: number;
+      }
     | undefined;
 
   constructor(context: Context, match: TetrisMatch, well: WellIndex, level: Opponent) {
@@ -40,6 +45,7 @@ export class Bot {
       {
         onAnswer(plan) {
           task.placement = plan;
+          task.isHopeless = !plan;
         },
       },
     );
@@ -49,6 +55,8 @@ export class Bot {
   steer(): void {
     const match = this.#match;
     const { placement } = this;
+    if (this.#task?.isHopeless && this.#task.pieces === this.#pieces)
+      match.play({ well: this.#well, action: 'drop' });
     if (!this.#task || !placement || match.ticks < this.#task.nextStepAt || match.ending) return;
     const step = pilotStep(match.state, this.#well, placement, this.#level);
     if (!step) {

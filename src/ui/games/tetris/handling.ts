@@ -1,7 +1,8 @@
-import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { VISIBLE_HEIGHT } from '../../../engine/tetris/board.js';
 import type { TetrisAction } from '../../../engine/tetris/move.js';
 import type { Settings } from '../../../storage/settings.js';
+
+import { TICK_MS } from '../../tick-timer.js';
 
 export type HandlingSettings = Pick<Settings, 'das' | 'arr' | 'softDrop'>;
 
@@ -13,13 +14,8 @@ interface HeldKey {
   ticks: number;
 }
 
-const TICK_MS = 1000 / TICKS_PER_SECOND;
-
 /** Settings are whole milliseconds that stand for frames: 167 must mean ten ticks, not eleven. */
 const ROUNDING_MS = 0.5;
-
-/** A key repeating by itself comes faster than this, and a finger does not. */
-const AUTO_REPEAT_MS = 120;
 
 /** Turns held keys into moves on our own clock, for terminals that report key release. */
 export class Handling {
@@ -91,16 +87,4 @@ export class Handling {
 function ticksOf(milliseconds: number): number {
   const whole = Math.round(milliseconds / TICK_MS);
   return Math.abs(whole * TICK_MS - milliseconds) <= ROUNDING_MS ? whole : milliseconds / TICK_MS;
-}
-
-/** Without key release, a held hard drop can be told from a tapped one only by its pace. */
-export class DropGuard {
-  #lastDropAt: number | undefined;
-
-  /** Sees every key, and returns whether it counts. */
-  admits(isHardDrop: boolean, now: number): boolean {
-    const isRepeat = isHardDrop && this.#lastDropAt !== undefined && now - this.#lastDropAt < AUTO_REPEAT_MS;
-    this.#lastDropAt = isHardDrop ? now : undefined;
-    return !isRepeat;
-  }
 }

@@ -54,7 +54,7 @@ export function layOut(room: Size, wells: number, theme: Theme, isBoardOnly: boo
   }
   const size = sizes[0] as number;
   const { width } = wellSize(size);
-  const [first, , second] = row(room, size, wells === 2 ? [width, WELL_GAP, width] : [width], 0);
+  const [first, , second] = sideBySide(room, size, wells === 2 ? [width, WELL_GAP, width] : [width], 0);
   return { size, previewSize: SMALLEST_CELL, wells: [first, second].filter((area) => area !== undefined) };
 }
 
@@ -81,7 +81,7 @@ function withSides(
     // One well sits in the middle where it can, so its right side takes as much room as its left.
     const widths = wells === 2 ? [left, well, next, well, right] : [left, well, Math.max(next, right)];
     if (widths.reduce((sum, width) => sum + width + gap, -gap) > room.width) continue;
-    const [stats, own, previews, other, opponent] = row(room, size, widths, gap) as [
+    const [stats, own, previews, other, opponent] = sideBySide(room, size, widths, gap) as [
       Rect,
       Rect,
       Rect,
@@ -101,7 +101,7 @@ function withSides(
 }
 
 /** Columns as tall as a well, side by side in the middle of the room. */
-function row(room: Size, size: number, widths: readonly number[], gap: number): Rect[] {
+function sideBySide(room: Size, size: number, widths: readonly number[], gap: number): Rect[] {
   const { height } = wellSize(size);
   let x = (room.width - widths.reduce((sum, width) => sum + width + gap, -gap)) >> 1;
   return widths.map((width) => {

@@ -7,7 +7,7 @@ import type { Context } from '../../context.js';
 import { keysFor } from '../../keys/hints.js';
 import { Bot } from './bot.js';
 import { Controls, type PieceKey } from './controls.js';
-import { DropGuard } from './handling.js';
+import { DropGuard } from './drop-guard.js';
 import type { TetrisMatch } from './stage.js';
 
 const COUNT_FROM = 3;
@@ -64,7 +64,9 @@ export class LiveGame {
 
   press(event: KeyEvent): boolean {
     const { keymap } = this.#context.preferences;
-    const key = keymap.actionIn('tetris', event.name);
+    // Shift is often still down from going to the wall.
+    const key =
+      keymap.actionIn('tetris', event.name) ?? keymap.actionIn('tetris', event.name.replace(/^shift\+/, ''));
     const command = keymap.actionIn('game', event.name);
     const counts =
       this.#context.hasKeyRelease || this.#dropGuard.admits(key === 'hardDrop', this.#context.now());
@@ -154,7 +156,7 @@ export class LiveGame {
     const wasPlaying = this.isBotPlaying;
     this.#coach.forget();
     this.#coachRole = 'idle';
-    this.#isPaused = false;
+    if (this.#isPaused) this.#resume();
     if (help === 'undo' || help === 'redo') reportHistory(context, help, match[help]());
     else if (help === 'hint') {
       match.markAssist('hint');

@@ -48,7 +48,10 @@ function painted(theme: Theme, palette: Palette): TetrisLook {
   const dotted = { colour: palette.sunken, glyph: ' ·', style: layer(theme.faint, theme.sunken) };
   const shaded = byBlock((hue) => glyphInk(palette.isStark ? '▒' : '░', layer(theme.ink(hue), theme.sunken)));
   const faded = byBlock((hue) =>
-    flatInk(palette.isStark ? palette.hues[hue] : fadedColour(palette, palette.hues[hue]), '░'),
+    flatInk(
+      palette.isStark || palette.isLight ? palette.hues[hue] : fadedColour(palette, palette.hues[hue]),
+      '░',
+    ),
   );
   const stripes = [flatInk(palette.sunken), flatInk(palette.stripe)] as const;
   const brackets = glyphInk('[]', layer(theme.strong, theme.sunken));

@@ -18,6 +18,7 @@ export interface Picture {
   readonly preferences: Preferences;
   readonly match: TetrisMatch;
   readonly isBoardOnly: boolean;
+  readonly isDaily: boolean;
   readonly isPaused: boolean;
   readonly count: number;
   readonly hint: readonly Point[] | undefined;
@@ -43,14 +44,14 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
     });
   }
   paintBanner(canvas.region(layout.wells[0] as Rect), picture);
-  if (layout.next) paintNext(below(canvas, layout.next), picture, layout);
-  if (layout.stats) paintStats(below(canvas, layout.stats), picture, layout);
+  if (layout.next) paintNext(sideCanvas(canvas, layout.next), picture, layout);
+  if (layout.stats) paintStats(sideCanvas(canvas, layout.stats), picture, layout);
   const [, rival] = state.wells;
-  if (layout.opponent && rival) paintOpponent(below(canvas, layout.opponent), picture, layout, rival);
+  if (layout.opponent && rival) paintOpponent(sideCanvas(canvas, layout.opponent), picture, layout, rival);
 }
 
 /** Side panels start level with the top of the walls. */
-function below(canvas: Canvas, area: Rect): Canvas {
+function sideCanvas(canvas: Canvas, area: Rect): Canvas {
   return canvas.region({ ...area, y: area.y + 1, height: area.height - 1 });
 }
 
@@ -60,6 +61,7 @@ function boxOf(
   title: string,
   pieces: readonly (Piece | undefined)[],
 ): PieceBox {
+  // Pieces from a bag lie flat, and random ones come in any rotation.
   const slotCells = MODES[match.state.mode].ruleSet.hasBag ? 2 : 4;
   return { title, slots: isPaused ? pieces.map(() => undefined) : pieces, size: previewSize, slotCells };
 }
@@ -87,6 +89,7 @@ function paintNext(canvas: Canvas, picture: Picture, layout: Layout): void {
   const previews = match.state.wells[0].previews.slice(0, settings.previews);
   const bottom = paintPieceBox(canvas, boxOf(picture, layout, text.tetris.next, previews));
   canvas.centred(bottom + 1, text.names.choices[match.state.mode], canvas.theme.accent);
+  if (picture.isDaily) canvas.centred(bottom + 2, text.records.daily, canvas.theme.dim);
 }
 
 function paintStats(canvas: Canvas, picture: Picture, layout: Layout): void {
@@ -115,7 +118,8 @@ function paintOpponent(canvas: Canvas, picture: Picture, layout: Layout, well: W
   const { names, tetris } = preferences.text;
   const box = canvas.region({ x: 0, y: 0, width: pieceBoxWidth(layout.previewSize), height: canvas.height });
   const bottom = paintPieceBox(box, boxOf(picture, layout, tetris.next, well.previews.slice(0, 1)));
-  const level = { label: tetris.bot, value: names.choices[match.options.opponent ?? 'medium'] };
+  const { opponent } = match.options;
+  const level = { label: tetris.bot, value: opponent ? names.choices[opponent] : '' };
   const stats = (['attack', 'pace'] as const).map((name) =>
     statOf(preferences, name, match.state, well, false),
   );

@@ -1,6 +1,6 @@
 import type { Match } from '../../../engine/match.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
-import type { ModeName } from '../../../engine/tetris/modes.js';
+import type { Goal, ModeName } from '../../../engine/tetris/modes.js';
 import { progressOf, type TetrisState, type Well } from '../../../engine/tetris/state.js';
 import { formatNumber, formatTicks } from '../../../i18n/numbers.js';
 import type { Summary } from '../../cabinet/game-screen.js';
@@ -46,11 +46,12 @@ export function statOf(
   isFinal: boolean,
 ): Stat {
   const progress = progressOf(state);
+  const lastFaults = well.lastLock?.finesseFaults ?? 0;
   const seconds = state.ticks / TICKS_PER_SECOND;
   const count = (value: number): string => formatNumber(value, language);
   const rate = (value: number, decimals: number): string =>
     formatNumber(seconds > 0 ? value / seconds : 0, language, decimals);
-  const towards = (unit: string, value: number): string =>
+  const towards = (unit: Goal['unit'], value: number): string =>
     progress?.unit === unit ? `${progress.done}/${progress.target}` : count(value);
   const values: Record<StatName, () => string> = {
     score: () => count(well.score),
@@ -63,10 +64,14 @@ export function statOf(
     pace: () => rate(well.pieces, isFinal ? 2 : 1),
     attack: () => count(well.attack),
     attackRate: () => rate(60 * well.attack, 1),
-    finesse: () => count(well.finesseFaults),
+    // Saying what the last piece cost is how a player learns which placements to practise.
+    finesse: () =>
+      lastFaults > 0 && !isFinal
+        ? `(+${lastFaults}) ${count(well.finesseFaults)}`
+        : count(well.finesseFaults),
   };
   return {
-    label: (isFinal && name === 'finesse' ? text.tetris.finesseFaults : undefined) ?? text.tetris.stats[name],
+    label: isFinal && name === 'finesse' ? text.tetris.finesseFaults : text.tetris.stats[name],
     value: values[name](),
     figure: name,
   };

@@ -55,6 +55,7 @@ export class TetrisView implements GameView {
       isBoardOnly,
       preferences,
       match,
+      isDaily: this.#stage.daily !== undefined,
       isPaused: this.#live?.isPaused ?? false,
       count: this.#live?.count ?? 0,
       hint: this.#live?.hint?.cells,
@@ -137,6 +138,7 @@ export class TetrisView implements GameView {
       ];
       return [hint(preferences, hints.resume, 'tetris.pause'), restart, another, ...others];
     }
+    const wall = hint(preferences, hints.wall, 'tetris.leftWall', 'tetris.rightWall');
     const practice = [
       hint(preferences, shared.undo, 'game.undo'),
       hint(preferences, shared.hint, 'game.hint'),
@@ -144,6 +146,8 @@ export class TetrisView implements GameView {
     ];
     return [
       hint(preferences, hints.move, 'tetris.left', 'tetris.right'),
+      // Without key release these stand in for a held key, so they come early.
+      ...(this.#context.hasKeyRelease ? [] : [wall]),
       hint(preferences, hints.turn, 'tetris.turnRight', 'tetris.turnLeft'),
       hint(preferences, hints.drop, 'tetris.hardDrop'),
       ...(isPractice ? [] : [hint(preferences, hints.soft, 'tetris.softDrop')]),
@@ -152,7 +156,7 @@ export class TetrisView implements GameView {
       hint(preferences, hints.pause, 'tetris.pause'),
       restart,
       another,
-      hint(preferences, hints.wall, 'tetris.leftWall', 'tetris.rightWall'),
+      ...(this.#context.hasKeyRelease ? [wall] : []),
     ];
   }
 
