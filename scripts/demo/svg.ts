@@ -96,7 +96,7 @@ export function toSvg({ title, columns, rows, frames, frameMs, poster }: Film): 
   const above = layer(({ kind }) => kind !== 'block');
   const animation = [
     `.a{animation:${frames.length * frameMs}ms step-end infinite}.h{visibility:hidden}`,
-    '@media(prefers-reduced-motion){.a{animation:none!important}}',
+    '@media(prefers-reduced-motion){.a{animation-duration:0s}}',
     ...[...lengths].map(
       (length) =>
         `@keyframes n${length}{0%{visibility:visible}${((100 * length) / frames.length).toFixed(4)}%,to{visibility:hidden}}`,
