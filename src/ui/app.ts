@@ -19,8 +19,8 @@ import { recordsDialog } from './dialogs/records.js';
 import { SCREENS } from './games/registry.js';
 import { MOUSE_KEY_ID } from './keys/hints.js';
 import { type ActionIn, type RebindableAction, splitAction } from './keys/scopes.js';
-import { wrapAround } from './look/geometry.js';
 import type { Tone } from './look/theme.js';
+import { wrapAround } from './numbers.js';
 import type { Preferences } from './preferences.js';
 import { ScreenManager, type Shown } from './screen-manager.js';
 import { type Clock, TickTimer } from './tick-timer.js';
@@ -202,7 +202,9 @@ export class App implements Context, Shown, TerminalListener {
   }
 
   #wake(): void {
-    if (this.#catchUp()) this.#screen.render();
+    const message = this.#message;
+    if (message?.keptUntil) this.#dismissMessage();
+    if (this.#catchUp() || message !== this.#message) this.#screen.render();
   }
 
   /** Returns whether there is anything new to paint. */

@@ -18,9 +18,9 @@ it.each([
 
 it.each([
   [999, 0, '999', '999'],
-  [1234567, 0, '1,234,567', '1.234.567'],
-  [999.96, 1, '1,000.0', '1.000,0'],
-  [0.5, 2, '0.50', '0,50'],
+  [1234567, 0, '1,234,567', '1 234 567'],
+  [999.96, 1, '1,000.0', '1 000.0'],
+  [0.5, 2, '0.50', '0.50'],
 ])('writes %d with %i decimals as %s and %s', (value, decimals, ...written) => {
   expect(['en', 'es'].map((language) => formatNumber(value, language, decimals))).toEqual(written);
 });

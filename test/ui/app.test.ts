@@ -56,12 +56,12 @@ describe('the next start', () => {
   it('keeps the saved game when the command line starts another', () => {
     const start = { match: matchOf('connect4', { cols: 7 }) };
     const next = playGame('connect4').press('1 2').reopen({ game: 'connect4', start });
-    const { shelved, setup } = next.words.app;
+    const { shelved } = next.words.app;
     expect(next.screen).toContain(shelved('n'));
     const last = next.press('7').reopen();
     expect(last.moves).toBe('7');
-    expect(last.press('n').choose(setup.resume).moves).toBe('1 2');
-    expect(last.press('n').choose(setup.resume).moves).toBe('7');
+    expect(last.press('n').choose('6×6, two players').moves).toBe('1 2');
+    expect(last.press('n').choose('7×6, two players').moves).toBe('7');
   });
 
   it('tells of damaged files and mistaken settings, and plays on', () => {

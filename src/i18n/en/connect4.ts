@@ -7,6 +7,7 @@ export const connect4 = {
   notYourTurn: "Wait: it is the computer's turn.",
   guessed: "The computer's last move is not proven.",
   notProven: 'not proven',
+  working: 'working...',
   turn: {
     yours: 'Your turn',
     of: (name: string): string => `${name}'s turn`,
@@ -34,7 +35,7 @@ export const connect4 = {
   review: {
     played: (name: string, column: number): string => `${name}: column ${column}`,
     better: (column: number, verdict: string): string => `Better: ${column} (${verdict}).`,
-    sound: 'gives nothing away.',
+    kept: { win: 'keeps the win.', draw: 'keeps the draw.', loss: 'in a lost position.' },
     threwAway: { win: 'throws away a win.', draw: 'throws away a draw.' },
     unproven: 'This position could not be solved in time.',
     counts: 'Mistakes',

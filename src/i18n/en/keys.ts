@@ -42,6 +42,7 @@ export const keys = {
     },
   },
   pressAKey: 'Press a key...',
+  noBareModifiers: 'Shift, Ctrl and Alt alone cannot be keys.',
   unbound: '(none)',
   add: 'add a key',
   reset: 'reset',

@@ -9,6 +9,7 @@ export const connect4: typeof english = {
   notYourTurn: 'Espera: le toca a la máquina.',
   guessed: 'Jugada de la máquina sin demostrar.',
   notProven: 'sin demostrar',
+  working: 'calculando...',
   turn: {
     yours: 'Te toca',
     of: (name) => `Turno del ${name.toLowerCase()}`,
@@ -33,9 +34,9 @@ export const connect4: typeof english = {
   column: (column, verdict) => `Columna ${column}: ${verdict}`,
   hint: (column, verdict) => `Pista: columna ${column} (${verdict})`,
   review: {
-    played: (name, column) => `${name}: la columna ${column}`,
+    played: (name, column) => `${name}: columna ${column}`,
     better: (column, verdict) => `Mejor: ${column} (${verdict}).`,
-    sound: 'es correcta.',
+    kept: { win: 'conserva la victoria.', draw: 'conserva el empate.', loss: 'con la partida ya perdida.' },
     threwAway: { win: 'regala la victoria.', draw: 'regala el empate.' },
     unproven: 'No dio tiempo a demostrar esta posición.',
     counts: 'Errores',

@@ -55,6 +55,7 @@ export const keys: typeof english = {
     },
   },
   pressAKey: 'Pulsa una tecla...',
+  noBareModifiers: 'Mayús, Ctrl y Alt no valen por sí solas.',
   unbound: '(ninguna)',
   add: 'añadir tecla',
   reset: 'restablecer',

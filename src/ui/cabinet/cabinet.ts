@@ -132,7 +132,7 @@ export class Cabinet implements SceneParts {
     const { store } = this.context;
     if (!daily) store.memory.set(this.name, 'setup', this.game.choices(match.options));
     this.#show(new KeptGame(store, match, { startedAt: new Date().toISOString(), daily }), false);
-    const isFromPosition = match.log.length > 0 && !match.ending;
+    const isFromPosition = match.log.length > 0 && match.ticks === 0 && !match.ending;
     this.#origin = { keepsSeed, position: isFromPosition ? copyOf(match) : undefined };
   }
 

@@ -5,7 +5,7 @@ import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { type Hint, hint } from '../keys/hints.js';
 import type { ActionIn } from '../keys/scopes.js';
 import type { Canvas } from '../look/canvas.js';
-import { clamp } from '../look/geometry.js';
+import { clamp } from '../numbers.js';
 import type { GameView, Stage } from './game-screen.js';
 import type { Scene, SceneParts } from './scene.js';
 import { paintSeekBar } from './seek-bar.js';

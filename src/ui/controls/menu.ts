@@ -3,8 +3,9 @@ import { printable } from '../../i18n/quote.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Context } from '../context.js';
 import type { Canvas } from '../look/canvas.js';
-import { clamp, wrapAround } from '../look/geometry.js';
-import { type Control, GAP, isControl, paintRow, type Row } from './rows.js';
+import { clamp, wrapAround } from '../numbers.js';
+import { paintRow } from './row-painter.js';
+import { type Control, GAP, isControl, type Row } from './rows.js';
 import { paintScrollMarks } from './scroll-marks.js';
 
 const MAX_FIELD_LENGTH = 2000;

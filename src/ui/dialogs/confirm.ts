@@ -2,7 +2,7 @@ import type { Context } from '../context.js';
 import { button, GAP, paragraph } from '../controls/rows.js';
 import { MenuDialog } from './menu-dialog.js';
 
-export interface Question {
+interface Question {
   readonly title: string;
   readonly body: string;
   readonly yes: string;

@@ -68,7 +68,10 @@ export function keyBindingsDialog(context: Context): Dialog {
     const startCapture = (): void => {
       capture = { action, keeps: [] };
     };
-    return button(nameOfAction(text, action), startCapture, { value });
+    return button(nameOfAction(text, action), startCapture, {
+      value,
+      note: capture ? text.keys.noBareModifiers : '',
+    });
   };
 
   const hints = (): Hint[] => {
@@ -84,6 +87,7 @@ export function keyBindingsDialog(context: Context): Dialog {
 
   const dialog: MenuDialog = new MenuDialog(context, {
     width: 52,
+    noteRows: 1,
     title: () => preferences.text.options.keys.label,
     rows: () =>
       REBINDABLE_SCOPES.flatMap((scope) => [

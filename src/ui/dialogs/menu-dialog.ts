@@ -8,7 +8,7 @@ import type { Size } from '../look/geometry.js';
 import type { Preferences } from '../preferences.js';
 import type { Dialog } from './dialog.js';
 
-export interface MenuContent {
+interface MenuContent {
   readonly width: number;
   /** Rows kept under the menu for the selected row's note. */
   readonly noteRows?: number;

@@ -1,10 +1,10 @@
 import { LANGUAGES } from '../../i18n/language.js';
 import { KEY_PRESETS, SETTING_RANGES, type Settings, THEME_NAMES } from '../../storage/settings.js';
 import type { Context } from '../context.js';
-import { button, type Control, choice, GAP, heading, line, type Row, range } from '../controls/rows.js';
+import { button, type Control, choice, GAP, heading, line, type Row } from '../controls/rows.js';
 import { explainKeyMistake } from '../keys/mistakes.js';
 import type { Canvas } from '../look/canvas.js';
-import { clamp } from '../look/geometry.js';
+import { range } from '../numbers.js';
 import type { Dialog } from './dialog.js';
 import { keyBindingsDialog } from './key-bindings.js';
 import { MenuDialog } from './menu-dialog.js';
@@ -51,12 +51,8 @@ function optionRows(context: Context): Row[] {
   const toggle = (name: 'animation' | 'mouse' | 'ghost'): Control =>
     setting(name, [true, false], (isOn) => (isOn ? text.on : text.off));
   // A value from the settings file may lie between the stops.
-  const stops = (name: keyof typeof STOPS): number[] => {
-    const { min, max } = SETTING_RANGES[name];
-    return [...new Set([...STOPS[name].map((stop) => clamp(stop, min, max)), settings[name]])].sort(
-      (a, b) => a - b,
-    );
-  };
+  const stops = (name: keyof typeof STOPS): number[] =>
+    [...new Set([...STOPS[name], settings[name]])].sort((a, b) => a - b);
   const handling = (row: Control): Control =>
     context.hasKeyRelease ? row : { ...row, note: text.needsKeyRelease };
   const theme = setting('theme', THEME_NAMES, (name) => text.themes[name]);

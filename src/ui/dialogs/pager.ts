@@ -4,10 +4,11 @@ import type { Line } from '../controls/rows.js';
 import { paintScrollMarks } from '../controls/scroll-marks.js';
 import { type Hint, hint } from '../keys/hints.js';
 import type { Canvas } from '../look/canvas.js';
-import { clamp, type Size } from '../look/geometry.js';
+import type { Size } from '../look/geometry.js';
+import { clamp } from '../numbers.js';
 import type { Dialog } from './dialog.js';
 
-export interface Pages {
+interface Pages {
   readonly width: number;
   readonly isForCopying?: boolean;
   title(): string;

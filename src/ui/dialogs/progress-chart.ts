@@ -2,7 +2,7 @@ import type { Measure } from '../../engine/standings.js';
 import type { Language } from '../../i18n/language.js';
 import { formatFigure } from '../../i18n/numbers.js';
 import { type Line, line } from '../controls/rows.js';
-import { clamp } from '../look/geometry.js';
+import { clamp } from '../numbers.js';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const CHART_ROWS = 3;

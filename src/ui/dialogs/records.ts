@@ -70,10 +70,10 @@ export function recordsDialog(context: Context, firstGame: GameName, watch: (mat
     rows,
     hints() {
       const { hints } = preferences.text.app;
-      const isOnGame = dialog.menu.selected?.kind === 'button';
+      const isOnReplay = dialog.menu.selected?.kind === 'button';
       return [
         hint(preferences, hints.select, 'menu.up', 'menu.down'),
-        isOnGame
+        isOnReplay
           ? hint(preferences, hints.watch, 'menu.choose')
           : hint(preferences, hints.change, 'menu.left', 'menu.right'),
         hint(preferences, hints.close, 'menu.close'),

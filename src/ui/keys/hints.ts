@@ -1,5 +1,6 @@
 import type { Preferences } from '../preferences.js';
 import { keyLabel } from './key-names.js';
+import type { Keymap } from './keymap.js';
 import type { Action } from './scopes.js';
 
 /** One entry of the footer. Clicking it presses `key`. */
@@ -22,17 +23,31 @@ export function labelOfKey({ text, theme }: Preferences, key: string): string {
   );
 }
 
+/** The bars are painted with every frame, and a keymap lasts only as long as its language and theme. */
+const labelCaches = new WeakMap<Keymap, Map<string, string>>();
+
 /** The first key of each action, with runs of arrows drawn together: `Shift+←→`. */
 export function keysFor(preferences: Preferences, ...actions: Action[]): string {
-  const labels = actions
-    .flatMap((action) => preferences.keymap.keysOf(action).slice(0, 1))
-    .map((key) => labelOfKey(preferences, key));
+  const { keymap } = preferences;
+  const cache = labelCaches.get(keymap) ?? new Map<string, string>();
+  labelCaches.set(keymap, cache);
+  const name = actions.join();
+  const label =
+    cache.get(name) ??
+    joinKeys(
+      preferences,
+      actions.flatMap((action) => keymap.keysOf(action).slice(0, 1)),
+    );
+  cache.set(name, label);
+  return label;
+}
+
+function joinKeys(preferences: Preferences, keys: readonly string[]): string {
+  const labels = keys.map((key) => labelOfKey(preferences, key));
   const prefix = labels[0]?.replace(ARROW, '') ?? '';
   const isRun = labels.every((label) => ARROW.test(label) && label.slice(0, -1) === prefix);
   if (isRun) return `${prefix}${labels.map((label) => label.slice(-1)).join('')}`;
-  const isAllArrows =
-    labels.length === 4 &&
-    actions.every((action) => /(left|right|up|down)$/.test(preferences.keymap.keysOf(action)[0] ?? ''));
+  const isAllArrows = keys.length === 4 && keys.every((key) => /\b(left|right|up|down)$/.test(key));
   if (isAllArrows) return `${labels[0]?.replace(/[^+]*$/, '')}${preferences.text.keys.arrows}`;
   return labels.join(labels.every((label) => label.length === 1) ? ' ' : '/');
 }

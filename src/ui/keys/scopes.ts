@@ -46,8 +46,6 @@ export function splitAction(action: Action): [Scope, string] {
 /** Whether one key press could reach both scopes. */
 export function overlap(one: Scope, other: Scope): boolean {
   const reaches = (wide: Scope, narrow: Scope): boolean =>
-    wide === narrow ||
-    (wide === 'app' && narrow !== 'menu') ||
-    (wide === 'game' && GAME_NAMES.some((game) => game === narrow));
+    wide === narrow || ((wide === 'app' || wide === 'game') && narrow !== 'menu');
   return reaches(one, other) || reaches(other, one);
 }

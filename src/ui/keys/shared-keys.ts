@@ -41,7 +41,7 @@ export const REPLAY_KEYS = keyTable({
   },
 });
 
-/** Not offered for rebinding, so that the options can always be reached and put right. */
+/** Not offered for rebinding, so that a dialog can always be worked and closed. */
 export const MENU_KEYS = keyTable({
   arrows: {
     up: ['up'],

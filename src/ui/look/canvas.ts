@@ -5,7 +5,7 @@ import type { Theme } from './theme.js';
 import { shorten, wrapText } from './wrap.js';
 
 /** Gets a point relative to the area that was pressed. */
-export interface MouseHandler {
+interface MouseHandler {
   press(point: Point): void;
   /** Follows the pointer, outside the area too, until the button is let go. */
   drag?(point: Point): void;

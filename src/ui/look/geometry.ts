@@ -24,12 +24,3 @@ export function centre(size: Size, room: Size): Rect {
   const height = Math.min(size.height, room.height);
   return { x: (room.width - width) >> 1, y: (room.height - height) >> 1, width, height };
 }
-
-export function clamp(value: number, min: number, max: number): number {
-  return Math.max(min, Math.min(value, max));
-}
-
-/** `value` brought into 0 up to `length`, going round. */
-export function wrapAround(value: number, length: number): number {
-  return ((value % length) + length) % length;
-}

@@ -1,5 +1,6 @@
+import { clamp } from '../numbers.js';
 import type { Canvas } from './canvas.js';
-import { centre, clamp, fits, type Size } from './geometry.js';
+import { centre, fits, type Size } from './geometry.js';
 
 const SIDE_WIDTH = 20;
 const MIN_GAP = 2;

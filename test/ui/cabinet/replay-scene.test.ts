@@ -76,5 +76,5 @@ it('leaves the game under way alone, and keeps it when taken over', () => {
       .reopen({ watch: matchOf('connect4', {}, '1 2 3') });
   expect(open().wait(2000).press('escape').moves).toBe('5 6');
   const arcade = open().press('right t n');
-  expect(arcade.choose(arcade.words.app.setup.resume).moves).toBe('5 6');
+  expect(arcade.choose('6×6, two players').moves).toBe('5 6');
 });

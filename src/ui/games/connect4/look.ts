@@ -1,7 +1,8 @@
 import { type Style, style } from '../../../terminal/cells.js';
+import { fadedColour, paleColour } from '../../look/colour-cube.js';
 import type { Palette } from '../../look/palettes.js';
 import { BLANK, flatInk, glyphInk, type Ink } from '../../look/pixels.js';
-import { fadedColour, paleColour, perTheme } from '../../look/theme.js';
+import { perTheme } from '../../look/theme.js';
 import type { Disc } from './board-picture.js';
 import type { Side } from './stage.js';
 
@@ -52,14 +53,10 @@ function coloured(palette: Palette): RoundLook {
 }
 
 function monochrome(): RoundLook {
-  const [solid, shaded] = [glyphInk('█'), glyphInk('░')];
+  const solid = glyphInk('█');
   const plain = pair(solid, solid, BLANK);
-  const discs = {
-    plain,
-    last: pair(solid, solid, BLANK, solid),
-    winning: plain,
-    faded: pair(shaded, shaded, BLANK),
-  };
+  const squared = pair(solid, solid, BLANK, solid);
+  const discs = { plain, last: squared, winning: squared, faded: plain };
   return { outside: BLANK, slab: undefined, hole: BLANK, discs, inHand: plain };
 }
 

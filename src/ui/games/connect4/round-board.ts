@@ -44,9 +44,12 @@ export function paintRoundBoard(
   if (!look.slab) {
     paintOpenFrame(canvas, layout);
     for (const [column, row] of places) {
-      const isEmpty = !discs.some((disc) => disc.column === column && Math.abs(disc.row - row) < 1);
+      const disc = discs.find((near) => near.column === column && Math.abs(near.row - row) < 1);
+      const x = leftOf(column) + ((diameter - 1) >> 1);
       const y = layout.boardRow + ((topOf(row) + (diameter >> 1)) >> 1);
-      if (isEmpty) canvas.put(leftOf(column) + ((diameter - 1) >> 1), y, '·', theme.faint);
+      if (!disc) canvas.put(x, y, '·', theme.faint);
+      // Nothing can fade without colour, so the winners are starred instead.
+      else if (disc.role === 'winning') canvas.put(x, y, '★', theme.selected);
     }
   }
   if (!inHand) return;

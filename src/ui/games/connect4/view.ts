@@ -11,8 +11,9 @@ import type { Context } from '../../context.js';
 import type { Shareable } from '../../dialogs/share.js';
 import { type Hint, hint, keysFor } from '../../keys/hints.js';
 import type { Canvas } from '../../look/canvas.js';
-import { clamp, type Size } from '../../look/geometry.js';
+import type { Size } from '../../look/geometry.js';
 import { largestIn } from '../../look/side-panel.js';
+import { clamp } from '../../numbers.js';
 import { discsOf } from './board-picture.js';
 import { Coach } from './coach.js';
 import { Computer } from './computer.js';
@@ -142,13 +143,12 @@ export class Connect4View implements GameView {
     const { state } = match;
     if (role === 'preview') return undefined;
     if (whole?.log.length === match.log.length) return undefined;
-    if (role === 'review') return reviewStatus(text, state, this.#coach.reviewOf(state), this.#coach.isBusy);
+    if (role === 'review') return reviewStatus(text, state, this.#coach);
     if (role === 'watch' || match.ending) return undefined;
     if (this.#hurriedIn === state) return { text: text.connect4.notYourTurn, tone: 'warn' };
-    const analysis = this.#coach.analysisOf(state);
-    if (this.#hintFor === state) return hintStatus(text, analysis);
+    if (this.#hintFor === state) return hintStatus(text, this.#coach.analysisOf(state));
     const status = this.#series.isAnalysisOn
-      ? aimStatus(text, state, analysis, this.#aim)
+      ? aimStatus(text, state, this.#coach, this.#aim)
       : turnStatus(text, state);
     return this.#computer.hasGuessed(state)
       ? { text: `${status.text}  —  ${text.connect4.guessed}`, tone: 'warn' }

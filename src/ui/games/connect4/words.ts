@@ -2,8 +2,8 @@ import { type Connect4State, isComputersTurn } from '../../../engine/connect4/ru
 import type { Connect4Match } from '../../../engine/connect4/takeback.js';
 import type { Messages } from '../../../i18n/messages.js';
 import type { Analysis, Finding } from '../../../solvers/connect4/analysis.js';
-import type { ReviewedMove } from '../../../solvers/connect4/review.js';
 import type { Status } from '../../cabinet/game-screen.js';
+import type { Coach } from './coach.js';
 import { type Side, sideOf } from './stage.js';
 
 export const TONES = { win: 'good', draw: 'text', loss: 'bad' } as const;
@@ -44,8 +44,8 @@ export function headlineOf(text: Messages, { state, ending }: Connect4Match): St
 }
 
 /** "wins in 5", for whoever is to move. */
-function verdict({ connect4 }: Messages, finding: Finding | null | undefined): string {
-  if (!finding?.result) return connect4.notProven;
+function verdict({ connect4 }: Messages, finding: Finding | null | undefined, isBusy = false): string {
+  if (!finding?.result) return isBusy ? connect4.working : connect4.notProven;
   const word = connect4.results[finding.result].long;
   return finding.discs ? `${word} ${connect4.inDiscs(finding.discs)}` : word;
 }
@@ -58,31 +58,27 @@ export function hintStatus(text: Messages, analysis: Analysis | undefined): Stat
   };
 }
 
-export function aimStatus(
-  text: Messages,
-  state: Connect4State,
-  analysis: Analysis | undefined,
-  aim: number,
-): Status {
+export function aimStatus(text: Messages, state: Connect4State, coach: Coach, aim: number): Status {
   const turn = turnStatus(text, state);
-  const finding = analysis?.columns[aim - 1];
+  const finding = coach.analysisOf(state)?.columns[aim - 1];
   return finding
-    ? { ...turn, text: `${turn.text}  —  ${text.connect4.column(aim, verdict(text, finding))}` }
+    ? { ...turn, text: `${turn.text}  —  ${text.connect4.column(aim, verdict(text, finding, coach.isBusy))}` }
     : turn;
 }
 
 /** Judges the move that is about to be played. */
-export function reviewStatus(
-  text: Messages,
-  state: Connect4State,
-  move: ReviewedMove | undefined,
-  isBusy: boolean,
-): Status {
+export function reviewStatus(text: Messages, state: Connect4State, coach: Coach): Status {
   const { review } = text.connect4;
-  if (!move?.threwAway) return { text: isBusy ? text.app.thinking : review.unproven, tone: 'dim' };
-  const played = review.played(nameOf(text, state, sideOf(state, state.toMove)), move.played);
-  if (move.threwAway === 'nothing' || move.better === null)
-    return { text: `${played} ${review.sound}`, tone: 'text' };
-  const better = review.better(move.better, verdict(text, move.columns[move.better - 1]));
-  return { text: `${played} ${review.threwAway[move.threwAway]} ${better}`, tone: 'bad' };
+  const move = coach.reviewOf(state);
+  if (!move?.threwAway) return { text: coach.isBusy ? text.app.thinking : review.unproven, tone: 'dim' };
+  const { threwAway, value, columns, played } = move;
+  const who = review.played(nameOf(text, state, sideOf(state, state.toMove)), played);
+  const advice = (column: number): string => review.better(column, verdict(text, columns[column - 1]));
+  if (threwAway !== 'nothing')
+    return { text: `${who} ${review.threwAway[threwAway]} ${advice(move.better ?? move.best)}`, tone: 'bad' };
+  // A move can keep the result and still win more slowly, or lose sooner, than the best.
+  const score = columns[played - 1]?.score ?? null;
+  const isSecondBest = score !== null && value.score !== null && score < value.score;
+  const kept = `${who} ${review.kept[value.result ?? 'draw']}`;
+  return { text: isSecondBest ? `${kept} ${advice(move.best)}` : kept, tone: 'text' };
 }

@@ -1,6 +1,6 @@
 import type { Size } from '../../../engine/sixteen/board.js';
 import type { Direction, SixteenMove } from '../../../engine/sixteen/move.js';
-import { wrapAround } from '../../look/geometry.js';
+import { wrapAround } from '../../numbers.js';
 
 /** A place on the board, from 0. */
 export interface Place {

@@ -1,9 +1,9 @@
 import { style } from '../../../terminal/cells.js';
 import type { Canvas } from '../../look/canvas.js';
+import { gradientColour } from '../../look/colour-cube.js';
 import type { Rect } from '../../look/geometry.js';
 import type { Palette } from '../../look/palettes.js';
 import { flatInk, Pixels } from '../../look/pixels.js';
-import { gradientColour } from '../../look/theme.js';
 import type { Layout } from './layout.js';
 import { labelOf, type Tile } from './tiles.js';
 
@@ -26,7 +26,7 @@ export function paintFilledTiles(
     pixels.fill({ x: x - 1, y: y - 1, width: width + 2, height: height + 2 }, flatInk(colour, '█'));
   };
   const colourOf = (tile: Tile): number | undefined =>
-    tile.cursor === 'holding' ? palette.text : gradientColour(canvas.theme, ...tile.home);
+    tile.cursor === 'holding' ? palette.text : gradientColour(palette, ...tile.home);
 
   for (const tile of tiles)
     if (tile.cursor) surround(tile, tile.cursor === 'holding' ? palette.warn : palette.text);

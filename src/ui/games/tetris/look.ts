@@ -1,9 +1,10 @@
 import type { Cell } from '../../../engine/tetris/board.js';
 import type { Shape } from '../../../engine/tetris/piece.js';
 import { layer } from '../../../terminal/cells.js';
+import { fadedColour } from '../../look/colour-cube.js';
 import type { Hue, Palette } from '../../look/palettes.js';
 import { BLANK, flatInk, glyphInk, type Ink } from '../../look/pixels.js';
-import { fadedColour, perTheme, type Theme } from '../../look/theme.js';
+import { perTheme, type Theme } from '../../look/theme.js';
 
 type Block = Exclude<Cell, '.'>;
 

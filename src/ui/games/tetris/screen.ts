@@ -1,4 +1,4 @@
-import { MODE_NAMES, MODES, type ModeName } from '../../../engine/tetris/modes.js';
+import { MODE_NAMES, MODES } from '../../../engine/tetris/modes.js';
 import type { TetrisMove } from '../../../engine/tetris/move.js';
 import { OPPONENTS, parseTetrisOptions, type TetrisOptions } from '../../../engine/tetris/options.js';
 import type { TetrisState } from '../../../engine/tetris/state.js';
@@ -6,9 +6,8 @@ import type { GameScreen, SetupForm } from '../../cabinet/game-screen.js';
 import type { Context } from '../../context.js';
 import { choiceOf, numberOf } from '../../controls/rows.js';
 import { keysFor } from '../../keys/hints.js';
+import { RACES } from './stats.js';
 import { TetrisView } from './view.js';
-
-const RACES: readonly ModeName[] = ['sprint', 'ultra', 'dig'];
 
 export function tetrisScreen(context: Context): GameScreen<TetrisOptions, TetrisState, TetrisMove> {
   return {

@@ -21,6 +21,9 @@ export type StatName =
 
 export type Stat = Summary['lines'][number];
 
+/** Only these show tenths of a second as they run, which spares a slow line most of its frames. */
+export const RACES: readonly ModeName[] = ['sprint', 'ultra', 'dig'];
+
 /** What a player watches in each mode, the most telling first. */
 export const LIVE_STATS: Readonly<Record<ModeName, readonly StatName[]>> = {
   marathon: ['score', 'level', 'lines', 'ticks', 'pace'],
@@ -37,7 +40,7 @@ export function statsThatApply(names: readonly StatName[], { assists }: Pick<Mat
   return names.filter((name) => name !== 'finesse' || !assists.includes('takeover'));
 }
 
-/** A running clock shows tenths, which spares a slow line most of its frames. A stopped one shows hundredths. */
+/** A stopped clock shows hundredths. */
 export function statOf(
   { text, language }: Preferences,
   name: StatName,
@@ -46,6 +49,7 @@ export function statOf(
   isFinal: boolean,
 ): Stat {
   const progress = progressOf(state);
+  const runningDecimals = RACES.includes(state.mode) ? 1 : 0;
   const lastFaults = well.lastLock?.finesseFaults ?? 0;
   const seconds = state.ticks / TICKS_PER_SECOND;
   const count = (value: number): string => formatNumber(value, language);
@@ -58,7 +62,7 @@ export function statOf(
     level: () => count(well.level),
     lines: () => towards('lines', well.lines),
     garbage: () => towards('garbage', 0),
-    ticks: () => formatTicks(state.ticks, isFinal ? 2 : 1),
+    ticks: () => formatTicks(state.ticks, isFinal ? 2 : runningDecimals),
     timeLeft: () => formatTicks((progress?.target ?? 0) - state.ticks, 1),
     pieces: () => count(well.pieces),
     pace: () => rate(well.pieces, isFinal ? 2 : 1),

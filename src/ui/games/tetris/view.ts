@@ -1,3 +1,4 @@
+import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { MODES } from '../../../engine/tetris/modes.js';
 import type { TetrisState } from '../../../engine/tetris/state.js';
 import { formatFigure } from '../../../i18n/numbers.js';
@@ -14,11 +15,14 @@ import { measureWells } from './layout.js';
 import { LiveGame } from './live-game.js';
 import { paintTetris } from './painter.js';
 import type { TetrisStage } from './stage.js';
+import { RACES } from './stats.js';
 import { tetrisSummary } from './summary.js';
 import { FLASH_TICKS } from './well-painter.js';
 
-/** The clock shows tenths of a second. */
-const CLOCK_TICKS = 6;
+/** How often the clock changes. */
+function clockTicks({ mode }: TetrisState): number {
+  return RACES.includes(mode) ? TICKS_PER_SECOND / 10 : TICKS_PER_SECOND;
+}
 
 function isFlashing({ wells }: TetrisState, tick: number): boolean {
   return wells.some(({ lastLock }) => lastLock && lastLock.lines > 0 && tick - lastLock.tick < FLASH_TICKS);
@@ -85,7 +89,8 @@ export class TetrisView implements GameView {
     live.pass(ticks);
     const { state } = this.#stage.match;
 
-    const hasClockMoved = Math.floor(state.ticks / CLOCK_TICKS) !== Math.floor(before.ticks / CLOCK_TICKS);
+    const hasClockMoved =
+      Math.floor(state.ticks / clockTicks(state)) !== Math.floor(before.ticks / clockTicks(state));
     return (
       state.wells !== before.wells || isFlashing(state, before.ticks) || hasClockMoved || live.count !== count
     );
@@ -96,7 +101,7 @@ export class TetrisView implements GameView {
     if (!this.#live?.isRunning) return Number.POSITIVE_INFINITY;
     return Math.min(
       this.#live.ticksUntilDue,
-      isFlashing(state, state.ticks) ? 1 : CLOCK_TICKS - (state.ticks % CLOCK_TICKS),
+      isFlashing(state, state.ticks) ? 1 : clockTicks(state) - (state.ticks % clockTicks(state)),
     );
   }
 

@@ -169,7 +169,7 @@ describe('the coach', () => {
     const { review, people } = arcade.words.connect4;
     arcade.choose(arcade.words.app.result.review).think().press('end pageup');
     expect(arcade.screen).toContain(`${review.played(people.other, 2)} ${review.threwAway.draw}`);
-    expect(arcade.screen).toContain(arcade.words.connect4.column(1, ''));
+    expect(arcade.screen).toContain(review.better(1, arcade.words.connect4.results.draw.long));
     arcade.press('t 1');
     expect([arcade.moves, arcade.match.assists]).toEqual(['1 2 1 2 1 1', ['takeover']]);
   });

@@ -1,0 +1,35 @@
+import type { Canvas } from '../look/canvas.js';
+import { shorten } from '../look/wrap.js';
+import type { Control, Row } from './rows.js';
+
+export function paintRow(canvas: Canvas, row: Row, isSelected: boolean, select: () => void): void {
+  const { theme, width } = canvas;
+  const whole = { x: 0, y: 0, width, height: 1 };
+  if (row.kind === 'line') {
+    row.paint(canvas.region({ ...whole, x: 1, width: width - 2 }));
+    return;
+  }
+  const bar = isSelected ? canvas.region(whole, theme.selected) : canvas;
+  const valueTone = row.kind === 'choice' ? 'strong' : (row.kind === 'button' && row.tone) || 'dim';
+  const [labelStyle, valueStyle] = isSelected
+    ? [theme.selected, theme.selected]
+    : [theme.text, theme[valueTone]];
+  const shown = valueText(row, width - row.label.length - 4, isSelected);
+  bar.text(1, 0, shorten(row.label, width - 2 - (shown ? shown.length + 1 : 0)), labelStyle);
+  bar.textBefore(width - 1, 0, shown, valueStyle);
+  canvas.onMouse(whole, {
+    press({ x }) {
+      select();
+      const valueStart = width - 1 - shown.length;
+      if (row.kind === 'button') row.choose();
+      else if (row.kind === 'choice' && x >= valueStart - 1) row.step(x <= valueStart + 1 ? -1 : 1);
+    },
+  });
+}
+
+function valueText(row: Control, room: number, isSelected: boolean): string {
+  if (row.kind === 'button') return row.value ?? '';
+  if (row.kind === 'choice') return `‹ ${shorten(row.value, room - 3)} ›`;
+  const typed = isSelected ? `${row.value}_` : row.value || row.placeholder;
+  return typed.length > room ? `…${typed.slice(typed.length - room + 1)}` : typed;
+}

@@ -1,0 +1,36 @@
+import { describe, expect, it } from 'vitest';
+import { matchOf, playGame } from '../../support/arcade.js';
+
+const DAY = '2027-03-01';
+const daily = (date = DAY) => ({ game: 'sixteen', start: { match: matchOf('sixteen'), daily: date } });
+
+describe('asking for the daily game again', () => {
+  it('carries on with it', () => {
+    const arcade = playGame('sixteen', {}, { daily: DAY }).press('shift+left').reopen(daily());
+    expect(arcade.moves).toBe('L1');
+    expect(arcade.reopen().store.saves.list('sixteen')).toEqual([]);
+  });
+
+  it('keeps the mark of help from an earlier try, for that day only', () => {
+    const arcade = playGame('sixteen', {}, { daily: DAY }).press('i e').reopen(daily());
+    expect([arcade.match.ending, arcade.match.assists]).toEqual([undefined, ['hint']]);
+    expect(arcade.reopen(daily('2027-03-02')).match.assists).toEqual([]);
+  });
+});
+
+it('restarts from the position that the command line gave', () => {
+  expect(playGame('connect4', {}, { moves: '4 4 5' }).press('1 2 r').moves).toBe('4 4 5');
+});
+
+it('holds the clock of a resumed game until a key is pressed', () => {
+  const arcade = playGame('sixteen').press('shift+left').waitTicks(60).reopen();
+  expect(arcade.waitTicks(600).match.ticks).toBe(60);
+  expect(arcade.press('right').waitTicks(60).match.ticks).toBe(120);
+});
+
+it('leaves a game that was taken over out of the tally', () => {
+  const arcade = playGame('connect4').burst('1 2 1 2 1 2 1').waitForResult();
+  const { app } = arcade.words;
+  arcade.choose(app.result.review).press('end left t 1').waitForResult();
+  expect([arcade.match.ending, arcade.screen.match(/Player 1 +(\d)/)[1]]).toEqual(['won', '1']);
+});
