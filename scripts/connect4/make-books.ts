@@ -20,8 +20,8 @@ interface Plan extends BoardSize {
 }
 
 const PLANS: Record<string, Plan> = {
-  '6x6': { cols: 6, rows: 6, everyPositionTo: 4, ownLinesTo: 9 },
-  '7x6': { cols: 7, rows: 6, everyPositionTo: 1, ownLinesTo: 11 },
+  '6x6': { cols: 6, rows: 6, everyPositionTo: 6, ownLinesTo: 9 },
+  '7x6': { cols: 7, rows: 6, everyPositionTo: 1, ownLinesTo: 13 },
 };
 
 /** 128 MB. Neighbouring positions share most of their proofs. */

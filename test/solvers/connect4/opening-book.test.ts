@@ -14,7 +14,7 @@ import { positionOf } from './reference.js';
 
 const BOOKS = [
   { cols: 6, rows: 6, ownLinesTo: 9 },
-  { cols: 7, rows: 6, ownLinesTo: 11 },
+  { cols: 7, rows: 6, ownLinesTo: 13 },
 ];
 
 describe.each(BOOKS)('the $cols x $rows book', (size) => {
