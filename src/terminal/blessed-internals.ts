@@ -38,7 +38,6 @@ export interface ElementInternals {
 export interface ModuleInternals {
   /** `_bound` says that blessed's process handlers are installed. */
   screen: { _bound?: boolean };
-  colors: { reduce(colour: number, total: number): number };
 }
 
 export function screenInternals(screen: blessed.Widgets.Screen): ScreenInternals {

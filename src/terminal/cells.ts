@@ -16,6 +16,8 @@ export interface Cells {
   readonly height: number;
   /** Does nothing outside the rectangle. A character that would not fill exactly one cell shows as `?`. */
   put(x: number, y: number, character: string, style: Style): void;
+  /** As `put`, for the cells of a row from `left` up to but not including `right`. */
+  fillRow(left: number, right: number, y: number, character: string, style: Style): void;
 }
 
 export const DEFAULT_COLOUR = 0x1ff;
@@ -28,16 +30,16 @@ const FOREGROUND_SHIFT = 9;
 
 export function style({ fg, bg, bold, underline, inverse }: StyleSpec): Style {
   const flags = (bold ? BOLD : 0) | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0);
-  return withColours(flags, fg ?? DEFAULT_COLOUR, bg ?? DEFAULT_COLOUR);
+  return (
+    flags |
+    (((fg ?? DEFAULT_COLOUR) & COLOUR_MASK) << FOREGROUND_SHIFT) |
+    ((bg ?? DEFAULT_COLOUR) & COLOUR_MASK)
+  );
 }
 
 /** `over`, taking the background of `under` if it has none. */
 export function layer(over: Style, under: Style): Style {
   return backgroundOf(over) === DEFAULT_COLOUR ? (over & ~COLOUR_MASK) | backgroundOf(under) : over;
-}
-
-export function withColours(base: Style, foreground: number, background: number): Style {
-  return flagsOf(base) | ((foreground & COLOUR_MASK) << FOREGROUND_SHIFT) | (background & COLOUR_MASK);
 }
 
 export function foregroundOf(packed: Style): number {

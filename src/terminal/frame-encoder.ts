@@ -49,14 +49,13 @@ class Stroke {
  * resets them around every run of cells. This sends each style once a frame, in less than half the bytes.
  */
 export class FrameEncoder {
-  readonly #pen: Pen;
+  readonly #pen = new Pen();
   readonly #unicode: boolean;
   readonly #canErase: boolean;
   readonly #strokes = new Map<Style, Stroke>();
   #mustClear = false;
 
   constructor(capabilities: Capabilities, erasesInColour: boolean) {
-    this.#pen = new Pen(capabilities.colours);
     this.#unicode = capabilities.unicode;
     this.#canErase = erasesInColour;
   }

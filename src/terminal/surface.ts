@@ -18,14 +18,20 @@ class ScreenCells implements Cells {
   }
 
   put(x: number, y: number, character: string, style: Style): void {
-    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
-    const line = this.#lines[this.#top + y];
+    this.fillRow(x, x + 1, y, character, style);
+  }
+
+  fillRow(left: number, right: number, y: number, character: string, style: Style): void {
+    const line = y >= 0 && y < this.height ? this.#lines[this.#top + y] : undefined;
     if (line === undefined) return;
-    const cell = line[this.#left + x];
-    if (cell === undefined || (cell[0] === style && cell[1] === character)) return;
-    cell[0] = style;
-    cell[1] = character;
-    line.dirty = true;
+    const end = this.#left + Math.min(right, this.width);
+    for (let x = this.#left + Math.max(left, 0); x < end; x++) {
+      const cell = line[x];
+      if (cell === undefined || (cell[0] === style && cell[1] === character)) continue;
+      cell[0] = style;
+      cell[1] = character;
+      line.dirty = true;
+    }
   }
 }
 

@@ -174,13 +174,11 @@ describe('a character', () => {
 });
 
 test.each([
-  [256, { fg: 196, bg: 21 }, { fg: 196, bg: 21 }],
-  [16, { fg: 196, bg: 12 }, { fg: 1, bg: 12 }],
-  [8, { fg: 46, bg: 12 }, { fg: 2, bg: 4 }],
-  [16, { fg: 236, bg: 233 }, { fg: 8, bg: 0 }],
-  [8, { fg: 236, bg: 233 }, { fg: 7, bg: 0 }],
-  [0, { fg: 196, bg: 21, inverse: true }, { fg: undefined, bg: undefined, inverse: true }],
-])('with %i colours, %o shows as %o', async (colours, wanted, shown) => {
-  const emulator = await showRow(['a'], { colours }, style(wanted));
-  expect(emulator.cell(0, 0)).toMatchObject(shown);
+  { fg: 196, bg: 21 },
+  { fg: 1, bg: 12 },
+  { fg: 9, bg: 4 },
+  { fg: undefined, bg: undefined, inverse: true },
+])('shows %o', async (wanted) => {
+  const emulator = await showRow(['a'], {}, style(wanted));
+  expect(emulator.cell(0, 0)).toMatchObject(wanted);
 });

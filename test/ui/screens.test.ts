@@ -185,6 +185,7 @@ describe.each([
   [256, true],
   [256, false],
   [16, true],
+  [8, true],
   [0, true],
   [0, false],
 ])('with %i colours (UTF-8: %s)', (colours, unicode) => {
@@ -220,7 +221,9 @@ describe.each([
     const isUnfit = ([style, glyph]) =>
       glyph.length !== 1 ||
       (!unicode && glyph > '~') ||
-      (colours === 0 && foregroundOf(style) !== DEFAULT_COLOUR);
+      [foregroundOf(style), backgroundOf(style)].some(
+        (colour) => colour >= colours && colour !== DEFAULT_COLOUR,
+      );
     const arcade = openApp({ colours, unicode });
     for (const keys of SCENES) {
       arcade.resize(80, 24).press(keys);

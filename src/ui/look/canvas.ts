@@ -61,12 +61,11 @@ export class Canvas implements Size {
   fill({ x, y, width, height }: Rect, character: string, style: Style): void {
     const glyph = this.theme.unicode ? character : toAscii(character);
     const layered = layer(style, this.#ground);
-    const right = Math.min(x + width, this.width);
+    const left = this.#origin.x + Math.max(0, x);
+    const right = this.#origin.x + Math.min(x + width, this.width);
     const bottom = Math.min(y + height, this.height);
     for (let row = Math.max(0, y); row < bottom; row++) {
-      for (let column = Math.max(0, x); column < right; column++) {
-        this.#cells.put(this.#origin.x + column, this.#origin.y + row, glyph, layered);
-      }
+      this.#cells.fillRow(left, right, this.#origin.y + row, glyph, layered);
     }
   }
 

@@ -19,9 +19,9 @@ import { RACES } from './stats.js';
 import { tetrisSummary } from './summary.js';
 import { FLASH_TICKS } from './well-painter.js';
 
-/** How often the clock changes. */
+/** How often to look at the clock: for its tenths, or else often enough for the save to stay within a second. */
 function clockTicks({ mode }: TetrisState): number {
-  return RACES.includes(mode) ? TICKS_PER_SECOND / 10 : TICKS_PER_SECOND;
+  return RACES.includes(mode) ? TICKS_PER_SECOND / 10 : TICKS_PER_SECOND / 2;
 }
 
 function isFlashing({ wells }: TetrisState, tick: number): boolean {
