@@ -25,7 +25,8 @@ export {
   rotateRight,
   rotateUp,
 } from './engine/sixteen/board.js';
-export { formatId as formatSixteenId, parseId as parseSixteenId } from './engine/sixteen/id.js';
+export { formatId as formatSixteenId } from './engine/sixteen/description.js';
+export { parseId as parseSixteenId } from './engine/sixteen/id.js';
 export {
   type SixteenMove,
   type SixteenOptions,

@@ -3,9 +3,10 @@ import { basename } from 'node:path';
 import { startMatch } from '../../src/engine/match.js';
 import { unwrap } from '../../src/engine/result.js';
 import { isSorted } from '../../src/engine/sixteen/board.js';
-import { formatId, parseId } from '../../src/engine/sixteen/id.js';
-import { sixteenRules } from '../../src/engine/sixteen/rules.js';
-import { parseSave, type SixteenMatch } from '../../src/engine/sixteen/save.js';
+import { formatId } from '../../src/engine/sixteen/description.js';
+import { parseId } from '../../src/engine/sixteen/id.js';
+import { type SixteenMatch, sixteenRules } from '../../src/engine/sixteen/rules.js';
+import { parseSave } from '../../src/engine/sixteen/save.js';
 import { solveSixteen } from '../../src/solvers/sixteen/solve.js';
 import { dataLines, dataPath, sample } from '../known-answers.js';
 import type { Checker } from './checker.js';
@@ -51,6 +52,6 @@ function checkSolutions(checker: Checker, file: string, full: boolean): void {
     if (!moves.every((move) => match.play(move).ok) || !isSorted(match.state.board))
       return `${id} was not sorted`;
     if (shortest === undefined || (moves.length === shortest && optimal)) return undefined;
-    return `${id} took ${moves.length} moves, ${optimal ? 'proved' : 'not proved'}, against ${shortest}`;
+    return `${id} took ${moves.length} moves, ${optimal ? 'proven' : 'not proven'}, against ${shortest}`;
   });
 }

@@ -12,7 +12,7 @@ type Opening = Pick<Parameters<typeof openArcade>[0], 'game' | 'start' | 'watch'
 export async function enterArcade(
   opening: Opening,
   excuses: { readonly noTerminal: string; readonly dumbTerminal: string },
-  { host, input, text, capabilities, overrides }: Context,
+  { host, input, text, capabilities, language, overrides }: Context,
 ): Promise<Checked<undefined>> {
   if (!host.stdout.isTTY) return refuse(excuses.noTerminal);
   if (host.env.TERM === 'dumb') return refuse(excuses.dumbTerminal);
@@ -21,6 +21,7 @@ export async function enterArcade(
     if (!reopenKeyboard()) return refuse(text.noKeyboard);
   }
   const arcade = await import('../ui/arcade.js');
-  arcade.openArcade({ store: openStore(host.env, describeSettings), capabilities, overrides, ...opening });
+  const store = openStore(host.env, (chosen) => describeSettings(chosen === 'auto' ? language : chosen));
+  arcade.openArcade({ store, capabilities, overrides, ...opening });
   return ok(undefined);
 }

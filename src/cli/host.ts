@@ -13,4 +13,5 @@ export interface Host {
   readonly stderr: OutputStream;
   /** Unlike `stdin.isTTY`, this does not make Node open standard input. */
   isInputTerminal(): boolean;
+  isInputFolder(): boolean;
 }

@@ -1,4 +1,6 @@
+import { fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
+import { attempt } from '../storage/problem.js';
 import type { Host, OutputStream } from './host.js';
 import { run } from './run.js';
 
@@ -17,6 +19,7 @@ function processHost(): Host {
     stdout: outputStream(1, () => process.stdout),
     stderr: outputStream(2, () => process.stderr),
     isInputTerminal: () => isatty(0),
+    isInputFolder: () => attempt(() => fstatSync(0).isDirectory()) ?? false,
   };
 }
 

@@ -8,7 +8,7 @@ import type { Flags } from './flags.js';
 import { suggest } from './suggest.js';
 
 /** Why input was refused, in the player's language. */
-export interface Refusal {
+interface Refusal {
   readonly sentence: string;
   /** The flag or file that it came from, where the sentence does not say. */
   readonly source?: string;
@@ -32,10 +32,7 @@ export function blame<Value>(result: Result<Value>, source: string, language: La
   return result.ok ? result : refuse(explain(result.problem, language), source);
 }
 
-/**
- * As `blame`, for options. The engine starts such a sentence with the option's name, to which a player typed dashes.
- * Any other problem is the fault of the flag `otherwise`.
- */
+/** As `blame`, for options: one that was typed is named as its flag. Any other problem is the fault of the flag `otherwise`. */
 export function blameOption<Value>(
   result: Result<Value>,
   flags: Flags,
@@ -43,9 +40,10 @@ export function blameOption<Value>(
   otherwise?: string,
 ): Checked<Value> {
   if (result.ok) return result;
-  const sentence = explainOption(result.problem, language);
-  const namesFlag = Object.keys(flags).some((flag) => sentence.startsWith(`${flag} `));
-  return namesFlag ? refuse(`--${sentence}`) : refuse(sentence, otherwise && `--${otherwise}`);
+  const { problem } = result;
+  return 'option' in problem && flags[problem.option] !== undefined
+    ? refuse(explainOption({ ...problem, option: `--${problem.option}` }, language))
+    : refuse(explainOption(problem, language), otherwise && `--${otherwise}`);
 }
 
 /** Reads a word from a fixed list, in any letter case. `onMiss` gets the choice that was likely meant. */

@@ -2,10 +2,11 @@ import { GAME_NAMES, type GameName, isGameName } from '../engine/games.js';
 import { MAX_LINE_BYTES } from '../engine/limits.js';
 import { ok } from '../engine/result.js';
 import type { CliMessages } from '../i18n/en/cli.js';
+import { quote } from '../i18n/quote.js';
 import { type Arguments, findFlag } from './arguments.js';
 import { COMMAND_NAMES, type Request } from './commands/registry.js';
 import { EVERY_GAME_FLAGS, GLOBAL_FLAGS, namesOf } from './flags.js';
-import { flagsOfGame } from './games/registry.js';
+import { CLI_GAMES, flagsOfGame } from './games/registry.js';
 import { type Checked, choose, refuse } from './refusal.js';
 import { STANDARD_INPUT } from './sources.js';
 import { suggest } from './suggest.js';
@@ -26,7 +27,7 @@ export function readRequest({ words, given, unknown }: Arguments, text: CliMessa
     findBadValue(given, text) ??
     (unknown === undefined ? undefined : explainUnknown(unknown, request, text)) ??
     findMissingWord(request, text) ??
-    (extra === undefined ? undefined : text.extraWord(extra, spell(request))) ??
+    (extra === undefined ? undefined : explainExtra(extra, given, request, text)) ??
     findMisplaced(given, request, text);
   return fault === undefined ? ok(request) : refuse(fault);
 }
@@ -74,6 +75,12 @@ function explainUnknown(typed: string, request: Request, text: CliMessages): str
   if (known) return text.unwantedValue(known.name, value.join('='));
   const guess = suggest(flag.replace(/^-+/, ''), [...ownFlags(request), ...GLOBAL_NAMES]);
   return text.unknownFlag(flag, guess && `--${guess}`, flagsToOffer(request));
+}
+
+function explainExtra(word: string, given: Arguments['given'], request: Request, text: CliMessages): string {
+  const flag = request.game && CLI_GAMES[request.game].flagFor(word);
+  const fits = flag && ownFlags(request).includes(flag) && !given.some(([name]) => name === flag);
+  return text.extraWord(word, fits ? `--${flag} ${quote(word)}` : undefined, spell(request));
 }
 
 function findMisplaced(given: Arguments['given'], request: Request, text: CliMessages): string | undefined {

@@ -1,6 +1,6 @@
 import { MAX_MOVES, MAX_TICKS } from './limits.js';
 import { fail, ok, type Result } from './result.js';
-import type { Outcome, Rules } from './rules.js';
+import { OUTCOMES, type Rules } from './rules.js';
 import { type Moment, type TimedMove, Timeline } from './timeline.js';
 
 export const ASSISTS = ['hint', 'undo', 'analysis', 'takeover', 'setup'] as const;
@@ -8,11 +8,13 @@ export const ASSISTS = ['hint', 'undo', 'analysis', 'takeover', 'setup'] as cons
 /** Help that a game was played with. A game with any sets no record. */
 export type Assist = (typeof ASSISTS)[number];
 
+export const ENDINGS = [...OUTCOMES, 'ended'] as const;
+
 /** `ended` is a game stopped before its rules finished it. */
-export type Ending = Outcome | 'ended';
+export type Ending = (typeof ENDINGS)[number];
 
 /** A turn that was taken back: its moves, and the tick at which the next turn began. */
-export interface UndoneTurn<Move> {
+interface UndoneTurn<Move> {
   readonly moves: readonly TimedMove<Move>[];
   readonly endTick: number;
 }

@@ -1,9 +1,9 @@
+import { SEPARATORS } from './blanks.js';
 import type { Match } from './match.js';
 import { fail, ok, type Result } from './result.js';
 import type { Rules } from './rules.js';
 
-// `\s` covers the byte-order mark and no-break spaces; the zero-width space comes with text pasted from chat.
-const WORD = /[^\s,;\u200b]+/g;
+const WORD = new RegExp(`[^${SEPARATORS}]+`, 'g');
 
 /** Cuts a list of moves, as people type or paste it, into one text a move. Lazily, so a mistake in a huge list is found at once. */
 export function* splitMoves(rules: Pick<Rules, 'splitWord'>, text: string): Generator<string> {

@@ -3,12 +3,12 @@ import type { Problem } from './problem.js';
 import { fail, ok, type Result } from './result.js';
 
 /** One option: how to check it, and what to say when the check fails. */
-export interface Option<Value> {
+interface Option<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
   refuse(option: string, value: string): Problem;
 }
 
-export type OptionValues<Table> = {
+type OptionValues<Table> = {
   readonly [Name in keyof Table]: Table[Name] extends Option<infer Value> ? Value : never;
 };
 

@@ -3,7 +3,7 @@ import type { SixteenProblem } from './sixteen/problem.js';
 import type { TetrisProblem } from './tetris/problem.js';
 
 /** Problems that any game can have. `value` and `text` hold input as given: clean them before showing them. */
-export type SharedProblem =
+type SharedProblem =
   | { code: 'notInRange'; option: string; value: string; min: number; max: number }
   | { code: 'notAChoice'; option: string; value: string; choices: readonly string[] }
   | { code: 'badOption'; option: string; value: string }

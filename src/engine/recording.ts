@@ -1,5 +1,7 @@
 import * as v from 'valibot';
-import { ASSISTS, type Assist, type Ending, type Match } from './match.js';
+import { parseJson } from './json.js';
+import { MAX_LINE_BYTES } from './limits.js';
+import { ASSISTS, type Assist, ENDINGS, type Ending, type Match } from './match.js';
 import { fail, ok, type Result } from './result.js';
 import type { Figures } from './rules.js';
 import { formatLog, formatTimedMoves } from './timed-moves.js';
@@ -43,20 +45,25 @@ const RECORDING = v.object({
   game: v.string(),
   revision: ordinal,
   options: v.unknown(),
-  seed: v.string(),
+  seed: v.pipe(v.string(), v.maxLength(MAX_LINE_BYTES)),
   startedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
   assists: v.array(v.picklist(ASSISTS)),
   ticks: count,
   result: v.nullable(
     v.object({
-      ending: v.picklist(['won', 'lost', 'draw', 'ended']),
+      ending: v.picklist(ENDINGS),
       figures: v.record(v.string(), v.number()),
     }),
   ),
   moves: v.string(),
   redo: v.optional(v.string(), ''),
 });
+
+/** The seed of the daily games of a UTC date. */
+export function dailySeed(date: string): string {
+  return `daily-${date}`;
+}
 
 export function toRecording(match: Match, { startedAt, daily }: Occasion = {}): Recording {
   const { rules, ending } = match;
@@ -102,13 +109,7 @@ export function parseRecording(text: string): Result<Recording> {
   }
   const parsed = v.safeParse(RECORDING, json, { abortEarly: true });
   if (!parsed.success) return fail({ code: 'damagedRecording', field: v.getDotPath(parsed.issues[0]) ?? '' });
-  return ok(parsed.output);
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+  const { daily, seed } = parsed.output;
+  const isFalseDaily = daily !== undefined && seed !== dailySeed(daily);
+  return isFalseDaily ? fail({ code: 'damagedRecording', field: 'daily' }) : ok(parsed.output);
 }

@@ -1,4 +1,4 @@
-import { GAMES, isGameName } from './games.js';
+import { GAMES, type GameName, isGameName } from './games.js';
 import { MAX_HOURS, MAX_TICKS } from './limits.js';
 import { type Match, startMatch } from './match.js';
 import type { Problem } from './problem.js';
@@ -22,14 +22,20 @@ export function restoreMatch(recording: Recording): Result<Match> {
   return problem ? fail(problem) : ok(match);
 }
 
-function startRecorded({ game, revision, options, seed, ticks }: Recording): Result<Match> {
+/** The game that a recording is of, if this version has the rules that it was played by. */
+export function recordedGame({ game, revision }: Recording): Result<GameName> {
   if (!isGameName(game)) return fail({ code: 'unknownGame', value: game });
-  const { rules } = GAMES[game];
-  if (revision > rules.revision) {
-    return fail({ code: 'newerRecording', part: 'rules', found: revision, known: rules.revision });
-  }
-  if (ticks > MAX_TICKS) return fail({ code: 'recordingTooLong', hours: MAX_HOURS });
-  return startMatch(rules, options, seed);
+  const known = GAMES[game].rules.revision;
+  return revision > known
+    ? fail({ code: 'newerRecording', part: 'rules', found: revision, known })
+    : ok(game);
+}
+
+function startRecorded(recording: Recording): Result<Match> {
+  const game = recordedGame(recording);
+  if (!game.ok) return game;
+  if (recording.ticks > MAX_TICKS) return fail({ code: 'recordingTooLong', hours: MAX_HOURS });
+  return startMatch(GAMES[game.value].rules, recording.options, recording.seed);
 }
 
 function waitUntil(match: Match, tick: number): Match {

@@ -3,8 +3,10 @@ import type { Result } from './result.js';
 /** Every game keeps time in ticks. */
 export const TICKS_PER_SECOND = 60;
 
+export const OUTCOMES = ['won', 'lost', 'draw'] as const;
+
 /** How a game finished, for the person playing it (for the first of them, if there are two). */
-export type Outcome = 'won' | 'lost' | 'draw';
+export type Outcome = (typeof OUTCOMES)[number];
 
 /** The counts that sum up a game, such as `score` or `moves`. */
 export type Figures = Readonly<Record<string, number>>;

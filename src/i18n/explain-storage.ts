@@ -2,7 +2,7 @@ import type { StorageProblem } from '../engine/storage-problem.js';
 import * as en from './en/storage.js';
 import * as es from './es/storage.js';
 import { explain } from './explain.js';
-import { type Language, languageOfLocale } from './language.js';
+import type { Language } from './language.js';
 import { printable } from './quote.js';
 
 const TABLES: Record<Language, typeof en> = { en, es };
@@ -18,6 +18,6 @@ export function explainStorage(problem: StorageProblem, language: Language): str
 }
 
 /** The comments of a new settings file, for `openStore`. */
-export function describeSettings(language: Language | 'auto'): typeof en.settingsComments {
-  return TABLES[language === 'auto' ? languageOfLocale(process.env) : language].settingsComments;
+export function describeSettings(language: Language): typeof en.settingsComments {
+  return TABLES[language].settingsComments;
 }

@@ -3,7 +3,7 @@ import { builtFile } from './built-file.js';
 import type { JobReply, JobRequest } from './protocol.js';
 import type { AnswerOf, InputOf, JobsOf, ProgressOf, SolverName } from './registry.js';
 
-export interface JobListener<Answer, Progress> {
+interface JobListener<Answer, Progress> {
   onAnswer(answer: Answer): void;
   onProgress?(progress: Progress): void;
   /** The worker died. The next job starts a new one. */

@@ -1,4 +1,5 @@
 import type { GameName } from '../engine/games.js';
+import { dailySeed } from '../engine/recording.js';
 import type { SolverClient } from './client.js';
 
 type DailyOptions = (date: string, solver: SolverClient) => Promise<unknown>;
@@ -23,5 +24,5 @@ export async function dealDaily(
   date: string,
   solver: SolverClient,
 ): Promise<{ options: unknown; seed: string }> {
-  return { options: await DAILY_OPTIONS[game](date, solver), seed: `daily-${date}` };
+  return { options: await DAILY_OPTIONS[game](date, solver), seed: dailySeed(date) };
 }

@@ -77,6 +77,7 @@ export class Autosave implements SaveSlot {
 
   flush(): void {
     this.#cancel();
+    this.#noticeRemoval();
     if (!this.isPending) return;
     this.#claimOrigin();
     if (this.#disk.write(this.file, this.#format())) this.#changesWritten = this.#changes;
@@ -84,6 +85,7 @@ export class Autosave implements SaveSlot {
 
   close(): void {
     if (!this.#isOpen) return;
+    this.#noticeRemoval();
     this.#isOpen = false;
     // If the write fails it is tried again later, by when the caller's game may have moved on.
     const recording = this.isPending ? this.recording : undefined;
@@ -103,6 +105,11 @@ export class Autosave implements SaveSlot {
   abandon(): void {
     this.#cancel();
     this.#changesWritten = this.#changes;
+  }
+
+  /** Another copy may have resumed this game and thrown it away, while it is still being played here. */
+  #noticeRemoval(): void {
+    if (this.#isOpen && this.#latest && !this.isPending && !stampOf(this.file)) this.#changes++;
   }
 
   #format(): string {

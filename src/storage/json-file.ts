@@ -1,16 +1,9 @@
 import * as v from 'valibot';
+import { parseJson } from '../engine/json.js';
 import type { Disk } from './disk.js';
 
 const VERSION = 1;
 const VERSIONED = v.object({ version: v.number() });
-
-export function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
-}
 
 /** A small versioned file that only the program writes, and that holds nothing precious. */
 export class JsonFile<Content extends object> {

@@ -12,7 +12,7 @@ export interface Property {
 
 export interface Tree {
   readonly root: Node | undefined;
-  readonly errors: readonly ParseError[];
+  readonly errors: readonly Pick<ParseError, 'offset'>[];
 }
 
 /** Parses JSON with comments and trailing commas, and as much as it can past an error. */
@@ -23,7 +23,7 @@ export function parseJsonc(text: string): Tree {
   } catch (error) {
     // Brackets nested deeper than the stack.
     if (!(error instanceof RangeError)) throw error;
-    return { root: undefined, errors: [{ error: 1, offset: 0, length: 0 }] };
+    return { root: undefined, errors: [{ offset: 0 }] };
   }
 }
 

@@ -4,8 +4,6 @@ import { fail, ok, type Result } from '../engine/result.js';
 import { decodeText } from './encoding.js';
 import { errnoOf, type StorageProblem } from './problem.js';
 
-export { decodeText };
-
 const CHUNK_BYTES = 64 * 1024;
 const RETRY_MS = 5;
 

@@ -1,7 +1,8 @@
-import { GAMES, type GameName, isGameName } from '../engine/games.js';
+import { GAMES, type GameName } from '../engine/games.js';
 import type { Assist, Ending } from '../engine/match.js';
 import type { Recording } from '../engine/recording.js';
-import { fail, ok, type Result } from '../engine/result.js';
+import { recordedGame } from '../engine/restore.js';
+import { ok, type Result } from '../engine/result.js';
 import type { Figures } from '../engine/rules.js';
 
 /** The options that two games must share to be compared. */
@@ -25,12 +26,10 @@ export interface RecordEntry {
 
 /** Undefined for a game that is not finished. */
 export function toEntry(recording: Recording, file: string, time: Date): Result<RecordEntry | undefined> {
-  const { game, revision, result, ticks, daily } = recording;
-  if (!isGameName(game)) return fail({ code: 'unknownGame', value: game });
-  const { rules, standings } = GAMES[game];
-  if (revision > rules.revision) {
-    return fail({ code: 'newerRecording', part: 'rules', found: revision, known: rules.revision });
-  }
+  const { result, ticks, daily } = recording;
+  const game = recordedGame(recording);
+  if (!game.ok) return game;
+  const { rules, standings } = GAMES[game.value];
   const options = rules.parseOptions(recording.options);
   if (!options.ok) return options;
   if (!result) return ok(undefined);
@@ -38,7 +37,7 @@ export function toEntry(recording: Recording, file: string, time: Date): Result<
   if (standings.isSetUp(options.value)) assists.add('setup');
   return ok({
     file,
-    game,
+    game: game.value,
     finishedAt: time.toISOString(),
     category: standings.category(options.value),
     ending: result.ending,

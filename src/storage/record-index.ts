@@ -2,11 +2,11 @@ import { appendFileSync, statSync } from 'node:fs';
 import { basename, sep } from 'node:path';
 import * as v from 'valibot';
 import { GAME_NAMES } from '../engine/games.js';
+import { parseJson } from '../engine/json.js';
 import { MAX_FILE_BYTES } from '../engine/limits.js';
-import { ASSISTS } from '../engine/match.js';
+import { ASSISTS, ENDINGS } from '../engine/match.js';
 import type { Disk } from './disk.js';
 import { encodeText, UTF8 } from './encoding.js';
-import { parseJson } from './json-file.js';
 import { attempt } from './problem.js';
 import type { RecordEntry } from './record-entry.js';
 
@@ -19,7 +19,7 @@ const LINE = v.object({
   // Entries are sorted by this text, so only one spelling of a time will do.
   finishedAt: v.pipe(v.string(), v.isoTimestamp(), v.regex(/T.{12}Z$/)),
   category: v.record(v.string(), v.union([v.string(), v.number()])),
-  ending: v.picklist(['won', 'lost', 'draw', 'ended']),
+  ending: v.picklist(ENDINGS),
   ticks: v.number(),
   figures: v.record(v.string(), v.number()),
   assists: v.array(v.picklist(ASSISTS)),

@@ -35,8 +35,8 @@ export class Records {
     this.#keepUnwritten = keepUnwritten;
   }
 
-  /** Keeps a finished game. `newBests` names the figures in which it set a record. */
-  add(match: Match, occasion: Occasion): { entry: RecordEntry; newBests: string[] } {
+  /** Keeps a finished game. `newBests` names the figures in which it set a record. Unless `isWritten`, its replay is not on disk. */
+  add(match: Match, occasion: Occasion): { entry: RecordEntry; isWritten: boolean; newBests: string[] } {
     const recording = toRecording(match, occasion);
     if (!recording.result) throw new Error('Only a finished game can join the records.');
     const { entry, isWritten } = this.#replays.add(recording, datedName(recording.game, new Date()));
@@ -44,6 +44,7 @@ export class Records {
     const bests = this.#recount().get(categoryKey(entry.game, entry.category))?.bests ?? [];
     return {
       entry,
+      isWritten,
       newBests: bests.filter((best) => best.entry === entry).map((best) => best.measure.figure),
     };
   }

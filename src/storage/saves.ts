@@ -11,7 +11,7 @@ import { playRecording, readRecordingFile } from './recording-file.js';
 import type { Replays } from './replays.js';
 import { removeQuietly } from './temporary-files.js';
 
-export interface ResumedGame {
+interface ResumedGame {
   readonly match: Match;
   readonly occasion: Occasion;
   readonly slot: SaveSlot;

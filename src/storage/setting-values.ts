@@ -25,11 +25,18 @@ const SYNONYMS = new Map([
 const LOCALE = /^(en|es)[-_]\w+(\.[\w-]+)?$/i;
 const ON = /^(true|on|yes|sí|si|1)$/i;
 const OFF = /^(false|off|no|0)$/i;
+const INSTANT = /^\s*instant([aá]ne[ao])?\s*$/i;
 const WHOLE_NUMBER = /^\+?(\d+)(\.0+)?\s*(ms|x)?$/i;
 
 /** The form in which `softDrop`, `soft_drop` and `Soft Drop` are one name. */
 export function fold(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
+}
+
+/** As `readValue`. Where 0 means at once, it also takes the word that Options shows for it. */
+export function readSetting(key: keyof Settings, typed: unknown): ReturnType<typeof readValue> {
+  const isInstant = (key === 'arr' || key === 'softDrop') && typeof typed === 'string' && INSTANT.test(typed);
+  return isInstant ? 0 : readValue(typed, ALLOWED_VALUES[key]);
 }
 
 /** Reads a choice, switch or number as people type it. Undefined if it is not allowed. */

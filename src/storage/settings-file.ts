@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Disk, NO_TEXT, type StoredText } from './disk.js';
 import { encodeText } from './encoding.js';
 import { parseJsonc } from './jsonc.js';
@@ -61,7 +62,7 @@ export class SettingsFile {
     const wanted = edits.reduce(applyEdit, file.reading.settings);
     const edited = edits.reduce(editSettings, file.text);
     const result = readSettings(edited, this.#path)?.settings;
-    if (result && isSame(result, wanted)) return edited === file.text || save(edited);
+    if (result && isDeepStrictEqual(result, wanted)) return edited === file.text || save(edited);
     // Its syntax is too broken to edit.
     return this.#disk.setAside(this.#path) && save(this.#format(wanted));
   }
@@ -69,10 +70,6 @@ export class SettingsFile {
   #format(settings: Settings): string {
     return formatSettings(settings, this.#describe?.(settings.language));
   }
-}
-
-function isSame(a: Settings, b: Settings): boolean {
-  return listEdits(a, b).every(({ setting, action, value }) => action === undefined && value === a[setting]);
 }
 
 /** A value is written even if it is in force already, since the file may hold a mistake in its place. */

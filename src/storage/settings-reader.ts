@@ -10,12 +10,15 @@ import {
   type Tree,
 } from './jsonc.js';
 import type { AllowedValues, StorageProblem } from './problem.js';
-import { ALLOWED_VALUES, fold, readValue } from './setting-values.js';
+import { ALLOWED_VALUES, fold, readSetting, readValue } from './setting-values.js';
 import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS_VERSION, type Settings } from './settings.js';
+
+type Mistake = Extract<StorageProblem, { line: number }>;
 
 export interface SettingsReading {
   readonly settings: Settings;
-  readonly mistakes: readonly StorageProblem[];
+  /** In the order of their lines. */
+  readonly mistakes: readonly Mistake[];
   readonly isNewer: boolean;
 }
 
@@ -36,7 +39,7 @@ export function readSettings(text: string, path: string): SettingsReading | unde
 
 class SettingsReader implements SettingsReading {
   readonly settings = { ...DEFAULT_SETTINGS };
-  readonly mistakes: StorageProblem[] = [];
+  readonly mistakes: Mistake[] = [];
   isNewer = false;
   readonly #text: string;
   readonly #path: string;
@@ -49,6 +52,7 @@ class SettingsReader implements SettingsReading {
 
   read(tree: Tree): void {
     for (const property of this.#recover(this.#text, tree)) this.#readProperty(property);
+    this.mistakes.sort((a, b) => a.line - b.line);
   }
 
   /** A syntax error can swallow or misplace the lines after it, so they are read again without its line. */
@@ -98,7 +102,7 @@ class SettingsReader implements SettingsReading {
   }
 
   #readSetting(key: keyof Settings, property: Property, value: Node): void {
-    const read = readValue(value.value, ALLOWED_VALUES[key]);
+    const read = readSetting(key, value.value);
     if (read === undefined) this.#refuse(property, key, ALLOWED_VALUES[key]);
     else Object.assign(this.settings, { [key]: read });
   }
@@ -127,7 +131,7 @@ class SettingsReader implements SettingsReading {
     this.#report(property, (line) => ({ code: 'badSetting', path: this.#path, line, key, value, allowed }));
   }
 
-  #report({ node }: Property, describe: (line: number) => StorageProblem): void {
+  #report({ node }: Property, describe: (line: number) => Mistake): void {
     if (this.mistakes.length >= MAX_MISTAKES) return;
     const line = lineNumber(this.#text, node.offset);
     this.mistakes.push(describe(line));

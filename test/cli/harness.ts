@@ -43,6 +43,7 @@ export async function cli(command, { input = '', env = {}, isTTY = false, onOutp
     stdout: stream('stdout'),
     stderr: stream('stderr'),
     isInputTerminal: () => false,
+    isInputFolder: () => false,
   });
   return { code, ...written };
 }

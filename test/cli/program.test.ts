@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
 import { connect4Rules, formatRecording, playMoves, startMatch, toRecording } from '../../src/index.js';
@@ -20,6 +20,17 @@ describe('on pipes', () => {
   test('refuses moves over the limit for a file', () => {
     const { code, stderr } = program('show tetris --moves -', { input: Buffer.alloc(2 ** 25 + 1, ' ') });
     expect({ code, stderr }).toEqual({ code: 2, stderr: expect.stringContaining('over the limit of 32 MB') });
+  });
+
+  test.each(['solve connect4 -', 'show connect4 --moves -'])('%s refuses a folder by name', (command) => {
+    const folder = openSync(scratchFolder(), 'r');
+    const options = { stdio: [folder, 'pipe', 'pipe'], env: environment(), encoding: 'utf8' };
+    const { status, stderr } = spawnSync(process.execPath, [BIN, ...command.split(' ')], options);
+    closeSync(folder);
+    expect([status, stderr]).toEqual([
+      2,
+      'pygames-tui: Cannot read the file (it is a folder): standard input\n',
+    ]);
   });
 
   test('converses, and ends quietly when the reader goes', async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { connect4Rules, formatRecording, playMoves, startMatch, toRecording } from '../../src/index.js';
@@ -40,7 +40,7 @@ describe('replay', () => {
   test('refuses a result that the moves do not give', async () => {
     const file = fileOf(JSON.stringify({ ...recording, result: { ending: 'won', figures: { discs: 3 } } }));
     expect(await refusal(['replay', file, '--json'])).toContain(
-      'claims that "discs" is 3, but its moves give 4',
+      'claims that "discs" is "3", but its moves give "4"',
     );
   });
 
@@ -87,6 +87,15 @@ describe('records', () => {
     expect((await json(['replay', bests[0].file])).winner).toBe(1);
   });
 
+  test('says nothing of a cache that it cannot write', async () => {
+    const home = { PYGAMES_TUI_HOME: scratchFolder() };
+    const index = join(home.PYGAMES_TUI_HOME, 'records.jsonl');
+    openStore(home).records.add(played('1212121'), {});
+    rmSync(index);
+    symlinkSync(join(home.PYGAMES_TUI_HOME, 'no-folder', 'index'), index);
+    expect((await json('records connect4', { env: home })).played).toBe(1);
+  });
+
   test('creates nothing when nothing has been played', async () => {
     const home = scratchFolder();
     const { stdout } = await cli('records', { env: { PYGAMES_TUI_HOME: home } });
@@ -121,6 +130,15 @@ describe('doctor', () => {
       unwritable: [],
       settingsProblems: [expect.stringContaining('line 3: "das" cannot be')],
     });
+  });
+
+  test('lists mistakes by line, and then those in the keys', async () => {
+    const home = scratchFolder();
+    const keys = '"keys": { "tetris.foo": "x", "tetris.hold": ["q"] }';
+    writeFileSync(join(home, 'settings.json'), `{\n"das": "fast",\n"theme": light,\n${keys}\n}`);
+    expect((await json('doctor', { env: { PYGAMES_TUI_HOME: home } })).settingsProblems).toEqual(
+      ['line 2', 'line 3', '"tetris.foo"', '"app.quit"'].map((words) => expect.stringContaining(words)),
+    );
   });
 
   test('says where files cannot be written, and shows the environment as text', async () => {

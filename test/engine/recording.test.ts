@@ -12,7 +12,7 @@ import { playSteps } from './random-games.js';
 const OCCASION = { startedAt: '2027-01-31T10:00:00.000Z', daily: '2027-01-31' };
 
 function recordingOf(game, options, moves, undone = 0) {
-  const match = playSteps(game, options, 'seed');
+  const match = playSteps(game, options, 'daily-2027-01-31');
   successOf(playTimedMoves(match, moves));
   match.undo(undone);
   return toRecording(match, OCCASION);
@@ -67,6 +67,7 @@ describe('a recording', () => {
     [{ ticks: -1 }, { code: 'damagedRecording', field: 'ticks' }],
     [{ assists: ['luck'] }, { code: 'damagedRecording', field: 'assists.0' }],
     [{ daily: 'today' }, { code: 'damagedRecording', field: 'daily' }],
+    [{ daily: '2027-02-01' }, { code: 'damagedRecording', field: 'daily' }],
     [{ redo: '3' }, { code: 'damagedRecording', field: 'redo' }],
     [{ options: { cols: 1e9 } }, { code: 'notInRange', option: 'cols' }],
     [{ moves: '1 +5 9' }, { code: 'refusedMove', number: 2, text: '9' }],
@@ -101,6 +102,11 @@ describe('a recording', () => {
     const text = JSON.stringify(WIN);
     const codes = Array.from(text, (_, length) => problemOf(load(text.slice(0, length))).code);
     expect(new Set(codes)).toEqual(new Set(['notARecording']));
+  });
+
+  it('is refused when its seed is longer than an option may be', () => {
+    const text = JSON.stringify({ ...WIN, daily: undefined, seed: 'a'.repeat(2 ** 20 + 1) });
+    expect(problemOf(load(text))).toEqual({ code: 'damagedRecording', field: 'seed' });
   });
 
   it('is refused when its options nest without end', () => {

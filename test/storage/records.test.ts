@@ -74,12 +74,12 @@ describe('standings', () => {
       '2026-03-04',
       '2026-03-05',
     ]) {
-      records.add(connect4Game(), { daily });
+      records.add(connect4Game({ seed: `daily-${daily}` }), { daily });
     }
-    const helped = connect4Game();
+    const helped = connect4Game({ seed: 'daily-2026-03-02' });
     helped.markAssist('undo');
     records.add(helped, { daily: '2026-03-02' });
-    records.add(connect4Game({ moves: LOSS }), { daily: '2026-03-06' });
+    records.add(connect4Game({ moves: LOSS, seed: 'daily-2026-03-06' }), { daily: '2026-03-06' });
     expect(records.daily('connect4', '2026-03-05')).toEqual({ streak: 2, longest: 3, doneToday: true });
     expect(records.daily('connect4', '2026-03-06')).toEqual({ streak: 2, longest: 3, doneToday: false });
     expect(records.daily('connect4', '2026-03-07')).toEqual({ streak: 0, longest: 3, doneToday: false });

@@ -23,7 +23,7 @@ const homeWithSave = () => scratchHome({ 'saves/connect4-old.json': textOf(playe
 describe('resuming', () => {
   test('a game comes back with its occasion and its redo history', () => {
     const home = scratchHome();
-    const match = played('sixteen', 'L1 U2 R3');
+    const match = played('sixteen', 'L1 U2 R3', {}, 'daily-2026-01-31');
     match.undo();
     const occasion = { startedAt: '2026-01-31T10:00:00.000Z', daily: '2026-01-31' };
     startSaving(home.open(), match, occasion).close();
@@ -62,6 +62,20 @@ describe('resuming', () => {
     for (const [index, game] of games.entries()) game.play(index + 1);
     for (const game of games) game.slot.close();
     expect(savedMoves(home.open()).sort()).toEqual(['4 4 1', '4 4 2']);
+  });
+
+  test.each([
+    ['quits', ({ store }) => store.flush()],
+    ['leaves it', ({ slot }) => slot.close()],
+  ])('a game that another copy threw away is saved again when its own copy %s', (_, finish) => {
+    const home = scratchHome();
+    const store = home.open();
+    const slot = startSaving(store, played('connect4', '12'));
+    store.flush();
+    resumeNewest(home.open()).slot.discard();
+    expect(home.list('saves')).toEqual([]);
+    finish({ store, slot });
+    expect(savedMoves(home.open())).toEqual(['1 2']);
   });
 
   test("a copy that throws a game away does not take another copy's later moves with it", () => {

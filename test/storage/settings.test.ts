@@ -45,6 +45,7 @@ describe('reading', () => {
     ['{"language": "es_MX.UTF-8", "keyPreset": "WASD"}', { language: 'es', keyPreset: 'wasd' }],
     ['{"ghost": "false", "mouse": "Off", "animation": "true"}', { ghost: false, mouse: false }],
     ['{"das": "120", "arr": "10 ms", "Soft_Drop": 0}', { das: 120, arr: 10, softDrop: 0 }],
+    ['{"arr": "Instant", "softDrop": "instantánea"}', { arr: 0, softDrop: 0 }],
     ['{"das": 1, "das": 2, "$schema": "x", "version": "1"}', { das: 2 }],
     ['{"keys": {"a": "c", "b": ["x", 1], "c": []}}', { keys: { a: ['c'], b: ['x', '1'], c: [] } }],
   ])('%j is read without complaint', (text, values) => {

@@ -7,6 +7,7 @@ import { printable } from '../../i18n/quote.js';
 import { findPaths } from '../../storage/paths.js';
 import { attempt, type StorageProblem } from '../../storage/problem.js';
 import { readTextFile } from '../../storage/read-text.js';
+import type { Settings } from '../../storage/settings.js';
 import { readSettings } from '../../storage/settings-reader.js';
 import { probeKeyRelease } from '../../terminal/probe.js';
 import type { Context } from '../context.js';
@@ -47,7 +48,8 @@ export async function run(_: Request, context: Context): Promise<Checked<unknown
   return ok(undefined);
 }
 
-async function examine({ host, capabilities, language, theme }: Context): Promise<Findings> {
+async function examine(context: Context): Promise<Findings> {
+  const { host, capabilities, language, theme } = context;
   // With the report piped elsewhere, standard error still leads to the terminal.
   const screen = [host.stdout, host.stderr].find((stream) => stream.isTTY);
   const playable = screen !== undefined && host.isInputTerminal() && host.env.TERM !== 'dumb';
@@ -68,7 +70,7 @@ async function examine({ host, capabilities, language, theme }: Context): Promis
     theme,
     paths,
     unwritable: PLACES.filter((place) => !canWrite(paths[place])),
-    settingsProblems: findSettingsProblems(settings).map((problem) => explainStorage(problem, language)),
+    settingsProblems: await findSettingsProblems(settings, context),
   };
 }
 
@@ -83,13 +85,25 @@ function canWrite(path: string): boolean {
   return isWritable(`${above}/.`);
 }
 
-function findSettingsProblems(path: string): readonly StorageProblem[] {
+async function findSettingsProblems(path: string, context: Context): Promise<string[]> {
+  const explain = (problem: StorageProblem): string => explainStorage(problem, context.language);
   if (!existsSync(path)) return [];
   const file = readTextFile(path);
-  if (!file.ok) return [file.problem];
+  if (!file.ok) return [explain(file.problem)];
   const reading = readSettings(file.value, path);
-  if (!reading) return [{ code: 'damagedFile', path }];
-  return reading.isNewer ? [{ code: 'newerFile', path }] : reading.mistakes;
+  if (!reading) return [explain({ code: 'damagedFile', path })];
+  if (reading.isNewer) return [explain({ code: 'newerFile', path })];
+  return [...reading.mistakes.map(explain), ...(await findKeyMistakes(reading.settings, context))];
+}
+
+/** Only the screens know which actions and keys there are. */
+async function findKeyMistakes(settings: Settings, { language, capabilities }: Context): Promise<string[]> {
+  const [{ Preferences }, { explainKeyMistake }] = await Promise.all([
+    import('../../ui/preferences.js'),
+    import('../../ui/keys/mistakes.js'),
+  ]);
+  const preferences = new Preferences({ current: settings, update: () => {} }, { language }, capabilities);
+  return preferences.keymap.mistakes.map((mistake) => explainKeyMistake(preferences, mistake));
 }
 
 function report(found: Findings, look: Look): string[] {

@@ -28,7 +28,10 @@ interface GameRecords {
 export async function run({ game: only }: Request, context: Context): Promise<Checked<unknown>> {
   const { flags, host, language, output } = context;
   const store = openStore(host.env);
-  store.onNotice((problem) => output.warn(explainStorage(problem, language)));
+  store.onNotice((problem) => {
+    // All that this command writes is caches, which it can do without.
+    if (problem.code !== 'notSaving') output.warn(explainStorage(problem, language));
+  });
   const today = utcDate(new Date());
   const games = (only ? [only] : GAME_NAMES).map((game) => ({
     game,

@@ -5,7 +5,7 @@ import type { Checked } from '../refusal.js';
 /** The commands that are typed by name. */
 export const COMMAND_NAMES = ['show', 'solve', 'replay', 'records', 'doctor', 'help'] as const;
 
-export type CommandName = (typeof COMMAND_NAMES)[number] | 'play' | 'version';
+type CommandName = (typeof COMMAND_NAMES)[number] | 'play' | 'version';
 
 export interface Request {
   readonly command: CommandName;
@@ -16,7 +16,7 @@ export interface Request {
   readonly topic?: Request;
 }
 
-export interface CommandModule {
+interface CommandModule {
   run(request: Request, context: Context): Promise<Checked<unknown>>;
 }
 

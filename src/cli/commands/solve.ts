@@ -1,6 +1,7 @@
+import { BLANKS } from '../../engine/blanks.js';
 import type { GameName } from '../../engine/games.js';
 import { newSeed } from '../../engine/random.js';
-import { ok } from '../../engine/result.js';
+import { fail, ok } from '../../engine/result.js';
 import type { Context } from '../context.js';
 import { firstGiven } from '../flags.js';
 import type { CliSolver, Fields } from '../games/contract.js';
@@ -9,11 +10,10 @@ import { readLines } from '../lines.js';
 import { lookOf, seedLines } from '../look.js';
 import { ALREADY_REPORTED, type Checked, formatRefusal, refuse } from '../refusal.js';
 import { setUpGame, setUpLine, withDealFields } from '../set-up.js';
-import { claimInput } from '../sources.js';
+import { claimInput, inWords, STANDARD_INPUT } from '../sources.js';
 import type { Request } from './registry.js';
 
-/** Space of any kind, with what a paste or the joining of two files leaves in it. */
-const BLANK = /^[\s\u200b]*$/;
+const BLANK = new RegExp(`^[${BLANKS}]*$`);
 
 export async function run({ game, source }: Request, context: Context): Promise<Checked<unknown>> {
   const name = game as GameName;
@@ -49,6 +49,9 @@ async function solveLines(game: GameName, solver: CliSolver, context: Context): 
   // A bad flag is one error, not one a line.
   const usable = await setUpLine(game, flags, seed, context);
   if (!usable.ok) return usable;
+  // Node would give a folder as a stream with nothing in it.
+  if (host.isInputFolder())
+    return inWords(fail({ code: 'cannotRead', path: STANDARD_INPUT, errno: 'EISDIR' }), context.language);
   claimInput(context);
   let hasBadLine = false;
   for await (const line of readLines(host.stdin)) {

@@ -38,7 +38,7 @@ export function reportSolution(state: Connect4State, solution: Connect4Solution,
   const text = look.text.connect4;
   const { score, best, nodes, exact, columns = [] } = solution;
   const verdict = (value: number | null): string => {
-    if (value === null) return text.unproved;
+    if (value === null) return text.unproven;
     const meaning = verdictOf(state, value);
     return meaning.result === 'draw' ? text.verdicts.draw : text.verdicts[meaning.result](meaning.discs);
   };

@@ -1,3 +1,4 @@
+import { BLANKS } from '../../engine/blanks.js';
 import { boardRows } from '../../engine/connect4/board.js';
 import { CONNECT4_LEVELS } from '../../engine/connect4/options.js';
 import { type Connect4State, connect4Rules } from '../../engine/connect4/rules.js';
@@ -13,6 +14,8 @@ import type { Flags } from '../flags.js';
 import { blameOption, type Checked, refuse } from '../refusal.js';
 import { drawConnect4, reportSolution } from './connect4-picture.js';
 import type { Answer, CliGame, CliSolver, Deal, Fields } from './contract.js';
+
+const FIELD = new RegExp(`[^${BLANKS}]+`, 'g');
 
 export const connect4: CliGame<Connect4Match> = {
   flags: {
@@ -31,6 +34,7 @@ export const connect4: CliGame<Connect4Match> = {
   },
   examples: { play: '--opponent hard', show: '--moves 4453', solve: '--moves 4453 --all' },
   help: (help) => help.connect4,
+  flagFor,
   deal,
   checkPlayable: ({ options: { opponent, first } }, { text }) =>
     opponent === 'human' && first === 'computer'
@@ -40,6 +44,11 @@ export const connect4: CliGame<Connect4Match> = {
   draw: async ({ state }, look) => drawConnect4(state, look),
   openSolver,
 };
+
+function flagFor(value: string): string | undefined {
+  if (/^\d[\d\s,]*$/.test(value)) return 'moves';
+  return connect4Rules.parseOptions({ opponent: value }).ok ? 'opponent' : undefined;
+}
 
 async function deal(
   flags: Flags,
@@ -103,7 +112,7 @@ function readSeconds(typed: string | undefined, text: CliMessages): Checked<numb
 
 /** A line is `moves` or `moves score`. Commas may part the moves, so they cannot also set off a score. */
 function readLine(line: string, text: CliMessages): Checked<Flags> {
-  const fields = line.replace(/([,;])\s+/g, '$1').match(/[^\s\u200b]+/g) ?? [];
+  const fields = line.replace(/([,;])\s+/g, '$1').match(FIELD) ?? [];
   const [moves = '', score = '0'] = fields;
   if (fields.length > 2) return refuse(text.tooManyFields(line.trim(), fields.length));
   if (!/^[-+\u2212]?\d+$/.test(score)) return refuse(text.notAScore(score));

@@ -24,6 +24,8 @@ export interface CliGame<GameMatch = Match> {
   /** Arguments for the examples in help. */
   readonly examples: Readonly<Record<GameCommand, string>>;
   help(help: CliHelp): Readonly<Record<'about' | 'notation' | 'lines' | `${GameCommand}Example`, string>>;
+  /** The flag that a value was likely meant for, when it was typed without one. */
+  flagFor(value: string): string | undefined;
   /** Starts the game that the flags ask for, before any `--moves`. */
   deal(flags: Flags, seed: string, context: Context): Promise<Checked<Deal<GameMatch>>>;
   /** Where nobody can count the moves to the end, those after it get a warning rather than a refusal. */

@@ -1,4 +1,4 @@
-import { isSorted, sizeOf } from '../../engine/sixteen/board.js';
+import { countInPlace, isSorted, sizeOf } from '../../engine/sixteen/board.js';
 import type { SixteenState } from '../../engine/sixteen/rules.js';
 import { formatNumber } from '../../i18n/numbers.js';
 import { formatTable, withPanel } from '../layout.js';
@@ -20,10 +20,9 @@ export function drawSixteen({ board, moves }: SixteenState, look: Look): string[
   ]);
   const heading = `   ${Array.from({ length: cols }, (_, col) => `  ${faint(String(col + 1))}  `).join('')}`;
   const text = look.text.sixteen;
-  const inPlace = board.flat().filter((number, cell) => number === cell + 1).length;
   const figures = formatTable([
     [text.moves, formatNumber(moves, look.language)],
-    [text.inPlace, `${inPlace}/${rows * cols}`],
+    [text.inPlace, `${countInPlace(board)}/${rows * cols}`],
   ]);
   return withPanel(
     [heading, ...lines, rule('└', '┴', '┘')],

@@ -1,12 +1,10 @@
-import { unescape as unescapeLink } from 'node:querystring';
 import { startMatch } from '../../engine/match.js';
 import { ok } from '../../engine/result.js';
 import { isSorted } from '../../engine/sixteen/board.js';
 import { knownSolution } from '../../engine/sixteen/deal.js';
 import { formatId } from '../../engine/sixteen/description.js';
 import { formatMove, reverseMoves, type SixteenMove } from '../../engine/sixteen/move.js';
-import { sixteenRules } from '../../engine/sixteen/rules.js';
-import type { SixteenMatch } from '../../engine/sixteen/save.js';
+import { type SixteenMatch, sixteenRules } from '../../engine/sixteen/rules.js';
 import type { SixteenPlan } from '../../solvers/sixteen/plan.js';
 import { decodeText, detectEncoding } from '../../storage/encoding.js';
 import { readBytes } from '../../storage/read-text.js';
@@ -35,12 +33,19 @@ export const sixteen: CliGame<SixteenMatch> = {
   },
   examples: { play: '--shuffle 3', show: '--moves "L2 D3"', solve: '--id "4x4#hello"' },
   help: (help) => help.sixteen,
+  flagFor,
   deal,
   describe,
   draw: async ({ state }, look) => [...drawSixteen(state, look), `ID: ${formatId(state)}`],
   save,
   openSolver,
 };
+
+function flagFor(value: string): string | undefined {
+  if (/\.sav$/i.test(value)) return 'load';
+  if (/^[lrud]\d/i.test(value)) return 'moves';
+  return /\dx\d|#/i.test(value) ? 'id' : undefined;
+}
 
 async function deal(flags: Flags, seed: string, context: Context): Promise<SixteenDeal> {
   if (flags.load !== undefined) return dealFromSave(flags.load, flags, context);
@@ -54,23 +59,18 @@ function dealAfresh(options: object, seed: string, { flags, language }: Context)
 }
 
 async function dealFromId(id: string, flags: Flags, seed: string, context: Context): Promise<SixteenDeal> {
-  const { parseId } = await import('../../engine/sixteen/id.js');
-  const parsed = blame(parseId(id), '--id', context.language);
+  const { readId } = await import('../../engine/sixteen/id.js');
+  const parsed = blame(readId(id), '--id', context.language);
   if (!parsed.ok) return parsed;
-  const { tiles, shuffle } = parsed.value;
+  const { options: given, seed: ownSeed } = parsed.value;
+  const { tiles, shuffle } = given;
   // An ID that is only a size leaves the seed open, and the shuffle unless it names one.
-  const options = tiles ? parsed.value : { ...parsed.value, shuffle: shuffle ?? flags.shuffle };
+  const options = tiles ? given : { ...given, shuffle: shuffle ?? flags.shuffle };
   const dealt = dealAfresh(options, tiles ? '' : seed, context);
   if (!dealt.ok) return dealt;
-  const deal = tiles ? { match: dealt.value.match, seed: seedOfId(id) } : dealt.value;
+  const deal = tiles ? { match: dealt.value.match, seed: ownSeed } : dealt.value;
   if (deal.seed !== deal.seed?.trimEnd()) context.output.warn(context.text.seedEndsInSpace(id));
   return unlessAtOdds(deal, 'id', flags, context);
-}
-
-/** The seed of an ID that is known to be valid. In a link it is percent-encoded, and follows a second `#`. */
-function seedOfId(id: string): string | undefined {
-  const [, plain, encoded] = /(?:^|#)\s*\d[\dxm×\s]*(?:#(.*)|%23(.*))/i.exec(id) ?? [];
-  return plain ?? (encoded && unescapeLink(encoded.trim()));
 }
 
 async function dealFromSave(path: string, flags: Flags, context: Context): Promise<SixteenDeal> {

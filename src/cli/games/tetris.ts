@@ -1,4 +1,5 @@
 import { type Match, startMatch } from '../../engine/match.js';
+import { splitMoves } from '../../engine/notation.js';
 import { checkOptions, wholeNumber, withDefault } from '../../engine/options.js';
 import { ok } from '../../engine/result.js';
 import { visibleRows } from '../../engine/tetris/board.js';
@@ -20,6 +21,9 @@ type TetrisMatch = Match<TetrisOptions, TetrisState, TetrisMove>;
 /** Their moves still fit in what `--moves -` reads. */
 const MAX_PIECES = 100_000;
 
+/** No move has an `@`, and a link may have it encoded. */
+const FUMEN_MARK = /[@%/]/;
+
 const SOLVE_OPTIONS = { pieces: withDefault(wholeNumber(1, MAX_PIECES), 1) };
 
 export const tetris: CliGame<TetrisMatch> = {
@@ -38,11 +42,19 @@ export const tetris: CliGame<TetrisMatch> = {
   examples: { play: '--mode sprint', show: '--moves "cw drop left drop"', solve: '--pieces 10' },
   help: (help) => help.tetris,
   forgivesLateMoves: true,
+  flagFor,
   deal,
   describe,
   draw: async ({ state }, look) => [...drawTetris(state, look), `Fumen: ${await fumenOf(state)}`],
   openSolver,
 };
+
+function flagFor(value: string): string | undefined {
+  if (FUMEN_MARK.test(value)) return 'fumen';
+  if (tetrisRules.parseOptions({ mode: value }).ok) return 'mode';
+  const [first = ''] = splitMoves({}, value);
+  return tetrisRules.parseMove(first).ok ? 'moves' : undefined;
+}
 
 async function deal(flags: Flags, seed: string, context: Context): Promise<Checked<Deal<TetrisMatch>>> {
   const position = await readFumen(flags, context);
@@ -106,8 +118,7 @@ async function openSolver({
     );
   return ok({
     replacedByLines: ['fumen', 'page'],
-    // No move has an `@`, and a link may have it encoded.
-    readLine: (line) => ok(/[@%/]/.test(line) ? { fumen: line } : { moves: line }),
+    readLine: (line) => ok(FUMEN_MARK.test(line) ? { fumen: line } : { moves: line }),
     solve: async ({ state }) =>
       state.outcome
         ? refuse(text.nothingToPlace)

@@ -87,3 +87,8 @@ function firstToLast(line: number[]): void {
 function lastToFirst(line: number[]): void {
   line.unshift(line.pop() as number);
 }
+
+/** How many tiles are where a sorted board has them. */
+export function countInPlace(board: ReadonlyBoard): number {
+  return board.flat().filter((number, cell) => number === cell + 1).length;
+}

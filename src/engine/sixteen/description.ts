@@ -1,10 +1,12 @@
 // The two halves of a game ID, which save files hold too: the size (`5x4m6`) and the tiles (`3,1,2,...`).
+import { SEPARATORS } from '../blanks.js';
 import { fail, type Result } from '../result.js';
 import { type ReadonlyBoard, type Size, sizeOf } from './board.js';
 import { parseOptions, type SixteenOptions } from './options.js';
 import { checkSide, checkTiles } from './tiles.js';
 
 const PARAMS = /^(\d+)(?:\s*[x×]\s*(\d+))?(?:\s*m\s*(\d+))?$/i;
+const SEPARATOR = new RegExp(`[${SEPARATORS}]+`);
 
 /** Reads `W[xH][mN]`. The columns come first, and `m0` is a full deal. */
 export function parseParams(text: string): Result<SixteenOptions> {
@@ -26,7 +28,7 @@ export function formatParams({ rows, cols }: Size, shuffle?: number): string {
 }
 
 export function parseTiles(size: Size, text: string): Result<number[]> {
-  const words = text.split(/[\s,\u200b]+/).filter((word) => word !== '');
+  const words = text.split(SEPARATOR).filter((word) => word !== '');
   return checkTiles(
     size,
     words.map((word) => (/^\d{1,9}$/.test(word) ? Number(word) : word)),

@@ -37,6 +37,16 @@ const DIRECTIONS = {
 
 const DIRECTION_NAMES = Object.keys(DIRECTIONS) as Direction[];
 
+/** Cuts `L1U2` into its moves, one at a time. */
+export function* splitWord(word: string): Generator<string> {
+  let start = 0;
+  for (const { index } of word.matchAll(/(?<=\d)[lrud](?=\d)/gi)) {
+    yield word.slice(start, index);
+    start = index;
+  }
+  yield word.slice(start);
+}
+
 export function parseMove(text: string): Result<SixteenMove> {
   const [, letter, digits] = /^([A-Z])(\d{1,9})$/.exec(text.trim().toUpperCase()) ?? [];
   const direction = DIRECTION_NAMES.find((name) => DIRECTIONS[name].letter === letter);

@@ -1,8 +1,9 @@
+import type { Match } from '../match.js';
 import { fail, ok, type Result } from '../result.js';
 import type { Rules } from '../rules.js';
 import { copyBoard, isSorted, type ReadonlyBoard, sizeOf } from './board.js';
 import { dealBoard } from './deal.js';
-import { applyMove, formatMove, lineCount, parseMove, type SixteenMove, slideOf } from './move.js';
+import { applyMove, formatMove, lineCount, parseMove, type SixteenMove, slideOf, splitWord } from './move.js';
 import { parseOptions, type SixteenOptions } from './options.js';
 
 export type { SixteenMove, SixteenOptions };
@@ -12,6 +13,8 @@ export interface SixteenState {
   /** How many moves have been played. */
   readonly moves: number;
 }
+
+export type SixteenMatch = Match<SixteenOptions, SixteenState, SixteenMove>;
 
 /** A sorted board still takes moves, as Simon Tatham's save files need. */
 function play(state: SixteenState, move: SixteenMove): Result<SixteenState> {
@@ -26,7 +29,7 @@ export const sixteenRules: Rules<SixteenOptions, SixteenState, SixteenMove> = {
   revision: 1,
   parseOptions,
   start: (options, seed) => ({ board: dealBoard(options, seed), moves: 0 }),
-  splitWord: (word) => word.split(/(?<=\d)(?=[lrud]\d)/i),
+  splitWord,
   parseMove,
   formatMove,
   play,

@@ -6,10 +6,8 @@ import { dealBoard } from './deal.js';
 import { formatParams, formatTiles, parseParams, parseTiles } from './description.js';
 import { lineCount, lineLength, type SixteenMove, type Slide, slideOf, stepsOf } from './move.js';
 import type { SixteenOptions } from './options.js';
-import { type SixteenState, sixteenRules } from './rules.js';
+import { type SixteenMatch, sixteenRules } from './rules.js';
 import { formatRecords, readRecords, type SaveRecord } from './save-records.js';
-
-export type SixteenMatch = Match<SixteenOptions, SixteenState, SixteenMove>;
 
 const VERSION = '1';
 const GAME = 'Sixteen';

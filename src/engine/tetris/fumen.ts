@@ -1,4 +1,5 @@
 import { decoder, encoder, Field, type Page } from 'tetris-fumen';
+import { BLANKS } from '../blanks.js';
 import { checkOptions, wholeNumber } from '../options.js';
 import { fail, ok, type Result } from '../result.js';
 import type { ReadonlyBoard } from './board.js';
@@ -16,18 +17,28 @@ const MAX_FUMEN_LENGTH = 60_000;
 
 const PREFIX = /[vmd](11[05])@/i;
 const PAGE_IN_A_RUN = 'AAA';
+const BLANK = new RegExp(`[${BLANKS}]+`, 'g');
 
-/** Reads a fumen, or a URL that holds one: the field of `page`, and the pieces placed from that page on. */
+/** A quiz's comment: `#Q=[O](T)IJL` has O in hold, T in play, and then I, J and L. */
+const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/i;
+
+/**
+ * Reads a fumen, or a URL that holds one: the field of `page`, and the pieces placed from that page on.
+ * If none are placed, the pieces are those of the page's quiz.
+ */
 export function parseFumen(text: string, page: number | string = 1): Result<FumenPosition> {
   const pages = decodePages(text);
   if (!pages.ok) return pages;
   const chosen = checkOptions({ page: wholeNumber(1, pages.value.length) }, { page });
-  if (!chosen.ok) return fail({ code: 'noSuchFumenPage', value: String(page), pages: pages.value.length });
+  if (!chosen.ok)
+    return fail({ code: 'noSuchFumenPage', option: 'page', value: String(page), pages: pages.value.length });
   const rest = pages.value.slice(chosen.value.page - 1);
-  const rows = fieldRows(rest[0] as Page);
+  const first = rest[0] as Page;
+  const rows = fieldRows(first);
   if (!rows) return fail({ code: 'brokenFumen', text });
   const field = parseField(rows, MAX_FIELD_ROWS);
-  return field.ok ? ok({ field: field.value, queue: rest.map(placedShape).join('') }) : field;
+  const queue = rest.map(placedShape).join('') || quizShapes(first);
+  return field.ok ? ok({ field: field.value, queue }) : field;
 }
 
 /** A one-page fumen of the board's last 23 rows, which is all that a fumen holds. */
@@ -37,7 +48,7 @@ export function formatFumen(board: ReadonlyBoard): string {
 }
 
 function decodePages(text: string): Result<Page[]> {
-  const plain = decodePercents(text).replace(/[\s\u200b]+/g, '');
+  const plain = decodePercents(text).replace(BLANK, '');
   const prefix = PREFIX.exec(plain);
   if (!prefix) return fail({ code: 'notAFumen', text });
   // The data ends at a URL's next part, or at the quote or bracket that it was pasted in.
@@ -80,4 +91,10 @@ function fieldRows(page: Page): string[] | undefined {
 /** A piece that is not locked is only shown, often on its way down over several pages. */
 function placedShape({ operation, flags }: Page): string {
   return (flags.lock && SHAPES.find((shape) => shape === operation?.type)) || '';
+}
+
+/** The held piece comes first, so that one hold gives the quiz's own position. */
+function quizShapes({ comment }: Page): string {
+  const [, ...shapes] = QUIZ.exec(comment.replace(BLANK, '')) ?? [];
+  return shapes.join('').toUpperCase();
 }

@@ -18,6 +18,14 @@ export function cancel(
   return { pending: left.filter((lines) => lines > 0), sent };
 }
 
+/** Adds an attack of so many lines, if any, to the pending ones. */
+export function receive(well: Well, lines: number): Well {
+  if (lines === 0) return well;
+  const next = copyWell(well);
+  next.pending = [...well.pending, lines];
+  return next;
+}
+
 /** Lets every pending attack in, each with one hole. */
 export function raisePending(well: Well): Well {
   if (well.pending.length === 0) return well;

@@ -11,26 +11,37 @@ import { cancel, raisePending, refillGarbage } from './garbage.js';
 import type { Mode } from './modes.js';
 import { spinOf } from './motion.js';
 import { bottomRow, type Piece, type Point, pieceCells } from './piece.js';
-import { MAX_LEVEL } from './rule-sets.js';
+import { MAX_LEVEL, type RuleSet } from './rule-sets.js';
 import { type Award, awardFor } from './scoring.js';
 import { spawnNext } from './spawn.js';
-import { copyWell, countTowards, pendingLines, type Well } from './state.js';
+import { copyWell, countTowards, type Lock, type Well, type WellDraft } from './state.js';
+
+/** The board with a piece in it and its full lines gone, and the rows that those were. */
+interface Stacked {
+  readonly board: Board;
+  readonly rows: readonly number[];
+}
 
 /** Locks `piece`, which is where the well's piece came to rest, scores it, and brings in the next. */
 export function lockPiece(mode: Mode, well: Well, piece: Piece, now: number): Well {
-  const locked = settle(mode, well, piece, now);
+  const stacked = stackPiece(well, piece);
+  const lock = judgeLock(mode.ruleSet, well, piece, stacked, now);
+  const locked = copyWell(well);
+  locked.board = stacked.board;
+  locked.piece = undefined;
+  locked.isHoldUsed = false;
+  if (bottomRow(piece) < well.board.length - VISIBLE_HEIGHT) locked.topOut = 'lockedAbove';
+  credit(mode, locked, lock);
   if (locked.topOut || (mode.goal && countTowards(mode.goal, locked, now) >= mode.goal.target)) return locked;
-  const raised = refillGarbage(mode, locked.lastLock?.lines === 0 ? raisePending(locked) : locked);
+  const raised = refillGarbage(mode, lock.lines === 0 ? raisePending(locked) : locked);
   return raised.topOut ? raised : spawnNext(mode.ruleSet, raised, now);
 }
 
-function settle(mode: Mode, well: Well, piece: Piece, now: number): Well {
-  const { ruleSet } = mode;
-  const cells = pieceCells(piece);
+function stackPiece(well: Well, piece: Piece): Stacked {
   // Only the rows that the piece lies in are copied. The others are shared with earlier states, and never written.
   const board = well.board.slice() as Board;
   const touched: number[] = [];
-  for (let y = (cells[0] as Point)[1]; y <= bottomRow(piece); y++) {
+  for (let y = (pieceCells(piece)[0] as Point)[1]; y <= bottomRow(piece); y++) {
     board[y] = well.board[y]?.slice() ?? [];
     touched.push(y);
   }
@@ -38,41 +49,35 @@ function settle(mode: Mode, well: Well, piece: Piece, now: number): Well {
   // A line that was already full in a set-up field goes too, but earns nothing.
   const rows = touched.filter((y) => isLineComplete(board, y));
   if (rows.length > 0 || well.pieces === 0) removeCompleteLines(board);
+  return { board, rows };
+}
 
+function judgeLock(ruleSet: RuleSet, well: Well, piece: Piece, { board, rows }: Stacked, now: number): Lock {
   const spin = ruleSet.hasSpins ? spinOf(well.board, piece, well.control.kick) : 'none';
-  const isPerfectClear = rows.length > 0 && board.findLast((line) => !isLineBlank(line)) === undefined;
+  // From the bottom, where the first line nearly always gives the answer.
+  const isPerfectClear = rows.length > 0 && !board.findLast((line) => !isLineBlank(line));
   const award = awardFor(ruleSet, { lines: rows.length, spin, isPerfectClear }, well, well.level);
   const faults = spin === 'none' ? finesseFaults(ruleSet, well, piece) : 0;
-  const isLockedAbove = bottomRow(piece) < board.length - VISIBLE_HEIGHT;
-  const garbageRisen = rows.length === 0 && !isLockedAbove ? pendingLines(well) : 0;
-  const dug = rows.filter((y) => y >= board.length - well.garbage.shown).length;
+  // The award is new and is shared with nothing. Spreading it would slow a long replay.
+  return Object.assign(award, { tick: now, cells: pieceCells(piece), rows, finesseFaults: faults });
+}
 
-  const next = copyWell(well);
-  next.board = board;
-  next.piece = undefined;
-  next.isHoldUsed = false;
-  next.score += award.points;
-  next.lines += rows.length;
-  next.level = Math.max(well.level, levelFor(mode, next.lines));
-  next.pieces++;
-  next.attack += award.attack;
-  next.combo = award.combo;
-  next.backToBack = award.backToBack;
-  next.pending = cancel(well.pending, award.attack).pending;
-  next.finesseFaults += faults;
-  next.clears = tally(well.clears, award);
-  next.lastLock = Object.assign(award, {
-    tick: now,
-    piece,
-    cells,
-    rows,
-    finesseFaults: faults,
-    garbageRisen,
-  });
-  if (dug > 0)
-    next.garbage = { ...well.garbage, dug: well.garbage.dug + dug, shown: well.garbage.shown - dug };
-  if (isLockedAbove) next.topOut = 'lockedAbove';
-  return next;
+/** Adds a lock to the well's counts. */
+function credit(mode: Mode, well: WellDraft, lock: Lock): void {
+  const { garbage } = well;
+  const dug = lock.rows.filter((y) => y >= well.board.length - garbage.shown).length;
+  if (dug > 0) well.garbage = { ...garbage, dug: garbage.dug + dug, shown: garbage.shown - dug };
+  well.score += lock.points;
+  well.lines += lock.lines;
+  well.level = Math.max(well.level, levelFor(mode, well.lines));
+  well.pieces++;
+  well.attack += lock.attack;
+  well.combo = lock.combo;
+  well.backToBack = lock.backToBack;
+  well.pending = cancel(well.pending, lock.attack).pending;
+  well.finesseFaults += lock.finesseFaults;
+  well.clears = tally(well.clears, lock);
+  well.lastLock = lock;
 }
 
 function levelFor({ linesPerLevel }: Mode, lines: number): number {

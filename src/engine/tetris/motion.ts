@@ -18,7 +18,7 @@ const CORNERS = [
   [0, 2],
 ] as const;
 
-export interface Turned {
+interface Turned {
   readonly piece: Piece;
   /** Which kick test fitted, from 1. */
   readonly kick: number;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { SEPARATORS } from '../blanks.js';
 import { checkOptions, oneOf, optional, shaped, wholeNumber, withDefault } from '../options.js';
 import { fail, ok, type Result } from '../result.js';
 import { BOARD_WIDTH } from './board.js';
@@ -25,6 +26,7 @@ export const MAX_FIELD_ROWS = 23;
 
 const DEFAULT_OPPONENT = 'medium';
 const FIELD_ROW = new RegExp(`^[.G${SHAPES.join('')}]{${BOARD_WIDTH}}$`);
+const SEPARATOR = new RegExp(`[${SEPARATORS}]+`, 'g');
 const NOT_A_SHAPE = new RegExp(`[^${SHAPES.join('')}${SHAPES.join('').toLowerCase()}]`, 'u');
 
 const OPTIONS = {
@@ -42,7 +44,8 @@ export function parseTetrisOptions(input: unknown): Result<TetrisOptions> {
   if (!given.ok) return given;
   const { opponent, mode = opponent ? 'versus' : 'marathon' } = given.value;
   const { wells, maxStartLevel, ruleSet } = MODES[mode];
-  if (opponent && wells === 1) return fail({ code: 'opponentNeedsVersus', opponent, mode });
+  if (opponent && wells === 1)
+    return fail({ code: 'opponentNeedsVersus', option: 'opponent', opponent, mode });
   const start = checkOptions(
     { level: withDefault(wholeNumber(1, maxStartLevel), 1) },
     { level: given.value.level },
@@ -74,7 +77,9 @@ export function parseField(given: readonly string[], maxRows: number): Result<st
 }
 
 function parseQueue(text: string): Result<string> {
-  const letters = text.replace(/[\s,;\u200b]+/g, '');
+  const letters = text.replace(SEPARATOR, '');
   const letter = NOT_A_SHAPE.exec(letters)?.[0];
-  return letter ? fail({ code: 'badQueue', text, letter, choices: SHAPES }) : ok(letters.toUpperCase());
+  return letter
+    ? fail({ code: 'badQueue', option: 'queue', text, letter, choices: SHAPES })
+    : ok(letters.toUpperCase());
 }

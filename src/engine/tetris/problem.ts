@@ -1,11 +1,11 @@
 export type TetrisProblem =
   | { code: 'unknownTetrisMove'; text: string; choices: readonly string[] }
   | { code: 'noBotWell'; mode: string }
-  | { code: 'opponentNeedsVersus'; opponent: string; mode: string }
-  | { code: 'badQueue'; text: string; letter: string; choices: readonly string[] }
+  | { code: 'opponentNeedsVersus'; option: string; opponent: string; mode: string }
+  | { code: 'badQueue'; option: string; text: string; letter: string; choices: readonly string[] }
   | { code: 'badFieldRow'; row: number; text: string }
   | { code: 'fieldTooTall'; rows: number; max: number }
   | { code: 'notAFumen'; text: string }
   | { code: 'brokenFumen'; text: string }
   | { code: 'fumenTooLong'; length: number; max: number }
-  | { code: 'noSuchFumenPage'; value: string; pages: number };
+  | { code: 'noSuchFumenPage'; option: string; value: string; pages: number };

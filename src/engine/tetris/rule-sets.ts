@@ -3,12 +3,12 @@ import { type Kicks, NO_KICKS, SRS_KICKS } from './kicks.js';
 import type { Spin } from './motion.js';
 
 /** Both lists are indexed by the lines cleared. */
-export interface Rewards {
+interface Rewards {
   readonly points: readonly number[];
   readonly attack: readonly number[];
 }
 
-export interface Bonuses {
+interface Bonuses {
   readonly backToBack: { readonly pointsFactor: number; readonly attack: number };
   /** `attack` is indexed by the combo's count, and its last entry goes on for ever. */
   readonly combo: { readonly points: number; readonly attack: readonly number[] };

@@ -1,6 +1,6 @@
 import { fail, ok, type Result } from '../result.js';
 import type { Figures, Outcome, Rules } from '../rules.js';
-import { cancel } from './garbage.js';
+import { cancel, receive } from './garbage.js';
 import { MODES, type Mode } from './modes.js';
 import { formatTetrisMove, parseTetrisMove, type TetrisMove } from './move.js';
 import { parseTetrisOptions, type TetrisOptions } from './options.js';
@@ -54,8 +54,11 @@ function tick(state: TetrisState): TetrisState {
 }
 
 function levelUp(wells: Wells): Wells {
-  const raise = (well: Well): Well =>
-    Object.assign(copyWell(well), { level: Math.min(MAX_LEVEL, well.level + 1) });
+  const raise = (well: Well): Well => {
+    const next = copyWell(well);
+    next.level = Math.min(MAX_LEVEL, well.level + 1);
+    return next;
+  };
   return wells.length === 2 ? [raise(wells[0]), raise(wells[1])] : [raise(wells[0])];
 }
 
@@ -64,11 +67,8 @@ function withWell(wells: Wells, index: WellIndex, after: Well): Wells {
   const before = wells[index] as Well;
   if (after === before) return wells;
   if (wells.length === 1) return [after];
-  let other = index === 0 ? wells[1] : wells[0];
-  if (after.attack > before.attack) {
-    const { sent } = cancel(before.pending, after.attack - before.attack);
-    if (sent > 0) other = Object.assign(copyWell(other), { pending: [...other.pending, sent] });
-  }
+  const { sent } = cancel(before.pending, after.attack - before.attack);
+  const other = receive(index === 0 ? wells[1] : wells[0], sent);
   return index === 0 ? [after, other] : [other, after];
 }
 

@@ -24,8 +24,12 @@ export function holdPiece(ruleSet: RuleSet, well: Well, piece: Piece, now: numbe
 }
 
 function enter(ruleSet: RuleSet, well: Well, spawned: Piece, now: number): Well {
-  if (!isValidPosition(well.board, spawned)) return { ...well, piece: undefined, topOut: 'blockedSpawn' };
   const next = copyWell(well);
+  if (!isValidPosition(well.board, spawned)) {
+    next.piece = undefined;
+    next.topOut = 'blockedSpawn';
+    return next;
+  }
   next.piece = slid(well.board, spawned, 0, 1, ruleSet.spawn.drop);
   next.control = startControl(ruleSet, well.board, next.piece, well.level, now);
   return next;

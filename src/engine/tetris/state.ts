@@ -8,18 +8,15 @@ import type { Award, ClearKind } from './scoring.js';
 /** The player's well, or the bot's in versus. */
 export type WellIndex = 0 | 1;
 
-export type TopOut = 'blockedSpawn' | 'lockedAbove' | 'pushedOut';
+type TopOut = 'blockedSpawn' | 'lockedAbove' | 'pushedOut';
 
 /** What the last piece to lock did. Cells and rows are as they were before any line went. */
 export interface Lock extends Award {
   readonly tick: number;
-  readonly piece: Piece;
   readonly cells: readonly Point[];
   readonly rows: readonly number[];
   /** Key presses beyond the fewest that reach the same placement. */
   readonly finesseFaults: number;
-  /** Lines of garbage that came in after it. */
-  readonly garbageRisen: number;
 }
 
 /** The piece in play's clock and history. It holds deadlines, so that most ticks change nothing in a well. */
@@ -89,8 +86,10 @@ export interface TetrisState {
   readonly outcome: Outcome | undefined;
 }
 
+export type WellDraft = { -readonly [Field in keyof Well]: Well[Field] };
+
 /** A copy to change before it joins a state. Spreading a well is several times slower, which a long replay feels. */
-export function copyWell(well: Well): { -readonly [Field in keyof Well]: Well[Field] } {
+export function copyWell(well: Well): WellDraft {
   return {
     board: well.board,
     piece: well.piece,

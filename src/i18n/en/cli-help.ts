@@ -70,7 +70,7 @@ export const cliHelp = {
     rows: 'rows, 4 to 7 (default: 6)',
     opponent: 'human (default), easy, medium, hard or perfect',
     first: 'who moves first: you (default) or computer',
-    seconds: 'stop after this long, even if nothing is proved',
+    seconds: 'stop after this long, even if nothing is proven',
     all: 'score every column',
     noBook: 'search without the opening book',
     playExample: 'play the computer',

@@ -29,7 +29,7 @@ export const cliReports = {
     score: 'Score',
     nodes: 'Nodes',
     full: 'full',
-    unproved: 'not proved',
+    unproven: 'not proven',
     verdicts: {
       draw: 'draws',
       win: (discs: number): string => `wins in ${discs}`,
@@ -41,7 +41,7 @@ export const cliReports = {
     inPlace: 'In place',
     solved: 'Solved',
     length: (moves: number, isOptimal: boolean): string =>
-      `${count(moves, 'move', 'moves')}, ${isOptimal ? 'optimal' : 'not proved to be the fewest'}.`,
+      `${count(moves, 'move', 'moves')}, ${isOptimal ? 'optimal' : 'not proven to be the fewest'}.`,
     alreadySorted: 'The board is already sorted.',
   },
   records: {

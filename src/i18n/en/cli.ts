@@ -1,4 +1,5 @@
 import { MAX_LINE_BYTES } from '../../engine/limits.js';
+import { listChoices } from '../choices.js';
 import { printable, quote } from '../quote.js';
 
 type Guess = string | undefined;
@@ -7,23 +8,22 @@ type Choices = readonly string[];
 const LINE_MEGABYTES = MAX_LINE_BYTES / 2 ** 20;
 
 const meant = (guess: Guess): string => (guess ? ` (did you mean ${guess}?)` : '');
-const oneOf = (choices: Choices): string => choices.join(', ').replace(/, ([^,]+)$/, ' or $1');
 
 /** What the command line says on standard error. Flags come without their dashes, unless they are as typed. */
 export const cli = {
   unknownCommand: (typed: string, guess: Guess, choices: Choices): string =>
-    `${quote(typed)} is not a command or a game${meant(guess)}: use ${oneOf(choices)}.`,
+    `${quote(typed)} is not a command or a game${meant(guess)}: use ${listChoices(choices, 'en')}.`,
   unknownGame: (typed: string, guess: Guess, choices: Choices): string =>
-    `${quote(typed)} is not a game${meant(guess)}: use ${oneOf(choices)}.`,
+    `${quote(typed)} is not a game${meant(guess)}: use ${listChoices(choices, 'en')}.`,
   missingGame: (command: string, choices: Choices): string =>
-    `${command} needs a game: use ${oneOf(choices)}.`,
+    `${command} needs a game: use ${listChoices(choices, 'en')}.`,
   missingFile: 'replay needs the file of a recording, as in "pygames-tui replay game.json".',
-  extraWord: (typed: string, command: string): string =>
-    `${quote(typed)} is not expected after "${command}": give each value after its option, in quotes if it has spaces.`,
+  extraWord: (typed: string, guess: Guess, command: string): string =>
+    `${quote(typed)} is not expected after "${command}"${meant(guess)}: give each value after its option, in quotes if it has spaces.`,
   unknownFlag: (typed: string, guess: Guess, choices: Choices): string =>
-    `${quote(typed)} is not an option${meant(guess)}: use ${oneOf(choices)}.`,
+    `${quote(typed)} is not an option${meant(guess)}: use ${listChoices(choices, 'en')}.`,
   misplacedFlag: (flag: string, command: string, choices: Choices): string =>
-    `--${flag} is not an option of "${command}": use ${oneOf(choices)}.`,
+    `--${flag} is not an option of "${command}": use ${listChoices(choices, 'en')}.`,
   flagNeedsGame: (flag: string, game: string): string =>
     `--${flag} needs a game, as in "pygames-tui ${game} --${flag}".`,
   missingValue: (flag: string): string => `--${flag} needs a value after it: --help says which.`,
@@ -32,7 +32,7 @@ export const cli = {
   repeatedFlag: (flag: string, first: string, second: string): string =>
     `--${flag} was given twice, as ${quote(first)} and ${quote(second)}: give it once.`,
   notAChoice: (option: string, value: string, guess: Guess, choices: Choices): string =>
-    `${option} cannot be ${quote(value)}${meant(guess)}: use ${oneOf(choices)}.`,
+    `${option} cannot be ${quote(value)}${meant(guess)}: use ${listChoices(choices, 'en')}.`,
   notSeconds: (value: string): string =>
     `--seconds cannot be ${quote(value)}: use a number above 0, such as 10 or 0.5.`,
   settledBy: (flag: string, value: string, other: string): string =>
@@ -42,7 +42,7 @@ export const cli = {
   pageNeedsFumen: (value: string): string =>
     `--page cannot be ${quote(value)} without --fumen: give the fumen too.`,
   firstNeedsOpponent: (choices: Choices): string =>
-    `--first cannot be "computer" in a game for two people: add --opponent ${oneOf(choices)}.`,
+    `--first cannot be "computer" in a game for two people: add --opponent ${listChoices(choices, 'en')}.`,
   needsFileName: (flag: string, value: string): string =>
     `--${flag} cannot be ${quote(value)}: use the name of a file.`,
 

@@ -1,4 +1,5 @@
 import type { Problem } from '../../engine/problem.js';
+import { listChoices } from '../choices.js';
 import { formatNumber } from '../numbers.js';
 import type { ProblemTable } from '../problem-table.js';
 import { quote } from '../quote.js';
@@ -10,7 +11,7 @@ export const problems: ProblemTable<Problem, [explain: (cause: Problem) => strin
   notInRange: ({ option, value, min, max }) =>
     `${option} cannot be ${quote(value)}: use a whole number from ${min} to ${max}.`,
   notAChoice: ({ option, value, choices }) =>
-    `${option} cannot be ${quote(value)}: use ${choices.join(', ')}.`,
+    `${option} cannot be ${quote(value)}: use ${listChoices(choices, 'en')}.`,
   badOption: ({ option, value }) => `${option} cannot be ${quote(value)}.`,
   unknownOption: ({ option }) => `This game has no option ${quote(option)}.`,
   gameOver: () => 'The game is already over.',
@@ -23,7 +24,7 @@ export const problems: ProblemTable<Problem, [explain: (cause: Problem) => strin
   unknownGame: ({ value }) => `This version has no game called ${quote(value)}.`,
   recordingTooLong: ({ hours }) => `The recording is over the limit of ${hours} hours of play.`,
   wrongResult: ({ field, claimed, actual }) =>
-    `The recording claims that ${quote(field)} is ${claimed}, but its moves give ${actual}.`,
+    `The recording claims that ${quote(field)} is ${quote(claimed)}, but its moves give ${quote(actual)}.`,
   ...tetrisProblems,
   ...connect4Problems,
   ...sixteenProblems,

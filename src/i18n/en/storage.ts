@@ -1,4 +1,5 @@
 import type { AllowedValues, StorageProblem } from '../../engine/storage-problem.js';
+import { listChoices } from '../choices.js';
 import type { ProblemTable } from '../problem-table.js';
 import { quote } from '../quote.js';
 
@@ -21,7 +22,7 @@ function reason(errno: string): string {
 }
 
 function advice(allowed: AllowedValues): string {
-  if (allowed.kind === 'choice') return allowed.choices.join(', ');
+  if (allowed.kind === 'choice') return listChoices(allowed.choices, 'en');
   if (allowed.kind === 'range') return `a whole number from ${allowed.min} to ${allowed.max}`;
   if (allowed.kind === 'switch') return 'true or false';
   return allowed.kind === 'keyList'
@@ -35,7 +36,7 @@ export const storageProblems: ProblemTable<StorageProblem, [cause: string]> = {
   cannotWrite: ({ errno }) => `Cannot write the file (${reason(errno)})`,
   fileTooLarge: ({ megabytes }) => `The file is over the limit of ${megabytes} MB`,
   badRecording: (_, cause) => `${cause} File`,
-  notSaving: ({ errno }) => `Cannot save (${reason(errno)}), but you can play on`,
+  notSaving: ({ errno }) => `Cannot save (${reason(errno)}). You can play on. Folder`,
   setAside: () => 'A damaged file was set aside',
   damagedFile: () => 'A damaged file was skipped',
   newerFile: () => 'A file from a newer pygames-tui was left alone',

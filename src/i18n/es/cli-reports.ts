@@ -11,7 +11,7 @@ export const cliReports: CliReports = {
     pieces: 'Piezas',
     attack: 'Ataque',
     hold: 'Reserva',
-    next: 'Siguientes',
+    next: 'Próximas',
     over: 'Fin de la partida',
     won: 'Objetivo cumplido',
     placed: (pieces, lines, attack) =>
@@ -30,7 +30,7 @@ export const cliReports: CliReports = {
     score: 'Puntuación',
     nodes: 'Nodos',
     full: 'llena',
-    unproved: 'sin demostrar',
+    unproven: 'sin demostrar',
     verdicts: {
       draw: 'empata',
       win: (discs) => `gana en ${discs}`,
@@ -65,7 +65,7 @@ export const cliReports: CliReports = {
     noColours: 'ninguno',
     characters: 'Caracteres',
     asciiOnly: 'solo ASCII: Unicode requiere una configuración regional UTF-8',
-    keyRelease: 'Soltar teclas',
+    keyRelease: 'Detecta al soltar',
     keyReleaseAnswers: {
       yes: 'sí: en Tetris, mantener una tecla sigue tu DAS y tu ARR',
       no: 'no: en Tetris, una tecla se repite al ritmo del sistema',

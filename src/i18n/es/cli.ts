@@ -1,25 +1,25 @@
 import { MAX_LINE_BYTES } from '../../engine/limits.js';
+import { listChoices } from '../choices.js';
 import type { CliMessages } from '../en/cli.js';
 import { printable, quote } from '../quote.js';
 
 const LINE_MEGABYTES = MAX_LINE_BYTES / 2 ** 20;
 
 const meant = (guess: string | undefined): string => (guess ? ` (¿quisiste decir ${guess}?)` : '');
-const oneOf = (choices: readonly string[]): string => choices.join(', ').replace(/, ([^,]+)$/, ' o $1');
 
 export const cli: CliMessages = {
   unknownCommand: (typed, guess, choices) =>
-    `${quote(typed)} no es un comando ni un juego${meant(guess)}: usa ${oneOf(choices)}.`,
+    `${quote(typed)} no es un comando ni un juego${meant(guess)}: usa ${listChoices(choices, 'es')}.`,
   unknownGame: (typed, guess, choices) =>
-    `${quote(typed)} no es un juego${meant(guess)}: usa ${oneOf(choices)}.`,
-  missingGame: (command, choices) => `${command} necesita un juego: usa ${oneOf(choices)}.`,
+    `${quote(typed)} no es un juego${meant(guess)}: usa ${listChoices(choices, 'es')}.`,
+  missingGame: (command, choices) => `${command} necesita un juego: usa ${listChoices(choices, 'es')}.`,
   missingFile: 'replay necesita el archivo de una grabación, como en "pygames-tui replay partida.json".',
-  extraWord: (typed, command) =>
-    `${quote(typed)} sobra después de "${command}": pon cada valor tras su opción, entre comillas si tiene espacios.`,
+  extraWord: (typed, guess, command) =>
+    `${quote(typed)} sobra después de "${command}"${meant(guess)}: pon cada valor tras su opción, entre comillas si tiene espacios.`,
   unknownFlag: (typed, guess, choices) =>
-    `${quote(typed)} no es una opción${meant(guess)}: usa ${oneOf(choices)}.`,
+    `${quote(typed)} no es una opción${meant(guess)}: usa ${listChoices(choices, 'es')}.`,
   misplacedFlag: (flag, command, choices) =>
-    `--${flag} no es una opción de "${command}": usa ${oneOf(choices)}.`,
+    `--${flag} no es una opción de "${command}": usa ${listChoices(choices, 'es')}.`,
   flagNeedsGame: (flag, game) => `--${flag} necesita un juego, como en "pygames-tui ${game} --${flag}".`,
   missingValue: (flag) => `--${flag} necesita un valor a continuación: --help dice cuál.`,
   unwantedValue: (flag, value) =>
@@ -27,7 +27,7 @@ export const cli: CliMessages = {
   repeatedFlag: (flag, first, second) =>
     `--${flag} aparece dos veces, con ${quote(first)} y con ${quote(second)}: indícalo una sola vez.`,
   notAChoice: (option, value, guess, choices) =>
-    `${option} no puede ser ${quote(value)}${meant(guess)}: usa ${oneOf(choices)}.`,
+    `${option} no puede ser ${quote(value)}${meant(guess)}: usa ${listChoices(choices, 'es')}.`,
   notSeconds: (value) => `--seconds no puede ser ${quote(value)}: usa un número mayor que 0, como 10 o 0.5.`,
   settledBy: (flag, value, other) =>
     `--${flag} no puede ser ${quote(value)} junto con --${other}, que ya lo decide: quita uno de los dos.`,
@@ -35,7 +35,7 @@ export const cli: CliMessages = {
     `--${flag} no puede ir con "-", que lee una posición de cada línea: quita uno de los dos.`,
   pageNeedsFumen: (value) => `--page no puede ser ${quote(value)} sin --fumen: indica también el fumen.`,
   firstNeedsOpponent: (choices) =>
-    `--first no puede ser "computer" en una partida entre dos personas: añade --opponent ${oneOf(choices)}.`,
+    `--first no puede ser "computer" en una partida entre dos personas: añade --opponent ${listChoices(choices, 'es')}.`,
   needsFileName: (flag, value) => `--${flag} no puede ser ${quote(value)}: usa el nombre de un archivo.`,
 
   inputUsedTwice: 'La entrada estándar solo se puede leer una vez: da "-" a una sola opción.',

@@ -1,4 +1,5 @@
 import type { AllowedValues } from '../../engine/storage-problem.js';
+import { listChoices } from '../choices.js';
 import type * as english from '../en/storage.js';
 import { quote } from '../quote.js';
 
@@ -21,7 +22,7 @@ function reason(errno: string): string {
 }
 
 function advice(allowed: AllowedValues): string {
-  if (allowed.kind === 'choice') return allowed.choices.join(', ');
+  if (allowed.kind === 'choice') return listChoices(allowed.choices, 'es');
   if (allowed.kind === 'range') return `un número entero de ${allowed.min} a ${allowed.max}`;
   if (allowed.kind === 'switch') return 'true o false';
   return allowed.kind === 'keyList' ? 'una lista como ["c", "v"]' : 'una tabla como { "tetris.hold": ["c"] }';
@@ -32,7 +33,7 @@ export const storageProblems: typeof english.storageProblems = {
   cannotWrite: ({ errno }) => `No se puede escribir el archivo (${reason(errno)})`,
   fileTooLarge: ({ megabytes }) => `El archivo supera el límite de ${megabytes} MB`,
   badRecording: (_, cause) => `${cause} Archivo`,
-  notSaving: ({ errno }) => `No se puede guardar (${reason(errno)}), pero puedes seguir jugando`,
+  notSaving: ({ errno }) => `No se puede guardar (${reason(errno)}). Puedes seguir jugando. Carpeta`,
   setAside: () => 'Se apartó un archivo dañado',
   damagedFile: () => 'Se omitió un archivo dañado',
   newerFile: () => 'Se dejó intacto un archivo de un pygames-tui más reciente',
@@ -52,10 +53,10 @@ export const settingsComments: typeof english.settingsComments = {
   animation: 'Animar las jugadas',
   mouse: 'Usar el ratón',
   ghost: 'Tetris, mostrar dónde caerá la pieza',
-  previews: 'Tetris, cuántas piezas siguientes se ven',
+  previews: 'Tetris, cuántas de las próximas piezas se ven',
   das: 'Tetris, milisegundos hasta que se repite una tecla mantenida',
   arr: 'Tetris, milisegundos entre repeticiones (0 va directo a la pared)',
   softDrop: 'Tetris, caída suave como múltiplo de la gravedad (0 es instantánea)',
-  keyPreset: 'Las teclas de partida',
-  keys: 'Tus propias teclas, que sustituyen a las de partida. Por ejemplo',
+  keyPreset: 'El esquema de teclas',
+  keys: 'Tus propias teclas, que sustituyen a las del esquema. Por ejemplo',
 };

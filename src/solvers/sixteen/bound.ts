@@ -4,7 +4,7 @@ import { ringDistance } from './torus.js';
  * A lower bound on the steps along one axis, which sees only each tile's place on that axis.
  * A board's key is the sum of its tiles' weights, so a step updates it from one line.
  */
-export interface AxisBound {
+interface AxisBound {
   /** By place times the number of places, plus the place where the tile belongs. */
   readonly weights: Int32Array;
   /** By key. */

@@ -3,7 +3,7 @@ import type { JobContext } from '../job.js';
 import type { SixteenPlan } from './plan.js';
 import { findPlan, type SixteenSolveOptions } from './solve.js';
 
-export interface SolveInput extends SixteenSolveOptions {
+interface SolveInput extends SixteenSolveOptions {
   /** A board from the rules, and so a solvable one. */
   readonly board: ReadonlyBoard;
 }

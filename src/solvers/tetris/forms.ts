@@ -16,7 +16,7 @@ export interface Form {
   readonly turns: readonly FormTurn[];
 }
 
-export interface FormTurn {
+interface FormTurn {
   readonly to: Rotation;
   /** How far each kick test moves the corner. */
   readonly kickX: readonly number[];

@@ -6,7 +6,7 @@ import { COLUMN_ROWS, type Columns, heightOf, tallestOf } from './columns.js';
 import { type Form, type Forms, formsFor } from './forms.js';
 
 /** Hears of one place where a piece can lock: `x` and `y` are the bottom left corner of its cells. */
-export type LandingListener = (form: Form, x: number, y: number, spin: Spin) => void;
+type LandingListener = (form: Form, x: number, y: number, spin: Spin) => void;
 
 /** A lane is one rotation at one x. Its number holds a bit for each height, so all heights are searched at once. */
 const LANES = 4 * BOARD_WIDTH;

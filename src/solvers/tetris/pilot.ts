@@ -6,7 +6,7 @@ import { act, passTime } from '../../engine/tetris/well.js';
 import { ticksPerPiece } from './levels.js';
 import { type Placement, routeTo } from './route.js';
 
-export interface PilotStep {
+interface PilotStep {
   /** To play now, in order. There are none while it only waits. */
   readonly moves: readonly TetrisMove[];
   /** Ticks to let pass before asking again, unless the piece locks first. */

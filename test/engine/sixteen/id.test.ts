@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { dealBoard, knownSolution } from '../../../src/engine/sixteen/deal.js';
-import { formatId, parseId } from '../../../src/engine/sixteen/id.js';
+import { formatId } from '../../../src/engine/sixteen/description.js';
+import { parseId, readId } from '../../../src/engine/sixteen/id.js';
 import { isSolution } from '../../../src/engine/sixteen/move.js';
 import { sixteenRules } from '../../../src/engine/sixteen/rules.js';
 import { explain } from '../../../src/i18n/explain.js';
@@ -24,11 +25,28 @@ describe('parseId', () => {
   it.each([
     '3x2:6,5,4,3,2,1',
     '\ufeff3X2: 6, 5, 4, 3, 2, 1 \r\n',
+    'ID: 3x2:6,5,4,3,2,1\n',
+    ' ID 3x2:6,5,4,3,2,1',
+    '"3x2:6,5,4,3,2,1"\r\n',
+    'id: “3x2:6,5,4,3,2,1”',
+    '#3x2:6,5,4,3,2,1',
+    `<${PAGE}#3x2:6,5,4,3,2,1>`,
     '3x2%3A6%2C5%2C4%2C3%2C2%2C1',
     `${PAGE}#3x2:6,5,4,3,2,1`,
     ` ${PAGE.replace('https://', '')}#3x2%3a6,5,4,3,2,1\n`,
   ])('reads the tiles in %j', (text) => {
     expect(read(text)).toEqual({ rows: 2, cols: 3, tiles: [6, 5, 4, 3, 2, 1] });
+  });
+
+  it.each([
+    ['3x3#"a" ', '"a" '],
+    ['3x3#a%20b', 'a%20b'],
+    ["'3x3#it's'", "it's"],
+    ['#3x3%23a%20b', 'a b'],
+    [`${PAGE}#3x3#a%20b`, 'a b'],
+    [`<${PAGE}#3x3%23a>\n`, 'a'],
+  ])('finds the seed of %j', (text, seed) => {
+    expect(successOf(readId(text))).toEqual({ options: read(`3x3#${seed}`), seed });
   });
 
   // The boards are what `sgt-sixteen --generate 1 ID` prints.

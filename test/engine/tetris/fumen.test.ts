@@ -35,6 +35,15 @@ test('a later page has its own field, and the pieces from there on', () => {
   expect(successOf(parseFumen(FUMEN, ' 4'))).toEqual({ field: ['LLS.......'], queue: 'O' });
 });
 
+test.each([
+  [{ comment: '#Q=[O](T)IJL' }, 'OTIJL'],
+  [{ comment: '#Q=[](t) sz; then a note' }, 'TSZ'],
+  [{ comment: '#Q=[O](T)IJL', operation: { type: 'O', rotation: 'spawn', x: 0, y: 0 } }, 'O'],
+  [{ comment: 'Not a quiz: [O](T)IJL' }, ''],
+])('the page %j gives the queue %j', (page, queue) => {
+  expect(successOf(parseFumen(encoder.encode([page]))).queue).toBe(queue);
+});
+
 test('reads the older version', () => {
   expect(successOf(parseFumen('v110@7eAA4G'))).toEqual({ field: [], queue: '' });
 });

@@ -152,7 +152,7 @@ describe('versus', () => {
     const sent = play(ready, I_DOWN_THE_RIGHT);
     expect(sent.wells.map(pendingLines)).toEqual([0, 4]);
     const [, bot] = play(sent, 'bot:drop').wells;
-    expect(bot).toMatchObject({ pending: [], lastLock: { garbageRisen: 4 } });
+    expect(bot.pending).toEqual([]);
     expect(stackOf(bot)).toHaveLength(10);
     expect(new Set(stackOf(bot).slice(-4)).size).toBe(1);
     expect(stackOf(bot).at(-1)).toMatch(/^G*\.G*$/);
