@@ -22,7 +22,8 @@ export const connect4Rules: Rules<Connect4Options, Connect4State, Connect4Move> 
   revision: 1,
   parseOptions: parseConnect4Options,
   start,
-  splitWord: (word) => [...word],
+  // A string gives its characters one at a time.
+  splitWord: (word) => word,
   parseMove,
   formatMove: String,
   play,
