@@ -109,7 +109,8 @@ export function parseRecording(text: string): Result<Recording> {
   }
   const parsed = v.safeParse(RECORDING, json, { abortEarly: true });
   if (!parsed.success) return fail({ code: 'damagedRecording', field: v.getDotPath(parsed.issues[0]) ?? '' });
-  const { daily, seed } = parsed.output;
-  const isFalseDaily = daily !== undefined && seed !== dailySeed(daily);
+  const { daily, seed, result } = parsed.output;
+  // A finished daily counts towards a streak.
+  const isFalseDaily = result !== null && daily !== undefined && seed !== dailySeed(daily);
   return isFalseDaily ? fail({ code: 'damagedRecording', field: 'daily' }) : ok(parsed.output);
 }
