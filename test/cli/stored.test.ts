@@ -60,10 +60,10 @@ describe('records', () => {
     expect((await cli('records connect4 --ascii', { env })).stdout).toBe(
       [
         'Connect Four',
-        '                   Played  Won  Time  Best',
-        '  6x6 Easy              2    1  0:03  Discs 4, Time 0:01.50',
-        '  7x6 Two players       1    1  0:01  -',
-        '  Total                 3    2  0:04\n',
+        '                    Played  Won  Time  Best',
+        '  6x6, easy              2    1  0:03  Discs 4, Time 0:01.50',
+        '  7x6, two players       1    1  0:01  -',
+        '  Total                  3    2  0:04\n',
       ].join('\n'),
     );
   });
