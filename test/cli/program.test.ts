@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { closeSync, openSync, writeFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test, vi } from 'vitest';
 import { connect4Rules, formatRecording, playMoves, startMatch, toRecording } from '../../src/index.js';
 import { BIN, closePtys, Pty } from '../support/pty.js';
 import { successOf } from '../support/results.js';
@@ -73,6 +73,17 @@ describe('on a terminal', () => {
     pty.press('q');
     expect(await pty.exited).toBe(0);
     expect(await pty.unrestored()).toEqual([]);
+  });
+
+  test('a new settings file has its comments in the language of --lang', async () => {
+    const home = scratchFolder();
+    const pty = new Pty({ args: ['connect4', '--lang', 'es'], env: { PYGAMES_TUI_HOME: home } });
+    await pty.waitFor('Cuatro');
+    pty.press('o');
+    await pty.waitFor('Tema');
+    for (const key of ['down', 'right']) pty.press(key);
+    const settings = () => readFileSync(join(home, 'settings.json'), 'utf8');
+    await vi.waitFor(() => expect(settings()).toContain('// Ajustes de pygames-tui'), 10_000);
   });
 
   test('replay opens a recording to watch', async () => {

@@ -96,6 +96,14 @@ describe('a list of moves', () => {
     expect(successOf(playMoves(played('connect4', ''), text)).moves).toEqual([4, 4, 5, 3]);
   });
 
+  it.each([
+    ['connect4', '4453', '4'],
+    ['sixteen', 'L1u12R3', 'L1'],
+  ])('cuts a word of %s one move at a time', (game, word, first) => {
+    const moves = played(game, '').rules.splitWord(word);
+    expect([Array.isArray(moves), moves[Symbol.iterator]().next().value]).toEqual([false, first]);
+  });
+
   it('stops at the first move refused, and names it', () => {
     const match = played('connect4', '');
     expect(problemOf(playMoves(match, '1 2 x 3'))).toMatchObject({

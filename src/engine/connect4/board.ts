@@ -14,7 +14,7 @@ export interface Board extends BoardSize {
   readonly stacks: readonly (readonly Player[])[];
 }
 
-export const LINE_LENGTH = 4;
+const LINE_LENGTH = 4;
 
 const DIRECTIONS = [
   [1, 0],

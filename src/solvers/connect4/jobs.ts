@@ -7,7 +7,7 @@ import { type Connect4Puzzle, dailyPuzzle } from './puzzle.js';
 import { type ReviewedGame, type ReviewedMove, review } from './review.js';
 import { type Connect4Line, unfinishedPosition } from './solve.js';
 
-export interface MoveRequest extends Connect4Line {
+interface MoveRequest extends Connect4Line {
   readonly level: Connect4Level;
   readonly seed: string;
 }

@@ -7,7 +7,7 @@ import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
 import { sharedSearcher } from './searcher.js';
 
-export interface Connect4MoveSettings {
+interface Connect4MoveSettings {
   readonly level: Connect4Level;
   /** Below `perfect`, the same seed and position always give the same column. */
   readonly seed: string;
