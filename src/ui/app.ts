@@ -20,6 +20,7 @@ import { SCREENS } from './games/registry.js';
 import { MOUSE_KEY_ID } from './keys/hints.js';
 import { type ActionIn, type RebindableAction, splitAction } from './keys/scopes.js';
 import type { Tone } from './look/theme.js';
+import { MessageLine } from './message-line.js';
 import { wrapAround } from './numbers.js';
 import type { Preferences } from './preferences.js';
 import { ScreenManager, type Shown } from './screen-manager.js';
@@ -40,9 +41,6 @@ export interface Opening {
   readonly watch?: Match | undefined;
 }
 
-/** A message that the player did not cause must outlast the keys of a game in full flow. */
-const NOTICE_MS = 5000;
-
 /** Routes every event: to a dialog first, then the game, then the app. After each it settles, and after a batch it paints. */
 export class App implements Context, Shown, TerminalListener {
   readonly preferences: Preferences;
@@ -55,7 +53,7 @@ export class App implements Context, Shown, TerminalListener {
   readonly #cabinets = new Map<GameName, Cabinet>();
   #current: GameName;
   #dialogs: { dialog: Dialog; opener?: ActionIn<'app'> }[] = [];
-  #message: (Status & { keptUntil: number; scene?: Scene }) | undefined;
+  readonly #messageLine = new MessageLine();
   readonly #untold: StorageProblem[] = [];
   #isHandlingInput = false;
   #isSuspended = false;
@@ -95,7 +93,7 @@ export class App implements Context, Shown, TerminalListener {
   }
 
   get message(): Status | undefined {
-    return this.#message;
+    return this.#messageLine.message;
   }
 
   get hasKeyRelease(): boolean {
@@ -107,7 +105,8 @@ export class App implements Context, Shown, TerminalListener {
   }
 
   say(text: string, tone: Tone = 'text'): void {
-    this.#message = { text, tone, keptUntil: this.#isHandlingInput ? 0 : this.now() + NOTICE_MS };
+    if (this.#isHandlingInput) this.#messageLine.answer({ text, tone });
+    else this.#messageLine.announce({ text, tone }, this.now());
   }
 
   open(dialog: Dialog): void {
@@ -202,9 +201,8 @@ export class App implements Context, Shown, TerminalListener {
   }
 
   #wake(): void {
-    const message = this.#message;
-    if (message?.keptUntil) this.#dismissMessage();
-    if (this.#catchUp() || message !== this.#message) this.#screen.render();
+    const hasExpired = this.#messageLine.expire(this.now());
+    if (this.#catchUp() || hasExpired) this.#screen.render();
   }
 
   /** Returns whether there is anything new to paint. */
@@ -219,9 +217,7 @@ export class App implements Context, Shown, TerminalListener {
   #settle(): void {
     this.#isInView = !this.dialog && !this.#isSuspended && this.#screen.canSeeBoard;
     this.#cabinet.settle(this.#isInView);
-    // A message belongs to the scene that it first appears over.
-    if (this.#message) this.#message.scene ??= this.scene;
-    if (this.#message?.scene !== this.scene) this.#message = undefined;
+    this.#messageLine.follow(this.scene);
     this.#timer.wakeIn(this.#isInView ? this.scene.ticksUntilDue() : Number.POSITIVE_INFINITY);
   }
 
@@ -244,17 +240,13 @@ export class App implements Context, Shown, TerminalListener {
     if (event.action === 'down') {
       // Earlier events of this batch may have moved what is under the pointer.
       this.#screen.render();
-      this.#dismissMessage();
+      this.#messageLine.dismiss(this.now());
     }
     if (!this.#screen.handleMouse(event)) this.#dialogs.pop();
   }
 
-  #dismissMessage(): void {
-    if (this.#message && this.now() >= this.#message.keptUntil) this.#message = undefined;
-  }
-
   #route(event: KeyEvent | PasteEvent): void {
-    this.#dismissMessage();
+    this.#messageLine.dismiss(this.now());
     const { dialog } = this;
     if (dialog ? dialog.handle(event) : this.#cabinet.handle(event, this.#screen.canSeeBoard)) return;
     if (event.type !== 'key' || event.phase !== 'press') return;

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../engine/rules.js';
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 /** A wake-up later than this means that the process or its terminal was stalled. */
-export const MAX_LATE_TICKS = 45;
+const MAX_LATE_TICKS = 45;
 
 export interface Clock {
   /** Monotonic milliseconds. */

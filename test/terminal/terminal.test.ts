@@ -149,7 +149,7 @@ describe('suspend', () => {
   });
 });
 
-describe('a session', () => {
+describe('an open terminal', () => {
   test('keys, clicks, pastes and focus arrive, and a lone Esc after a moment', async () => {
     const pty = await start({ columns: 120 });
     pty.press('enter', 'shift+left');

@@ -1,23 +1,13 @@
-import { BOARD_WIDTH, type Cell, VISIBLE_HEIGHT } from '../../engine/tetris/board.js';
+import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../../engine/tetris/board.js';
 import { MODES } from '../../engine/tetris/modes.js';
 import { ghostOf } from '../../engine/tetris/motion.js';
 import { type Piece, pieceCells } from '../../engine/tetris/piece.js';
 import type { TetrisState, Well } from '../../engine/tetris/state.js';
 import { NAMES } from '../../i18n/names.js';
 import { formatNumber } from '../../i18n/numbers.js';
+import { HUES } from '../../ui/games/tetris/hues.js';
 import { formatTable, withPanel } from '../layout.js';
-import type { Hue, Look } from '../look.js';
-
-const HUES: Record<Exclude<Cell, '.'>, Hue> = {
-  I: 'cyan',
-  J: 'blue',
-  L: 'orange',
-  O: 'yellow',
-  S: 'green',
-  T: 'purple',
-  Z: 'red',
-  G: 'grey',
-};
+import type { Look } from '../look.js';
 
 const GLYPHS = {
   unicode: { empty: ' ·', locked: '██', garbage: '▒▒', piece: '▓▓', ghost: '░░' },

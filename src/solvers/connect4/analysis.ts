@@ -3,6 +3,7 @@ import { type Verdict, verdictOf } from '../../engine/connect4/score.js';
 import { guessBest } from './guess.js';
 import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
+import { runInRounds, type Task, whenChanged } from './rounds.js';
 import { sharedSearcher } from './searcher.js';
 
 /** What is proved so far about a column or a position, for the side to move. The result comes before the rest. */
@@ -22,33 +23,6 @@ export interface Analysis {
   readonly best: number;
   /** Whether every column has its score. */
   readonly complete: boolean;
-}
-
-/** Each task gets this many nodes at first, and more in each round, so that no hard one starves the others. */
-const FIRST_ROUND_NODES = 20_000;
-const ROUND_GROWTH = 3;
-
-/** A search that can be stopped and run again, and costs nothing once it has finished. */
-export type Task = () => void;
-
-/** Gives each task a growing share of nodes in turn, until all have finished or `shouldStop` says so. */
-export function runInRounds(
-  tasks: readonly Task[],
-  shouldStop: () => boolean,
-  afterEach?: (task: Task) => void,
-): void {
-  const searcher = sharedSearcher();
-  let waiting = tasks;
-  for (let share = FIRST_ROUND_NODES; waiting.length > 0; share *= ROUND_GROWTH) {
-    const unfinished: Task[] = [];
-    for (const task of waiting) {
-      if (shouldStop()) return;
-      const lastNode = searcher.nodes + share;
-      if (!searcher.attempt(task, () => searcher.nodes > lastNode || shouldStop())) unfinished.push(task);
-      afterEach?.(task);
-    }
-    waiting = unfinished;
-  }
 }
 
 /** Scores every column, and calls `report` at once and then whenever more is known. */
@@ -80,16 +54,6 @@ export function analysisOf(proof: Proof, guess: number = proof.best): Analysis {
     columns,
     best: bestSoFar(proof, guess),
     complete: columns.every((column) => column?.score !== null),
-  };
-}
-
-/** Passes on only the values that differ from the one before. */
-export function whenChanged<Value>(report: (value: Value) => void): (value: Value) => void {
-  let last: string | undefined;
-  return (value) => {
-    const text = JSON.stringify(value);
-    if (text !== last) report(value);
-    last = text;
   };
 }
 

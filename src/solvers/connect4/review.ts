@@ -1,9 +1,10 @@
 import type { BoardSize } from '../../engine/connect4/board.js';
 import { positionAfter } from '../../engine/connect4/position.js';
 import { unwrap } from '../../engine/result.js';
-import { type Analysis, analysisOf, columnTasks, runInRounds, type Task, whenChanged } from './analysis.js';
+import { type Analysis, analysisOf, columnTasks } from './analysis.js';
 import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
+import { runInRounds, type Task, whenChanged } from './rounds.js';
 import { sharedSearcher } from './searcher.js';
 
 /** One move of a game, with the analysis of the position that it was played in. */

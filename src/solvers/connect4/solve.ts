@@ -2,10 +2,11 @@ import type { BoardSize } from '../../engine/connect4/board.js';
 import { parseConnect4Options } from '../../engine/connect4/options.js';
 import { type Connect4Position, isFinished, positionAfter } from '../../engine/connect4/position.js';
 import { fail, ok, type Result } from '../../engine/result.js';
-import { analysisOf, columnTasks, runInRounds } from './analysis.js';
+import { analysisOf, columnTasks } from './analysis.js';
 import { guessBest } from './guess.js';
 import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
+import { runInRounds } from './rounds.js';
 import { sharedSearcher } from './searcher.js';
 
 /** A board size and the columns played on it, from 1. A game's state will do. */

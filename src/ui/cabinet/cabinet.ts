@@ -1,4 +1,3 @@
-import { existsSync } from 'node:fs';
 import type { GameName } from '../../engine/games.js';
 import { type Match, startMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
@@ -204,11 +203,8 @@ export class Cabinet implements SceneParts {
   async #share(): Promise<void> {
     const { context, scene } = this;
     const file = scene === this.#play ? this.#play.kept.replayFile : undefined;
-    // On a full disk the game is kept in memory only.
-    const replay =
-      file && existsSync(file)
-        ? [{ label: context.preferences.text.app.share.replay, text: printable(file) }]
-        : [];
+
+    const replay = file ? [{ label: context.preferences.text.app.share.replay, text: printable(file) }] : [];
     const items = await scene.view.share();
     context.update(() => share(context, [...items, ...replay]));
   }

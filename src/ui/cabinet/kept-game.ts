@@ -30,7 +30,7 @@ export class KeptGame {
     if (slot) this.#saved = this.#fingerprint;
   }
 
-  /** Where the finished game is kept. */
+  /** Where the finished game is kept, if it could be written. */
   get replayFile(): string | undefined {
     return this.match.ending && this.#replayFile;
   }
@@ -59,7 +59,7 @@ export class KeptGame {
     const moves = match.log.map(({ move }) => match.rules.formatMove(move)).join(' ');
     const isWorthKeeping = !this.#recorded.has(moves) && (match.ending !== 'ended' || moves !== '');
     const added = isWorthKeeping ? records.add(match, occasion) : undefined;
-    this.#recorded.set(moves, added?.entry.file ?? this.#recorded.get(moves));
+    this.#recorded.set(moves, added?.isWritten ? added.entry.file : this.#recorded.get(moves));
     this.#replayFile = this.#recorded.get(moves);
     this.discard();
     // Where nothing is ranked, help costs nothing.

@@ -63,7 +63,7 @@ export function recordsDialog(context: Context, firstGame: GameName, watch: (mat
   };
 
   const dialog: MenuDialog = new MenuDialog(context, {
-    width: 70,
+    width: 76,
     height: 26,
     noteRows: 2,
     title: () => preferences.text.records.title,

@@ -3,7 +3,7 @@ import type { Size } from '../../look/geometry.js';
 import type { Theme } from '../../look/theme.js';
 
 /** A disc's diameter, and the distances between discs, all in pixels. A diameter of 0 is one character. */
-type Scale = readonly [diameter: number, across: number, down: number];
+type Scale = readonly [diameter: number, across: number, down: number, handRows?: 1];
 
 const ROUND_SCALES: readonly Scale[] = [
   [14, 16, 16],
@@ -17,6 +17,9 @@ const ROUND_SCALES: readonly Scale[] = [
   [5, 7, 6],
   [4, 6, 5],
   [4, 5, 5],
+  // Under tmux's status line, the disc in hand gives up a row so that the board need not.
+  [4, 6, 5, 1],
+  [4, 5, 5, 1],
   [3, 7, 4],
   [3, 6, 4],
   [3, 5, 4],
@@ -52,9 +55,13 @@ export function layoutsOf(board: BoardSize, theme: Theme): Layout[] {
   return [...round, ...LETTER_SCALES].map((scale) => layoutAt(board, scale, theme));
 }
 
-function layoutAt({ cols, rows }: BoardSize, [diameter, across, down]: Scale, theme: Theme): Layout {
+function layoutAt(
+  { cols, rows }: BoardSize,
+  [diameter, across, down, handRows]: Scale,
+  theme: Theme,
+): Layout {
   const isSlab = diameter > 0 && theme.palette !== undefined;
-  const numbersRow = Math.max(1, Math.ceil(diameter / 2));
+  const numbersRow = handRows ?? Math.max(1, Math.ceil(diameter / 2));
   const boardRows = isSlab
     ? Math.ceil((rows * down + Math.max(2, down - diameter)) / 2)
     : (rows * down) / 2 + 1;

@@ -53,6 +53,11 @@ export function paintRoundBoard(
     }
   }
   if (!inHand) return;
+  if (2 * layout.numbersRow < diameter) {
+    const { glyph, style } = look.letters[inHand.side];
+    canvas.put(leftOf(inHand.column) + ((diameter - 1) >> 1), 0, glyph, style);
+    return;
+  }
   const hand = new Pixels(diameter, layout.numbersRow, look.outside, FINENESS);
   drawDisc(hand, diameter, { x: 0, y: hand.height - diameter }, look.inHand[inHand.side]);
   hand.paint(canvas, { x: leftOf(inHand.column), y: 0 });

@@ -1,9 +1,9 @@
 import { knownSolution } from '../../../engine/sixteen/deal.js';
 import { reverseMoves, type SixteenMove } from '../../../engine/sixteen/move.js';
+import type { SixteenMatch } from '../../../engine/sixteen/rules.js';
 import { betterPlan, planAfterMove, type SixteenPlan, simplifyMoves } from '../../../solvers/sixteen/plan.js';
 import { Thinker } from '../../cabinet/thinker.js';
 import type { Context } from '../../context.js';
-import type { SixteenMatch } from './stage.js';
 
 /** Outlives a view, so that a restart or a replay does not solve its deal again. */
 export interface Pars {

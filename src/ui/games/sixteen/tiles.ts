@@ -68,7 +68,3 @@ export function labelOf({ number, hint, cursor }: Tile, room: number): string {
   const held = cursor === 'holding' ? [`‹${number}›`] : [];
   return [...marked, ...held].find((label) => label.length <= room) ?? String(number);
 }
-
-export function countInPlace(board: ReadonlyBoard): number {
-  return board.flat().filter((number, index) => number === index + 1).length;
-}

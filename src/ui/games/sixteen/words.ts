@@ -1,10 +1,10 @@
+import { countInPlace } from '../../../engine/sixteen/board.js';
 import { formatMove } from '../../../engine/sixteen/move.js';
+import type { SixteenMatch } from '../../../engine/sixteen/rules.js';
 import type { Messages } from '../../../i18n/messages.js';
 import { formatTicks } from '../../../i18n/numbers.js';
 import type { SixteenPlan } from '../../../solvers/sixteen/plan.js';
 import type { Status, Summary } from '../../cabinet/game-screen.js';
-import type { SixteenMatch } from './stage.js';
-import { countInPlace } from './tiles.js';
 
 type Line = Summary['lines'][number];
 

@@ -1,4 +1,3 @@
-import type { Cell } from '../../../engine/tetris/board.js';
 import type { Shape } from '../../../engine/tetris/piece.js';
 import { layer } from '../../../terminal/cells.js';
 import { fadedColour } from '../../look/colour-cube.js';
@@ -6,18 +5,7 @@ import type { Hue, Palette } from '../../look/palettes.js';
 import { BLANK, flatInk, glyphInk, type Ink } from '../../look/pixels.js';
 import { perTheme, type Theme } from '../../look/theme.js';
 
-type Block = Exclude<Cell, '.'>;
-
-const HUES: Readonly<Record<Block, Hue>> = {
-  I: 'cyan',
-  J: 'blue',
-  L: 'orange',
-  O: 'yellow',
-  S: 'green',
-  T: 'purple',
-  Z: 'red',
-  G: 'grey',
-};
+import { type Block, HUES } from './hues.js';
 
 export interface TetrisLook {
   /** Around the well, and behind the previews. */

@@ -1,0 +1,46 @@
+import type { Status } from './cabinet/game-screen.js';
+import type { Scene } from './cabinet/scene.js';
+
+/** A message that the player did not cause must outlast the keys of a game in full flow. */
+const NOTICE_MS = 5000;
+
+/** The one message on show, and how long it stays. */
+export class MessageLine {
+  #message: Status | undefined;
+  /** Undefined for the answer to a key, which goes with the next one. */
+  #keptUntil: number | undefined;
+  #scene: Scene | undefined;
+
+  get message(): Status | undefined {
+    return this.#message;
+  }
+
+  answer(message: Status): void {
+    this.#message = message;
+    this.#keptUntil = undefined;
+    this.#scene = undefined;
+  }
+
+  announce(message: Status, now: number): void {
+    this.answer(message);
+    this.#keptUntil = now + NOTICE_MS;
+  }
+
+  /** For a key or a click. */
+  dismiss(now: number): void {
+    if (now >= (this.#keptUntil ?? now)) this.#message = undefined;
+  }
+
+  /** For time passing. Returns whether the message went. */
+  expire(now: number): boolean {
+    const isOver = this.#message !== undefined && this.#keptUntil !== undefined && now >= this.#keptUntil;
+    if (isOver) this.#message = undefined;
+    return isOver;
+  }
+
+  /** A message belongs to the scene that it first appears over. */
+  follow(scene: Scene): void {
+    this.#scene ??= scene;
+    if (this.#scene !== scene) this.#message = undefined;
+  }
+}
