@@ -71,13 +71,13 @@ export class App implements Context, Shown, TerminalListener {
     this.#current =
       game ?? (watch?.rules.name as GameName | undefined) ?? store.memory.lastGame() ?? GAME_NAMES[0];
     store.onNotice((problem) => this.#tell(problem));
+    store.memory.setLastGame(this.#current);
     const cabinet = this.#cabinetOf(this.#current, start);
     if (watch) cabinet.watch(watch);
     this.#terminal = openTerminal(this);
     this.#screen = new ScreenManager(this.#terminal, preferences, this);
     this.#timer = new TickTimer(clock, () => this.#wake());
     this.update(() => showNotices(this, this.#untold.splice(0), preferences.keymap.mistakes));
-    store.memory.setLastGame(this.#current);
   }
 
   get current(): GameName {
