@@ -1,9 +1,16 @@
 // Compiles the Connect Four search kernel to WebAssembly, and puts it in the build with the opening books.
 import { createHash } from 'node:crypto';
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import writeFileAtomic from 'write-file-atomic';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const SOLVER = join(ROOT, 'src/solvers/connect4');
@@ -16,7 +23,9 @@ export async function buildConnect4Solver(outdir) {
   const cached = join(CACHE, `connect4-${fingerprint()}.wasm`);
   if (!existsSync(cached)) {
     mkdirSync(CACHE, { recursive: true });
-    writeFileAtomic.sync(cached, await compileKernel());
+    // Renamed when whole, so that an interrupted build leaves no half of it to be reused.
+    writeFileSync(`${cached}.${process.pid}`, await compileKernel());
+    renameSync(`${cached}.${process.pid}`, cached);
   }
   copyFileSync(cached, join(outdir, 'connect4.wasm'));
   for (const name of readdirSync(SOLVER).filter((file) => file.endsWith('.book'))) {

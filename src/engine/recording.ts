@@ -37,6 +37,8 @@ export interface Recording extends Occasion {
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const ordinal = v.pipe(count, v.minValue(1));
 
+const DATE = v.pipe(v.string(), v.isoDate());
+
 const HEADER = v.object({ format: v.literal(FORMAT) });
 
 const RECORDING = v.object({
@@ -47,7 +49,7 @@ const RECORDING = v.object({
   options: v.unknown(),
   seed: v.pipe(v.string(), v.maxLength(MAX_LINE_BYTES)),
   startedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
-  daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  daily: v.optional(DATE),
   assists: v.array(v.picklist(ASSISTS)),
   ticks: count,
   result: v.nullable(
@@ -63,6 +65,12 @@ const RECORDING = v.object({
 /** The seed of the daily games of a UTC date. */
 export function dailySeed(date: string): string {
   return `daily-${date}`;
+}
+
+/** The date of the daily game that a seed deals, if it deals one. */
+export function dailyDateOf(seed: string): string | undefined {
+  const date = seed.slice(-'2026-01-31'.length);
+  return v.is(DATE, date) && seed === dailySeed(date) ? date : undefined;
 }
 
 export function toRecording(match: Match, { startedAt, daily }: Occasion = {}): Recording {

@@ -24,7 +24,7 @@ import { MessageLine } from './message-line.js';
 import { wrapAround } from './numbers.js';
 import type { Preferences } from './preferences.js';
 import { ScreenManager, type Shown } from './screen-manager.js';
-import { type Clock, TickTimer } from './tick-timer.js';
+import { type Clock, TICK_MS, TickTimer } from './tick-timer.js';
 
 /** Everything from outside, so that tests can bring their own. */
 export interface Services {
@@ -218,7 +218,8 @@ export class App implements Context, Shown, TerminalListener {
     this.#isInView = !this.dialog && !this.#isSuspended && this.#screen.canSeeBoard;
     this.#cabinet.settle(this.#isInView);
     this.#messageLine.follow(this.scene);
-    this.#timer.wakeIn(this.#isInView ? this.scene.ticksUntilDue() : Number.POSITIVE_INFINITY);
+    const untilExpiry = Math.ceil(this.#messageLine.millisecondsLeft(this.now()) / TICK_MS) + 1;
+    this.#timer.wakeIn(this.#isInView ? Math.min(this.scene.ticksUntilDue(), untilExpiry) : untilExpiry);
   }
 
   #handle(event: InputEvent): void {

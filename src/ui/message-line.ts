@@ -38,6 +38,12 @@ export class MessageLine {
     return isOver;
   }
 
+  /** When `expire` is next worth calling. On a still screen a warning waits to be read. */
+  millisecondsLeft(now: number): number {
+    const isTimed = this.#message && this.#message.tone !== 'warn';
+    return isTimed && this.#keptUntil !== undefined ? this.#keptUntil - now : Number.POSITIVE_INFINITY;
+  }
+
   /** A message belongs to the scene that it first appears over. */
   follow(scene: Scene): void {
     this.#scene ??= scene;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { scratchHome } from '../storage/scratch.js';
-import { openApp, playGame } from '../support/arcade.js';
+import { matchOf, openApp, playGame } from '../support/arcade.js';
 
 it('turns a piece while Shift is still down from going to the wall', () => {
   expect(playGame('tetris').press('shift+left shift+up').moves).toBe('wall-left cw');
@@ -34,4 +34,11 @@ it('does not announce a clear again after it is undone', () => {
   const arcade = playGame('tetris', { mode: 'zen', field: ['GGG....GGG'], queue: 'IO' });
   expect(arcade.waitTicks(30).press('space').screen).toContain('SINGLE');
   expect(arcade.press('u').waitTicks(40).screen).not.toContain('SINGLE');
+});
+
+it('takes a notice away by itself, so that it does not hide whose turn it is', () => {
+  const start = { match: matchOf('connect4') };
+  const arcade = playGame('connect4').press('1').reopen({ game: 'connect4', start });
+  expect(arcade.wait(4000).screen).toContain(arcade.words.app.shelved('n'));
+  expect(arcade.wait(2000).screen).toContain(arcade.words.connect4.turn.of('Player 1'));
 });

@@ -1,6 +1,7 @@
 import type { GameName } from '../../engine/games.js';
 import { type Match, startMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
+import { dailyDateOf } from '../../engine/recording.js';
 import { unwrap } from '../../engine/result.js';
 import { printable } from '../../i18n/quote.js';
 import type { SavedGame } from '../../storage/store.js';
@@ -10,6 +11,7 @@ import { confirm } from '../dialogs/confirm.js';
 import { share } from '../dialogs/share.js';
 import { keysFor } from '../keys/hints.js';
 import type { ActionIn } from '../keys/scopes.js';
+import { noteDailyHelp } from './daily-help.js';
 import type { GameScreen } from './game-screen.js';
 import { KeptGame } from './kept-game.js';
 import { PlayScene } from './play-scene.js';
@@ -17,8 +19,11 @@ import { ReplayScene } from './replay-scene.js';
 import type { Deal, Scene, SceneParts } from './scene.js';
 import { SetupScene } from './setup-scene.js';
 
-function copyOf(match: Match): Match {
-  return match.branch({ moves: match.log.length, tick: match.ticks });
+/** The position that `--moves` set up, if one did. Those are the moves that took no time. */
+function givenPosition(match: Match): Match | undefined {
+  if (!match.assists.includes('setup')) return undefined;
+  const position = match.branch({ moves: match.log.filter(({ tick }) => tick === 0).length, tick: 0 });
+  return position.ending ? undefined : position;
 }
 
 /** One game's place in the arcade: the game under way, and the set-up or replay that may stand in front of it. */
@@ -29,8 +34,7 @@ export class Cabinet implements SceneParts {
   #play: PlayScene | undefined;
   #front: Scene | undefined;
   #settled: Scene | undefined;
-  /** What restart goes back to, beyond the match's own options. */
-  #origin: { readonly keepsSeed?: boolean; readonly position?: Match } = {};
+  #keepsSeed = false;
 
   /** Carries on with the latest saved game, unless there is a `deal` to play instead. */
   constructor(context: Context, name: GameName, game: GameScreen, deal?: Deal) {
@@ -80,11 +84,16 @@ export class Cabinet implements SceneParts {
   }
 
   watch(match: Match, role: 'watch' | 'review' = 'watch'): void {
+    const daily = dailyDateOf(match.seed);
+    if (daily && role === 'review') noteDailyHelp(this.context.store.memory, this.name, daily, ['analysis']);
     this.#front = new ReplayScene(this, match, role, {
       takeOver: (branch) => {
         branch.markAssist('takeover');
         this.#shelve();
-        this.#show(new KeptGame(this.context.store, branch, { startedAt: new Date().toISOString() }), true);
+        this.#show(
+          new KeptGame(this.context.store, branch, { startedAt: new Date().toISOString(), daily }),
+          true,
+        );
       },
       close: () => this.#closeFront(),
     });
@@ -127,17 +136,16 @@ export class Cabinet implements SceneParts {
       .some((saved) => saved.recording.daily === daily && this.#resume(saved));
   }
 
-  #begin({ match, daily, keepsSeed }: Deal): void {
+  #begin({ match, daily, keepsSeed = false }: Deal): void {
     const { store } = this.context;
     if (!daily) store.memory.set(this.name, 'setup', this.game.choices(match.options));
     this.#show(new KeptGame(store, match, { startedAt: new Date().toISOString(), daily }), false);
-    const isFromPosition = match.log.length > 0 && match.ticks === 0 && !match.ending;
-    this.#origin = { keepsSeed, position: isFromPosition ? copyOf(match) : undefined };
+    this.#keepsSeed = keepsSeed;
   }
 
   #show(kept: KeptGame, isResumed: boolean): void {
     this.#front = undefined;
-    this.#origin = {};
+    this.#keepsSeed = false;
     this.#play = new PlayScene(this, kept, isResumed, {
       playAgain: () => this.#playAgain(kept),
       watch: (role) => this.watch(kept.match, role),
@@ -180,11 +188,12 @@ export class Cabinet implements SceneParts {
   }
 
   #restart({ match, occasion: { daily } }: KeptGame): void {
-    const { keepsSeed, position } = this.#origin;
+    const keepsSeed = this.#keepsSeed;
+    const position = daily ? undefined : givenPosition(match);
     const isSameDeal = keepsSeed || position || daily || this.game.restartsSameDeal;
     const options = match.ending && !isSameDeal ? this.game.rematch(match.options) : match.options;
     const seed = isSameDeal ? match.seed : newSeed(Math.random);
-    const again = position ? copyOf(position) : unwrap(startMatch(match.rules, options, seed));
+    const again = position ?? unwrap(startMatch(match.rules, options, seed));
     // What a hint gave away is still known on the same deal.
     if (isSameDeal) for (const assist of match.assists) again.markAssist(assist);
     if (this.game.restartsFreely?.(match.options)) this.#remove()?.discard();

@@ -3,7 +3,7 @@ import type { Match } from '../../engine/match.js';
 import { type Occasion, toRecording } from '../../engine/recording.js';
 import { TICKS_PER_SECOND } from '../../engine/rules.js';
 import type { SaveSlot, Store } from '../../storage/store.js';
-import { poolDailyHelp } from './daily-help.js';
+import { noteDailyHelp } from './daily-help.js';
 import type { Standing } from './result-panel.js';
 
 const LONG_TICKS = 30 * TICKS_PER_SECOND;
@@ -89,7 +89,9 @@ export class KeptGame {
   #poolHelp(): void {
     const { daily } = this.occasion;
     if (!daily || this.match.assists.length === this.#pooledAssists) return;
-    poolDailyHelp(this.#store.memory, this.match, daily);
+    for (const assist of noteDailyHelp(this.#store.memory, this.#name, daily, this.match.assists)) {
+      this.match.markAssist(assist);
+    }
     this.#pooledAssists = this.match.assists.length;
   }
 

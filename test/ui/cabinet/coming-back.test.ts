@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { matchOf, playGame } from '../../support/arcade.js';
+import { dailySeed } from '../../../src/engine/recording.js';
+import { matchOf, openApp, playGame } from '../../support/arcade.js';
 
 const DAY = '2027-03-01';
 const daily = (date = DAY) => ({ game: 'sixteen', start: { match: matchOf('sixteen'), daily: date } });
@@ -18,8 +19,31 @@ describe('asking for the daily game again', () => {
   });
 });
 
-it('restarts from the position that the command line gave', () => {
-  expect(playGame('connect4', {}, { moves: '4 4 5' }).press('1 2 r').moves).toBe('4 4 5');
+it('restarts from the position that the command line gave, after the next start too', () => {
+  const match = matchOf('connect4', {}, '4 4 5');
+  match.markAssist('setup');
+  const arcade = openApp({ game: 'connect4', start: { match } }).waitTicks(5).press('1 2');
+  expect(arcade.reopen().press('r').moves).toBe('4 4 5');
+});
+
+describe('the daily puzzle', () => {
+  const puzzle = { cols: 7, rows: 6, opponent: 'perfect', opening: '121212', winIn: 1 };
+  const deal = () => ({
+    game: 'connect4',
+    start: { match: matchOf('connect4', puzzle, '', dailySeed(DAY)), daily: DAY },
+  });
+
+  it('counts a review of an earlier try as help', () => {
+    const arcade = openApp(deal()).press('5').waitForResult();
+    expect(arcade.choose(arcade.words.app.result.review).reopen(deal()).match.assists).toEqual(['analysis']);
+  });
+
+  it('is not given away by analysis that was left on', async () => {
+    const arcade = playGame('connect4').press('a n');
+    arcade.choose(arcade.words.app.setup.daily).worker.answer(puzzle);
+    await arcade.idle();
+    expect([arcade.match.options.winIn, arcade.match.assists]).toEqual([1, []]);
+  });
 });
 
 it('holds the clock of a resumed game until a key is pressed', () => {

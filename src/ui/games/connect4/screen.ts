@@ -22,6 +22,8 @@ export function connect4Screen(context: Context): GameScreen<Connect4Options, Co
     hasReview: true,
     createView(stage) {
       if (stage.role === 'play') series.tally.join(stage.match.options, stage.isResumed ?? false);
+      // Left on from another game, it would give the puzzle away.
+      if (stage.daily) series.isAnalysisOn = false;
       return new Connect4View(context, stage, series);
     },
     createSetup: (last) => createSetup(context, last),
