@@ -50,7 +50,8 @@ const home = mkdtempSync(join(tmpdir(), 'pygames-tui-kill-'));
 
 const PLAYERS: Record<GameName, Player> = {
   tetris: {
-    newGame: ['--mode', 'marathon'],
+    // A race, since its clock shows tenths.
+    newGame: ['--mode', 'sprint'],
     nextKeys: () => [pick(hands, ['left', 'right', 'home', 'end', 'up', 'space'])],
     progressOn(screen) {
       const [, minutes, seconds] =
