@@ -193,7 +193,13 @@ describe('an open terminal', () => {
       expect(pty.cell(0, 0)).toMatchObject({ character: 'r', fg: 208, bg: 234 });
       pty.press('q');
       await pty.exited;
-      expect(pty.text().trim()).toBe('');
+      // On a busy machine the emulator may answer after the program has stopped waiting, and the tty echoes that.
+      expect(
+        pty
+          .text()
+          .replace(/\^\[\[\?[\d;]*c/g, '')
+          .trim(),
+      ).toBe('');
     },
   );
 });
