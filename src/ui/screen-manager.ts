@@ -65,9 +65,10 @@ export class ScreenManager {
     const dialogArea = dialog && centre(framedSize(dialog, body), body);
     this.#dialog.place(dialogArea && { ...dialogArea, y: dialogArea.y + body.y });
     const height = Math.min(this.#messageLines.length, rows);
+    const hasMessageRow = this.#hasMessageRow;
     // With no row to spare a message covers a bar, and with no footer the top, which hides least of a board.
-    const lowest = this.#hasMessageRow && !dialog ? body.y + body.height : rows;
-    const bottom = this.#hasMessageRow || hasFooter ? lowest : height;
+    const lowest = hasMessageRow && !dialog ? body.y + body.height : rows;
+    const bottom = hasMessageRow || hasFooter ? lowest : height;
     this.#message.place({ x: 0, y: Math.max(0, bottom - height), width, height });
     this.#terminal.setMouse(this.#preferences.settings.mouse && !dialog?.isForCopying);
     this.#terminal.render();

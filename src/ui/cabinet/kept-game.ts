@@ -14,9 +14,9 @@ export class KeptGame {
   readonly match: Match;
   readonly occasion: Occasion;
   readonly #store: Store;
-  /** Undo and redo can reach the same ending again and again. */
+  /** The replay file of each ending, by its moves: undo and redo can reach the same one again and again. */
   readonly #recorded = new Map<string, string | undefined>();
-  #replayFile: string | undefined;
+
   #slot: SaveSlot | undefined;
   #saved: readonly unknown[] = [];
   #pooledAssists: number | undefined;
@@ -32,7 +32,7 @@ export class KeptGame {
 
   /** Where the finished game is kept, if it could be written. */
   get replayFile(): string | undefined {
-    return this.match.ending && this.#replayFile;
+    return this.match.ending && this.#recorded.get(this.#movesPlayed);
   }
 
   /** Whether there is enough play in it to ask before throwing it away. */
@@ -56,11 +56,11 @@ export class KeptGame {
     const { match, occasion } = this;
     const { records } = this.#store;
     this.#poolHelp();
-    const moves = match.log.map(({ move }) => match.rules.formatMove(move)).join(' ');
+    const moves = this.#movesPlayed;
     const isWorthKeeping = !this.#recorded.has(moves) && (match.ending !== 'ended' || moves !== '');
     const added = isWorthKeeping ? records.add(match, occasion) : undefined;
     this.#recorded.set(moves, added?.isWritten ? added.entry.file : this.#recorded.get(moves));
-    this.#replayFile = this.#recorded.get(moves);
+
     this.discard();
     // Where nothing is ranked, help costs nothing.
     const isRanked = GAMES[this.#name].standings.measures(match.options).length > 0;
@@ -97,6 +97,11 @@ export class KeptGame {
 
   get #name(): GameName {
     return this.match.rules.name as GameName;
+  }
+
+  get #movesPlayed(): string {
+    const { log, rules } = this.match;
+    return log.map(({ move }) => rules.formatMove(move)).join(' ');
   }
 
   get #fingerprint(): unknown[] {

@@ -6,6 +6,7 @@ import { explain } from '../../i18n/explain.js';
 import { formatLocalTime, formatTicks } from '../../i18n/numbers.js';
 import { dealDaily, utcDate } from '../../solvers/daily.js';
 import type { SavedGame } from '../../storage/store.js';
+import type { DailyStreak } from '../../storage/streak.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { button, type Control, GAP, heading, type Row } from '../controls/rows.js';
 import { MenuDialog } from '../dialogs/menu-dialog.js';
@@ -30,7 +31,7 @@ export class SetupScene implements Scene {
   readonly #form: SetupForm;
   readonly #saves: SavedGame[];
   #preview: { key: string; view: GameView };
-  #dailyNote: ((isDealing: boolean) => string) | undefined;
+  #daily: (DailyStreak & { readonly today: string }) | undefined;
   #isDealingDaily = false;
 
   constructor(parts: SceneParts, actions: SetupActions) {
@@ -48,7 +49,7 @@ export class SetupScene implements Scene {
       noteRows: 4,
       title: () => context.preferences.text.names.games[name],
       rows: () => this.#rows(),
-      submit: () => this.#start(this.#form.options(), newSeed(Math.random)),
+      submit: () => this.#startChosen(),
     });
   }
 
@@ -102,12 +103,12 @@ export class SetupScene implements Scene {
   #rows(): Row[] {
     const { preferences } = this.#parts.context;
     const { setup } = preferences.text.app;
-    const start = (): void => this.#start(this.#form.options(), newSeed(Math.random));
+
     const dailyNote = (): string => this.#describeDaily();
     return [
       ...this.#form.rows(),
       GAP,
-      button(setup.start, start, { value: keysFor(preferences, 'menu.choose') }),
+      button(setup.start, () => this.#startChosen(), { value: keysFor(preferences, 'menu.choose') }),
       {
         ...button(setup.daily, () => this.#startDaily()),
         // A getter, so that the records are read only once this row is selected.
@@ -136,18 +137,20 @@ export class SetupScene implements Scene {
 
   #describeDaily(): string {
     const { context, name } = this.#parts;
-    if (!this.#dailyNote) {
+    if (!this.#daily) {
       const today = utcDate(new Date());
-      const { streak, doneToday } = context.store.records.daily(name, today);
-      this.#dailyNote = (isDealing) => {
-        const { setup, streak: describeStreak } = context.preferences.text.app;
-        if (isDealing) return setup.dealing;
-        return [setup.dailyNote(today), doneToday && setup.doneToday, streak > 0 && describeStreak(streak)]
-          .filter(Boolean)
-          .join('\n');
-      };
+      this.#daily = { ...context.store.records.daily(name, today), today };
     }
-    return this.#dailyNote(this.#isDealingDaily);
+    const { today, streak, doneToday } = this.#daily;
+    const { setup, streak: describeStreak } = context.preferences.text.app;
+    if (this.#isDealingDaily) return setup.dealing;
+    return [setup.dailyNote(today), doneToday && setup.doneToday, streak > 0 && describeStreak(streak)]
+      .filter(Boolean)
+      .join('\n');
+  }
+
+  #startChosen(): void {
+    this.#start(this.#form.options(), newSeed(Math.random));
   }
 
   #start(options: Result<unknown>, seed: string, daily?: string): void {

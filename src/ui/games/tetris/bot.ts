@@ -6,21 +6,21 @@ import { Thinker } from '../../cabinet/thinker.js';
 import type { Context } from '../../context.js';
 import type { TetrisMatch } from './stage.js';
 
+/** The piece being thought about, and what is known. A new object is a new question. */
+interface Task {
+  readonly pieces: number | undefined;
+  placement?: Placement | undefined;
+  isHopeless?: boolean;
+  nextStepAt: number;
+}
+
 /** Asks the worker where a well's piece should go, and can steer it there. */
 export class Bot {
   readonly #thinker: Thinker<'tetris'>;
   readonly #match: TetrisMatch;
   readonly #well: WellIndex;
   readonly #level: Opponent;
-  /** The piece being thought about, and what is known. A new object is a new question. */
-  #task:
-    | {
-        readonly pieces: number | undefined;
-        placement?: Placement | undefined;
-        isHopeless?: boolean;
-        nextStepAt: number;
-      }
-    | undefined;
+  #task: Task | undefined;
 
   constructor(context: Context, match: TetrisMatch, well: WellIndex, level: Opponent) {
     this.#thinker = new Thinker(context, 'tetris');
@@ -30,13 +30,12 @@ export class Bot {
   }
 
   get placement(): Placement | undefined {
-    return this.#task?.pieces === this.#pieces ? this.#task?.placement : undefined;
+    return this.#presentTask?.placement;
   }
 
   think(): void {
-    if (!this.#task || this.#task.pieces !== this.#pieces)
-      this.#task = { pieces: this.#pieces, nextStepAt: 0 };
-    const task = this.#task;
+    const task = this.#presentTask ?? { pieces: this.#pieces, nextStepAt: 0 };
+    this.#task = task;
     const { state, seed } = this.#match;
     this.#thinker.ask(
       task,
@@ -54,22 +53,26 @@ export class Bot {
   /** Makes the moves that are due at this tick. */
   steer(): void {
     const match = this.#match;
-    const { placement } = this;
-    if (this.#task?.isHopeless && this.#task.pieces === this.#pieces)
-      match.play({ well: this.#well, action: 'drop' });
-    if (!this.#task || !placement || match.ticks < this.#task.nextStepAt || match.ending) return;
-    const step = pilotStep(match.state, this.#well, placement, this.#level);
+    const task = this.#presentTask;
+    if (task?.isHopeless) match.play({ well: this.#well, action: 'drop' });
+    if (!task?.placement || match.ticks < task.nextStepAt || match.ending) return;
+    const step = pilotStep(match.state, this.#well, task.placement, this.#level);
     if (!step) {
       this.forget();
       return;
     }
-    this.#task.nextStepAt = match.ticks + step.wait;
+    task.nextStepAt = match.ticks + step.wait;
     for (const move of step.moves) match.play(move);
   }
 
   forget(): void {
     this.#thinker.stop();
     this.#task = undefined;
+  }
+
+  /** Nothing once its piece has locked. */
+  get #presentTask(): Task | undefined {
+    return this.#task?.pieces === this.#pieces ? this.#task : undefined;
   }
 
   get #pieces(): number | undefined {

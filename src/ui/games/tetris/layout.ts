@@ -80,7 +80,7 @@ function withSides(
     const right = sides === 'both' ? statsWidth : 0;
     // One well sits in the middle where it can, so its right side takes as much room as its left.
     const widths = wells === 2 ? [left, well, next, well, right] : [left, well, Math.max(next, right)];
-    if (widths.reduce((sum, width) => sum + width + gap, -gap) > room.width) continue;
+    if (spanOf(widths, gap) > room.width) continue;
     const [stats, own, previews, other, opponent] = sideBySide(room, size, widths, gap) as [
       Rect,
       Rect,
@@ -100,10 +100,14 @@ function withSides(
   return undefined;
 }
 
+function spanOf(widths: readonly number[], gap: number): number {
+  return widths.reduce((sum, width) => sum + width + gap, -gap);
+}
+
 /** Columns as tall as a well, side by side in the middle of the room. */
 function sideBySide(room: Size, size: number, widths: readonly number[], gap: number): Rect[] {
   const { height } = wellSize(size);
-  let x = (room.width - widths.reduce((sum, width) => sum + width + gap, -gap)) >> 1;
+  let x = (room.width - spanOf(widths, gap)) >> 1;
   return widths.map((width) => {
     const area = { x, y: Math.max(0, (room.height - height) >> 1), width, height };
     x += width + gap;
