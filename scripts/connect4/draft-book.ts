@@ -2,17 +2,25 @@ import { appendFileSync, existsSync, readFileSync, truncateSync } from 'node:fs'
 import type { BoardSize } from '../../src/engine/connect4/board.js';
 import { type Connect4Position, positionAfter } from '../../src/engine/connect4/position.js';
 import { unwrap } from '../../src/engine/result.js';
-import { type Book, type BookEntry, bookKey, orient } from '../../src/solvers/connect4/opening-book.js';
+import {
+  type Book,
+  type BookEntry,
+  bookKey,
+  orient,
+  type StoredBook,
+} from '../../src/solvers/connect4/opening-book.js';
 import { encodeBook } from './encode-book.js';
 
 /** A book being made. Each entry goes to a journal as `moves,score,best`, so that a stopped run loses nothing. */
 export class DraftBook implements Book {
-  depth = 0;
+  depth: number;
   readonly #size: BoardSize;
   readonly #journal: string;
-  readonly #entries = new Map<number, BookEntry>();
+  readonly #entries: Map<number, BookEntry>;
 
-  constructor(size: BoardSize, journal: string) {
+  constructor(size: BoardSize, journal: string, start?: StoredBook) {
+    this.depth = start?.depth ?? 0;
+    this.#entries = start?.entries() ?? new Map();
     this.#size = size;
     this.#journal = journal;
     if (!existsSync(journal)) return;

@@ -1,13 +1,18 @@
-// npm run build && npx tsx scripts/connect4/make-books.ts [--journals FOLDER] [6x6] [7x6]
-// Makes the opening books. Stop it at any time: the next run carries on from the journals.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// npm run build && npx tsx scripts/connect4/make-books.ts [--journals FOLDER] [--afresh] [6x6] [7x6]
+// Deepens the opening books. Stop it at any time: the next run carries on from the books and the journals.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type BoardSize, openColumns, winningColumns } from '../../src/engine/connect4/board.js';
 import { type Connect4Position, dropDisc, emptyPosition } from '../../src/engine/connect4/position.js';
 import { unwrap } from '../../src/engine/result.js';
-import { type BookEntry, bookFileName, bookKey } from '../../src/solvers/connect4/opening-book.js';
+import {
+  type BookEntry,
+  bookFileName,
+  bookKey,
+  decodeBook,
+} from '../../src/solvers/connect4/opening-book.js';
 import { Proof } from '../../src/solvers/connect4/proof.js';
 import { Searcher } from '../../src/solvers/connect4/searcher.js';
 import { DraftBook } from './draft-book.js';
@@ -21,13 +26,15 @@ interface Plan extends BoardSize {
 
 const PLANS: Record<string, Plan> = {
   '6x6': { cols: 6, rows: 6, everyPositionTo: 6, ownLinesTo: 9 },
-  '7x6': { cols: 7, rows: 6, everyPositionTo: 1, ownLinesTo: 13 },
+  '7x6': { cols: 7, rows: 6, everyPositionTo: 6, ownLinesTo: 13 },
 };
 
 /** 128 MB. Neighbouring positions share most of their proofs. */
 const BUCKET_BITS = 23;
+/** The book is written after this many new positions, so that part of a long run can be used. */
+const SAVE_EVERY = 100;
 
-function makeBook(plan: Plan, draft: DraftBook, searcher: Searcher): void {
+function makeBook(plan: Plan, draft: DraftBook, searcher: Searcher, save: () => void): void {
   function solve(position: Connect4Position): BookEntry {
     const known = draft.find(position);
     if (known) return known;
@@ -35,6 +42,7 @@ function makeBook(plan: Plan, draft: DraftBook, searcher: Searcher): void {
     proof.proveScore();
     const entry = { score: proof.bounds().lower, best: proof.best };
     draft.add(position, entry);
+    if (draft.count % SAVE_EVERY === 0) save();
     return entry;
   }
 
@@ -50,6 +58,7 @@ function makeBook(plan: Plan, draft: DraftBook, searcher: Searcher): void {
   const empty = emptyPosition(plan);
   addEveryPosition(empty);
   for (const start of [empty, ...children(empty)]) addOwnLines(start);
+  save();
 }
 
 /** Skips a position met before, one that is too deep, and one that has a win in one and so needs no book. */
@@ -70,7 +79,10 @@ function children(position: Connect4Position): Connect4Position[] {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { journals: { type: 'string', default: join(tmpdir(), 'pygames-tui-books') } },
+  options: {
+    journals: { type: 'string', default: join(tmpdir(), 'pygames-tui-books') },
+    afresh: { type: 'boolean' },
+  },
 });
 mkdirSync(values.journals, { recursive: true });
 const searcher = new Searcher(BUCKET_BITS);
@@ -79,9 +91,11 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PLANS)) {
   if (!plan) throw new Error(`No book "${name}": choose from ${Object.keys(PLANS).join(', ')}.`);
   const journal = join(values.journals, `${name}.csv`);
   console.log(`${name}: each position solved adds a line to ${journal}`);
-  const draft = new DraftBook(plan, journal);
-  makeBook(plan, draft, searcher);
-  const bytes = draft.encode();
-  writeFileSync(new URL(`../../src/solvers/connect4/${bookFileName(plan)}`, import.meta.url), bytes);
-  console.log(`${name}: ${draft.count} positions, ${bytes.length} bytes, ${searcher.nodes} nodes so far`);
+  const file = new URL(`../../src/solvers/connect4/${bookFileName(plan)}`, import.meta.url);
+  const draft = new DraftBook(plan, journal, values.afresh ? undefined : decodeBook(readFileSync(file)));
+  makeBook(plan, draft, searcher, () => {
+    const bytes = draft.encode();
+    writeFileSync(file, bytes);
+    console.log(`${name}: ${draft.count} positions, ${bytes.length} bytes, ${searcher.nodes} nodes so far`);
+  });
 }

@@ -15,6 +15,11 @@ export interface Book {
   find(position: Connect4Position): BookEntry | undefined;
 }
 
+export interface StoredBook extends Book {
+  /** By `bookKey`, each turned to face the way its key does. */
+  entries(): Map<number, BookEntry>;
+}
+
 // The format is described in docs/solvers/connect4.md.
 export const BOOK_MAGIC = 'C4BK';
 export const BOOK_VERSION = 1;
@@ -55,7 +60,7 @@ export function orient(entry: BookEntry, { cols }: BoardSize, isMirrored: boolea
   return isMirrored ? { score: entry.score, best: cols + 1 - entry.best } : entry;
 }
 
-export function decodeBook(file: Buffer): Book {
+export function decodeBook(file: Buffer): StoredBook {
   if (
     file.toString('latin1', 0, BOOK_MAGIC.length) !== BOOK_MAGIC ||
     file[BOOK_HEADER.version] !== BOOK_VERSION
@@ -65,18 +70,18 @@ export function decodeBook(file: Buffer): Book {
   const count = file.readUInt32LE(BOOK_HEADER.count);
   const body = brotliDecompressSync(file.subarray(BOOK_HEADER.length));
   const keys = readKeys(body.subarray(2 * count), count);
+  const entryAt = (index: number): BookEntry => ({
+    score: body.readInt8(index),
+    best: body.readUInt8(count + index),
+  });
   return {
     depth: file.readUInt8(BOOK_HEADER.depth),
     find(position) {
       const { key, isMirrored } = bookKey(position);
       const index = firstAtLeast(keys, key);
-      if (keys[index] !== key) return undefined;
-      return orient(
-        { score: body.readInt8(index), best: body.readUInt8(count + index) },
-        position,
-        isMirrored,
-      );
+      return keys[index] === key ? orient(entryAt(index), position, isMirrored) : undefined;
     },
+    entries: () => new Map(Array.from(keys, (key, index) => [key, entryAt(index)])),
   };
 }
 

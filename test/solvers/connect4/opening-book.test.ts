@@ -91,3 +91,21 @@ test('a draft resumes from a journal that was cut short, and its book finds mirr
   ]);
   expect(() => decodeBook(Buffer.from('C4BK\x02'))).toThrow('version 1');
 });
+
+test('a draft carries on from a finished book, and keeps all that it holds', () => {
+  const folder = mkdtempSync(join(tmpdir(), 'book-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const size = { cols: 7, rows: 6 };
+  const first = new DraftBook(size, join(folder, 'first.csv'));
+  first.add(positionOf('765'), { score: 1, best: 6 });
+  const second = new DraftBook(size, join(folder, 'second.csv'), decodeBook(first.encode()));
+  second.add(positionOf('4'), { score: -1, best: 4 });
+
+  const book = decodeBook(second.encode());
+  expect(book.depth).toBe(3);
+  expect(['765', '123', '4'].map((moves) => book.find(positionOf(moves)))).toEqual([
+    { score: 1, best: 6 },
+    { score: 1, best: 2 },
+    { score: -1, best: 4 },
+  ]);
+});
