@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
 
-const SCREEN_TESTS = 'test/ui/**/*.test.ts';
+const SCREEN_TESTS = ['test/ui/**/*.test.ts', 'test/games/*/ui/*.test.ts'];
 
 export default defineConfig({
   test: {
@@ -8,11 +8,11 @@ export default defineConfig({
     // Only a hang should reach this: no test measures speed.
     testTimeout: 120_000,
     maxWorkers: '100%',
-    coverage: { include: ['src/**/*.ts'], exclude: ['src/solvers/connect4/kernel/**'] },
+    coverage: { include: ['src/**/*.ts'], exclude: ['src/games/connect4/solver/kernel/**'] },
     projects: [
       // Loading and warming up the whole ui for each file would double their time.
-      { extends: true, test: { name: 'screens', include: [SCREEN_TESTS], isolate: false } },
-      { extends: true, test: { name: 'rest', include: ['test/**/*.test.ts'], exclude: [SCREEN_TESTS] } },
+      { extends: true, test: { name: 'screens', include: SCREEN_TESTS, isolate: false } },
+      { extends: true, test: { name: 'rest', include: ['test/**/*.test.ts'], exclude: SCREEN_TESTS } },
     ],
   },
 });

@@ -1,7 +1,5 @@
 // The library. Everything here is a promise: see docs/library.md.
 
-export type { Connect4Options } from './engine/connect4/options.js';
-export { type Connect4Move, type Connect4State, connect4Rules } from './engine/connect4/rules.js';
 export { type Assist, type Ending, Match, startMatch } from './engine/match.js';
 export { playMoves } from './engine/notation.js';
 export type { Problem } from './engine/problem.js';
@@ -16,6 +14,16 @@ export {
 export { restoreMatch } from './engine/restore.js';
 export type { Result } from './engine/result.js';
 export type { Figures, Outcome, Rules } from './engine/rules.js';
+export type { TimedMove } from './engine/timeline.js';
+export type { Connect4Options } from './games/connect4/engine/options.js';
+export { type Connect4Move, type Connect4State, connect4Rules } from './games/connect4/engine/rules.js';
+export {
+  type Connect4Line,
+  type Connect4Progress,
+  type Connect4Solution,
+  type Connect4SolveSettings as Connect4SolveOptions,
+  solveConnect4,
+} from './games/connect4/solver/solve.js';
 export {
   type Board as SixteenBoard,
   createBoard,
@@ -24,17 +32,22 @@ export {
   rotateLeft,
   rotateRight,
   rotateUp,
-} from './engine/sixteen/board.js';
-export { formatId as formatSixteenId } from './engine/sixteen/description.js';
-export { parseId as parseSixteenId } from './engine/sixteen/id.js';
+} from './games/sixteen/engine/board.js';
+export { formatId as formatSixteenId } from './games/sixteen/engine/description.js';
+export { parseId as parseSixteenId } from './games/sixteen/engine/id.js';
 export {
   type SixteenMove,
   type SixteenOptions,
   type SixteenState,
   sixteenRules,
-} from './engine/sixteen/rules.js';
-export { formatSave as formatSixteenSave, parseSave as parseSixteenSave } from './engine/sixteen/save.js';
-export { shuffleBoard } from './engine/sixteen/shuffle.js';
+} from './games/sixteen/engine/rules.js';
+export {
+  formatSave as formatSixteenSave,
+  parseSave as parseSixteenSave,
+} from './games/sixteen/engine/save.js';
+export { shuffleBoard } from './games/sixteen/engine/shuffle.js';
+export type { SixteenPlan as SixteenSolution } from './games/sixteen/solver/plan.js';
+export { type SixteenSolveOptions, solveSixteen } from './games/sixteen/solver/solve.js';
 export {
   addToBoard,
   type Board as TetrisBoard,
@@ -45,22 +58,12 @@ export {
   isOnBoard,
   isValidPosition,
   removeCompleteLines,
-} from './engine/tetris/board.js';
-export { type FumenPosition, formatFumen, parseFumen } from './engine/tetris/fumen.js';
-export type { TetrisMove } from './engine/tetris/move.js';
-export type { TetrisOptions } from './engine/tetris/options.js';
-export type { Piece, Rotation, Shape } from './engine/tetris/piece.js';
-export { tetrisRules } from './engine/tetris/rules.js';
-export type { TetrisState, Well } from './engine/tetris/state.js';
-export type { TimedMove } from './engine/timeline.js';
+} from './games/tetris/engine/board.js';
+export { type FumenPosition, formatFumen, parseFumen } from './games/tetris/engine/fumen.js';
+export type { TetrisMove } from './games/tetris/engine/move.js';
+export type { TetrisOptions } from './games/tetris/engine/options.js';
+export type { Piece, Rotation, Shape } from './games/tetris/engine/piece.js';
+export { tetrisRules } from './games/tetris/engine/rules.js';
+export type { TetrisState, Well } from './games/tetris/engine/state.js';
+export { solveTetris, type TetrisSolution, type TetrisSolveOptions } from './games/tetris/solver/solve.js';
 export { explain } from './i18n/explain.js';
-export {
-  type Connect4Line,
-  type Connect4Progress,
-  type Connect4Solution,
-  type Connect4SolveSettings as Connect4SolveOptions,
-  solveConnect4,
-} from './solvers/connect4/solve.js';
-export type { SixteenPlan as SixteenSolution } from './solvers/sixteen/plan.js';
-export { type SixteenSolveOptions, solveSixteen } from './solvers/sixteen/solve.js';
-export { solveTetris, type TetrisSolution, type TetrisSolveOptions } from './solvers/tetris/solve.js';

@@ -1,10 +1,10 @@
-import type { BoardSize, Player } from '../../src/engine/connect4/board.js';
-import { CONNECT4_LEVELS, type Connect4Level } from '../../src/engine/connect4/options.js';
-import { dropDisc, emptyPosition, isFinished } from '../../src/engine/connect4/position.js';
-import { perfectWinner } from '../../src/engine/connect4/score.js';
 import { unwrap } from '../../src/engine/result.js';
-import { chooseMove } from '../../src/solvers/connect4/opponent.js';
-import { sharedSearcher } from '../../src/solvers/connect4/searcher.js';
+import type { BoardSize, Player } from '../../src/games/connect4/engine/board.js';
+import { CONNECT4_LEVELS, type Connect4Level } from '../../src/games/connect4/engine/options.js';
+import { dropDisc, emptyPosition, isFinished } from '../../src/games/connect4/engine/position.js';
+import { perfectWinner } from '../../src/games/connect4/engine/score.js';
+import { chooseMove } from '../../src/games/connect4/solver/opponent.js';
+import { sharedSearcher } from '../../src/games/connect4/solver/searcher.js';
 import { type BenchSettings, figure, heading, mean } from './report.js';
 
 interface Game {

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
-import { openColumns, winningColumns } from '../../src/engine/connect4/board.js';
-import { dropDisc, emptyPosition } from '../../src/engine/connect4/position.js';
 import { createRandom, pick, type Random } from '../../src/engine/random.js';
 import { unwrap } from '../../src/engine/result.js';
-import { sharedSearcher } from '../../src/solvers/connect4/searcher.js';
-import { type Connect4Line, solveConnect4 } from '../../src/solvers/connect4/solve.js';
+import { openColumns, winningColumns } from '../../src/games/connect4/engine/board.js';
+import { dropDisc, emptyPosition } from '../../src/games/connect4/engine/position.js';
+import { sharedSearcher } from '../../src/games/connect4/solver/searcher.js';
+import { type Connect4Line, solveConnect4 } from '../../src/games/connect4/solver/solve.js';
 import { knownPositions } from '../connect4/known-positions.js';
 import { sample } from '../known-answers.js';
 import { type BenchSettings, figure, heading, mean } from './report.js';

@@ -1,9 +1,9 @@
 import { unwrap } from '../../src/engine/result.js';
-import { type Board, createBoard } from '../../src/engine/sixteen/board.js';
-import { dealBoard } from '../../src/engine/sixteen/deal.js';
-import { parseId } from '../../src/engine/sixteen/id.js';
-import { isSolution } from '../../src/engine/sixteen/move.js';
-import { solveSixteen } from '../../src/solvers/sixteen/solve.js';
+import { type Board, createBoard } from '../../src/games/sixteen/engine/board.js';
+import { dealBoard } from '../../src/games/sixteen/engine/deal.js';
+import { parseId } from '../../src/games/sixteen/engine/id.js';
+import { isSolution } from '../../src/games/sixteen/engine/move.js';
+import { solveSixteen } from '../../src/games/sixteen/solver/solve.js';
 import { dataLines, sample } from '../known-answers.js';
 import { figure, heading, mean } from './report.js';
 

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../src/engine/rules.js';
-import { OPPONENTS, type Opponent } from '../../src/engine/tetris/options.js';
-import { tetrisRules } from '../../src/engine/tetris/rules.js';
-import { solveTetris } from '../../src/solvers/tetris/solve.js';
+import { OPPONENTS, type Opponent } from '../../src/games/tetris/engine/options.js';
+import { tetrisRules } from '../../src/games/tetris/engine/rules.js';
+import { solveTetris } from '../../src/games/tetris/solver/solve.js';
 import { playLive } from '../tetris/live-play.js';
 import { type BenchSettings, figure, heading, mean } from './report.js';
 

@@ -1,9 +1,14 @@
-import { type BoardSize, openColumns } from '../../src/engine/connect4/board.js';
-import { dropDisc, emptyPosition, isFinished, positionAfter } from '../../src/engine/connect4/position.js';
-import { perfectWinner } from '../../src/engine/connect4/score.js';
 import { unwrap } from '../../src/engine/result.js';
-import { openingBook } from '../../src/solvers/connect4/opening-book.js';
-import { solveConnect4 } from '../../src/solvers/connect4/solve.js';
+import { type BoardSize, openColumns } from '../../src/games/connect4/engine/board.js';
+import {
+  dropDisc,
+  emptyPosition,
+  isFinished,
+  positionAfter,
+} from '../../src/games/connect4/engine/position.js';
+import { perfectWinner } from '../../src/games/connect4/engine/score.js';
+import { openingBook } from '../../src/games/connect4/solver/opening-book.js';
+import { solveConnect4 } from '../../src/games/connect4/solver/solve.js';
 import { type KnownPosition, knownPositions } from '../connect4/known-positions.js';
 import { sample } from '../known-answers.js';
 import type { Checker } from './checker.js';

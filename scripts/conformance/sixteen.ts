@@ -2,12 +2,12 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { startMatch } from '../../src/engine/match.js';
 import { unwrap } from '../../src/engine/result.js';
-import { isSorted } from '../../src/engine/sixteen/board.js';
-import { formatId } from '../../src/engine/sixteen/description.js';
-import { parseId } from '../../src/engine/sixteen/id.js';
-import { type SixteenMatch, sixteenRules } from '../../src/engine/sixteen/rules.js';
-import { parseSave } from '../../src/engine/sixteen/save.js';
-import { solveSixteen } from '../../src/solvers/sixteen/solve.js';
+import { isSorted } from '../../src/games/sixteen/engine/board.js';
+import { formatId } from '../../src/games/sixteen/engine/description.js';
+import { parseId } from '../../src/games/sixteen/engine/id.js';
+import { type SixteenMatch, sixteenRules } from '../../src/games/sixteen/engine/rules.js';
+import { parseSave } from '../../src/games/sixteen/engine/save.js';
+import { solveSixteen } from '../../src/games/sixteen/solver/solve.js';
 import { dataLines, dataPath, sample } from '../known-answers.js';
 import type { Checker } from './checker.js';
 

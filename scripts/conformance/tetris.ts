@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { decoder } from 'tetris-fumen';
 import { unwrap } from '../../src/engine/result.js';
-import { isValidPosition, type ReadonlyBoard } from '../../src/engine/tetris/board.js';
-import { startControl } from '../../src/engine/tetris/control.js';
-import { spawnPiece } from '../../src/engine/tetris/dealer.js';
-import { formatFumen, parseFumen } from '../../src/engine/tetris/fumen.js';
-import type { Spin } from '../../src/engine/tetris/motion.js';
-import type { TetrisAction } from '../../src/engine/tetris/move.js';
+import { isValidPosition, type ReadonlyBoard } from '../../src/games/tetris/engine/board.js';
+import { startControl } from '../../src/games/tetris/engine/control.js';
+import { spawnPiece } from '../../src/games/tetris/engine/dealer.js';
+import { formatFumen, parseFumen } from '../../src/games/tetris/engine/fumen.js';
+import type { Spin } from '../../src/games/tetris/engine/motion.js';
+import type { TetrisAction } from '../../src/games/tetris/engine/move.js';
 import {
   type Piece,
   type Point,
@@ -14,10 +14,10 @@ import {
   type Rotation,
   type Shape,
   shapeCells,
-} from '../../src/engine/tetris/piece.js';
-import { GUIDELINE } from '../../src/engine/tetris/rule-sets.js';
-import { tetrisRules } from '../../src/engine/tetris/rules.js';
-import type { Lock, TetrisState } from '../../src/engine/tetris/state.js';
+} from '../../src/games/tetris/engine/piece.js';
+import { GUIDELINE } from '../../src/games/tetris/engine/rule-sets.js';
+import { tetrisRules } from '../../src/games/tetris/engine/rules.js';
+import type { Lock, TetrisState } from '../../src/games/tetris/engine/state.js';
 import { dataLines, dataPath } from '../known-answers.js';
 import type { Checker } from './checker.js';
 

@@ -13,7 +13,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const SOLVER = join(ROOT, 'src/solvers/connect4');
+const SOLVER = join(ROOT, 'src/games/connect4/solver');
 const KERNEL = join(SOLVER, 'kernel');
 const CACHE = join(ROOT, 'node_modules/.cache/pygames-tui');
 

@@ -1,14 +1,14 @@
 import { appendFileSync, existsSync, readFileSync, truncateSync } from 'node:fs';
-import type { BoardSize } from '../../src/engine/connect4/board.js';
-import { type Connect4Position, positionAfter } from '../../src/engine/connect4/position.js';
 import { unwrap } from '../../src/engine/result.js';
+import type { BoardSize } from '../../src/games/connect4/engine/board.js';
+import { type Connect4Position, positionAfter } from '../../src/games/connect4/engine/position.js';
 import {
   type Book,
   type BookEntry,
   bookKey,
   orient,
   type StoredBook,
-} from '../../src/solvers/connect4/opening-book.js';
+} from '../../src/games/connect4/solver/opening-book.js';
 import { encodeBook } from './encode-book.js';
 
 /** A book being made. Each entry goes to a journal as `moves,score,best`, so that a stopped run loses nothing. */

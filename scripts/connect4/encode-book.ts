@@ -1,12 +1,12 @@
 import { brotliCompressSync } from 'node:zlib';
-import type { BoardSize } from '../../src/engine/connect4/board.js';
+import type { BoardSize } from '../../src/games/connect4/engine/board.js';
 import {
   BOOK_HEADER,
   BOOK_MAGIC,
   BOOK_VERSION,
   type BookEntry,
   VARINT_BASE,
-} from '../../src/solvers/connect4/opening-book.js';
+} from '../../src/games/connect4/solver/opening-book.js';
 
 /** `entries` are by `bookKey`, each turned to face the way its key does. */
 export function encodeBook(size: BoardSize, depth: number, entries: ReadonlyMap<number, BookEntry>): Buffer {

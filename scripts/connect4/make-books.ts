@@ -4,17 +4,17 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type BoardSize, openColumns, winningColumns } from '../../src/engine/connect4/board.js';
-import { type Connect4Position, dropDisc, emptyPosition } from '../../src/engine/connect4/position.js';
 import { unwrap } from '../../src/engine/result.js';
+import { type BoardSize, openColumns, winningColumns } from '../../src/games/connect4/engine/board.js';
+import { type Connect4Position, dropDisc, emptyPosition } from '../../src/games/connect4/engine/position.js';
 import {
   type BookEntry,
   bookFileName,
   bookKey,
   decodeBook,
-} from '../../src/solvers/connect4/opening-book.js';
-import { Proof } from '../../src/solvers/connect4/proof.js';
-import { Searcher } from '../../src/solvers/connect4/searcher.js';
+} from '../../src/games/connect4/solver/opening-book.js';
+import { Proof } from '../../src/games/connect4/solver/proof.js';
+import { Searcher } from '../../src/games/connect4/solver/searcher.js';
 import { DraftBook } from './draft-book.js';
 
 interface Plan extends BoardSize {
@@ -91,7 +91,7 @@ for (const name of positionals.length > 0 ? positionals : Object.keys(PLANS)) {
   if (!plan) throw new Error(`No book "${name}": choose from ${Object.keys(PLANS).join(', ')}.`);
   const journal = join(values.journals, `${name}.csv`);
   console.log(`${name}: each position solved adds a line to ${journal}`);
-  const file = new URL(`../../src/solvers/connect4/${bookFileName(plan)}`, import.meta.url);
+  const file = new URL(`../../src/games/connect4/solver/${bookFileName(plan)}`, import.meta.url);
   const draft = new DraftBook(plan, journal, values.afresh ? undefined : decodeBook(readFileSync(file)));
   makeBook(plan, draft, searcher, () => {
     const bytes = draft.encode();

@@ -1,9 +1,9 @@
 import { unwrap } from '../../src/engine/result.js';
-import type { Opponent } from '../../src/engine/tetris/options.js';
-import { tetrisRules } from '../../src/engine/tetris/rules.js';
-import type { TetrisState, WellIndex } from '../../src/engine/tetris/state.js';
-import { pilotStep } from '../../src/solvers/tetris/pilot.js';
-import { type Plan, planPlacement } from '../../src/solvers/tetris/plan.js';
+import type { Opponent } from '../../src/games/tetris/engine/options.js';
+import { tetrisRules } from '../../src/games/tetris/engine/rules.js';
+import type { TetrisState, WellIndex } from '../../src/games/tetris/engine/state.js';
+import { pilotStep } from '../../src/games/tetris/solver/pilot.js';
+import { type Plan, planPlacement } from '../../src/games/tetris/solver/plan.js';
 
 export interface LiveSettings {
   readonly seed: string;

@@ -1,13 +1,13 @@
 // npx tsx scripts/tetris/tune.ts [--minutes N] [--seed TEXT]
-// Improves the aggressive weights by an evolution strategy, and prints the table for src/solvers/tetris/weights.ts.
+// Improves the aggressive weights by an evolution strategy, and prints the table for src/games/tetris/solver/weights.ts.
 import { parseArgs } from 'node:util';
 import { below, createRandom, type Random } from '../../src/engine/random.js';
 import { unwrap } from '../../src/engine/result.js';
-import { isLineBlank } from '../../src/engine/tetris/board.js';
-import { tetrisRules } from '../../src/engine/tetris/rules.js';
-import type { TetrisState } from '../../src/engine/tetris/state.js';
-import { planPlacement } from '../../src/solvers/tetris/plan.js';
-import { AGGRESSIVE, type Weights } from '../../src/solvers/tetris/weights.js';
+import { isLineBlank } from '../../src/games/tetris/engine/board.js';
+import { tetrisRules } from '../../src/games/tetris/engine/rules.js';
+import type { TetrisState } from '../../src/games/tetris/engine/state.js';
+import { planPlacement } from '../../src/games/tetris/solver/plan.js';
+import { AGGRESSIVE, type Weights } from '../../src/games/tetris/solver/weights.js';
 
 /** A narrow search plays several times as many games, and likes much the same weights. */
 const SEARCH = { depth: 5, width: 6 };

@@ -1,11 +1,11 @@
-import { connect4Rules } from './connect4/rules.js';
-import { connect4Standings } from './connect4/standings.js';
+import { connect4Rules } from '../games/connect4/engine/rules.js';
+import { connect4Standings } from '../games/connect4/engine/standings.js';
+import { sixteenRules } from '../games/sixteen/engine/rules.js';
+import { sixteenStandings } from '../games/sixteen/engine/standings.js';
+import { tetrisRules } from '../games/tetris/engine/rules.js';
+import { tetrisStandings } from '../games/tetris/engine/standings.js';
 import type { Rules } from './rules.js';
-import { sixteenRules } from './sixteen/rules.js';
-import { sixteenStandings } from './sixteen/standings.js';
 import type { Standings } from './standings.js';
-import { tetrisRules } from './tetris/rules.js';
-import { tetrisStandings } from './tetris/standings.js';
 
 export const GAME_NAMES = ['tetris', 'connect4', 'sixteen'] as const;
 

@@ -1,6 +1,6 @@
-import type { Connect4Problem } from './connect4/problem.js';
-import type { SixteenProblem } from './sixteen/problem.js';
-import type { TetrisProblem } from './tetris/problem.js';
+import type { Connect4Problem } from '../games/connect4/engine/problem.js';
+import type { SixteenProblem } from '../games/sixteen/engine/problem.js';
+import type { TetrisProblem } from '../games/tetris/engine/problem.js';
 
 /** Problems that any game can have. `value` and `text` hold input as given: clean them before showing them. */
 type SharedProblem =

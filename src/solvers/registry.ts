@@ -2,9 +2,9 @@ import type { JobContext } from './job.js';
 
 /** Each game's jobs, loaded when first asked for. */
 export const SOLVERS = {
-  tetris: () => import('./tetris/jobs.js'),
-  connect4: () => import('./connect4/jobs.js'),
-  sixteen: () => import('./sixteen/jobs.js'),
+  tetris: () => import('../games/tetris/solver/jobs.js'),
+  connect4: () => import('../games/connect4/solver/jobs.js'),
+  sixteen: () => import('../games/sixteen/solver/jobs.js'),
 };
 
 export type SolverName = keyof typeof SOLVERS;

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { GAMES } from '../../src/engine/games.js';
 import { startMatch } from '../../src/engine/match.js';
-import { MODE_NAMES } from '../../src/engine/tetris/modes.js';
-import { BASIC_ACTIONS } from '../../src/engine/tetris/move.js';
+import { MODE_NAMES } from '../../src/games/tetris/engine/modes.js';
+import { BASIC_ACTIONS } from '../../src/games/tetris/engine/move.js';
 import { successOf } from '../support/results.js';
 
 const SHIFTS = ['wall', 'auto', 'rush'].flatMap((kind) => [`${kind}-left`, `${kind}-right`]);

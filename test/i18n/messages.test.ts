@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { isSorted } from '../../src/engine/sixteen/board.js';
-import { applyMove, parseMove } from '../../src/engine/sixteen/move.js';
+import { isSorted } from '../../src/games/sixteen/engine/board.js';
+import { applyMove, parseMove } from '../../src/games/sixteen/engine/move.js';
+import { CYCLE_DIAGRAM } from '../../src/games/sixteen/text/cycle-diagram.js';
 import { toAscii } from '../../src/i18n/ascii.js';
-import { CYCLE_DIAGRAM } from '../../src/i18n/cycle-diagram.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { MESSAGES } from '../../src/i18n/messages.js';
 import { successOf } from '../support/results.js';
@@ -32,8 +32,11 @@ describe('Spanish', () => {
 });
 
 it.each(LANGUAGES)('has a stand-in in ASCII for every character of the tables in %s', (language) => {
-  const folder = new URL(`../../src/i18n/${language}/`, import.meta.url);
-  const text = readdirSync(folder).map((name) => readFileSync(new URL(name, folder), 'utf8'));
+  const source = new URL('../../src/', import.meta.url);
+  const isTable = new RegExp(`(i18n.${language}.|text.${language}).*\\.ts$`);
+  const text = readdirSync(source, { recursive: true })
+    .filter((name) => isTable.test(name))
+    .map((name) => readFileSync(new URL(name, source), 'utf8'));
   const characters = new Set(text.join('').match(/\P{ASCII}/gu));
   expect([...characters].filter((character) => toAscii(character) === '?')).toEqual([]);
 });

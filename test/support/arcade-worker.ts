@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
+import { jobs as connect4 } from '../../src/games/connect4/solver/jobs.js';
+import { jobs as sixteen } from '../../src/games/sixteen/solver/jobs.js';
+import { jobs as tetris } from '../../src/games/tetris/solver/jobs.js';
 import { SolverClient } from '../../src/solvers/client.js';
-import { jobs as connect4 } from '../../src/solvers/connect4/jobs.js';
-import { jobs as sixteen } from '../../src/solvers/sixteen/jobs.js';
-import { jobs as tetris } from '../../src/solvers/tetris/jobs.js';
 
 const JOBS = { tetris, connect4, sixteen };
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseId } from '../../src/engine/sixteen/id.js';
+import { parseId } from '../../src/games/sixteen/engine/id.js';
 import { wrapText } from '../../src/ui/look/wrap.js';
 import { playGame } from '../support/arcade.js';
 

@@ -1,12 +1,12 @@
 import { type Match, startMatch } from '../../../src/engine/match.js';
 import { unwrap } from '../../../src/engine/result.js';
-import type { TetrisMove } from '../../../src/engine/tetris/move.js';
-import type { TetrisOptions } from '../../../src/engine/tetris/options.js';
-import { tetrisRules } from '../../../src/engine/tetris/rules.js';
-import type { TetrisState, WellIndex } from '../../../src/engine/tetris/state.js';
-import { pilotStep } from '../../../src/solvers/tetris/pilot.js';
-import { type Plan, planPlacement } from '../../../src/solvers/tetris/plan.js';
-import { CAUTIOUS } from '../../../src/solvers/tetris/weights.js';
+import type { TetrisMove } from '../../../src/games/tetris/engine/move.js';
+import type { TetrisOptions } from '../../../src/games/tetris/engine/options.js';
+import { tetrisRules } from '../../../src/games/tetris/engine/rules.js';
+import type { TetrisState, WellIndex } from '../../../src/games/tetris/engine/state.js';
+import { pilotStep } from '../../../src/games/tetris/solver/pilot.js';
+import { type Plan, planPlacement } from '../../../src/games/tetris/solver/plan.js';
+import { CAUTIOUS } from '../../../src/games/tetris/solver/weights.js';
 
 type TetrisMatch = Match<TetrisOptions, TetrisState, TetrisMove>;
 

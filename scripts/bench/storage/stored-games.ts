@@ -5,7 +5,7 @@ import { type Match, startMatch } from '../../../src/engine/match.js';
 import { playMoves } from '../../../src/engine/notation.js';
 import { formatRecording, toRecording } from '../../../src/engine/recording.js';
 import { unwrap } from '../../../src/engine/result.js';
-import { MODE_NAMES } from '../../../src/engine/tetris/modes.js';
+import { MODE_NAMES } from '../../../src/games/tetris/engine/modes.js';
 import { datedName } from '../../../src/storage/file-names.js';
 import { openStore } from '../../../src/storage/store.js';
 

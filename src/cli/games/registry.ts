@@ -1,9 +1,9 @@
 import type { GameName } from '../../engine/games.js';
+import { connect4 } from '../../games/connect4/cli/commands.js';
+import { sixteen } from '../../games/sixteen/cli/commands.js';
+import { tetris } from '../../games/tetris/cli/commands.js';
 import type { Flag } from '../flags.js';
-import { connect4 } from './connect4.js';
 import type { CliGame, GameCommand } from './contract.js';
-import { sixteen } from './sixteen.js';
-import { tetris } from './tetris.js';
 
 export const CLI_GAMES: Readonly<Record<GameName, CliGame>> = { tetris, connect4, sixteen };
 

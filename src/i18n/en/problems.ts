@@ -1,11 +1,11 @@
 import type { Problem } from '../../engine/problem.js';
+import { connect4Problems } from '../../games/connect4/text/en-problems.js';
+import { sixteenProblems } from '../../games/sixteen/text/en-problems.js';
+import { tetrisProblems } from '../../games/tetris/text/en-problems.js';
 import { listChoices } from '../choices.js';
 import { formatNumber } from '../numbers.js';
 import type { ProblemTable } from '../problem-table.js';
 import { quote } from '../quote.js';
-import { connect4Problems } from './connect4-problems.js';
-import { sixteenProblems } from './sixteen-problems.js';
-import { tetrisProblems } from './tetris-problems.js';
 
 export const problems: ProblemTable<Problem, [explain: (cause: Problem) => string]> = {
   notInRange: ({ option, value, min, max }) =>

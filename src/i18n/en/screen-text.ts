@@ -1,10 +1,10 @@
+import { connect4 } from '../../games/connect4/text/en.js';
+import { sixteen } from '../../games/sixteen/text/en.js';
+import { tetris } from '../../games/tetris/text/en.js';
 import { app } from './app.js';
-import { connect4 } from './connect4.js';
 import { keys } from './keys.js';
 import { names } from './names.js';
 import { options } from './options.js';
 import { records } from './records.js';
-import { sixteen } from './sixteen.js';
-import { tetris } from './tetris.js';
 
 export const screenText = { app, names, keys, options, records, tetris, connect4, sixteen };

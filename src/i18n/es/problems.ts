@@ -1,10 +1,10 @@
+import { connect4Problems } from '../../games/connect4/text/es-problems.js';
+import { sixteenProblems } from '../../games/sixteen/text/es-problems.js';
+import { tetrisProblems } from '../../games/tetris/text/es-problems.js';
 import { listChoices } from '../choices.js';
 import type { problems as english } from '../en/problems.js';
 import { formatNumber } from '../numbers.js';
 import { quote } from '../quote.js';
-import { connect4Problems } from './connect4-problems.js';
-import { sixteenProblems } from './sixteen-problems.js';
-import { tetrisProblems } from './tetris-problems.js';
 
 export const problems: typeof english = {
   notInRange: ({ option, value, min, max }) =>

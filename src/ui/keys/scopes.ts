@@ -1,7 +1,7 @@
 import { GAME_NAMES } from '../../engine/games.js';
-import { CONNECT4_KEYS } from '../games/connect4/keys.js';
-import { SIXTEEN_KEYS } from '../games/sixteen/keys.js';
-import { TETRIS_KEYS } from '../games/tetris/keys.js';
+import { CONNECT4_KEYS } from '../../games/connect4/ui/keys.js';
+import { SIXTEEN_KEYS } from '../../games/sixteen/ui/keys.js';
+import { TETRIS_KEYS } from '../../games/tetris/ui/keys.js';
 import type { ActionOf } from './key-table.js';
 import { APP_KEYS, GAME_KEYS, MENU_KEYS, REPLAY_KEYS } from './shared-keys.js';
 

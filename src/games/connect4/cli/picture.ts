@@ -1,0 +1,73 @@
+import { formatTable, withPanel } from '../../../cli/layout.js';
+import type { Look } from '../../../cli/look.js';
+import { formatNumber } from '../../../i18n/numbers.js';
+import { discAt, openColumns, type Player } from '../engine/board.js';
+import type { Connect4State } from '../engine/rules.js';
+import { verdictOf } from '../engine/score.js';
+import type { Connect4Solution } from '../solver/solve.js';
+
+const DISCS = {
+  1: { hue: 'red', unicode: '●', ascii: 'X' },
+  2: { hue: 'yellow', unicode: '○', ascii: 'O' },
+} as const;
+
+/** The discs of a winning line are in brackets. */
+export function drawConnect4(state: Connect4State, look: Look): string[] {
+  const { cols, rows, line } = state;
+  const frame = (text: string): string => look.paint('blue', text);
+  const columns = Array.from({ length: cols }, (_, index) => index + 1);
+  const cell = (column: number, row: number): string => {
+    const player = discAt(state, column, row);
+    if (!player) return look.paint('grey', ' · ');
+    const wins = line.some((won) => won[0] === column && won[1] === row);
+    return wins ? `[${disc(player, look)}]` : ` ${disc(player, look)} `;
+  };
+  const rowOfCells = (row: number): string => columns.map((column) => cell(column, row)).join('');
+  const board = [
+    ` ${columns.map((column) => ` ${column} `).join('')} `,
+    ...Array.from({ length: rows }, (_, fromTop) => frame('│') + rowOfCells(rows - fromTop) + frame('│')),
+    frame(`└${'───'.repeat(cols)}┘`),
+  ];
+  const text = look.text.connect4;
+  const players = ([1, 2] as const).map((player) => `${disc(player, look)} ${text.player(player)}`);
+  const puzzle = state.options.winIn ? [text.puzzle(state.options.winIn)] : [];
+  return withPanel(board, [...players, '', statusOf(state, look), ...puzzle]);
+}
+
+export function reportSolution(state: Connect4State, solution: Connect4Solution, look: Look): string[] {
+  const text = look.text.connect4;
+  const { score, best, nodes, exact, columns = [] } = solution;
+  const verdict = (value: number | null): string => {
+    if (value === null) return text.unproven;
+    const meaning = verdictOf(state, value);
+    return meaning.result === 'draw' ? text.verdicts.draw : text.verdicts[meaning.result](meaning.discs);
+  };
+  const summary = formatTable([
+    [text.player(state.toMove), verdict(score)],
+    [exact ? text.best : text.bestSoFar, String(best)],
+    [text.score, String(score ?? '?')],
+    [text.nodes, formatNumber(nodes, look.language)],
+  ]);
+  const open = openColumns(state);
+  const rows = columns.map((value, index) => [
+    `${text.column} ${index + 1}`,
+    String(value ?? ''),
+    open.includes(index + 1) ? verdict(value) : text.full,
+  ]);
+  return [
+    ...drawConnect4(state, look),
+    '',
+    ...summary,
+    ...(rows.length > 0 ? ['', ...formatTable(rows, [1])] : []),
+  ];
+}
+
+function disc(player: Player, { paint, unicode }: Look): string {
+  const glyphs = DISCS[player];
+  return paint(glyphs.hue, unicode ? glyphs.unicode : glyphs.ascii);
+}
+
+function statusOf({ status, toMove, winner }: Connect4State, { text: { connect4: text } }: Look): string {
+  if (winner) return text.won(winner);
+  return status === 'draw' || status === 'missed' ? text[status] : text.toMove(toMove);
+}

@@ -1,0 +1,72 @@
+import { fail, ok, type Result, unwrap } from '../../../engine/result.js';
+import type { Outcome, Rules } from '../../../engine/rules.js';
+import { otherPlayer, type Player } from './board.js';
+import { type Connect4Options, openingColumns, parseConnect4Options } from './options.js';
+import { type Connect4Position, dropDisc, isFinished, positionAfter } from './position.js';
+
+/** A column, from 1. */
+export type Connect4Move = number;
+
+export interface Connect4State extends Connect4Position {
+  readonly options: Connect4Options;
+  /** Which player is "you": the only person, or the first of two. */
+  readonly you: Player;
+  /** How many discs you have dropped, not counting the opening. */
+  readonly yourDiscs: number;
+  /** `missed` is a puzzle that was not won in time. */
+  readonly status: 'playing' | 'won' | 'draw' | 'missed';
+}
+
+export const connect4Rules: Rules<Connect4Options, Connect4State, Connect4Move> = {
+  name: 'connect4',
+  revision: 1,
+  parseOptions: parseConnect4Options,
+  start,
+  // A string gives its characters one at a time.
+  splitWord: (word) => word,
+  parseMove,
+  formatMove: String,
+  play,
+  // A turn is one disc, so that undo can take back a move that the computer has not yet answered.
+  turn: (state) => state.moves.length,
+  outcome,
+  figures: (state) => ({ discs: state.yourDiscs, moves: state.moves.length }),
+};
+
+export function isComputersTurn(state: Connect4State): boolean {
+  return state.status === 'playing' && state.options.opponent !== 'human' && state.toMove !== state.you;
+}
+
+function start(options: Connect4Options): Connect4State {
+  const position = unwrap(positionAfter(options, openingColumns(options)));
+  const you = options.first === 'you' ? position.toMove : otherPlayer(position.toMove);
+  return { ...position, options, you, yourDiscs: 0, status: 'playing' };
+}
+
+function parseMove(text: string): Result<Connect4Move> {
+  // East Asian keyboards type full-width digits.
+  const digits = text.normalize('NFKC').trim();
+  return /^\d{1,9}$/.test(digits) ? ok(Number(digits)) : fail({ code: 'notAColumn', text });
+}
+
+function play(state: Connect4State, column: Connect4Move): Result<Connect4State> {
+  if (state.status !== 'playing') return fail({ code: 'gameOver' });
+  const dropped = dropDisc(state, column);
+  if (!dropped.ok) return dropped;
+  const { options, you } = state;
+  const yourDiscs = state.yourDiscs + (state.toMove === you ? 1 : 0);
+  const status = statusOf(dropped.value, yourDiscs === options.winIn);
+  return ok({ ...dropped.value, options, you, yourDiscs, status });
+}
+
+function statusOf(position: Connect4Position, isOutOfDiscs: boolean): Connect4State['status'] {
+  if (position.winner) return 'won';
+  if (isOutOfDiscs) return 'missed';
+  return isFinished(position) ? 'draw' : 'playing';
+}
+
+function outcome(state: Connect4State): Outcome | undefined {
+  if (state.status === 'playing') return undefined;
+  if (state.winner === state.you) return 'won';
+  return state.status === 'draw' && state.options.winIn === undefined ? 'draw' : 'lost';
+}

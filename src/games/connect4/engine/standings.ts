@@ -1,0 +1,16 @@
+import type { Measure, Standings } from '../../../engine/standings.js';
+import type { Connect4Options } from './options.js';
+
+const FEWEST_DISCS: Measure = { figure: 'discs', best: 'lowest', needsWin: true };
+const FASTEST: Measure = { figure: 'ticks', best: 'lowest', needsWin: true };
+
+export const connect4Standings: Standings<Connect4Options> = {
+  category: ({ cols, rows, opponent, winIn }) => ({ cols, rows, opponent, ...(winIn ? { winIn } : {}) }),
+  measures({ opponent, winIn }) {
+    // Two people share one set of records, so a best would belong to neither.
+    if (opponent === 'human') return [];
+    // A puzzle fixes the number of discs, which leaves only time to compare.
+    return winIn ? [FASTEST] : [FEWEST_DISCS, FASTEST];
+  },
+  isSetUp: ({ opening, winIn }) => Boolean(opening) && winIn === undefined,
+};

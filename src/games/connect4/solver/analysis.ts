@@ -1,0 +1,75 @@
+import type { Connect4Position } from '../engine/position.js';
+import { type Verdict, verdictOf } from '../engine/score.js';
+import { guessBest } from './guess.js';
+import { openingBook } from './opening-book.js';
+import { Proof } from './proof.js';
+import { runInRounds, type Task, whenChanged } from './rounds.js';
+import { sharedSearcher } from './searcher.js';
+
+/** What is proved so far about a column or a position, for the side to move. The result comes before the rest. */
+export interface Finding {
+  readonly result: Verdict['result'] | null;
+  /** How many discs the winner needs, counting only their own. Null for a draw too. */
+  readonly discs: number | null;
+  readonly score: number | null;
+}
+
+export interface Analysis {
+  /** The position's own value, which is that of its best column. */
+  readonly value: Finding;
+  /** Left to right, with null for a full column. */
+  readonly columns: readonly (Finding | null)[];
+  /** Proved to give up nothing once `value.result` is known, and until then a guess. */
+  readonly best: number;
+  /** Whether every column has its score. */
+  readonly complete: boolean;
+}
+
+/** Scores every column, and calls `report` at once and then whenever more is known. */
+export function analyse(
+  position: Connect4Position,
+  shouldStop: () => boolean,
+  report: (analysis: Analysis) => void,
+): Analysis {
+  const proof = new Proof(position, sharedSearcher(), openingBook(position));
+  const guess = guessBest(proof);
+  const current = (): Analysis => analysisOf(proof, guess);
+  const publish = whenChanged(report);
+  publish(current());
+  runInRounds([() => proof.proveScore(), ...columnTasks(proof)], shouldStop, () => publish(current()));
+  return current();
+}
+
+export function columnTasks(proof: Proof): Task[] {
+  return proof.columns.map((column) => () => proof.proveScore([column]));
+}
+
+/** `guess` stands as the best column until something is proved against it. */
+export function analysisOf(proof: Proof, guess: number = proof.best): Analysis {
+  const columns = proof.position.stacks.map((_, index) =>
+    proof.columns.includes(index + 1) ? findingOf(proof, [index + 1]) : null,
+  );
+  return {
+    value: findingOf(proof, proof.columns),
+    columns,
+    best: bestSoFar(proof, guess),
+    complete: columns.every((column) => column?.score !== null),
+  };
+}
+
+function bestSoFar(proof: Proof, guess: number): number {
+  if (proof.score() !== null || proof.bounds().lower >= 0) return proof.best;
+  return [guess, ...proof.columns].find((column) => proof.bounds([column]).upper >= 0) ?? guess;
+}
+
+function findingOf(proof: Proof, columns: readonly number[]): Finding {
+  const score = proof.score(columns);
+  const sign = proof.sign(columns);
+  if (sign === null) return { result: null, discs: null, score };
+  const verdict = verdictOf(proof.position, score ?? sign);
+  return {
+    result: verdict.result,
+    discs: score !== null && 'discs' in verdict ? verdict.discs : null,
+    score,
+  };
+}

@@ -1,0 +1,43 @@
+import { unwrap } from '../../../engine/result.js';
+import type { JobContext } from '../../../solvers/job.js';
+import type { Connect4Level } from '../engine/options.js';
+import { type Analysis, analyse } from './analysis.js';
+import { type Connect4Choice, chooseMove } from './opponent.js';
+import { type Connect4Puzzle, dailyPuzzle } from './puzzle.js';
+import { type ReviewedGame, type ReviewedMove, review } from './review.js';
+import { type Connect4Line, unfinishedPosition } from './solve.js';
+
+interface MoveRequest extends Connect4Line {
+  readonly level: Connect4Level;
+  readonly seed: string;
+}
+
+/** An early position on a large board is never solved: without a limit, such a job runs until cancelled. */
+interface TimeLimit {
+  readonly seconds?: number;
+}
+
+export const jobs = {
+  move({ level, seed, ...line }: MoveRequest, context: JobContext): Connect4Choice {
+    return chooseMove(unwrap(unfinishedPosition(line)), { level, seed, shouldStop: stopper({}, context) });
+  },
+
+  analyse(request: Connect4Line & TimeLimit, context: JobContext<Analysis>): Analysis {
+    return analyse(unwrap(unfinishedPosition(request)), stopper(request, context), (analysis) =>
+      context.report(analysis),
+    );
+  },
+
+  review(request: ReviewedGame & TimeLimit, context: JobContext<ReviewedMove>): ReviewedMove[] {
+    return review(request, stopper(request, context), (move) => context.report(move));
+  },
+
+  dailyPuzzle({ date }: { readonly date: string }): Connect4Puzzle {
+    return dailyPuzzle(date);
+  },
+};
+
+function stopper({ seconds = Infinity }: TimeLimit, context: Pick<JobContext, 'isCancelled'>): () => boolean {
+  const deadline = performance.now() + seconds * 1000;
+  return () => context.isCancelled() || performance.now() > deadline;
+}

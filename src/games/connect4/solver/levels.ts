@@ -1,0 +1,62 @@
+import { below, type Random, shuffled } from '../../../engine/random.js';
+import { otherPlayer, winningColumns } from '../engine/board.js';
+import type { Connect4Level } from '../engine/options.js';
+import { winScore } from '../engine/score.js';
+import type { Proof } from './proof.js';
+
+/** How a player chooses without solving the position. */
+export interface Style {
+  /** It sees every win, and every loss, that takes this many of the winner's discs or fewer. */
+  readonly sight: number;
+  /** How many random games it tries from each column that looks as good as any. Fewer make it erratic. */
+  readonly samples: number;
+}
+
+export const STYLES: Record<Exclude<Connect4Level, 'perfect'>, Style> = {
+  easy: { sight: 1, samples: 2 },
+  medium: { sight: 2, samples: 16 },
+  hard: { sight: 5, samples: 300 },
+};
+
+/** The columns that win soonest within `sight` discs, or else those that are not seen to lose, or lose latest. */
+export function bestInSight(proof: Proof, sight: number): readonly number[] {
+  const { position } = proof;
+  let columns = proof.columns;
+  for (let discs = 1; discs <= sight; discs++) {
+    const before = position.moves.length + 2 * (discs - 1);
+    const winning = columns.filter((column) =>
+      proof.reaches(column, Math.max(1, winScore(position, before))),
+    );
+    if (winning.length > 0) return winning;
+    const lasting = columns.filter((column) =>
+      proof.reaches(column, Math.min(0, 1 - winScore(position, before + 1))),
+    );
+    if (lasting.length === 0) return blocksOr(proof, columns);
+    if (lasting.length === 1) return lasting;
+    columns = lasting;
+  }
+  return columns;
+}
+
+/** The one of `columns` that does best in random games. */
+export function bestInSamples(
+  proof: Proof,
+  columns: readonly number[],
+  samples: number,
+  random: Random,
+): number {
+  const { position, searcher } = proof;
+  const choices = shuffled(random, columns);
+  const atOnce = choices.find((column) => choices.length === 1 || searcher.winsAtOnce(position, column));
+  if (atOnce) return atOnce;
+  const balances = choices.map((column) =>
+    searcher.sample(position, column, samples, below(random, 2 ** 31)),
+  );
+  return choices[balances.indexOf(Math.max(...balances))] as number;
+}
+
+/** Even a lost game is worth a block, since the opponent may miss the other win. */
+function blocksOr({ position }: Proof, columns: readonly number[]): readonly number[] {
+  const blocks = winningColumns(position, otherPlayer(position.toMove));
+  return blocks.length > 0 ? blocks : columns;
+}

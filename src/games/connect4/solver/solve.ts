@@ -1,0 +1,102 @@
+import { fail, ok, type Result } from '../../../engine/result.js';
+import type { BoardSize } from '../engine/board.js';
+import { parseConnect4Options } from '../engine/options.js';
+import { type Connect4Position, isFinished, positionAfter } from '../engine/position.js';
+import { analysisOf, columnTasks } from './analysis.js';
+import { guessBest } from './guess.js';
+import { openingBook } from './opening-book.js';
+import { Proof } from './proof.js';
+import { runInRounds } from './rounds.js';
+import { sharedSearcher } from './searcher.js';
+
+/** A board size and the columns played on it, from 1. A game's state will do. */
+export interface Connect4Line extends BoardSize {
+  readonly moves: readonly number[];
+}
+
+export interface Connect4SolveSettings {
+  /** Also score every column. */
+  readonly all?: boolean;
+  /** False searches without the opening book. */
+  readonly book?: boolean;
+  /** Stops after about this long, proved or not. */
+  readonly seconds?: number;
+  /** Called about ten times a second while a search lasts. */
+  readonly onProgress?: (progress: Connect4Progress) => void;
+}
+
+export interface Connect4Progress {
+  readonly nodes: number;
+  readonly seconds: number;
+  /** The score is proved to lie in this range. */
+  readonly lower: number;
+  readonly upper: number;
+}
+
+export interface Connect4Solution {
+  /** For the side to move, or null if time ran out first. */
+  readonly score: number | null;
+  /** A column with that score, or else the best guess. */
+  readonly best: number;
+  readonly nodes: number;
+  /** Whether everything asked for was proved. */
+  readonly exact: boolean;
+  /** With `all`: left to right, null where a column is full or time ran out. */
+  readonly columns?: readonly (number | null)[];
+}
+
+const PROGRESS_SECONDS = 0.1;
+
+/** Solves a position exactly. It blocks until done, and keeps its table for the next call. */
+export function solveConnect4(
+  line: Connect4Line,
+  settings: Connect4SolveSettings = {},
+): Result<Connect4Solution> {
+  const position = unfinishedPosition(line);
+  if (!position.ok) return position;
+  const { all = false, book = true, seconds } = settings;
+  const searcher = sharedSearcher();
+  const firstNode = searcher.nodes;
+  const proof = new Proof(position.value, searcher, book ? openingBook(line) : undefined);
+  const shouldStop = stopwatch(proof, settings);
+
+  const tasks = [() => proof.proveScore(), ...(all ? columnTasks(proof) : [])];
+  // Taking turns costs nodes, and is worth it only if time may run out.
+  if (all && seconds !== undefined) runInRounds(tasks, shouldStop);
+  else for (const task of tasks) searcher.attempt(task, shouldStop);
+
+  const best = guessBest(proof);
+  // The position itself is a node, though its search is here and not in the kernel.
+  const nodes = 1 + searcher.nodes - firstNode;
+  const score = proof.score();
+  if (!all) return ok({ score, best, nodes, exact: score !== null });
+  const { columns, complete } = analysisOf(proof);
+  const scores = columns.map((column) => column?.score ?? null);
+  return ok({ score: complete ? score : null, best, nodes, exact: complete, columns: scores });
+}
+
+/** Plays a line through the rules, and refuses one that ends the game. */
+export function unfinishedPosition({ cols, rows, moves }: Connect4Line): Result<Connect4Position> {
+  const size = parseConnect4Options({ cols, rows });
+  const position = size.ok ? positionAfter(size.value, moves) : size;
+  if (!position.ok || !isFinished(position.value)) return position;
+  return fail({ code: 'nothingToSolve', number: moves.length, winner: position.value.winner });
+}
+
+/** Reports progress as it is polled, and says when time is up. */
+function stopwatch(
+  proof: Proof,
+  { seconds: limit = Infinity, onProgress }: Connect4SolveSettings,
+): () => boolean {
+  const started = performance.now();
+  const firstNode = proof.searcher.nodes;
+  let nextReport = PROGRESS_SECONDS;
+  return () => {
+    const seconds = (performance.now() - started) / 1000;
+    if (seconds >= nextReport) {
+      nextReport = seconds + PROGRESS_SECONDS;
+      onProgress?.({ nodes: proof.searcher.nodes - firstNode, seconds, ...proof.bounds() });
+    }
+    return seconds >= limit;
+  };
+}

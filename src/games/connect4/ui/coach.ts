@@ -1,0 +1,66 @@
+import { Thinker } from '../../../ui/cabinet/thinker.js';
+import type { Context } from '../../../ui/context.js';
+import { openingColumns } from '../engine/options.js';
+import type { Connect4State } from '../engine/rules.js';
+import type { Analysis } from '../solver/analysis.js';
+import type { ReviewedMove } from '../solver/review.js';
+
+/** An early position on a large board is never solved, and should not keep a core busy for ever. */
+const SECONDS = 180;
+
+/** What the solver has found out about the position on the board, or about a whole game. */
+export class Coach {
+  readonly #thinker: Thinker<'connect4'>;
+  readonly #reviewed = new Map<number, ReviewedMove>();
+  #analysed: { state: Connect4State; analysis: Analysis } | undefined;
+
+  constructor(context: Context) {
+    this.#thinker = new Thinker(context, 'connect4');
+  }
+
+  get isBusy(): boolean {
+    return this.#thinker.isBusy;
+  }
+
+  /** The moves that threw away a win or a draw, in order. */
+  get mistakes(): ReviewedMove[] {
+    return [...this.#reviewed.values()]
+      .filter(({ better }) => better !== null)
+      .sort((a, b) => a.index - b.index);
+  }
+
+  analysisOf(state: Connect4State): Analysis | undefined {
+    return this.#analysed?.state === state ? this.#analysed.analysis : this.reviewOf(state);
+  }
+
+  /** The move that was played in this position. */
+  reviewOf(state: Connect4State): ReviewedMove | undefined {
+    return this.#reviewed.get(state.moves.length);
+  }
+
+  analyse(state: Connect4State): void {
+    const { cols, rows, moves } = state;
+    const keep = (analysis: Analysis): void => {
+      this.#analysed = { state, analysis };
+    };
+    this.#thinker.ask(
+      state,
+      'analyse',
+      { cols, rows, moves, seconds: SECONDS },
+      { onProgress: keep, onAnswer: keep },
+    );
+  }
+
+  review(end: Connect4State): void {
+    const { cols, rows, moves, options } = end;
+    const keep = (move: ReviewedMove): void => {
+      this.#reviewed.set(move.index, move);
+    };
+    const game = { cols, rows, moves, from: openingColumns(options).length, seconds: SECONDS };
+    this.#thinker.ask(end, 'review', game, { onProgress: keep, onAnswer: (all) => all.forEach(keep) });
+  }
+
+  stop(): void {
+    this.#thinker.stop();
+  }
+}

@@ -1,0 +1,158 @@
+import type { Context } from '../../../cli/context.js';
+import { type Flag, type Flags, firstAtOdds, firstGiven } from '../../../cli/flags.js';
+import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/games/contract.js';
+import { blame, blameOption, type Checked, refuse } from '../../../cli/refusal.js';
+import { inWords, readSource, STANDARD_INPUT } from '../../../cli/sources.js';
+import { startMatch } from '../../../engine/match.js';
+import { ok } from '../../../engine/result.js';
+import { decodeText, detectEncoding } from '../../../storage/encoding.js';
+import { readBytes } from '../../../storage/read-text.js';
+import { isSorted } from '../engine/board.js';
+import { knownSolution } from '../engine/deal.js';
+import { formatId } from '../engine/description.js';
+import { formatMove, reverseMoves, type SixteenMove } from '../engine/move.js';
+import { type SixteenMatch, sixteenRules } from '../engine/rules.js';
+import type { SixteenPlan } from '../solver/plan.js';
+import { drawSixteen } from './picture.js';
+
+type SixteenDeal = Checked<Deal<SixteenMatch>>;
+
+const SAVE: Flag = { name: 'save', takes: 'file', describe: (help) => help.sixteen.save };
+
+export const sixteen: CliGame<SixteenMatch> = {
+  flags: {
+    setUp: [
+      { name: 'rows', takes: 'number', describe: (help) => help.sixteen.rows },
+      { name: 'cols', takes: 'number', describe: (help) => help.sixteen.cols },
+      { name: 'shuffle', takes: 'number', describe: (help) => help.sixteen.shuffle },
+      { name: 'id', takes: 'id', describe: (help) => help.sixteen.id },
+      { name: 'load', takes: 'file', describe: (help) => help.sixteen.load },
+    ],
+    show: [SAVE],
+    solve: [SAVE],
+  },
+  examples: { play: '--shuffle 3', show: '--moves "L2 D3"', solve: '--id "4x4#hello"' },
+  help: (help) => help.sixteen,
+  flagFor,
+  deal,
+  describe,
+  draw: async ({ state }, look) => [...drawSixteen(state, look), `ID: ${formatId(state)}`],
+  save,
+  openSolver,
+};
+
+function flagFor(value: string): string | undefined {
+  if (/\.sav$/i.test(value)) return 'load';
+  if (/^[lrud]\d/i.test(value)) return 'moves';
+  return /\dx\d|#/i.test(value) ? 'id' : undefined;
+}
+
+async function deal(flags: Flags, seed: string, context: Context): Promise<SixteenDeal> {
+  if (flags.load !== undefined) return dealFromSave(flags.load, flags, context);
+  if (flags.id !== undefined) return dealFromId(flags.id, flags, seed, context);
+  return dealAfresh({ rows: flags.rows, cols: flags.cols, shuffle: flags.shuffle }, seed, context);
+}
+
+function dealAfresh(options: object, seed: string, { flags, language }: Context): SixteenDeal {
+  const match = blameOption(startMatch(sixteenRules, options, seed), flags, language);
+  return match.ok ? ok({ match: match.value, seed }) : match;
+}
+
+async function dealFromId(id: string, flags: Flags, seed: string, context: Context): Promise<SixteenDeal> {
+  const { readId } = await import('../engine/id.js');
+  const parsed = blame(readId(id), '--id', context.language);
+  if (!parsed.ok) return parsed;
+  const { options: given, seed: ownSeed } = parsed.value;
+  const { tiles, shuffle } = given;
+  // An ID that is only a size leaves the seed open, and the shuffle unless it names one.
+  const options = tiles ? given : { ...given, shuffle: shuffle ?? flags.shuffle };
+  const dealt = dealAfresh(options, tiles ? '' : seed, context);
+  if (!dealt.ok) return dealt;
+  const deal = tiles ? { match: dealt.value.match, seed: ownSeed } : dealt.value;
+  if (deal.seed !== deal.seed?.trimEnd()) context.output.warn(context.text.seedEndsInSpace(id));
+  return unlessAtOdds(deal, 'id', flags, context);
+}
+
+async function dealFromSave(path: string, flags: Flags, context: Context): Promise<SixteenDeal> {
+  if (flags.id !== undefined) return refuse(context.text.settledBy('id', flags.id, 'load'));
+  if (path === '') return refuse(context.text.needsFileName('load', path));
+  const file = readSource(path, readBytes, context);
+  if (!file.ok) return file;
+  const { parseSave } = await import('../engine/save.js');
+  // A record's length counts bytes, so only a file that an editor turned into UTF-16 is decoded.
+  const isUtf16 = detectEncoding(file.value).charset.startsWith('utf16');
+  const match = blame(
+    parseSave(isUtf16 ? decodeText(file.value) : file.value),
+    `--load ${path}`,
+    context.language,
+  );
+  return match.ok ? unlessAtOdds({ match: match.value }, 'load', flags, context) : match;
+}
+
+/** Flags may repeat what an ID or a save file says, but not gainsay it. */
+function unlessAtOdds(
+  deal: Deal<SixteenMatch>,
+  source: string,
+  flags: Flags,
+  { text }: Context,
+): SixteenDeal {
+  const { options } = deal.match;
+  const flag =
+    firstAtOdds(flags, ['rows', 'cols', 'shuffle'], options) ??
+    (options.tiles && firstGiven(flags, ['seed']));
+  return flag ? refuse(text.settledBy(flag, flags[flag] ?? '', source)) : ok(deal);
+}
+
+async function describe({ state }: SixteenMatch): Promise<Fields> {
+  return { board: state.board, moves: state.moves, solved: isSorted(state.board), id: formatId(state) };
+}
+
+async function save(match: SixteenMatch, { flags, language, text }: Context): Promise<Checked<unknown>> {
+  if (flags.save === undefined) return ok(undefined);
+  if (flags.save === '' || flags.save === STANDARD_INPUT)
+    return refuse(text.needsFileName('save', flags.save));
+  const [{ formatSave }, { writeTextFile }] = await Promise.all([
+    import('../engine/save.js'),
+    import('../../../storage/write-text.js'),
+  ]);
+  return inWords(writeTextFile(flags.save, formatSave(match)), language);
+}
+
+async function openSolver({ output }: Context): Promise<Checked<CliSolver<SixteenMatch>>> {
+  const { SolverClient } = await import('../../../solvers/client.js');
+  const client = new SolverClient();
+  return ok({
+    replacedByLines: ['id', 'load', 'save'],
+    readLine: (line) => ok({ id: line.trimStart().split('\t')[0] }),
+    async solve(match) {
+      const { board } = match.state;
+      const input = { board, candidates: [wayBack(match)] };
+      const plan = await output.during(
+        new Promise<SixteenPlan>((onAnswer, onFailure) =>
+          client.run('sixteen', 'solve', input, { onAnswer, onFailure }),
+        ),
+      );
+      for (const move of plan.moves) match.play(move);
+      return ok(answerOf(formatId(board), plan));
+    },
+  });
+}
+
+/** Takes back the moves played, and then the shuffle if it is known. The solver drops it if it sorts nothing. */
+function wayBack({ log, options, seed }: SixteenMatch): SixteenMove[] {
+  return reverseMoves(log.map(({ move }) => move)).concat(knownSolution(options, seed) ?? []);
+}
+
+function answerOf(id: string, { moves, optimal }: SixteenPlan): Answer {
+  const words = moves.map(formatMove);
+  return {
+    fields: { id, moves: words, optimal },
+    line: `${id}\t${words.join(' ')}`,
+    report: ({ text: { sixteen: text } }) => [
+      ...(words.length > 0
+        ? [words.join(' '), '', text.length(words.length, optimal)]
+        : [text.alreadySorted]),
+      `ID: ${id}`,
+    ],
+  };
+}

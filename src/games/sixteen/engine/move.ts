@@ -1,0 +1,105 @@
+import { fail, ok, type Result } from '../../../engine/result.js';
+import {
+  type Board,
+  copyBoard,
+  isSorted,
+  type ReadonlyBoard,
+  rotateDown,
+  rotateLeft,
+  rotateRight,
+  rotateUp,
+  type Size,
+} from './board.js';
+
+export type Direction = 'left' | 'right' | 'up' | 'down';
+export type Axis = 'row' | 'column';
+
+/** One step of one line. */
+export interface SixteenMove {
+  readonly direction: Direction;
+  /** The row (for left and right) or the column (for up and down), from 0. */
+  readonly line: number;
+}
+
+/** Several steps of one line. A positive offset is right or down. */
+export interface Slide {
+  readonly axis: Axis;
+  readonly line: number;
+  readonly offset: number;
+}
+
+const DIRECTIONS = {
+  left: { letter: 'L', axis: 'row', offset: -1, rotate: rotateLeft },
+  right: { letter: 'R', axis: 'row', offset: 1, rotate: rotateRight },
+  up: { letter: 'U', axis: 'column', offset: -1, rotate: rotateUp },
+  down: { letter: 'D', axis: 'column', offset: 1, rotate: rotateDown },
+} as const;
+
+const DIRECTION_NAMES = Object.keys(DIRECTIONS) as Direction[];
+
+/** Cuts `L1U2` into its moves, one at a time. */
+export function* splitWord(word: string): Generator<string> {
+  let start = 0;
+  for (const { index } of word.matchAll(/(?<=\d)[lrud](?=\d)/gi)) {
+    yield word.slice(start, index);
+    start = index;
+  }
+  yield word.slice(start);
+}
+
+export function parseMove(text: string): Result<SixteenMove> {
+  const [, letter, digits] = /^([A-Z])(\d{1,9})$/.exec(text.trim().toUpperCase()) ?? [];
+  const direction = DIRECTION_NAMES.find((name) => DIRECTIONS[name].letter === letter);
+  return direction ? ok({ direction, line: Number(digits) - 1 }) : fail({ code: 'unknownRotation', text });
+}
+
+export function formatMove({ direction, line }: SixteenMove): string {
+  return `${DIRECTIONS[direction].letter}${line + 1}`;
+}
+
+export function slideOf({ direction, line }: SixteenMove): Slide {
+  const { axis, offset } = DIRECTIONS[direction];
+  return { axis, line, offset };
+}
+
+export function stepsOf({ axis, line, offset }: Slide): SixteenMove[] {
+  const move = { direction: directionOf(axis, offset), line };
+  return Array.from({ length: Math.abs(offset) }, () => move);
+}
+
+export function inverseOf(move: SixteenMove): SixteenMove {
+  const { axis, line, offset } = slideOf(move);
+  return { direction: directionOf(axis, -offset), line };
+}
+
+/** The moves that take `moves` back. */
+export function reverseMoves(moves: readonly SixteenMove[]): SixteenMove[] {
+  return moves.map(inverseOf).reverse();
+}
+
+/** How many rows, or how many columns, there are. */
+export function lineCount(size: Size, axis: Axis): number {
+  return axis === 'row' ? size.rows : size.cols;
+}
+
+/** How many tiles one row, or one column, holds. */
+export function lineLength(size: Size, axis: Axis): number {
+  return axis === 'row' ? size.cols : size.rows;
+}
+
+/** Plays a move in place. Returns false and changes nothing if the board has no such line. */
+export function applyMove(board: Board, { direction, line }: SixteenMove): boolean {
+  return DIRECTIONS[direction].rotate(board, line);
+}
+
+/** Whether every move can be played on `board`, and together they sort it. */
+export function isSolution(board: ReadonlyBoard, moves: readonly SixteenMove[]): boolean {
+  const copy = copyBoard(board);
+  const canPlay = (move: SixteenMove): boolean => Object.hasOwn(DIRECTIONS, move.direction);
+  return moves.every((move) => canPlay(move) && applyMove(copy, move)) && isSorted(copy);
+}
+
+function directionOf(axis: Axis, offset: number): Direction {
+  if (axis === 'row') return offset < 0 ? 'left' : 'right';
+  return offset < 0 ? 'up' : 'down';
+}

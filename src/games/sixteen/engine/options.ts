@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { checkOptions, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
+import { fail, ok, type Result } from '../../../engine/result.js';
+import { boardOfTiles, MAX_SIDE, MIN_SIDE } from './board.js';
+import { formatMove, isSolution, parseMove, type SixteenMove } from './move.js';
+import { MAX_SHUFFLE } from './shuffle.js';
+import { checkTiles } from './tiles.js';
+
+export interface SixteenOptions {
+  readonly rows: number;
+  readonly cols: number;
+  /** How many rotations the deal is from sorted, at most. Without it the board is fully mixed. */
+  readonly shuffle?: number;
+  /** The exact first board, row by row. The seed then plays no part. */
+  readonly tiles?: readonly number[];
+  /** Moves that sort `tiles`, such as `L2 U1`, where the way that they were shuffled is known. */
+  readonly solution?: string;
+}
+
+const DEFAULT_SIDE = 4;
+
+const OPTIONS = {
+  rows: withDefault(wholeNumber(MIN_SIDE, MAX_SIDE), DEFAULT_SIDE),
+  cols: withDefault(wholeNumber(MIN_SIDE, MAX_SIDE), DEFAULT_SIDE),
+  shuffle: optional(wholeNumber(1, MAX_SHUFFLE)),
+  tiles: optional(shaped(v.array(v.unknown()))),
+  solution: optional(shaped(v.pipe(v.string(), v.maxLength(3 * MAX_SHUFFLE)))),
+};
+
+export function parseOptions(input: unknown): Result<SixteenOptions> {
+  const checked = checkOptions(OPTIONS, input);
+  if (!checked.ok) return checked;
+  const { cols, tiles, solution } = checked.value;
+  const exact = tiles && checkTiles(checked.value, tiles);
+  if (exact && !exact.ok) return exact;
+  if (solution !== undefined) {
+    const moves = parseSolution(solution);
+    const isRight = exact && moves && isSolution(boardOfTiles(exact.value, cols), moves);
+    if (!isRight) return fail({ code: 'badOption', option: 'solution', value: solution });
+  }
+  return ok(checked.value as SixteenOptions);
+}
+
+export function formatSolution(moves: readonly SixteenMove[]): string {
+  return moves.map(formatMove).join(' ');
+}
+
+export function parseSolution(text: string): SixteenMove[] | undefined {
+  const moves = text.split(' ').map(parseMove);
+  return moves.every((move) => move.ok) ? moves.map((move) => move.value) : undefined;
+}

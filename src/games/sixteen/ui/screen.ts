@@ -1,0 +1,72 @@
+import { explain } from '../../../i18n/explain.js';
+import type { GameScreen, SetupForm } from '../../../ui/cabinet/game-screen.js';
+import type { Context } from '../../../ui/context.js';
+import { choiceOf, numberOf, type Row } from '../../../ui/controls/rows.js';
+import { MAX_SIDE, MIN_SIDE } from '../engine/board.js';
+import { parseId } from '../engine/id.js';
+import { parseOptions } from '../engine/options.js';
+import type { SixteenMove, SixteenOptions, SixteenState } from '../engine/rules.js';
+import type { Pars } from './guide.js';
+import { SixteenView } from './view.js';
+
+/** Undefined mixes the board fully. */
+const SHUFFLES = [undefined, 3, 4, 5, 6, 8, 10, 15, 20, 1, 2];
+
+export function sixteenScreen(context: Context): GameScreen<SixteenOptions, SixteenState, SixteenMove> {
+  const pars: Pars = {};
+  return {
+    restartsSameDeal: true,
+    createView: (stage) => new SixteenView(context, stage, pars),
+    createSetup: (last) => createSetup(context, last),
+    choices,
+    rematch: choices,
+    help: () => context.preferences.text.sixteen.help,
+  };
+}
+
+function choices({ rows, cols, shuffle }: SixteenOptions): { rows: number; cols: number; shuffle?: number } {
+  return { rows, cols, shuffle };
+}
+
+function createSetup({ preferences }: Context, last: SixteenOptions): SetupForm {
+  const chosen = choices(last);
+  let id: { text: string; options: ReturnType<typeof parseId>; choicesWhenTyped: string } | undefined;
+  const edit = (text: string): void => {
+    const options = parseId(text);
+    if (options.ok) Object.assign(chosen, choices(options.value));
+    id = text.trim() === '' ? undefined : { text, options, choicesWhenTyped: JSON.stringify(chosen) };
+  };
+  // An ID fixes the size, so choosing another size afterwards drops it.
+  const liveId = (): typeof id => {
+    if (id?.choicesWhenTyped !== JSON.stringify(chosen)) id = undefined;
+    return id;
+  };
+  return {
+    rows(): Row[] {
+      const { app, sixteen: text } = preferences.text;
+      const side = { note: text.setup.sizeNote, min: MIN_SIDE, max: MAX_SIDE };
+      const typed = liveId();
+      const idNote =
+        typed && !typed.options.ok ? explain(typed.options.problem, preferences.language) : text.setup.idNote;
+      return [
+        numberOf(chosen, 'rows', { label: app.setup.rows, ...side }),
+        numberOf(chosen, 'cols', { label: app.setup.columns, ...side }),
+        choiceOf(chosen, 'shuffle', {
+          label: text.setup.shuffle,
+          note: text.setup.shuffleNote,
+          values: SHUFFLES,
+          name: (moves) => (moves ? text.setup.moves(moves) : text.setup.full),
+        }),
+        {
+          kind: 'field',
+          label: 'ID',
+          note: idNote,
+          value: typed?.text ?? '',
+          placeholder: text.setup.idPlaceholder,
+          edit,
+        },
+      ];
+    },
+    options: () => liveId()?.options ?? parseOptions(chosen),
+  };
+}

@@ -1,0 +1,142 @@
+import type { Context } from '../../../cli/context.js';
+import type { Flags } from '../../../cli/flags.js';
+import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/games/contract.js';
+import { blameOption, type Checked, refuse } from '../../../cli/refusal.js';
+import { type Match, startMatch } from '../../../engine/match.js';
+import { splitMoves } from '../../../engine/notation.js';
+import { checkOptions, wholeNumber, withDefault } from '../../../engine/options.js';
+import { ok } from '../../../engine/result.js';
+import { formatNumber } from '../../../i18n/numbers.js';
+import { visibleRows } from '../engine/board.js';
+import type { FumenPosition } from '../engine/fumen.js';
+import { formatTetrisMove, type TetrisMove } from '../engine/move.js';
+import type { TetrisOptions } from '../engine/options.js';
+import { tetrisRules } from '../engine/rules.js';
+import type { TetrisState } from '../engine/state.js';
+import type { TetrisSolution } from '../solver/solve.js';
+import { drawTetris } from './picture.js';
+
+type TetrisMatch = Match<TetrisOptions, TetrisState, TetrisMove>;
+
+/** Their moves still fit in what `--moves -` reads. */
+const MAX_PIECES = 100_000;
+
+/** No move has an `@`, and a link may have it encoded. */
+const FUMEN_MARK = /[@%/]/;
+
+const SOLVE_OPTIONS = { pieces: withDefault(wholeNumber(1, MAX_PIECES), 1) };
+
+export const tetris: CliGame<TetrisMatch> = {
+  flags: {
+    setUp: [
+      { name: 'mode', takes: 'name', describe: (help) => help.tetris.mode },
+      { name: 'level', takes: 'number', describe: (help) => help.tetris.level },
+      { name: 'opponent', takes: 'level', describe: (help) => help.tetris.opponent },
+      { name: 'fumen', takes: 'text', describe: (help) => help.tetris.fumen },
+      { name: 'page', takes: 'number', describe: (help) => help.tetris.page },
+      { name: 'queue', takes: 'pieces', describe: (help) => help.tetris.queue },
+    ],
+    show: [],
+    solve: [{ name: 'pieces', takes: 'number', describe: (help) => help.tetris.pieces }],
+  },
+  examples: { play: '--mode sprint', show: '--moves "cw drop left drop"', solve: '--pieces 10' },
+  help: (help) => help.tetris,
+  forgivesLateMoves: true,
+  flagFor,
+  deal,
+  describe,
+  draw: async ({ state }, look) => [...drawTetris(state, look), `Fumen: ${await fumenOf(state)}`],
+  openSolver,
+};
+
+function flagFor(value: string): string | undefined {
+  if (FUMEN_MARK.test(value)) return 'fumen';
+  if (tetrisRules.parseOptions({ mode: value }).ok) return 'mode';
+  const [first = ''] = splitMoves({}, value);
+  return tetrisRules.parseMove(first).ok ? 'moves' : undefined;
+}
+
+async function deal(flags: Flags, seed: string, context: Context): Promise<Checked<Deal<TetrisMatch>>> {
+  const position = await readFumen(flags, context);
+  if (!position.ok) return position;
+  const { mode, level, opponent, queue = position.value?.queue } = flags;
+  const started = startMatch(
+    tetrisRules,
+    { mode, level, opponent, queue, field: position.value?.field },
+    seed,
+  );
+  const match = blameOption(started, flags, context.language, 'fumen');
+  return match.ok ? ok({ match: match.value, seed }) : match;
+}
+
+async function readFumen(
+  flags: Flags,
+  { language, text }: Context,
+): Promise<Checked<FumenPosition | undefined>> {
+  const { fumen, page } = flags;
+  if (fumen === undefined) return page === undefined ? ok(undefined) : refuse(text.pageNeedsFumen(page));
+  const { parseFumen } = await import('../engine/fumen.js');
+  return blameOption(parseFumen(fumen, page), flags, language, 'fumen');
+}
+
+async function fumenOf(state: TetrisState): Promise<string> {
+  const { formatFumen } = await import('../engine/fumen.js');
+  return formatFumen(state.wells[0].board);
+}
+
+async function describe({ state }: TetrisMatch): Promise<Fields> {
+  const { board, score, lines, level, pieces, attack, piece, hold, previews } = state.wells[0];
+  return {
+    mode: state.mode,
+    board: visibleRows(board),
+    score,
+    lines,
+    level,
+    pieces,
+    attack,
+    over: state.outcome !== undefined,
+    fumen: await fumenOf(state),
+    piece: piece?.shape ?? null,
+    hold: hold?.shape ?? null,
+    next: previews.map(({ shape }) => shape),
+  };
+}
+
+async function openSolver({
+  flags,
+  language,
+  output,
+  text,
+}: Context): Promise<Checked<CliSolver<TetrisMatch>>> {
+  const options = blameOption(checkOptions(SOLVE_OPTIONS, { pieces: flags.pieces }), flags, language);
+  if (!options.ok) return options;
+  const { pieces } = options.value;
+  const { solveTetris } = await import('../solver/solve.js');
+  const onProgress = (placed: number): void =>
+    output.showProgress(() =>
+      text.piecesPlaced(formatNumber(placed, language), formatNumber(pieces, language)),
+    );
+  return ok({
+    replacedByLines: ['fumen', 'page'],
+    readLine: (line) => ok(FUMEN_MARK.test(line) ? { fumen: line } : { moves: line }),
+    solve: async ({ state }) =>
+      state.outcome
+        ? refuse(text.nothingToPlace)
+        : ok(answerOf(state, solveTetris(state, { pieces, onProgress }))),
+  });
+}
+
+function answerOf({ wells: [before] }: TetrisState, { moves, pieces, state }: TetrisSolution): Answer {
+  const words = moves.map(formatTetrisMove);
+  const lines = state.wells[0].lines - before.lines;
+  const attack = state.wells[0].attack - before.attack;
+  return {
+    fields: { moves: words, pieces, lines, attack, over: state.outcome !== undefined },
+    line: words.join(' '),
+    report: ({ text }) => [
+      words.join(' ').replaceAll('drop ', 'drop\n'),
+      '',
+      text.tetris.placed(pieces, lines, attack),
+    ],
+  };
+}

@@ -1,0 +1,46 @@
+import { fail, ok, type Result } from '../../../engine/result.js';
+import type { WellIndex } from './state.js';
+
+/** The moves that people type, and the only ones that the bot makes. */
+export const BASIC_ACTIONS = ['left', 'right', 'cw', 'ccw', '180', 'down', 'floor', 'drop', 'hold'] as const;
+
+/**
+ * Live play also logs how a shift was made, so that finesse can be counted from a recording:
+ * `wall-` is one key press to the wall; `auto-` is one step of a held key, and `rush-` a held key's run to the wall.
+ */
+const LIVE_ACTIONS = [
+  'wall-left',
+  'wall-right',
+  'auto-left',
+  'auto-right',
+  'rush-left',
+  'rush-right',
+] as const;
+
+export type BasicAction = (typeof BASIC_ACTIONS)[number];
+export type TetrisAction = BasicAction | (typeof LIVE_ACTIONS)[number];
+
+export interface TetrisMove {
+  readonly well: WellIndex;
+  readonly action: TetrisAction;
+}
+
+const BOT_PREFIX = 'bot:';
+
+const MOVES = new Map(
+  [...BASIC_ACTIONS, ...LIVE_ACTIONS]
+    .flatMap((action): TetrisMove[] => [
+      { well: 0, action },
+      { well: 1, action },
+    ])
+    .map((move) => [formatTetrisMove(move), move]),
+);
+
+export function parseTetrisMove(text: string): Result<TetrisMove> {
+  const move = MOVES.get(text) ?? MOVES.get(text.trim().toLowerCase());
+  return move ? ok(move) : fail({ code: 'unknownTetrisMove', text, choices: BASIC_ACTIONS });
+}
+
+export function formatTetrisMove({ well, action }: TetrisMove): string {
+  return well === 0 ? action : BOT_PREFIX + action;
+}

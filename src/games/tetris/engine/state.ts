@@ -1,0 +1,135 @@
+import type { RandomState } from '../../../engine/random.js';
+import type { Outcome } from '../../../engine/rules.js';
+import type { ReadonlyBoard } from './board.js';
+import { type Goal, MODES, type ModeName } from './modes.js';
+import type { Piece, Point } from './piece.js';
+import type { Award, ClearKind } from './scoring.js';
+
+/** The player's well, or the bot's in versus. */
+export type WellIndex = 0 | 1;
+
+type TopOut = 'blockedSpawn' | 'lockedAbove' | 'pushedOut';
+
+/** What the last piece to lock did. Cells and rows are as they were before any line went. */
+export interface Lock extends Award {
+  readonly tick: number;
+  readonly cells: readonly Point[];
+  readonly rows: readonly number[];
+  /** Key presses beyond the fewest that reach the same placement. */
+  readonly finesseFaults: number;
+}
+
+/** The piece in play's clock and history. It holds deadlines, so that most ticks change nothing in a well. */
+export interface Control {
+  /** The tick, with its fraction, at which the piece next falls, or locks if it is resting. */
+  readonly dueAt: number;
+  /** Whether the lock delay is running. */
+  readonly isResting: boolean;
+  /** What was left of the lock delay when it last started or stopped. */
+  readonly delayLeft: number;
+  readonly resets: number;
+  readonly lowestRow: number;
+  /** The kick test that fitted, from 1, if the last thing to move the piece was a turn. Otherwise 0. */
+  readonly kick: number;
+  /** Shift and turn keys pressed. */
+  readonly presses: number;
+  readonly spawnedAs: Piece;
+}
+
+/** The pieces beyond the previews. */
+export interface Dealer {
+  readonly letters: string;
+  readonly random: RandomState;
+}
+
+export interface Garbage {
+  readonly random: RandomState;
+  /** In dig: the lines cleared, those in the well, and the column of the newest one's hole. */
+  readonly dug: number;
+  readonly shown: number;
+  readonly lastHole: number | undefined;
+}
+
+export interface Well {
+  readonly board: ReadonlyBoard;
+  /** There is none once this well has topped out or reached its goal. */
+  readonly piece: Piece | undefined;
+  readonly control: Control;
+  readonly hold: Piece | undefined;
+  readonly isHoldUsed: boolean;
+  readonly previews: readonly Piece[];
+  readonly dealer: Dealer;
+  readonly score: number;
+  readonly lines: number;
+  readonly level: number;
+  readonly pieces: number;
+  /** Lines of attack made, those that cancelled garbage included. */
+  readonly attack: number;
+  /** 0 after one clear, 1 after two in a row, and -1 after a piece that cleared nothing. */
+  readonly combo: number;
+  /** Counted like `combo`: from 0 up, the next Tetris or line-clearing spin is back-to-back. */
+  readonly backToBack: number;
+  /** The lines of each attack on its way in, oldest first. */
+  readonly pending: readonly number[];
+  readonly garbage: Garbage;
+  readonly finesseFaults: number;
+  readonly clears: Readonly<Record<ClearKind, number>>;
+  readonly lastLock: Lock | undefined;
+  readonly topOut: TopOut | undefined;
+}
+
+export interface TetrisState {
+  readonly mode: ModeName;
+  readonly ticks: number;
+  /** The player's comes first. */
+  readonly wells: readonly [Well] | readonly [Well, Well];
+  readonly outcome: Outcome | undefined;
+}
+
+export type WellDraft = { -readonly [Field in keyof Well]: Well[Field] };
+
+/** A copy to change before it joins a state. Spreading a well is several times slower, which a long replay feels. */
+export function copyWell(well: Well): WellDraft {
+  return {
+    board: well.board,
+    piece: well.piece,
+    control: well.control,
+    hold: well.hold,
+    isHoldUsed: well.isHoldUsed,
+    previews: well.previews,
+    dealer: well.dealer,
+    score: well.score,
+    lines: well.lines,
+    level: well.level,
+    pieces: well.pieces,
+    attack: well.attack,
+    combo: well.combo,
+    backToBack: well.backToBack,
+    pending: well.pending,
+    garbage: well.garbage,
+    finesseFaults: well.finesseFaults,
+    clears: well.clears,
+    lastLock: well.lastLock,
+    topOut: well.topOut,
+  };
+}
+
+export interface Progress extends Goal {
+  readonly done: number;
+}
+
+/** How far the player is towards the mode's goal, if it has one. */
+export function progressOf(state: TetrisState): Progress | undefined {
+  const { goal } = MODES[state.mode];
+  return goal && { ...goal, done: Math.min(goal.target, countTowards(goal, state.wells[0], state.ticks)) };
+}
+
+export function countTowards(goal: Goal, well: Well, ticks: number): number {
+  if (goal.unit === 'ticks') return ticks;
+  return goal.unit === 'lines' ? well.lines : well.garbage.dug;
+}
+
+/** Lines of garbage on their way in. */
+export function pendingLines(well: Well): number {
+  return well.pending.reduce((sum, lines) => sum + lines, 0);
+}

@@ -1,0 +1,53 @@
+import { BOARD_WIDTH, type ReadonlyBoard } from '../engine/board.js';
+
+/** A board as one number a column. Bit 0 is the bottom row, and a set bit is a filled cell. */
+export type Columns = Int32Array;
+
+/** The rows that fit in a column's bits. No piece gets higher. */
+export const COLUMN_ROWS = 30;
+
+export function createColumns(): Columns {
+  return new Int32Array(BOARD_WIDTH);
+}
+
+export function columnsOf(board: ReadonlyBoard): Columns {
+  const rows = board.slice(-COLUMN_ROWS);
+  return createColumns().map((_, x) => rows.reduce((bits, row) => (bits << 1) | Number(row[x] !== '.'), 0));
+}
+
+export function copyColumns(from: Columns, to: Columns): void {
+  for (let x = 0; x < BOARD_WIDTH; x++) to[x] = from[x]!;
+}
+
+/** One more than the highest set bit. */
+export function heightOf(bits: number): number {
+  return 32 - Math.clz32(bits);
+}
+
+export function tallestOf(columns: Columns): number {
+  let any = 0;
+  for (let x = 0; x < BOARD_WIDTH; x++) any |= columns[x]!;
+  return heightOf(any);
+}
+
+export function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** A bit for each complete row. */
+export function fullRows(columns: Columns): number {
+  let full = -1;
+  for (let x = 0; x < BOARD_WIDTH; x++) full &= columns[x]!;
+  return full;
+}
+
+export function removeRows(columns: Columns, rows: number): void {
+  // From the top down, so that the rows still to go keep their places.
+  for (let left = rows; left !== 0; ) {
+    const below = (1 << (heightOf(left) - 1)) - 1;
+    for (let x = 0; x < BOARD_WIDTH; x++) columns[x] = (columns[x]! & below) | ((columns[x]! >>> 1) & ~below);
+    left &= below;
+  }
+}

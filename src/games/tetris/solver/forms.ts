@@ -1,0 +1,72 @@
+import { type Kicks, kicksFor } from '../engine/kicks.js';
+import { ROTATIONS, type Rotation, SHAPES, type Shape, shapeCells } from '../engine/piece.js';
+
+/** A shape in one rotation, measured from the bottom left corner of its cells, with y up. */
+export interface Form {
+  readonly rotation: Rotation;
+  readonly width: number;
+  readonly height: number;
+  /** Where that corner is in the engine's box, whose y runs down. */
+  readonly left: number;
+  readonly bottom: number;
+  readonly cellX: readonly number[];
+  readonly cellY: readonly number[];
+  /** The first rotation with the same cells. */
+  readonly twin: Rotation;
+  readonly turns: readonly FormTurn[];
+}
+
+interface FormTurn {
+  readonly to: Rotation;
+  /** How far each kick test moves the corner. */
+  readonly kickX: readonly number[];
+  readonly kickY: readonly number[];
+}
+
+export type Forms = Readonly<Record<Shape, readonly Form[]>>;
+
+const formsByKicks = new Map<Kicks, Forms>();
+
+export function formsFor(kicks: Kicks): Forms {
+  const forms =
+    formsByKicks.get(kicks) ??
+    (Object.fromEntries(SHAPES.map((shape) => [shape, shapeForms(shape, kicks)])) as Record<Shape, Form[]>);
+  formsByKicks.set(kicks, forms);
+  return forms;
+}
+
+function shapeForms(shape: Shape, kicks: Kicks): Form[] {
+  const outlines = ROTATIONS.map((rotation) => outline(shape, rotation));
+  const pictures = outlines.map(({ cellX, cellY }) => `${cellX} ${cellY}`);
+  return outlines.map((from) => ({
+    ...from,
+    twin: pictures.indexOf(pictures[from.rotation]!) as Rotation,
+    turns: outlines
+      .filter((to) => to !== from)
+      .map((to) => {
+        const tests = kicksFor(kicks, shape, from.rotation, to.rotation);
+        return {
+          to: to.rotation,
+          kickX: tests.map(([right]) => right + to.left - from.left),
+          kickY: tests.map(([, up]) => up + from.bottom - to.bottom),
+        };
+      }),
+  }));
+}
+
+function outline(shape: Shape, rotation: Rotation): Omit<Form, 'twin' | 'turns'> {
+  const cells = shapeCells(shape, rotation);
+  const left = Math.min(...cells.map(([x]) => x));
+  const bottom = Math.max(...cells.map(([, y]) => y));
+  const cellX = cells.map(([x]) => x - left);
+  const cellY = cells.map(([, y]) => bottom - y);
+  return {
+    rotation,
+    width: Math.max(...cellX) + 1,
+    height: Math.max(...cellY) + 1,
+    left,
+    bottom,
+    cellX,
+    cellY,
+  };
+}

@@ -1,0 +1,7 @@
+import type { JobContext } from '../../../solvers/job.js';
+import { type Plan, type PlanRequest, planPlacement } from './plan.js';
+
+export const jobs = {
+  plan: (request: PlanRequest, context: JobContext): Plan | undefined =>
+    planPlacement(request, () => context.isCancelled()),
+};

@@ -1,0 +1,58 @@
+import { createRandom } from '../../../engine/random.js';
+import { isLineBlank } from '../engine/board.js';
+import { MODES, type Mode } from '../engine/modes.js';
+import type { TetrisMove } from '../engine/move.js';
+import type { Opponent } from '../engine/options.js';
+import { ticksPerRow } from '../engine/rule-sets.js';
+import type { TetrisState, Well, WellIndex } from '../engine/state.js';
+import { BOT_LEVELS } from './levels.js';
+import { type Placement, routeTo } from './route.js';
+import { PlacementSearch, type SearchSettings } from './search.js';
+import { AGGRESSIVE, CAUTIOUS } from './weights.js';
+
+export interface PlanRequest {
+  readonly state: TetrisState;
+  readonly well: WellIndex;
+  readonly level: Opponent;
+  /** Decides the mistakes of the levels that make them. The game's own seed will do. */
+  readonly seed: string;
+}
+
+/** A placement, and the moves that make it if no time passes. In live play, give it to `pilotStep`. */
+export interface Plan extends Placement {
+  readonly moves: readonly TetrisMove[];
+}
+
+/** Time for a plan to be made and to reach the screen, on a slow machine. */
+const THINKING_TICKS = 8;
+
+/** The bot's choice for a well's piece, or nothing if the game is over. */
+export function planPlacement(
+  { state, well: index, level, seed }: PlanRequest,
+  isCancelled: () => boolean = () => false,
+  overrides: Partial<SearchSettings> = {},
+): Plan | undefined {
+  const well = state.wells[index];
+  if (!well || state.outcome) return undefined;
+  const mode = MODES[state.mode];
+  const { isAggressive, ...limits } = BOT_LEVELS[level];
+  // Attack is no use without its bonuses, nor when the goal is to dig.
+  const attacks = isAggressive && mode.ruleSet.bonuses && !mode.garbageShown;
+  const settings: SearchSettings = {
+    ...limits,
+    weights: attacks ? AGGRESSIVE : CAUTIOUS,
+    isGrounded: fallsWhileThinking(mode, well),
+    random: createRandom(`bot:${seed}:${well.pieces}`),
+    ...overrides,
+  };
+  const placement = new PlacementSearch(mode.ruleSet, settings).best(well, isCancelled);
+  const moves = placement && routeTo(state, index, placement);
+  return moves && { ...placement, moves };
+}
+
+/** Whether a new piece would be down among the stack by the time that the plan arrives. */
+function fallsWhileThinking({ ruleSet }: Mode, { board, level }: Well): boolean {
+  const stackTop = board.findIndex((line) => !isLineBlank(line));
+  const rowsOfAir = (stackTop < 0 ? board.length : stackTop) - ruleSet.spawn.y - 3;
+  return Math.max(1, rowsOfAir) * ticksPerRow(ruleSet, level) < THINKING_TICKS;
+}

@@ -1,0 +1,107 @@
+import type { ReadonlyBoard } from '../engine/board.js';
+import type { Kicks } from '../engine/kicks.js';
+import { MODES } from '../engine/modes.js';
+import { FULL_SPIN_KICK, ghostOf, type Spin, slid, spinOf, TURNS, turned } from '../engine/motion.js';
+import type { BasicAction, TetrisMove } from '../engine/move.js';
+import { type Piece, type Point, type Shape, shapeCells } from '../engine/piece.js';
+import { ticksPerRow } from '../engine/rule-sets.js';
+import type { TetrisState, WellIndex } from '../engine/state.js';
+import { act } from '../engine/well.js';
+
+/** Where a piece is to lock. */
+export interface Placement {
+  readonly shape: Shape;
+  /** On the well's board, in reading order. */
+  readonly cells: readonly Point[];
+  readonly spin: Spin;
+  /** Whether the piece is the one that hold brings in. */
+  readonly holds: boolean;
+}
+
+/** A position that the piece can get to, and the way there. */
+interface Waypoint {
+  readonly piece: Piece;
+  readonly kick: number;
+  readonly actions: readonly BasicAction[];
+}
+
+/** In order of preference, so that a route turns and shifts before it descends. */
+const STEPS = ['cw', 'ccw', '180', 'left', 'right', 'floor', 'down'] as const;
+
+/** At this gravity a piece falls between one key and the next. */
+const HEAVY_TICKS_PER_ROW = 2;
+
+/**
+ * The fewest moves that lock the well's piece at `placement` from where it is now, ending in `drop`.
+ * Nothing if it can no longer get there. In heavy gravity it prefers a route along the top of the stack.
+ */
+export function routeTo(
+  state: TetrisState,
+  index: WellIndex,
+  placement: Placement,
+): TetrisMove[] | undefined {
+  const mode = MODES[state.mode];
+  const before = state.wells[index];
+  if (!before || state.outcome) return undefined;
+  const well = placement.holds ? act(mode, before, 'hold', state.ticks) : before;
+  const { board, piece, control } = well;
+  const { kicks } = mode.ruleSet;
+  const first: Waypoint | undefined = piece && {
+    piece,
+    kick: control.kick,
+    actions: well === before ? [] : ['hold'],
+  };
+  if (first?.piece.shape !== placement.shape) return undefined;
+  const isHeavy = ticksPerRow(mode.ruleSet, well.level) <= HEAVY_TICKS_PER_ROW;
+  const grounded = isHeavy ? search(board, kicks, first, placement, true) : undefined;
+  const actions = grounded ?? search(board, kicks, first, placement, false);
+  return actions?.map((action) => ({ well: index, action }));
+}
+
+/** Breadth first. With `isGrounded`, the piece goes to the floor before every other step. */
+function search(
+  board: ReadonlyBoard,
+  kicks: Kicks,
+  first: Waypoint,
+  placement: Placement,
+  isGrounded: boolean,
+): BasicAction[] | undefined {
+  const queue = [first];
+  const seen = new Set([keyOf(first.piece, first.kick)]);
+  for (const from of queue) {
+    const ghost = ghostOf(board, from.piece);
+    if (isAt(board, ghost, ghost === from.piece ? from.kick : 0, placement)) return [...from.actions, 'drop'];
+    for (const step of isGrounded && ghost !== from.piece ? (['floor'] as const) : STEPS) {
+      const to = step === 'floor' ? { piece: ghost, kick: 0 } : stepped(board, kicks, from.piece, step);
+      if (!to || to.piece === from.piece || seen.has(keyOf(to.piece, to.kick))) continue;
+      seen.add(keyOf(to.piece, to.kick));
+      queue.push({ piece: to.piece, kick: to.kick, actions: [...from.actions, step] });
+    }
+  }
+  return undefined;
+}
+
+function stepped(
+  board: ReadonlyBoard,
+  kicks: Kicks,
+  piece: Piece,
+  step: Exclude<(typeof STEPS)[number], 'floor'>,
+): Omit<Waypoint, 'actions'> | undefined {
+  if (step === 'down') return { piece: slid(board, piece, 0, 1, 1), kick: 0 };
+  if (step === 'left' || step === 'right')
+    return { piece: slid(board, piece, step === 'left' ? -1 : 1, 0, 1), kick: 0 };
+  return turned(board, piece, TURNS[step], kicks);
+}
+
+/** How a T arrived matters as well as where: by a shift, by a turn, or by the kick that makes a spin full. */
+function keyOf({ shape, x, y, rotation }: Piece, kick: number): number {
+  const arrival = shape === 'T' ? Math.sign(kick) + Number(kick === FULL_SPIN_KICK) : 0;
+  return ((y * 16 + x) * 4 + rotation) * 4 + arrival;
+}
+
+function isAt(board: ReadonlyBoard, piece: Piece, kick: number, { cells, spin }: Placement): boolean {
+  const isInPlace = shapeCells(piece.shape, piece.rotation).every(
+    (cell, index) => piece.x + cell[0] === cells[index]?.[0] && piece.y + cell[1] === cells[index]?.[1],
+  );
+  return isInPlace && (spin === 'none' || spinOf(board, piece, kick) === spin);
+}

@@ -1,0 +1,191 @@
+import { below, type Random } from '../../../engine/random.js';
+import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
+import { spawnPiece } from '../engine/dealer.js';
+import type { Spin } from '../engine/motion.js';
+import type { Piece, Point, Shape } from '../engine/piece.js';
+import type { RuleSet } from '../engine/rule-sets.js';
+import { awardFor, type Streaks } from '../engine/scoring.js';
+import { pendingLines, type Well } from '../engine/state.js';
+import { Beam, type Ranked } from './beam.js';
+import {
+  type Columns,
+  columnsOf,
+  copyColumns,
+  countBits,
+  createColumns,
+  fullRows,
+  heightOf,
+  removeRows,
+} from './columns.js';
+import { clearValue, spareValue, stackValue } from './evaluation.js';
+import type { Form } from './forms.js';
+import { LandingFinder } from './landings.js';
+import type { BotLevel } from './levels.js';
+import type { Placement } from './route.js';
+import type { Weights } from './weights.js';
+
+export interface SearchSettings extends Pick<BotLevel, 'depth' | 'width' | 'usesHold' | 'error'> {
+  readonly weights: Weights;
+  /** Whether to count on each piece lying on the stack before it can be moved. */
+  readonly isGrounded: boolean;
+  /** Draws the errors of judgement. */
+  readonly random: Random;
+}
+
+/** The well after some placements. */
+interface Position extends Ranked, Streaks {
+  readonly columns: Columns;
+  /** The piece that hold offers in place of the next one. */
+  readonly spare: Shape | undefined;
+  readonly pending: number;
+  /** Garbage that has come in. Its holes cannot be known, so it counts as a higher floor. */
+  readonly buried: number;
+  /** What the placements so far have earned. `value` adds what the position promises. */
+  readonly earned: number;
+  readonly first: Placement | undefined;
+}
+
+const TOP_OUT = -1e6;
+
+/** A beam search over the piece in play, hold and the previews: all that a player sees. */
+export class PlacementSearch {
+  readonly #ruleSet: RuleSet;
+  readonly #settings: SearchSettings;
+  readonly #finder: LandingFinder;
+  readonly #columns = createColumns();
+  /** A stack taller than this in the middle can block the next piece. */
+  readonly #spawnHeight: number;
+  #beam: Beam<Position>;
+
+  constructor(ruleSet: RuleSet, settings: SearchSettings) {
+    this.#ruleSet = ruleSet;
+    this.#settings = settings;
+    this.#finder = new LandingFinder(ruleSet, settings.isGrounded);
+    this.#spawnHeight = ruleSet.height - ruleSet.spawn.y - 2;
+    this.#beam = new Beam(settings.width);
+  }
+
+  /** Nothing if the well has no piece. Once cancelled, it answers with the best so far. */
+  best(well: Well, isCancelled: () => boolean): Placement | undefined {
+    if (!well.piece) return undefined;
+    const { depth, usesHold } = this.#settings;
+    const queue = [...well.previews];
+    // With nothing held, hold offers the next piece, so that one is the spare.
+    const spare = usesHold && this.#ruleSet.hasHold ? (well.hold ?? queue.shift())?.shape : undefined;
+    const { combo, backToBack } = well;
+    const start: Position = {
+      value: 0,
+      key: 0,
+      combo,
+      backToBack,
+      columns: columnsOf(well.board),
+      spare,
+      pending: pendingLines(well),
+      buried: 0,
+      earned: 0,
+      first: undefined,
+    };
+    let positions = this.#deepen([start], well.piece, !well.isHoldUsed);
+    for (const piece of queue.slice(0, depth - 1)) {
+      if (isCancelled()) break;
+      const deeper = this.#deepen(positions, piece, true);
+      if (deeper.length === 0) break;
+      positions = deeper;
+    }
+    return positions[0]?.first;
+  }
+
+  #deepen(positions: readonly Position[], piece: Piece, canHold: boolean): Position[] {
+    this.#beam = new Beam(this.#settings.width);
+    for (const position of positions) {
+      const { spare } = position;
+      this.#tryPiece(position, piece, spare, false);
+      if (canHold && spare && spare !== piece.shape) {
+        this.#tryPiece(position, spawnPiece(this.#ruleSet, spare), piece.shape, true);
+      }
+    }
+    return this.#beam.entries;
+  }
+
+  #tryPiece(from: Position, piece: Piece, spare: Shape | undefined, holds: boolean): void {
+    const isNew = holds || from.first !== undefined;
+    this.#finder.find(from.columns, piece, isNew, from.buried, (form, x, y, spin) => {
+      const first = from.first ?? { shape: piece.shape, cells: this.#cellsOf(form, x, y), spin, holds };
+      this.#tryLanding(from, piece.shape, spare, form, x, y, spin, first);
+    });
+  }
+
+  #tryLanding(
+    from: Position,
+    shape: Shape,
+    spare: Shape | undefined,
+    form: Form,
+    x: number,
+    y: number,
+    spin: Spin,
+    first: Placement,
+  ): void {
+    const { weights, error, random } = this.#settings;
+    const columns = this.#columns;
+    copyColumns(from.columns, columns);
+    for (let cell = 0; cell < 4; cell++) columns[x + form.cellX[cell]!]! |= 1 << (y + form.cellY[cell]!);
+    const full = fullRows(columns);
+    const lines = countBits((full >>> y) & ((1 << form.height) - 1));
+    if (full !== 0) removeRows(columns, full);
+
+    let { earned, backToBack, pending, buried } = from;
+    let combo = -1;
+    earned += (y + buried) * weights.landingHeight;
+    if (y + buried >= VISIBLE_HEIGHT) earned += TOP_OUT;
+    if (error > 0 && !from.first) earned += below(random, error);
+    if (shape === 'T' && (spin === 'none' || lines === 0)) earned += weights.wastedT;
+    if (lines > 0) {
+      const isPerfectClear = buried === 0 && columns.every((column) => column === 0);
+      const award = awardFor(this.#ruleSet, { lines, spin, isPerfectClear }, from, 1);
+      earned += clearValue(award, weights);
+      combo = award.combo;
+      backToBack = award.backToBack;
+      pending = Math.max(0, pending - award.attack);
+    } else {
+      buried += pending;
+      pending = 0;
+    }
+    if (this.#blocksSpawn(buried)) earned += TOP_OUT;
+
+    const { floor } = this.#beam;
+    let value = earned + spareValue(spare, weights) + (backToBack >= 0 ? weights.backToBackReady : 0);
+    value += stackValue(columns, buried + pending, weights, floor - value);
+    if (value <= floor) return;
+    const key = keyOf(columns, spare);
+    this.#beam.add({
+      value,
+      key,
+      combo,
+      backToBack,
+      columns: columns.slice(),
+      spare,
+      pending,
+      buried,
+      earned,
+      first,
+    });
+  }
+
+  #blocksSpawn(buried: number): boolean {
+    const columns = this.#columns;
+    // The four columns in which pieces appear.
+    const middle = columns[3]! | columns[4]! | columns[5]! | columns[6]!;
+    return heightOf(middle) + buried > this.#spawnHeight;
+  }
+
+  #cellsOf({ cellX, cellY }: Form, x: number, y: number): Point[] {
+    return cellX.map((dx, cell) => [x + dx, this.#ruleSet.height - 1 - y - cellY[cell]!]);
+  }
+}
+
+/** A hash. Two positions that share one by chance cost the search one of them, and nothing worse. */
+function keyOf(columns: Columns, spare: Shape | undefined): number {
+  let key = spare?.charCodeAt(0) ?? 0;
+  for (let x = 0; x < BOARD_WIDTH; x++) key = Math.imul(key ^ (key >>> 15), 0x2c1b3c6d) ^ columns[x]!;
+  return key;
+}

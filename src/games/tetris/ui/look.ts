@@ -1,0 +1,86 @@
+import { layer } from '../../../terminal/cells.js';
+import { fadedColour } from '../../../ui/look/colour-cube.js';
+import type { Hue, Palette } from '../../../ui/look/palettes.js';
+import { BLANK, flatInk, glyphInk, type Ink } from '../../../ui/look/pixels.js';
+import { perTheme, type Theme } from '../../../ui/look/theme.js';
+import type { Shape } from '../engine/piece.js';
+
+import { type Block, HUES } from './hues.js';
+
+export interface TetrisLook {
+  /** Around the well, and behind the previews. */
+  readonly outside: Ink;
+  readonly locked: Readonly<Record<Block, Ink>>;
+  readonly active: Readonly<Record<Shape, Ink>>;
+
+  /** A used hold, and a stack that has topped out. */
+  readonly spent: Ink;
+  readonly flash: Ink;
+  /** The left wall, the right wall, and the floor's left corner, middle and right corner. */
+  readonly walls: string;
+  /** What an empty cell is made of, at a cell size in pixels. */
+  empty(size: number, isOddColumn: boolean): Ink;
+  /** These two are outlines if they are of flat colour, and otherwise fill their cells. */
+  ghost(size: number, colour: Shape): Ink;
+  hint(size: number): Ink;
+}
+
+function byBlock(ink: (hue: Hue, block: Block) => Ink): Record<Block, Ink> {
+  return Object.fromEntries(
+    Object.entries(HUES).map(([block, hue]) => [block, ink(hue, block as Block)]),
+  ) as Record<Block, Ink>;
+}
+
+/** Blocks of flat colour. */
+function painted(theme: Theme, palette: Palette): TetrisLook {
+  const blocks = byBlock((hue) => flatInk(palette.hues[hue], theme.unicode ? '█' : '[]'));
+  const dotted = { colour: palette.sunken, glyph: ' ·', style: layer(theme.faint, theme.sunken) };
+  const shaded = byBlock((hue) => glyphInk(palette.isStark ? '▒' : '░', layer(theme.ink(hue), theme.sunken)));
+  const faded = byBlock((hue) =>
+    flatInk(
+      palette.isStark || palette.isLight ? palette.hues[hue] : fadedColour(palette, palette.hues[hue]),
+      '░',
+    ),
+  );
+  const stripes = [flatInk(palette.sunken), flatInk(palette.stripe)] as const;
+  const brackets = glyphInk('[]', layer(theme.strong, theme.sunken));
+  const bright = flatInk(palette.text, theme.unicode ? '█' : '#');
+  return {
+    outside: flatInk(palette.ground),
+    locked: blocks,
+    active: blocks,
+
+    spent: flatInk(palette.faint, '▒'),
+    flash: bright,
+    walls: theme.unicode ? '▐▌▝▀▘' : '||+-+',
+    empty: (size, isOddColumn) => (size === 2 ? dotted : stripes[isOddColumn ? 1 : 0]),
+    ghost: (size, colour) => (size === 2 || !theme.unicode ? shaded : faded)[colour],
+    hint: (size) => (size === 2 || !theme.unicode ? brackets : bright),
+  };
+}
+
+/** Blocks told apart by their glyphs, with what colour there is. */
+function drawn(theme: Theme): TetrisLook {
+  const glyphs = theme.unicode
+    ? { active: '█', locked: theme.palette ? '█' : '▓', garbage: '▒', ghost: '░', hint: '[]' }
+    : { active: '#', locked: '[]', garbage: '%', ghost: ':', hint: '()' };
+  const dots = new Map([2, 4, 6].map((size) => [size, glyphInk('·'.padStart(size), theme.faint)]));
+  const ghosts = byBlock((hue) => glyphInk(glyphs.ghost, theme.ink(hue)));
+  const hint = glyphInk(glyphs.hint, theme.strong);
+  return {
+    outside: BLANK,
+    locked: byBlock((hue, block) => glyphInk(block === 'G' ? glyphs.garbage : glyphs.locked, theme.ink(hue))),
+    active: byBlock((hue) => glyphInk(glyphs.active, theme.ink(hue))),
+
+    spent: glyphInk(glyphs.garbage, theme.dim),
+    flash: glyphInk('═', theme.strong),
+    walls: '││└─┘',
+    empty: (size) => dots.get(size) ?? BLANK,
+    ghost: (_, colour) => ghosts[colour],
+    hint: () => hint,
+  };
+}
+
+export const tetrisLook = perTheme((theme) =>
+  theme.palette?.gradient ? painted(theme, theme.palette) : drawn(theme),
+);

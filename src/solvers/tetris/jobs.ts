@@ -1,7 +1,0 @@
-import type { JobContext } from '../job.js';
-import { type Plan, type PlanRequest, planPlacement } from './plan.js';
-
-export const jobs = {
-  plan: (request: PlanRequest, context: JobContext): Plan | undefined =>
-    planPlacement(request, () => context.isCancelled()),
-};

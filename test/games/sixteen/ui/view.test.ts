@@ -1,0 +1,169 @@
+import { describe, expect, it } from 'vitest';
+import { formatId } from '../../../../src/games/sixteen/engine/description.js';
+import { parseId } from '../../../../src/games/sixteen/engine/id.js';
+import { ARROWS } from '../../../../src/games/sixteen/ui/tiles.js';
+import { explain } from '../../../../src/i18n/explain.js';
+import { openApp, playGame } from '../../../support/arcade.js';
+
+/** Sorted by L1. */
+const ONE_AWAY = { rows: 3, cols: 3, tiles: [3, 1, 2, 4, 5, 6, 7, 8, 9] };
+/** Tile 13 is at the left of the bottom row, and 11 at row 3, column 3. */
+const TOP_MIXED = { tiles: [2, 1, 4, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16] };
+
+const mixed = (setting) => playGame('sixteen', { rows: 3, cols: 3 }, setting);
+const tile = (number) => new RegExp(`(?<![\\d,/:])${number}(?![\\d,/:])`);
+const hintOf = (arcade) => /\(([LRUD]\d)\)\. (\d+)/.exec(arcade.screen)?.slice(1);
+
+function clickArrow(arcade, move) {
+  const direction = { L: 'left', R: 'right', U: 'up', D: 'down' }[move[0]];
+  // A hint marks the tiles of its line too, so the edge is the outermost run of arrows.
+  const arrows = arcade.findAll(ARROWS[direction]);
+  const edge = { L: ({ x }) => -x, R: ({ x }) => x, U: ({ y }) => -y, D: ({ y }) => y }[move[0]];
+  const outermost = Math.max(...arrows.map(edge));
+  return arcade.click(arrows.filter((point) => edge(point) === outermost)[Number(move[1]) - 1]);
+}
+
+describe('moves', () => {
+  it.each([
+    ['the cursor alone', 'right down left up', ''],
+    ['Shift, under a still cursor', 'right down shift+left shift+up shift+right shift+down', 'L2 U2 R2 D2'],
+    ['Ctrl, carrying a tile', 'ctrl+right ctrl+down ctrl+left ctrl+up', 'R1 D2 L2 U1'],
+    ['a grabbed tile', 'space right down enter right shift+up', 'R1 D2 U3'],
+    ['a tile let go with Esc', 'space escape right shift+down', 'D2'],
+    ['a cursor that goes round the edge', 'left up shift+left shift+up', 'L4 U4'],
+    ['undo and redo', 'shift+left shift+up u u y', 'L1'],
+  ])('by %s', (_, keys, moves) => {
+    expect(playGame('sixteen').burst(keys).moves).toBe(moves);
+  });
+
+  it('by a click on any edge arrow', () => {
+    const arcade = playGame('sixteen', { rows: 2, cols: 3 });
+    const moves = 'L1 L2 U1 U2 U3 R1 R2 D1 D2 D3';
+    for (const move of moves.split(' ')) clickArrow(arcade, move);
+    expect(arcade.moves).toBe(moves);
+  });
+
+  it('by dragging a tile, until the button is let go', () => {
+    const arcade = playGame('sixteen', TOP_MIXED);
+    const [from, to] = [arcade.find(tile(13)), arcade.find(tile(11))];
+    arcade.mouse('down', from).mouse('drag', to).mouse('up', to).mouse('drag', from);
+    expect(arcade.match.log).toHaveLength(3);
+    expect(arcade.match.state.board[2][2]).toBe(13);
+  });
+
+  it('are timed from the first of them', () => {
+    const arcade = mixed().wait(5000).press('shift+left').wait(3100);
+    expect(arcade.figure(arcade.words.names.figures.ticks)).toBe('0:03');
+    expect(arcade.figure(arcade.words.names.figures.moves)).toBe('1');
+  });
+
+  it('stop once the board is sorted', () => {
+    const arcade = playGame('sixteen', ONE_AWAY).burst('shift+left shift+left shift+up').waitForResult();
+    expect(arcade.moves).toBe('L1');
+    expect(arcade.screen).toContain(arcade.words.sixteen.sorted);
+  });
+});
+
+describe('par', () => {
+  it.each([
+    [true, 'optimalPar'],
+    [false, 'unprovenPar'],
+  ])('says whether it is proved (%s)', (optimal, label) => {
+    const arcade = playGame('sixteen', ONE_AWAY);
+    arcade.worker.answer({ moves: [{ direction: 'left', line: 0 }], optimal });
+    expect(arcade.figure(arcade.words.sixteen[label])).toBe('1');
+  });
+
+  it('is that of the deal, and the result compares the moves with it', () => {
+    const arcade = playGame('sixteen', ONE_AWAY).press('shift+up').think().press('shift+down shift+left');
+    expect(arcade.waitForResult().screen).toContain(arcade.words.sixteen.againstPar(2));
+  });
+});
+
+describe('help', () => {
+  it.each(['a', 'b', 'c'])('reaches the end by hints, whatever was played between them (%s)', (seed) => {
+    const arcade = mixed({ seed }).press('shift+up').think().press('i').think();
+    clickArrow(arcade, hintOf(arcade)[0]).press('shift+left shift+down u i').think();
+    for (let left = Number(hintOf(arcade)[1]); left > 0; left--) {
+      const [move, toGo] = hintOf(arcade.press('i').think());
+      expect(Number(toGo)).toBe(left);
+      clickArrow(arcade, move);
+    }
+    expect([arcade.match.ending, arcade.match.assists]).toEqual(['won', ['hint', 'undo']]);
+  });
+
+  it('plays the solution, pauses it and steps it', () => {
+    const arcade = mixed().press('s').think().wait(600).press('s');
+    const played = arcade.match.log.length;
+    expect(played).toBeGreaterThan(0);
+    expect(arcade.wait(3000).match.log).toHaveLength(played);
+    expect(arcade.press('.').wait(3000).match.log).toHaveLength(played + 1);
+    arcade.press('s').wait(6000);
+    expect(arcade.screen).toContain(arcade.words.sixteen.sorted);
+    expect(arcade.figure(arcade.words.sixteen.optimalPar)).toBe(String(arcade.match.log.length));
+  });
+
+  it('holds the solution while another game is in front', () => {
+    const arcade = mixed().press('s').think();
+    const { moves } = arcade;
+    expect(arcade.press('f2').wait(5000).press('f3').moves).toBe(moves);
+  });
+
+  it('is not left thinking for ever when no worker will live', () => {
+    const arcade = mixed();
+    const killAll = () => {
+      for (let deaths = 0; deaths < 10 && arcade.worker.waiting.length > 0; deaths++) arcade.worker.die();
+    };
+    killAll();
+    arcade.wait(10_000).press('i');
+    killAll();
+    expect(arcade.wait(10_000).press('right').screen).not.toContain(arcade.words.app.thinking);
+  });
+});
+
+describe('the set-up', () => {
+  const setUp = () => openApp({ game: 'sixteen' });
+
+  it('asks for rows, columns and a short shuffle', () => {
+    const { match } = setUp().press('2 down 9 down right enter');
+    expect(match.options).toEqual({ rows: 2, cols: 9, shuffle: 3 });
+  });
+
+  it('refuses a side of 1, and says what is allowed', () => {
+    const arcade = setUp().press('1');
+    const option = arcade.words.app.setup.rows;
+    expect(arcade.screen).toContain(explain({ code: 'notInRange', option, value: '1', min: 2, max: 9 }));
+  });
+
+  it.each(['3x2:2,3,1,4,5,6', ' 3X2:2, 3, 1,\r\n4, 5, 6\r\n', '\ufeff3x2:2,3,1,4,5,6'])(
+    'starts the pasted ID %j',
+    (id) => {
+      expect(formatId(setUp().paste(id).press('enter').match.state)).toBe('3x2:2,3,1,4,5,6');
+    },
+  );
+
+  it('takes a typed ID as text, in its own case', () => {
+    const arcade = setUp().select('ID').press('3 x 3 # q B o ? x backspace enter');
+    expect(arcade.match.options).toEqual(parseId('3x3#qBo?').value);
+    expect(arcade.terminal.exitCode).toBeUndefined();
+  });
+
+  it('says why a board cannot be solved, and stays', () => {
+    const id = '3x3:2,1,3,4,5,6,7,8,9';
+    const arcade = setUp().paste(id).press('enter');
+    expect([arcade.match, arcade.app.message.text]).toEqual([undefined, explain(parseId(id).problem)]);
+  });
+
+  it('drops an ID when another size is chosen', () => {
+    const { match } = setUp().paste('3x2:2,3,1,4,5,6').press('home 5 enter');
+    expect(match.options).toEqual({ rows: 5, cols: 3 });
+  });
+});
+
+it('shows the ID of its deal, and copies it', async () => {
+  const arcade = mixed();
+  const id = formatId(arcade.match.state);
+  expect(arcade.press('shift+left').screen).toContain(id);
+  await arcade.press('f').idle();
+  expect(arcade.terminal.clipboard).toBe(id);
+});

@@ -1,0 +1,100 @@
+import { describe, expect, test } from 'vitest';
+import { playLive } from '../../../../scripts/tetris/live-play.js';
+import { pilotStep } from '../../../../src/games/tetris/solver/pilot.js';
+import { routeTo } from '../../../../src/games/tetris/solver/route.js';
+import { play, rows, start, T_SLOT } from '../engine/games.js';
+
+const MINUTE = 3600;
+const actionsOf = (moves) => moves?.map(({ action }) => action).join(' ');
+const square = (x, y, holds = false) => ({
+  shape: 'O',
+  cells: [
+    [x, y],
+    [x + 1, y],
+    [x, y + 1],
+    [x + 1, y + 1],
+  ],
+  spin: 'none',
+  holds,
+});
+const live = (options, levels, maxTicks, seed = 'live') =>
+  playLive(start(options, seed), { seed, levels, maxTicks, thinkingTicks: 5 });
+
+describe('routeTo', () => {
+  test('starts from where the piece is now, and holds only once', () => {
+    const state = start({ queue: 'TO' });
+    const routes = ['', 'hold', 'hold wall-left'].map((moves) =>
+      actionsOf(routeTo(play(state, moves), 0, square(1, 38, true))),
+    );
+    expect(routes).toEqual(['hold left left left drop', 'left left left drop', 'right drop']);
+  });
+
+  test('ends a spin with a turn', () => {
+    const slot = {
+      shape: 'T',
+      cells: [
+        [3, 38],
+        [4, 38],
+        [5, 38],
+        [4, 39],
+      ],
+      spin: 'full',
+      holds: false,
+    };
+    expect(actionsOf(routeTo(start({ queue: 'T', field: T_SLOT }), 0, slot))).toBe('cw floor cw drop');
+  });
+
+  test('gives nothing once the piece has fallen behind a wall', () => {
+    const state = start({ queue: 'O', field: rows(5, '..G.......') });
+    expect(actionsOf(routeTo(state, 0, square(0, 38)))).toBe('left left left left drop');
+    expect(routeTo(play(state, 'floor'), 0, square(0, 38))).toBeUndefined();
+  });
+});
+
+describe('the pilot', () => {
+  test('makes one move at a time, unless gravity would spoil the route', () => {
+    const firstStep = (level) =>
+      pilotStep(
+        start({ mode: 'zen', level, queue: 'O', field: rows(5, '..G.......') }),
+        0,
+        square(0, 38),
+        'hard',
+      );
+    expect([1, 20].map((level) => actionsOf(firstStep(level).moves))).toEqual([
+      'left',
+      'left left left left',
+    ]);
+  });
+
+  test.each([
+    ['easy', 5],
+    ['medium', 9],
+    ['hard', 15],
+    ['expert', 25],
+  ])('keeps the pace of %s: %i pieces in 10 seconds', (level, pieces) => {
+    expect(live({ mode: 'zen' }, [level], MINUTE / 6 + 10).state.wells[0].pieces).toBe(pieces);
+  });
+
+  test('lets expert survive and attack at 20G, with no plan overtaken', () => {
+    const { state, spoiltPlans } = live({ mode: 'zen', level: 20 }, ['expert'], (2 * MINUTE) / 3);
+    expect([state.outcome, spoiltPlans]).toEqual([undefined, 0]);
+    expect(state.wells[0].attack).toBeGreaterThan(40);
+  });
+});
+
+describe('the levels', () => {
+  test.each([
+    ['easy', 'medium'],
+    ['medium', 'hard'],
+    ['hard', 'expert'],
+  ])('%s loses to %s', (weaker, stronger) => {
+    expect(live({ mode: 'versus' }, [weaker, stronger], 5 * MINUTE, 'one').state.outcome).toBe('lost');
+  });
+
+  test('easy barely attacks, and tops out by itself in time', () => {
+    const [well] = live({ mode: 'zen' }, ['easy'], 20 * MINUTE).state.wells;
+    expect(well.topOut).toBeDefined();
+    expect(well.pieces).toBeGreaterThan(40);
+    expect(well.attack / well.pieces).toBeLessThan(0.2);
+  });
+});
