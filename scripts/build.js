@@ -14,8 +14,8 @@ const fingerprint = fingerprintSources();
 rmSync('dist', { recursive: true, force: true });
 
 const bundles = await Promise.all([
-  bundleProgram('src/cli/main.ts', 'dist/cli.cjs'),
-  bundleModules({ index: 'src/index.ts', worker: 'src/solvers/worker.ts' }, 'dist'),
+  bundleProgram('src/main.ts', 'dist/cli.cjs'),
+  bundleModules({ index: 'src/index.ts', worker: 'src/worker.ts' }, 'dist'),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundles));
 cachedBytecode(resolve('dist/cli.cjs'));

@@ -2,7 +2,7 @@ import { ok } from '../engine/result.js';
 import { describeSettings } from '../i18n/explain-storage.js';
 import { openStore } from '../storage/store.js';
 import type { openArcade } from '../ui/arcade.js';
-import type { Context } from './context.js';
+import type { CliContext } from './context.js';
 import { type Checked, refuse } from './refusal.js';
 import { reopenKeyboard } from './sources.js';
 
@@ -12,7 +12,7 @@ type Opening = Pick<Parameters<typeof openArcade>[0], 'game' | 'start' | 'watch'
 export async function enterArcade(
   opening: Opening,
   excuses: { readonly noTerminal: string; readonly dumbTerminal: string },
-  { host, input, text, capabilities, language, overrides }: Context,
+  { host, input, text, capabilities, language, overrides }: CliContext,
 ): Promise<Checked<undefined>> {
   if (!host.stdout.isTTY) return refuse(excuses.noTerminal);
   if (host.env.TERM === 'dumb') return refuse(excuses.dumbTerminal);

@@ -13,7 +13,7 @@ import { Output } from './output.js';
 import { type Checked, choose } from './refusal.js';
 
 /** One run of the program: its flags, and what follows from them, the environment and the settings. */
-export interface Context {
+export interface CliContext {
   readonly host: Host;
   readonly flags: Flags;
   /** What the flags alone chose. */
@@ -27,7 +27,7 @@ export interface Context {
 }
 
 /** A bad `--lang` or `--theme` is passed over here, so that `checkGlobalFlags` has a language to refuse it in. */
-export function createContext(flags: Flags, host: Host): Context {
+export function createContext(flags: Flags, host: Host): CliContext {
   const { env } = host;
   const settings = peekSettings(env);
   const overrides = { language: findLanguage(flags.lang), theme: findTheme(flags.theme) };
@@ -52,7 +52,7 @@ export function createContext(flags: Flags, host: Host): Context {
   };
 }
 
-export function checkGlobalFlags({ flags: { lang, theme }, overrides, text }: Context): Checked<unknown> {
+export function checkGlobalFlags({ flags: { lang, theme }, overrides, text }: CliContext): Checked<unknown> {
   const check = (flag: string, typed: string, choices: readonly string[]): Checked<string> =>
     choose(typed, choices, (guess) => text.notAChoice(`--${flag}`, typed, guess, choices));
   if (lang !== undefined && !overrides.language) return check('lang', lang, LANGUAGES);

@@ -1,7 +1,7 @@
 import { isGameName } from '../engine/games.js';
 import { ok } from '../engine/result.js';
 import { COMMANDS, type Request } from './commands/registry.js';
-import { type Context, checkGlobalFlags, createContext } from './context.js';
+import { type CliContext, checkGlobalFlags, createContext } from './context.js';
 import type { Host } from './host.js';
 import { OutputFailure } from './output.js';
 import { ALREADY_REPORTED, type Checked, formatRefusal } from './refusal.js';
@@ -25,12 +25,12 @@ export async function run(argv: readonly string[], host: Host): Promise<number> 
   }
 }
 
-async function execute(request: Request, context: Context): Promise<Checked<unknown>> {
+async function execute(request: Request, context: CliContext): Promise<Checked<unknown>> {
   const command = await COMMANDS[request.command]();
   return command.run(request, context);
 }
 
-async function interpret(argv: readonly string[], host: Host): Promise<[Checked<Request>, Context]> {
+async function interpret(argv: readonly string[], host: Host): Promise<[Checked<Request>, CliContext]> {
   const [game] = argv;
   // The two commonest ways to start need no parser, and reach their first frame sooner without one.
   if (game === undefined || (argv.length === 1 && isGameName(game))) {

@@ -5,7 +5,7 @@ import { playMoves } from '../engine/notation.js';
 import { newSeed } from '../engine/random.js';
 import { ok, unwrap } from '../engine/result.js';
 import { readTextFile } from '../storage/read-text.js';
-import type { Context } from './context.js';
+import type { CliContext } from './context.js';
 import { type Flags, firstAtOdds, namesOf } from './flags.js';
 import type { Deal, Fields } from './games/contract.js';
 import { CLI_GAMES } from './games/registry.js';
@@ -18,7 +18,7 @@ export interface SetUp extends Deal {
 }
 
 /** Deals the game that the flags ask for, and plays `--moves` on it. */
-export async function setUpGame(game: GameName, context: Context): Promise<Checked<SetUp>> {
+export async function setUpGame(game: GameName, context: CliContext): Promise<Checked<SetUp>> {
   const { flags } = context;
   const dealt = flags.daily
     ? await dealToday(game, context)
@@ -34,7 +34,7 @@ export async function setUpLine(
   game: GameName,
   flags: Flags,
   seed: string,
-  context: Context,
+  context: CliContext,
 ): Promise<Checked<SetUp>> {
   const dealt = await CLI_GAMES[game].deal(flags, seed, context);
   return dealt.ok ? withMoves(game, dealt.value, flags.moves ?? '', context) : dealt;
@@ -49,7 +49,7 @@ function withMoves(
   game: GameName,
   setUp: SetUp,
   moves: string,
-  { language, output, text }: Context,
+  { language, output, text }: CliContext,
 ): Checked<SetUp> {
   const { match } = setUp;
   const before = match.state;
@@ -63,13 +63,13 @@ function withMoves(
   return ok(setUp);
 }
 
-async function dealToday(game: GameName, { flags, text, output }: Context): Promise<Checked<SetUp>> {
+async function dealToday(game: GameName, { flags, text, output }: CliContext): Promise<Checked<SetUp>> {
   const refuseFlag = (flag: string): Checked<never> =>
     refuse(text.settledBy(flag, flags[flag] ?? '', 'daily'));
   if (flags.seed !== undefined) return refuseFlag('seed');
   const [{ dealDaily, utcDate }, { SolverClient }] = await Promise.all([
-    import('../solvers/daily.js'),
-    import('../solvers/client.js'),
+    import('../controller/daily.js'),
+    import('../worker/client.js'),
   ]);
   const daily = utcDate(new Date());
   const { options, seed } = await output.during(dealDaily(game, daily, new SolverClient()));

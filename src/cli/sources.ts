@@ -3,7 +3,7 @@ import { ok, type Result } from '../engine/result.js';
 import { explainStorage } from '../i18n/explain-storage.js';
 import type { Language } from '../i18n/language.js';
 import { attempt, type StorageProblem } from '../storage/problem.js';
-import type { Context } from './context.js';
+import type { CliContext } from './context.js';
 import { type Checked, refuse } from './refusal.js';
 
 export const STANDARD_INPUT = '-';
@@ -11,7 +11,7 @@ export const STANDARD_INPUT = '-';
 const NAMES = [STANDARD_INPUT, '/dev/stdin', '/dev/fd/0'];
 
 /** Standard input can be read once. Someone who is typing it is told how to end it. */
-export function claimInput({ host, input, output, text }: Context): Checked<undefined> {
+export function claimInput({ host, input, output, text }: CliContext): Checked<undefined> {
   if (input.isClaimed) return refuse(text.inputUsedTwice);
   input.isClaimed = true;
   if (host.isInputTerminal()) output.warn(text.awaitingInput);
@@ -22,7 +22,7 @@ export function claimInput({ host, input, output, text }: Context): Checked<unde
 export function readSource<Value>(
   path: string,
   read: (path: string) => Result<Value, StorageProblem>,
-  context: Context,
+  context: CliContext,
 ): Checked<Value> {
   if (!NAMES.includes(path)) return inWords(read(path), context.language);
   const claimed = claimInput(context);

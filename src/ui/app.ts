@@ -1,28 +1,28 @@
 import { GAME_NAMES, type GameName } from '../engine/games.js';
 import type { Match } from '../engine/match.js';
 import { explainStorage } from '../i18n/explain-storage.js';
-import type { SolverClient } from '../solvers/client.js';
 import type { StorageProblem } from '../storage/problem.js';
 import type { Store } from '../storage/store.js';
 import type { InputEvent, KeyEvent, MouseEvent, PasteEvent } from '../terminal/events.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
-import { Cabinet } from './cabinet/cabinet.js';
-import type { Status } from './cabinet/game-screen.js';
-import type { Deal, Scene } from './cabinet/scene.js';
-import type { Context } from './context.js';
+import type { SolverClient } from '../worker/client.js';
+import type { AppContext } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
 import { helpDialog } from './dialogs/help.js';
 import { mainMenu } from './dialogs/main-menu.js';
 import { showNotices } from './dialogs/notices.js';
 import { optionsDialog } from './dialogs/options.js';
 import { recordsDialog } from './dialogs/records.js';
+import type { Tone } from './draw/theme.js';
 import { SCREENS } from './games/registry.js';
 import { MOUSE_KEY_ID } from './keys/hints.js';
 import { type ActionIn, type RebindableAction, splitAction } from './keys/scopes.js';
-import type { Tone } from './look/theme.js';
 import { MessageLine } from './message-line.js';
 import { wrapAround } from './numbers.js';
 import type { Preferences } from './preferences.js';
+import { Cabinet } from './scenes/cabinet.js';
+import type { Status } from './scenes/game-screen.js';
+import type { NewGame, Scene } from './scenes/scene.js';
 import { ScreenManager, type Shown } from './screen-manager.js';
 import { type Clock, TICK_MS, TickTimer } from './tick-timer.js';
 
@@ -37,12 +37,12 @@ export interface Services {
 
 export interface Opening {
   readonly game?: GameName | undefined;
-  readonly start?: Deal | undefined;
+  readonly start?: NewGame | undefined;
   readonly watch?: Match | undefined;
 }
 
 /** Routes every event: to a dialog first, then the game, then the app. After each it settles, and after a batch it paints. */
-export class App implements Context, Shown, TerminalListener {
+export class App implements AppContext, Shown, TerminalListener {
   readonly preferences: Preferences;
   readonly store: Store;
   readonly solver: SolverClient;
@@ -182,7 +182,7 @@ export class App implements Context, Shown, TerminalListener {
     return this.#cabinetOf(this.#current);
   }
 
-  #cabinetOf(game: GameName, deal?: Deal): Cabinet {
+  #cabinetOf(game: GameName, deal?: NewGame): Cabinet {
     const cabinet = this.#cabinets.get(game) ?? new Cabinet(this, game, SCREENS[game](this), deal);
     this.#cabinets.set(game, cabinet);
     return cabinet;

@@ -1,7 +1,7 @@
-import { SolverClient } from '../solvers/client.js';
 import type { Store } from '../storage/store.js';
 import type { Capabilities } from '../terminal/capabilities.js';
 import { openTerminal } from '../terminal/terminal.js';
+import { SolverClient } from '../worker/client.js';
 import { App, type Opening } from './app.js';
 import { type Overrides, Preferences } from './preferences.js';
 import { SYSTEM_CLOCK } from './tick-timer.js';

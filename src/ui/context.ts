@@ -1,11 +1,11 @@
-import type { SolverClient } from '../solvers/client.js';
 import type { Store } from '../storage/store.js';
+import type { SolverClient } from '../worker/client.js';
 import type { Dialog } from './dialogs/dialog.js';
-import type { Tone } from './look/theme.js';
+import type { Tone } from './draw/theme.js';
 import type { Preferences } from './preferences.js';
 
 /** What the app offers to its games and dialogs. */
-export interface Context {
+export interface AppContext {
   readonly preferences: Preferences;
   readonly store: Store;
   readonly solver: SolverClient;

@@ -1,5 +1,5 @@
-import type { Status } from './cabinet/game-screen.js';
-import type { Scene } from './cabinet/scene.js';
+import type { Status } from './scenes/game-screen.js';
+import type { Scene } from './scenes/scene.js';
 
 /** A message that the player did not cause must outlast the keys of a game in full flow. */
 const NOTICE_MS = 5000;

@@ -3,8 +3,8 @@ import { MESSAGES, type Messages } from '../i18n/messages.js';
 import type { Settings, ThemeName } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
 import type { Capabilities } from '../terminal/capabilities.js';
+import { createTheme, type Theme } from './draw/theme.js';
 import { Keymap } from './keys/keymap.js';
-import { createTheme, type Theme } from './look/theme.js';
 
 /** Flags. They last for this run, or until the player changes that setting. */
 export interface Overrides {

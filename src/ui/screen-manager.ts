@@ -1,17 +1,17 @@
 import { GAME_NAMES, type GameName } from '../engine/games.js';
 import type { MouseEvent } from '../terminal/events.js';
 import type { Terminal } from '../terminal/terminal.js';
-import type { Status } from './cabinet/game-screen.js';
-import type { Scene } from './cabinet/scene.js';
-import { canSeeBoard, paintCentredText, paintScene } from './cabinet/scene-painter.js';
 import { paintHints } from './chrome/hint-row.js';
 import { paintTabBar, type TabBar } from './chrome/tab-bar.js';
 import { type Dialog, framedSize, paintFramed } from './dialogs/dialog.js';
-import type { Canvas, Hotspot } from './look/canvas.js';
-import { centre, fits, type Rect } from './look/geometry.js';
-import { Widget } from './look/widget.js';
-import { shorten, wrapText } from './look/wrap.js';
+import type { Canvas, Hotspot } from './draw/canvas.js';
+import { centre, fits, type Rect } from './draw/geometry.js';
+import { Widget } from './draw/widget.js';
+import { shorten, wrapText } from './draw/wrap.js';
 import type { Preferences } from './preferences.js';
+import type { Status } from './scenes/game-screen.js';
+import type { Scene } from './scenes/scene.js';
+import { canSeeBoard, paintCentredText, paintScene } from './scenes/scene-painter.js';
 
 /** What there is to show, and what a click can do. */
 export interface Shown extends TabBar {

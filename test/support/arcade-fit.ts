@@ -1,5 +1,5 @@
 import { toAscii } from '../../src/i18n/ascii.js';
-import { Canvas } from '../../src/ui/look/canvas.js';
+import { Canvas } from '../../src/ui/draw/canvas.js';
 
 /** Every text of one fresh paint, in order, and whether its canvas had room for it. */
 function paintedTexts({ terminal }) {

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { jobs as connect4 } from '../../src/games/connect4/solver/jobs.js';
 import { jobs as sixteen } from '../../src/games/sixteen/solver/jobs.js';
 import { jobs as tetris } from '../../src/games/tetris/solver/jobs.js';
-import { SolverClient } from '../../src/solvers/client.js';
+import { SolverClient } from '../../src/worker/client.js';
 
 const JOBS = { tetris, connect4, sixteen };
 

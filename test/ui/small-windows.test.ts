@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { parseId } from '../../src/games/sixteen/engine/id.js';
-import { wrapText } from '../../src/ui/look/wrap.js';
+import { wrapText } from '../../src/ui/draw/wrap.js';
 import { playGame } from '../support/arcade.js';
 
 it.each([23, 22, 21])('plays Tetris in %i rows, as under the status line of tmux', (rows) => {

@@ -10,10 +10,10 @@ import { readTextFile } from '../../storage/read-text.js';
 import type { Settings } from '../../storage/settings.js';
 import { readSettings } from '../../storage/settings-reader.js';
 import { probeKeyRelease } from '../../terminal/probe.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import { formatTable } from '../layout.js';
-import { type Look, lookOf } from '../look.js';
 import type { Checked } from '../refusal.js';
+import { type ReportStyle, reportStyleOf } from '../report-style.js';
 import type { Request } from './registry.js';
 import { programVersion } from './version.js';
 
@@ -41,14 +41,14 @@ interface Findings {
   readonly settingsProblems: readonly string[];
 }
 
-export async function run(_: Request, context: Context): Promise<Checked<unknown>> {
+export async function run(_: Request, context: CliContext): Promise<Checked<unknown>> {
   const { flags, output } = context;
   const findings = await examine(context);
-  await (flags.json ? output.printJson(findings) : output.print(report(findings, lookOf(context))));
+  await (flags.json ? output.printJson(findings) : output.print(report(findings, reportStyleOf(context))));
   return ok(undefined);
 }
 
-async function examine(context: Context): Promise<Findings> {
+async function examine(context: CliContext): Promise<Findings> {
   const { host, capabilities, language, theme } = context;
   // With the report piped elsewhere, standard error still leads to the terminal.
   const screen = [host.stdout, host.stderr].find((stream) => stream.isTTY);
@@ -85,7 +85,7 @@ function canWrite(path: string): boolean {
   return isWritable(`${above}/.`);
 }
 
-async function findSettingsProblems(path: string, context: Context): Promise<string[]> {
+async function findSettingsProblems(path: string, context: CliContext): Promise<string[]> {
   const explain = (problem: StorageProblem): string => explainStorage(problem, context.language);
   if (!existsSync(path)) return [];
   const file = readTextFile(path);
@@ -97,7 +97,10 @@ async function findSettingsProblems(path: string, context: Context): Promise<str
 }
 
 /** Only the screens know which actions and keys there are. */
-async function findKeyMistakes(settings: Settings, { language, capabilities }: Context): Promise<string[]> {
+async function findKeyMistakes(
+  settings: Settings,
+  { language, capabilities }: CliContext,
+): Promise<string[]> {
   const [{ Preferences }, { explainKeyMistake }] = await Promise.all([
     import('../../ui/preferences.js'),
     import('../../ui/keys/mistakes.js'),
@@ -106,8 +109,8 @@ async function findKeyMistakes(settings: Settings, { language, capabilities }: C
   return preferences.keymap.mistakes.map((mistake) => explainKeyMistake(preferences, mistake));
 }
 
-function report(found: Findings, look: Look): string[] {
-  const text = look.text.doctor;
+function report(found: Findings, style: ReportStyle): string[] {
+  const text = style.text.doctor;
   const { columns, rows, keyRelease } = found;
   const isSmall = columns !== null && rows !== null && (columns < FULL_SIZE.columns || rows < FULL_SIZE.rows);
   const term = found.term === null ? text.noTerm : `TERM=${printable(found.term)}`;

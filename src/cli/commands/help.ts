@@ -3,7 +3,7 @@ import { GAME_NAMES, type GameName } from '../../engine/games.js';
 import { ok } from '../../engine/result.js';
 import { CLI_HELP } from '../../i18n/cli-help.js';
 import type { CliHelp } from '../../i18n/en/cli-help.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import { EVERY_GAME_FLAGS, type Flag, GLOBAL_FLAGS } from '../flags.js';
 import type { GameCommand } from '../games/contract.js';
 import { CLI_GAMES, flagsOfGame } from '../games/registry.js';
@@ -19,7 +19,7 @@ type Item = readonly [term: string, meaning: string];
 /** A list under a heading, or a paragraph. */
 type Section = { readonly heading: string; readonly items: readonly Item[] } | string;
 
-export async function run({ topic }: Request, context: Context): Promise<Checked<unknown>> {
+export async function run({ topic }: Request, context: CliContext): Promise<Checked<unknown>> {
   const help = CLI_HELP[context.language];
   const layout = Object.assign(new Help(), { helpWidth: WIDTH, minWidthToWrap: NARROWEST_TEXT });
   const sections = pageOf(topic ?? { command: 'help' }, help).map((section) => {

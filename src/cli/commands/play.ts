@@ -1,13 +1,13 @@
 import { GAME_NAMES, type GameName } from '../../engine/games.js';
 import { ok } from '../../engine/result.js';
 import { enterArcade } from '../arcade.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import { GLOBAL_FLAGS, namesOf } from '../flags.js';
 import { type Checked, refuse } from '../refusal.js';
 import type { SetUp } from '../set-up.js';
 import type { Request } from './registry.js';
 
-export async function run({ game }: Request, context: Context): Promise<Checked<unknown>> {
+export async function run({ game }: Request, context: CliContext): Promise<Checked<unknown>> {
   const { flags, text } = context;
   const hasGameFlag = Object.keys(flags).some((flag) => !namesOf(GLOBAL_FLAGS).includes(flag));
   const setUp = game && hasGameFlag ? await setUpToPlay(game, context) : ok(undefined);
@@ -20,7 +20,7 @@ export async function run({ game }: Request, context: Context): Promise<Checked<
   return enterArcade({ game, start }, excuses, context);
 }
 
-async function setUpToPlay(game: GameName, context: Context): Promise<Checked<SetUp>> {
+async function setUpToPlay(game: GameName, context: CliContext): Promise<Checked<SetUp>> {
   const [{ setUpGame }, { CLI_GAMES }] = await Promise.all([
     import('../set-up.js'),
     import('../games/registry.js'),

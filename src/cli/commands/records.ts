@@ -1,16 +1,16 @@
+import { utcDate } from '../../controller/daily.js';
 import { GAME_NAMES, type GameName } from '../../engine/games.js';
 import { ok } from '../../engine/result.js';
 import { explainStorage } from '../../i18n/explain-storage.js';
 import { NAMES } from '../../i18n/names.js';
 import { formatFigure, formatNumber, formatTicks } from '../../i18n/numbers.js';
-import { utcDate } from '../../solvers/daily.js';
 import { type CategorySummary, openStore, type RecordEntry } from '../../storage/store.js';
 import type { DailyStreak } from '../../storage/streak.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import type { Fields } from '../games/contract.js';
 import { formatTable } from '../layout.js';
-import { type Look, lookOf } from '../look.js';
 import type { Checked } from '../refusal.js';
+import { type ReportStyle, reportStyleOf } from '../report-style.js';
 import type { Request } from './registry.js';
 
 const RECENT_GAMES = 10;
@@ -25,7 +25,7 @@ interface GameRecords {
   readonly daily: DailyStreak;
 }
 
-export async function run({ game: only }: Request, context: Context): Promise<Checked<unknown>> {
+export async function run({ game: only }: Request, context: CliContext): Promise<Checked<unknown>> {
   const { flags, host, language, output } = context;
   const store = openStore(host.env);
   store.onNotice((problem) => {
@@ -39,7 +39,10 @@ export async function run({ game: only }: Request, context: Context): Promise<Ch
     daily: store.records.daily(game, today),
   }));
   if (flags.json) for (const records of games) await output.printJson(describe(records));
-  else await output.print(games.flatMap((records) => ['', ...tabulate(records, lookOf(context))]).slice(1));
+  else
+    await output.print(
+      games.flatMap((records) => ['', ...tabulate(records, reportStyleOf(context))]).slice(1),
+    );
   return ok(undefined);
 }
 
@@ -71,9 +74,9 @@ function describeEntry({ finishedAt, ending, ticks, figures, assists, daily, fil
   return { finishedAt, ending, ticks, figures, assists, daily, file };
 }
 
-function tabulate({ game, categories, daily }: GameRecords, look: Look): string[] {
-  const { language, paint } = look;
-  const text = look.text.records;
+function tabulate({ game, categories, daily }: GameRecords, style: ReportStyle): string[] {
+  const { language, paint } = style;
+  const text = style.text.records;
   const names = NAMES[language];
   const title = paint('blue', names.games[game]);
   if (categories.length === 0) return [title, `  ${text.none}`];

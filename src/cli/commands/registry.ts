@@ -1,5 +1,5 @@
 import type { GameName } from '../../engine/games.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import type { Checked } from '../refusal.js';
 
 /** The commands that are typed by name. */
@@ -17,7 +17,7 @@ export interface Request {
 }
 
 interface CommandModule {
-  run(request: Request, context: Context): Promise<Checked<unknown>>;
+  run(request: Request, context: CliContext): Promise<Checked<unknown>>;
 }
 
 /** Each is loaded only when it is asked for, to keep start-up short. */

@@ -3,14 +3,14 @@ import { ok } from '../../engine/result.js';
 import { TICKS_PER_SECOND } from '../../engine/rules.js';
 import { type LoadedRecording, loadRecordingFile } from '../../storage/recording-file.js';
 import { enterArcade } from '../arcade.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import type { Fields } from '../games/contract.js';
 import { CLI_GAMES } from '../games/registry.js';
 import type { Checked } from '../refusal.js';
 import { readSource } from '../sources.js';
 import type { Request } from './registry.js';
 
-export async function run({ source }: Request, context: Context): Promise<Checked<unknown>> {
+export async function run({ source }: Request, context: CliContext): Promise<Checked<unknown>> {
   const loaded = readSource(source as string, loadRecordingFile, context);
   if (!loaded.ok) return loaded;
   // A recording of any other game would not have loaded.

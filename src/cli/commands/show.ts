@@ -1,13 +1,13 @@
 import type { GameName } from '../../engine/games.js';
 import { ok } from '../../engine/result.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import { CLI_GAMES } from '../games/registry.js';
-import { lookOf, seedLines } from '../look.js';
 import type { Checked } from '../refusal.js';
+import { reportStyleOf, seedLines } from '../report-style.js';
 import { setUpGame, withDealFields } from '../set-up.js';
 import type { Request } from './registry.js';
 
-export async function run(request: Request, context: Context): Promise<Checked<unknown>> {
+export async function run(request: Request, context: CliContext): Promise<Checked<unknown>> {
   const name = request.game as GameName;
   const game = CLI_GAMES[name];
   const setUp = await setUpGame(name, context);
@@ -18,8 +18,8 @@ export async function run(request: Request, context: Context): Promise<Checked<u
   if (context.flags.json) {
     await context.output.printJson(withDealFields(name, await game.describe(match), setUp.value));
   } else {
-    const look = lookOf(context);
-    await context.output.print([...(await game.draw(match, look)), ...seedLines(seed, look)]);
+    const style = reportStyleOf(context);
+    await context.output.print([...(await game.draw(match, style)), ...seedLines(seed, style)]);
   }
   return ok(undefined);
 }

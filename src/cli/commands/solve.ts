@@ -2,27 +2,27 @@ import { BLANKS } from '../../engine/blanks.js';
 import type { GameName } from '../../engine/games.js';
 import { newSeed } from '../../engine/random.js';
 import { fail, ok } from '../../engine/result.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import { firstGiven } from '../flags.js';
 import type { CliSolver, Fields } from '../games/contract.js';
 import { CLI_GAMES } from '../games/registry.js';
 import { readLines } from '../lines.js';
-import { lookOf, seedLines } from '../look.js';
 import { ALREADY_REPORTED, type Checked, formatRefusal, refuse } from '../refusal.js';
+import { reportStyleOf, seedLines } from '../report-style.js';
 import { setUpGame, setUpLine, withDealFields } from '../set-up.js';
 import { claimInput, inWords, STANDARD_INPUT } from '../sources.js';
 import type { Request } from './registry.js';
 
 const BLANK = new RegExp(`^[${BLANKS}]*$`);
 
-export async function run({ game, source }: Request, context: Context): Promise<Checked<unknown>> {
+export async function run({ game, source }: Request, context: CliContext): Promise<Checked<unknown>> {
   const name = game as GameName;
   const solver = await CLI_GAMES[name].openSolver(context);
   if (!solver.ok) return solver;
   return source ? solveLines(name, solver.value, context) : solveOne(name, solver.value, context);
 }
 
-async function solveOne(game: GameName, solver: CliSolver, context: Context): Promise<Checked<unknown>> {
+async function solveOne(game: GameName, solver: CliSolver, context: CliContext): Promise<Checked<unknown>> {
   const { flags, output } = context;
   const setUp = await setUpGame(game, context);
   if (!setUp.ok) return setUp;
@@ -34,14 +34,14 @@ async function solveOne(game: GameName, solver: CliSolver, context: Context): Pr
   if (flags.json) {
     await output.printJson(withDealFields(game, answer.value.fields, setUp.value));
   } else {
-    const look = lookOf(context);
-    await output.print([...answer.value.report(look), ...seedLines(setUp.value.seed, look)]);
+    const style = reportStyleOf(context);
+    await output.print([...answer.value.report(style), ...seedLines(setUp.value.seed, style)]);
   }
   return ok(undefined);
 }
 
 /** Answers each line before it reads the next, so that another program can hold a conversation. */
-async function solveLines(game: GameName, solver: CliSolver, context: Context): Promise<Checked<unknown>> {
+async function solveLines(game: GameName, solver: CliSolver, context: CliContext): Promise<Checked<unknown>> {
   const { flags, host, output, text } = context;
   const replaced = firstGiven(flags, ['daily', 'moves', ...solver.replacedByLines]);
   if (replaced) return refuse(text.settledByLines(replaced));
@@ -76,7 +76,7 @@ async function answerLine(
   solver: CliSolver,
   line: string | undefined,
   seed: string,
-  context: Context,
+  context: CliContext,
 ): Promise<Checked<{ fields: Fields; line: string }>> {
   const position = line === undefined ? refuse(context.text.lineTooLong) : solver.readLine(line);
   if (!position.ok) return position;

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { ok } from '../../engine/result.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import type { Checked } from '../refusal.js';
 import type { Request } from './registry.js';
 
@@ -9,7 +9,7 @@ export function programVersion(): string {
   return version;
 }
 
-export async function run(_: Request, { flags, output }: Context): Promise<Checked<unknown>> {
+export async function run(_: Request, { flags, output }: CliContext): Promise<Checked<unknown>> {
   const version = programVersion();
   await (flags.json ? output.printJson({ version }) : output.print([version]));
   return ok(undefined);

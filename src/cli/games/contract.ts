@@ -1,9 +1,9 @@
 import type { Match } from '../../engine/match.js';
 import type { CliHelp } from '../../i18n/en/cli-help.js';
-import type { Context } from '../context.js';
+import type { CliContext } from '../context.js';
 import type { Flag, Flags } from '../flags.js';
-import type { Look } from '../look.js';
 import type { Checked } from '../refusal.js';
+import type { ReportStyle } from '../report-style.js';
 
 /** The commands that take a game's options. */
 export type GameCommand = 'play' | 'show' | 'solve';
@@ -27,17 +27,17 @@ export interface CliGame<GameMatch = Match> {
   /** The flag that a value was likely meant for, when it was typed without one. */
   flagFor(value: string): string | undefined;
   /** Starts the game that the flags ask for, before any `--moves`. */
-  deal(flags: Flags, seed: string, context: Context): Promise<Checked<Deal<GameMatch>>>;
+  deal(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<GameMatch>>>;
   /** Where nobody can count the moves to the end, those after it get a warning rather than a refusal. */
   readonly forgivesLateMoves?: boolean;
   /** Refuses a game that can be shown but not played. */
-  checkPlayable?(match: GameMatch, context: Context): Checked<unknown>;
+  checkPlayable?(match: GameMatch, context: CliContext): Checked<unknown>;
   describe(match: GameMatch): Promise<Fields>;
-  draw(match: GameMatch, look: Look): Promise<string[]>;
+  draw(match: GameMatch, style: ReportStyle): Promise<string[]>;
   /** Writes any file that the flags ask for. */
-  save?(match: GameMatch, context: Context): Promise<Checked<unknown>>;
+  save?(match: GameMatch, context: CliContext): Promise<Checked<unknown>>;
   /** Checks the flags of `solve`, and loads the solver. */
-  openSolver(context: Context): Promise<Checked<CliSolver<GameMatch>>>;
+  openSolver(context: CliContext): Promise<Checked<CliSolver<GameMatch>>>;
 }
 
 export interface CliSolver<GameMatch = Match> {
@@ -54,5 +54,5 @@ export interface Answer {
   /** For a program, as the answer to one line. */
   readonly line: string;
   /** For a person. */
-  report(look: Look): string[];
+  report(style: ReportStyle): string[];
 }

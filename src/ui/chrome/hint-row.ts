@@ -1,5 +1,5 @@
+import type { Canvas } from '../draw/canvas.js';
 import type { Hint } from '../keys/hints.js';
-import type { Canvas } from '../look/canvas.js';
 
 const GAP = 2;
 

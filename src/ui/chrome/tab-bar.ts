@@ -1,7 +1,7 @@
 import { GAME_NAMES, type GameName } from '../../engine/games.js';
+import type { Canvas } from '../draw/canvas.js';
 import { hint, keysFor } from '../keys/hints.js';
 import type { Action } from '../keys/scopes.js';
-import type { Canvas } from '../look/canvas.js';
 import type { Preferences } from '../preferences.js';
 import { paintHints } from './hint-row.js';
 

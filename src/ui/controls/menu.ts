@@ -1,8 +1,8 @@
 import { explain } from '../../i18n/explain.js';
 import { printable } from '../../i18n/quote.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import type { Context } from '../context.js';
-import type { Canvas } from '../look/canvas.js';
+import type { AppContext } from '../context.js';
+import type { Canvas } from '../draw/canvas.js';
 import { clamp, wrapAround } from '../numbers.js';
 import { paintRow } from './row-painter.js';
 import { type Control, GAP, isControl, type Row } from './rows.js';
@@ -13,7 +13,7 @@ const PAGE_ROWS = 10;
 
 /** A list of rows with one selected. The rows are asked for afresh each time, so they are never stale. */
 export class Menu {
-  readonly #context: Context;
+  readonly #context: AppContext;
   readonly #rows: () => Row[];
   readonly #submit: (() => void) | undefined;
   #index = 0;
@@ -21,7 +21,7 @@ export class Menu {
   #digits = '';
 
   /** Given `submit`, Enter on a choice or a field calls it. */
-  constructor(context: Context, rows: () => Row[], submit?: () => void) {
+  constructor(context: AppContext, rows: () => Row[], submit?: () => void) {
     this.#context = context;
     this.#rows = rows;
     this.#submit = submit;

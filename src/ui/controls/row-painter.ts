@@ -1,5 +1,5 @@
-import type { Canvas } from '../look/canvas.js';
-import { shorten } from '../look/wrap.js';
+import type { Canvas } from '../draw/canvas.js';
+import { shorten } from '../draw/wrap.js';
 import type { Control, Row } from './rows.js';
 
 export function paintRow(canvas: Canvas, row: Row, isSelected: boolean, select: () => void): void {

@@ -1,7 +1,7 @@
 import type { Problem } from '../../engine/problem.js';
-import type { Canvas } from '../look/canvas.js';
-import type { Tone } from '../look/theme.js';
-import { wrapText } from '../look/wrap.js';
+import type { Canvas } from '../draw/canvas.js';
+import type { Tone } from '../draw/theme.js';
+import { wrapText } from '../draw/wrap.js';
 import { range, wrapAround } from '../numbers.js';
 
 interface Labelled {

@@ -1,4 +1,4 @@
-import type { Canvas } from '../look/canvas.js';
+import type { Canvas } from '../draw/canvas.js';
 
 /** Arrows in the last column, where there is more above or below. */
 export function paintScrollMarks(canvas: Canvas, scroll: number, rows: number): void {

@@ -1,4 +1,4 @@
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { button, GAP, paragraph } from '../controls/rows.js';
 import { MenuDialog } from './menu-dialog.js';
 
@@ -9,7 +9,7 @@ interface Question {
 }
 
 /** Asks before doing something that cannot be taken back. */
-export function confirm(context: Context, { title, body, yes }: Question, proceed: () => void): void {
+export function confirm(context: AppContext, { title, body, yes }: Question, proceed: () => void): void {
   const { text, keymap } = context.preferences;
   const { no } = text.app.confirm;
   // In Spanish with WASD, `s` must move down, not say yes.

@@ -1,8 +1,8 @@
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
+import type { Canvas } from '../draw/canvas.js';
+import type { Size } from '../draw/geometry.js';
+import { shorten } from '../draw/wrap.js';
 import type { Hint } from '../keys/hints.js';
-import type { Canvas } from '../look/canvas.js';
-import type { Size } from '../look/geometry.js';
-import { shorten } from '../look/wrap.js';
 
 /** The content of a framed box: a dialog over the game, or a panel beside it. */
 export interface Dialog {

@@ -1,18 +1,17 @@
-import type { Cabinet } from '../cabinet/cabinet.js';
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { GAP, heading, type Line, line, paragraph } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { labelOfKey } from '../keys/hints.js';
 import { actionsOf, type RebindableScope } from '../keys/scopes.js';
-
 import type { Preferences } from '../preferences.js';
+import type { Cabinet } from '../scenes/cabinet.js';
 import type { Dialog } from './dialog.js';
 import { Pager } from './pager.js';
 
 const KEY_COLUMN_WIDTH = 35;
 
 /** A game's keys and rules. The keys come from the keymap, so they are always true. */
-export function helpDialog(context: Context, { name, game }: Cabinet): Dialog {
+export function helpDialog(context: AppContext, { name, game }: Cabinet): Dialog {
   const { preferences } = context;
   const prose = (sections: readonly { title: string; body: string }[], width: number): Line[] =>
     sections.flatMap(({ title, body }) => [heading(title), ...paragraph(body, width), GAP]);

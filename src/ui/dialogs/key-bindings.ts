@@ -1,5 +1,5 @@
 import type { KeyEvent } from '../../terminal/events.js';
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { button, GAP, heading, type Row } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { type Hint, hint, labelOfKey, MOUSE_KEY_ID } from '../keys/hints.js';
@@ -17,7 +17,7 @@ interface Capture {
   readonly contested?: string;
 }
 
-export function keyBindingsDialog(context: Context): Dialog {
+export function keyBindingsDialog(context: AppContext): Dialog {
   const { preferences } = context;
   let capture: Capture | undefined;
 

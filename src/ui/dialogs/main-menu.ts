@@ -1,4 +1,4 @@
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { button, type Control, GAP } from '../controls/rows.js';
 import { nameOfAction } from '../keys/action-names.js';
 import { keysFor } from '../keys/hints.js';
@@ -10,7 +10,7 @@ const APP_ACTIONS = ['app.help', 'app.records', 'app.options', 'app.quit'] as co
 
 /** Every command that has a key, for those who do not know the keys yet. */
 export function mainMenu(
-  context: Context,
+  context: AppContext,
   gameActions: readonly RebindableAction[],
   run: (action: RebindableAction) => void,
 ): Dialog {

@@ -1,10 +1,10 @@
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { Menu } from '../controls/menu.js';
 import type { Row } from '../controls/rows.js';
+import type { Canvas } from '../draw/canvas.js';
+import type { Size } from '../draw/geometry.js';
 import { type Hint, hint } from '../keys/hints.js';
-import type { Canvas } from '../look/canvas.js';
-import type { Size } from '../look/geometry.js';
 import type { Preferences } from '../preferences.js';
 import type { Dialog } from './dialog.js';
 
@@ -30,7 +30,7 @@ export class MenuDialog implements Dialog {
   readonly #content: MenuContent;
   #width: number;
 
-  constructor(context: Context, content: MenuContent) {
+  constructor(context: AppContext, content: MenuContent) {
     this.#preferences = context.preferences;
     this.#content = content;
     this.#width = content.width;

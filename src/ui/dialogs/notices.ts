@@ -1,6 +1,6 @@
 import { explainStorage } from '../../i18n/explain-storage.js';
 import type { StorageProblem } from '../../storage/problem.js';
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { GAP, paragraph } from '../controls/rows.js';
 import type { KeyMistake } from '../keys/keymap.js';
 import { explainKeyMistake } from '../keys/mistakes.js';
@@ -8,7 +8,7 @@ import { Pager } from './pager.js';
 
 /** Tells of what went wrong in reading the player's files, if anything did. */
 export function showNotices(
-  context: Context,
+  context: AppContext,
   problems: readonly StorageProblem[],
   mistakes: readonly KeyMistake[] = [],
 ): void {

@@ -1,9 +1,9 @@
 import { LANGUAGES } from '../../i18n/language.js';
 import { KEY_PRESETS, SETTING_RANGES, type Settings, THEME_NAMES } from '../../storage/settings.js';
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { button, type Control, choice, GAP, heading, line, type Row } from '../controls/rows.js';
+import type { Canvas } from '../draw/canvas.js';
 import { explainKeyMistake } from '../keys/mistakes.js';
-import type { Canvas } from '../look/canvas.js';
 import { range } from '../numbers.js';
 import type { Dialog } from './dialog.js';
 import { keyBindingsDialog } from './key-bindings.js';
@@ -22,7 +22,7 @@ const STOPS = {
 const SWATCH_HUES = ['cyan', 'blue', 'orange', 'yellow', 'green', 'purple', 'red'] as const;
 
 /** Every change takes effect at once, so the app behind is the preview. */
-export function optionsDialog(context: Context): Dialog {
+export function optionsDialog(context: AppContext): Dialog {
   const { preferences } = context;
   return new MenuDialog(context, {
     width: 52,
@@ -32,7 +32,7 @@ export function optionsDialog(context: Context): Dialog {
   });
 }
 
-function optionRows(context: Context): Row[] {
+function optionRows(context: AppContext): Row[] {
   const { preferences } = context;
   const { settings, capabilities } = preferences;
   const text = preferences.text.options;
@@ -81,7 +81,7 @@ function optionRows(context: Context): Row[] {
   ];
 }
 
-function change(context: Context, settings: Partial<Settings>): void {
+function change(context: AppContext, settings: Partial<Settings>): void {
   const { preferences } = context;
   preferences.change(settings);
   const [mistake] = settings.keyPreset ? preferences.keymap.mistakes : [];

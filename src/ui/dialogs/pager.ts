@@ -1,10 +1,10 @@
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import type { Line } from '../controls/rows.js';
 import { paintScrollMarks } from '../controls/scroll-marks.js';
+import type { Canvas } from '../draw/canvas.js';
+import type { Size } from '../draw/geometry.js';
 import { type Hint, hint } from '../keys/hints.js';
-import type { Canvas } from '../look/canvas.js';
-import type { Size } from '../look/geometry.js';
 import { clamp } from '../numbers.js';
 import type { Dialog } from './dialog.js';
 
@@ -18,14 +18,14 @@ interface Pages {
 /** A dialog of text that scrolls. */
 export class Pager implements Dialog {
   readonly isForCopying: boolean;
-  readonly #context: Context;
+  readonly #context: AppContext;
   readonly #pages: Pages;
   readonly #margin: number;
   #scroll = 0;
   #lastScroll = 0;
   #pageRows = 1;
 
-  constructor(context: Context, pages: Pages) {
+  constructor(context: AppContext, pages: Pages) {
     this.#context = context;
     this.#pages = pages;
     this.isForCopying = pages.isForCopying ?? false;

@@ -1,10 +1,10 @@
+import { utcDate } from '../../controller/daily.js';
 import { GAME_NAMES, type GameName } from '../../engine/games.js';
 import type { Match } from '../../engine/match.js';
 import { formatFigure, formatLocalTime, formatNumber, formatTicks } from '../../i18n/numbers.js';
 import { printable } from '../../i18n/quote.js';
-import { utcDate } from '../../solvers/daily.js';
 import type { CategorySummary, RecordEntry } from '../../storage/store.js';
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { button, choice, GAP, heading, paragraph, type Row } from '../controls/rows.js';
 import { hint } from '../keys/hints.js';
 import type { Preferences } from '../preferences.js';
@@ -15,7 +15,11 @@ import { progressChart } from './progress-chart.js';
 const RECENT_GAMES = 100;
 
 /** Bests, totals and recent games, a category at a time. Any game listed can be watched. */
-export function recordsDialog(context: Context, firstGame: GameName, watch: (match: Match) => void): Dialog {
+export function recordsDialog(
+  context: AppContext,
+  firstGame: GameName,
+  watch: (match: Match) => void,
+): Dialog {
   const { preferences, store } = context;
   const read = (
     game: GameName,

@@ -1,4 +1,4 @@
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { GAP, paragraph } from '../controls/rows.js';
 import { Pager } from './pager.js';
 
@@ -8,7 +8,7 @@ export interface Shareable {
 }
 
 /** Shows texts to pass on, and puts the first on the clipboard. */
-export function share(context: Context, items: readonly Shareable[]): void {
+export function share(context: AppContext, items: readonly Shareable[]): void {
   const { share: text } = context.preferences.text.app;
   if (items[0]) context.copy(items[0].text);
   context.open(

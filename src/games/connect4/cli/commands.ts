@@ -1,4 +1,4 @@
-import type { Context } from '../../../cli/context.js';
+import type { CliContext } from '../../../cli/context.js';
 import type { Flags } from '../../../cli/flags.js';
 import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/games/contract.js';
 import { blameOption, type Checked, refuse } from '../../../cli/refusal.js';
@@ -41,7 +41,7 @@ export const connect4: CliGame<Connect4Match> = {
       ? refuse(text.firstNeedsOpponent(CONNECT4_LEVELS))
       : ok(undefined),
   describe,
-  draw: async ({ state }, look) => drawConnect4(state, look),
+  draw: async ({ state }, style) => drawConnect4(state, style),
   openSolver,
 };
 
@@ -53,7 +53,7 @@ function flagFor(value: string): string | undefined {
 async function deal(
   flags: Flags,
   seed: string,
-  { language }: Context,
+  { language }: CliContext,
 ): Promise<Checked<Deal<Connect4Match>>> {
   const { cols, rows, opponent, first } = flags;
   const match = blameOption(
@@ -83,7 +83,7 @@ async function openSolver({
   language,
   output,
   text,
-}: Context): Promise<Checked<CliSolver<Connect4Match>>> {
+}: CliContext): Promise<Checked<CliSolver<Connect4Match>>> {
   const seconds = readSeconds(flags.seconds, text);
   if (!seconds.ok) return seconds;
   const { solveConnect4 } = await import('../solver/solve.js');
@@ -128,6 +128,6 @@ function answerOf(state: Connect4State, solution: Connect4Solution): Answer {
   return {
     fields: { moves, score, best, nodes, exact, columns },
     line: [moves, score ?? '?', ...scores].join(' '),
-    report: (look) => reportSolution(state, solution, look),
+    report: (style) => reportSolution(state, solution, style),
   };
 }

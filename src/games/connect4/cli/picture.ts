@@ -1,5 +1,5 @@
 import { formatTable, withPanel } from '../../../cli/layout.js';
-import type { Look } from '../../../cli/look.js';
+import type { ReportStyle } from '../../../cli/report-style.js';
 import { formatNumber } from '../../../i18n/numbers.js';
 import { discAt, openColumns, type Player } from '../engine/board.js';
 import type { Connect4State } from '../engine/rules.js';
@@ -12,15 +12,15 @@ const DISCS = {
 } as const;
 
 /** The discs of a winning line are in brackets. */
-export function drawConnect4(state: Connect4State, look: Look): string[] {
+export function drawConnect4(state: Connect4State, style: ReportStyle): string[] {
   const { cols, rows, line } = state;
-  const frame = (text: string): string => look.paint('blue', text);
+  const frame = (text: string): string => style.paint('blue', text);
   const columns = Array.from({ length: cols }, (_, index) => index + 1);
   const cell = (column: number, row: number): string => {
     const player = discAt(state, column, row);
-    if (!player) return look.paint('grey', ' · ');
+    if (!player) return style.paint('grey', ' · ');
     const wins = line.some((won) => won[0] === column && won[1] === row);
-    return wins ? `[${disc(player, look)}]` : ` ${disc(player, look)} `;
+    return wins ? `[${disc(player, style)}]` : ` ${disc(player, style)} `;
   };
   const rowOfCells = (row: number): string => columns.map((column) => cell(column, row)).join('');
   const board = [
@@ -28,14 +28,18 @@ export function drawConnect4(state: Connect4State, look: Look): string[] {
     ...Array.from({ length: rows }, (_, fromTop) => frame('│') + rowOfCells(rows - fromTop) + frame('│')),
     frame(`└${'───'.repeat(cols)}┘`),
   ];
-  const text = look.text.connect4;
-  const players = ([1, 2] as const).map((player) => `${disc(player, look)} ${text.player(player)}`);
+  const text = style.text.connect4;
+  const players = ([1, 2] as const).map((player) => `${disc(player, style)} ${text.player(player)}`);
   const puzzle = state.options.winIn ? [text.puzzle(state.options.winIn)] : [];
-  return withPanel(board, [...players, '', statusOf(state, look), ...puzzle]);
+  return withPanel(board, [...players, '', statusOf(state, style), ...puzzle]);
 }
 
-export function reportSolution(state: Connect4State, solution: Connect4Solution, look: Look): string[] {
-  const text = look.text.connect4;
+export function reportSolution(
+  state: Connect4State,
+  solution: Connect4Solution,
+  style: ReportStyle,
+): string[] {
+  const text = style.text.connect4;
   const { score, best, nodes, exact, columns = [] } = solution;
   const verdict = (value: number | null): string => {
     if (value === null) return text.unproven;
@@ -46,7 +50,7 @@ export function reportSolution(state: Connect4State, solution: Connect4Solution,
     [text.player(state.toMove), verdict(score)],
     [exact ? text.best : text.bestSoFar, String(best)],
     [text.score, String(score ?? '?')],
-    [text.nodes, formatNumber(nodes, look.language)],
+    [text.nodes, formatNumber(nodes, style.language)],
   ]);
   const open = openColumns(state);
   const rows = columns.map((value, index) => [
@@ -55,19 +59,22 @@ export function reportSolution(state: Connect4State, solution: Connect4Solution,
     open.includes(index + 1) ? verdict(value) : text.full,
   ]);
   return [
-    ...drawConnect4(state, look),
+    ...drawConnect4(state, style),
     '',
     ...summary,
     ...(rows.length > 0 ? ['', ...formatTable(rows, [1])] : []),
   ];
 }
 
-function disc(player: Player, { paint, unicode }: Look): string {
+function disc(player: Player, { paint, unicode }: ReportStyle): string {
   const glyphs = DISCS[player];
   return paint(glyphs.hue, unicode ? glyphs.unicode : glyphs.ascii);
 }
 
-function statusOf({ status, toMove, winner }: Connect4State, { text: { connect4: text } }: Look): string {
+function statusOf(
+  { status, toMove, winner }: Connect4State,
+  { text: { connect4: text } }: ReportStyle,
+): string {
   if (winner) return text.won(winner);
   return status === 'draw' || status === 'missed' ? text[status] : text.toMove(toMove);
 }

@@ -1,5 +1,5 @@
 import { unwrap } from '../../../engine/result.js';
-import type { JobContext } from '../../../solvers/job.js';
+import type { JobContext } from '../../../worker/job.js';
 import type { Connect4Level } from '../engine/options.js';
 import { type Analysis, analyse } from './analysis.js';
 import { type Connect4Choice, chooseMove } from './opponent.js';

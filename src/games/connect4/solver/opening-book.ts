@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
-import { builtFile } from '../../../solvers/built-file.js';
+import { builtFile } from '../../../worker/built-file.js';
 import type { Board, BoardSize } from '../engine/board.js';
 import type { Connect4Position } from '../engine/position.js';
 

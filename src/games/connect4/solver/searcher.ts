@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { builtFile } from '../../../solvers/built-file.js';
+import { builtFile } from '../../../worker/built-file.js';
 import type { Connect4Position } from '../engine/position.js';
 
 /** The exports of kernel/index.ts. */

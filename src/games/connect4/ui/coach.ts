@@ -1,5 +1,5 @@
-import { Thinker } from '../../../ui/cabinet/thinker.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
+import { Thinker } from '../../../ui/scenes/thinker.js';
 import { openingColumns } from '../engine/options.js';
 import type { Connect4State } from '../engine/rules.js';
 import type { Analysis } from '../solver/analysis.js';
@@ -14,7 +14,7 @@ export class Coach {
   readonly #reviewed = new Map<number, ReviewedMove>();
   #analysed: { state: Connect4State; analysis: Analysis } | undefined;
 
-  constructor(context: Context) {
+  constructor(context: AppContext) {
     this.#thinker = new Thinker(context, 'connect4');
   }
 

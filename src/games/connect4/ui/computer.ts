@@ -1,5 +1,5 @@
-import { Thinker } from '../../../ui/cabinet/thinker.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
+import { Thinker } from '../../../ui/scenes/thinker.js';
 import { openColumns, otherPlayer, winningColumns } from '../engine/board.js';
 import { type Connect4State, isComputersTurn } from '../engine/rules.js';
 import type { Connect4Match } from '../engine/takeback.js';
@@ -9,7 +9,7 @@ export class Computer {
   readonly #thinker: Thinker<'connect4'>;
   #unprovenIn: Connect4State | undefined;
 
-  constructor(context: Context) {
+  constructor(context: AppContext) {
     this.#thinker = new Thinker(context, 'connect4');
   }
 

@@ -1,6 +1,6 @@
 import type { Messages } from '../../../i18n/messages.js';
 import { formatTicks } from '../../../i18n/numbers.js';
-import type { Summary } from '../../../ui/cabinet/game-screen.js';
+import type { Summary } from '../../../ui/scenes/game-screen.js';
 import type { Connect4State } from '../engine/rules.js';
 import { connect4Standings } from '../engine/standings.js';
 import type { Coach } from './coach.js';

@@ -1,5 +1,5 @@
-import type { Size } from '../../../ui/look/geometry.js';
-import type { Theme } from '../../../ui/look/theme.js';
+import type { Size } from '../../../ui/draw/geometry.js';
+import type { Theme } from '../../../ui/draw/theme.js';
 import type { BoardSize } from '../engine/board.js';
 
 /** A disc's diameter, and the distances between discs, all in pixels. A diameter of 0 is one character. */

@@ -1,8 +1,8 @@
-import type { Canvas } from '../../../ui/look/canvas.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { BoardPicture } from './board-picture.js';
 import { columnLeft, type Layout } from './layout.js';
-import { connect4Look } from './look.js';
 import { paintOpenFrame } from './round-board.js';
+import { connect4Styles } from './styles.js';
 
 /** The board with one character a disc, for a small terminal or one without block characters. */
 export function paintLetterBoard(
@@ -11,7 +11,7 @@ export function paintLetterBoard(
   { cols, rows, discs, inHand }: BoardPicture,
 ): void {
   const { theme } = canvas;
-  const { letters } = connect4Look(theme);
+  const { letters } = connect4Styles(theme);
   const { across, down, boardRow, boardRows } = layout;
   const xOf = (column: number): number => columnLeft(layout, cols, column) + ((across - 1) >> 1);
   const yOf = (row: number): number => boardRow + Math.round(((rows - row) * down) / 2) + (down >> 2);

@@ -1,15 +1,15 @@
 import type { Messages } from '../../../i18n/messages.js';
-import type { Canvas } from '../../../ui/look/canvas.js';
-import { largestIn, largestWithSide, paintWithSide } from '../../../ui/look/side-panel.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import { largestIn, largestWithSide, paintWithSide } from '../../../ui/draw/side-panel.js';
 import type { Connect4State } from '../engine/rules.js';
 import type { Analysis } from '../solver/analysis.js';
 import type { BoardPicture } from './board-picture.js';
 import type { SidePanel } from './figures.js';
 import { columnLeft, type Layout, layoutsOf } from './layout.js';
 import { paintLetterBoard } from './letter-board.js';
-import { connect4Look } from './look.js';
 import { paintRoundBoard } from './round-board.js';
 import { sideOf } from './stage.js';
+import { connect4Styles } from './styles.js';
 import { nameOf, TONES } from './words.js';
 
 export interface Picture extends BoardPicture {
@@ -78,7 +78,7 @@ function paintSide(canvas: Canvas, { text, state, side: { heading, counts, notes
   const names = canvas.region({ x: 4, y: 1, width: canvas.width - 4, height: 3 });
   canvas.text(2, 0, heading ?? '', theme.accent);
   for (const [y, side] of (['you', 'other'] as const).entries()) {
-    const { glyph, style } = connect4Look(theme).letters[side];
+    const { glyph, style } = connect4Styles(theme).letters[side];
     const isToMove = state.status === 'playing' && sideOf(state, state.toMove) === side;
     if (isToMove) canvas.put(0, y + 1, '►', theme.accent);
     canvas.put(2, y + 1, glyph, style);

@@ -1,9 +1,9 @@
-import type { Canvas } from '../../../ui/look/canvas.js';
-import type { Point } from '../../../ui/look/geometry.js';
-import { type Ink, Pixels } from '../../../ui/look/pixels.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import type { Point } from '../../../ui/draw/geometry.js';
+import { type Ink, Pixels } from '../../../ui/draw/pixels.js';
 import type { BoardPicture } from './board-picture.js';
 import { columnLeft, type Layout } from './layout.js';
-import { connect4Look, type DiscLook } from './look.js';
+import { connect4Styles, type DiscStyle } from './styles.js';
 
 /** Pixels across a column of the terminal. */
 const FINENESS = 2;
@@ -19,9 +19,9 @@ export function paintRoundBoard(
 ): void {
   const { theme } = canvas;
   const { diameter, across, down, width } = layout;
-  const look = connect4Look(theme);
-  const pixels = new Pixels(width, layout.boardRows, look.outside, FINENESS);
-  const margin = look.slab ? Math.max(1, down - diameter) : down - diameter;
+  const styles = connect4Styles(theme);
+  const pixels = new Pixels(width, layout.boardRows, styles.outside, FINENESS);
+  const margin = styles.slab ? Math.max(1, down - diameter) : down - diameter;
   const leftOf = (column: number): number => columnLeft(layout, cols, column) + ((across - diameter) >> 1);
   const topOf = (row: number): number => margin + Math.round((rows - row) * down);
   const cornerOf = (column: number, row: number): Point => ({ x: FINENESS * leftOf(column), y: topOf(row) });
@@ -30,18 +30,18 @@ export function paintRoundBoard(
     (_, index) => [(index % cols) + 1, Math.floor(index / cols) + 1] as const,
   );
 
-  if (look.slab) {
-    pixels.fill({ x: 0, y: 0, width: pixels.width, height: topOf(1) + diameter + margin }, look.slab);
+  if (styles.slab) {
+    pixels.fill({ x: 0, y: 0, width: pixels.width, height: topOf(1) + diameter + margin }, styles.slab);
     for (const place of places)
-      drawDisc(pixels, diameter, cornerOf(...place), { rim: look.hole, centre: look.hole });
+      drawDisc(pixels, diameter, cornerOf(...place), { rim: styles.hole, centre: styles.hole });
   }
   for (const { column, row, side, role } of discs) {
     // A falling disc is inside the board, and shows only through the holes.
-    drawDisc(pixels, diameter, cornerOf(column, row), look.discs[role][side], look.slab);
+    drawDisc(pixels, diameter, cornerOf(column, row), styles.discs[role][side], styles.slab);
   }
   pixels.paint(canvas, { x: 0, y: layout.boardRow });
 
-  if (!look.slab) {
+  if (!styles.slab) {
     paintOpenFrame(canvas, layout);
     for (const [column, row] of places) {
       const disc = discs.find((near) => near.column === column && Math.abs(near.row - row) < 1);
@@ -54,12 +54,12 @@ export function paintRoundBoard(
   }
   if (!inHand) return;
   if (2 * layout.numbersRow < diameter) {
-    const { glyph, style } = look.letters[inHand.side];
+    const { glyph, style } = styles.letters[inHand.side];
     canvas.put(leftOf(inHand.column) + ((diameter - 1) >> 1), 0, glyph, style);
     return;
   }
-  const hand = new Pixels(diameter, layout.numbersRow, look.outside, FINENESS);
-  drawDisc(hand, diameter, { x: 0, y: hand.height - diameter }, look.inHand[inHand.side]);
+  const hand = new Pixels(diameter, layout.numbersRow, styles.outside, FINENESS);
+  drawDisc(hand, diameter, { x: 0, y: hand.height - diameter }, styles.inHand[inHand.side]);
   hand.paint(canvas, { x: leftOf(inHand.column), y: 0 });
 }
 
@@ -73,7 +73,7 @@ function drawDisc(
   pixels: Pixels,
   diameter: number,
   corner: Point,
-  { rim, centre, corners }: DiscLook,
+  { rim, centre, corners }: DiscStyle,
   cover?: Ink,
 ): void {
   const offCentre = (pixel: number, count: number): number => (2 * pixel + 1) / count - 1;

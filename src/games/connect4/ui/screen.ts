@@ -1,6 +1,6 @@
-import type { GameScreen, SetupForm } from '../../../ui/cabinet/game-screen.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
 import { choiceOf, numberOf } from '../../../ui/controls/rows.js';
+import type { GameScreen, SetupForm } from '../../../ui/scenes/game-screen.js';
 import {
   CONNECT4_OPPONENTS,
   CONNECT4_SEATS,
@@ -16,7 +16,9 @@ import { perfectWinner } from '../engine/score.js';
 import { Tally } from './tally.js';
 import { Connect4View, type Series } from './view.js';
 
-export function connect4Screen(context: Context): GameScreen<Connect4Options, Connect4State, Connect4Move> {
+export function connect4Screen(
+  context: AppContext,
+): GameScreen<Connect4Options, Connect4State, Connect4Move> {
   const series: Series = { tally: new Tally(context.store.memory), isAnalysisOn: false };
   return {
     hasReview: true,
@@ -40,7 +42,7 @@ function choices({ cols, rows, opponent, first }: Connect4Options): Connect4Opti
   return { cols, rows, opponent, first };
 }
 
-function createSetup({ preferences }: Context, last: Connect4Options): SetupForm {
+function createSetup({ preferences }: AppContext, last: Connect4Options): SetupForm {
   const chosen = { ...choices(last) };
   return {
     rows() {

@@ -1,4 +1,4 @@
-import type { Stage } from '../../../ui/cabinet/game-screen.js';
+import type { Stage } from '../../../ui/scenes/game-screen.js';
 import type { Connect4Options } from '../engine/options.js';
 import type { Connect4Move, Connect4State } from '../engine/rules.js';
 

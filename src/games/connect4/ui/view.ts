@@ -1,14 +1,14 @@
 import { explain } from '../../../i18n/explain.js';
 import type { KeyEvent } from '../../../terminal/events.js';
-import type { GameView, Status, Summary } from '../../../ui/cabinet/game-screen.js';
-import { reportHistory } from '../../../ui/cabinet/history.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/share.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import type { Size } from '../../../ui/draw/geometry.js';
+import { largestIn } from '../../../ui/draw/side-panel.js';
 import { type Hint, hint, keysFor } from '../../../ui/keys/hints.js';
-import type { Canvas } from '../../../ui/look/canvas.js';
-import type { Size } from '../../../ui/look/geometry.js';
-import { largestIn } from '../../../ui/look/side-panel.js';
 import { clamp } from '../../../ui/numbers.js';
+import type { GameView, Status, Summary } from '../../../ui/scenes/game-screen.js';
+import { reportHistory } from '../../../ui/scenes/history.js';
 import { openingColumns } from '../engine/options.js';
 import { type Connect4State, isComputersTurn } from '../engine/rules.js';
 import { putBack, takeBack } from '../engine/takeback.js';
@@ -30,7 +30,7 @@ export interface Series {
 }
 
 export class Connect4View implements GameView {
-  readonly #context: Context;
+  readonly #context: AppContext;
   readonly #stage: Connect4Stage;
   readonly #series: Series;
   readonly #computer: Computer;
@@ -44,7 +44,7 @@ export class Connect4View implements GameView {
   /** Where the player tried to move out of turn. The refusal goes when the computer answers. */
   #hurriedIn: Connect4State | undefined;
 
-  constructor(context: Context, stage: Connect4Stage, series: Series) {
+  constructor(context: AppContext, stage: Connect4Stage, series: Series) {
     this.#context = context;
     this.#stage = stage;
     this.#series = series;

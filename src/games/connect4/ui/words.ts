@@ -1,5 +1,5 @@
 import type { Messages } from '../../../i18n/messages.js';
-import type { Status } from '../../../ui/cabinet/game-screen.js';
+import type { Status } from '../../../ui/scenes/game-screen.js';
 import { type Connect4State, isComputersTurn } from '../engine/rules.js';
 import type { Connect4Match } from '../engine/takeback.js';
 import type { Analysis, Finding } from '../solver/analysis.js';

@@ -1,4 +1,4 @@
-import type { Context } from '../../../cli/context.js';
+import type { CliContext } from '../../../cli/context.js';
 import { type Flag, type Flags, firstAtOdds, firstGiven } from '../../../cli/flags.js';
 import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/games/contract.js';
 import { blame, blameOption, type Checked, refuse } from '../../../cli/refusal.js';
@@ -36,7 +36,7 @@ export const sixteen: CliGame<SixteenMatch> = {
   flagFor,
   deal,
   describe,
-  draw: async ({ state }, look) => [...drawSixteen(state, look), `ID: ${formatId(state)}`],
+  draw: async ({ state }, style) => [...drawSixteen(state, style), `ID: ${formatId(state)}`],
   save,
   openSolver,
 };
@@ -47,18 +47,18 @@ function flagFor(value: string): string | undefined {
   return /\dx\d|#/i.test(value) ? 'id' : undefined;
 }
 
-async function deal(flags: Flags, seed: string, context: Context): Promise<SixteenDeal> {
+async function deal(flags: Flags, seed: string, context: CliContext): Promise<SixteenDeal> {
   if (flags.load !== undefined) return dealFromSave(flags.load, flags, context);
   if (flags.id !== undefined) return dealFromId(flags.id, flags, seed, context);
   return dealAfresh({ rows: flags.rows, cols: flags.cols, shuffle: flags.shuffle }, seed, context);
 }
 
-function dealAfresh(options: object, seed: string, { flags, language }: Context): SixteenDeal {
+function dealAfresh(options: object, seed: string, { flags, language }: CliContext): SixteenDeal {
   const match = blameOption(startMatch(sixteenRules, options, seed), flags, language);
   return match.ok ? ok({ match: match.value, seed }) : match;
 }
 
-async function dealFromId(id: string, flags: Flags, seed: string, context: Context): Promise<SixteenDeal> {
+async function dealFromId(id: string, flags: Flags, seed: string, context: CliContext): Promise<SixteenDeal> {
   const { readId } = await import('../engine/id.js');
   const parsed = blame(readId(id), '--id', context.language);
   if (!parsed.ok) return parsed;
@@ -73,7 +73,7 @@ async function dealFromId(id: string, flags: Flags, seed: string, context: Conte
   return unlessAtOdds(deal, 'id', flags, context);
 }
 
-async function dealFromSave(path: string, flags: Flags, context: Context): Promise<SixteenDeal> {
+async function dealFromSave(path: string, flags: Flags, context: CliContext): Promise<SixteenDeal> {
   if (flags.id !== undefined) return refuse(context.text.settledBy('id', flags.id, 'load'));
   if (path === '') return refuse(context.text.needsFileName('load', path));
   const file = readSource(path, readBytes, context);
@@ -94,7 +94,7 @@ function unlessAtOdds(
   deal: Deal<SixteenMatch>,
   source: string,
   flags: Flags,
-  { text }: Context,
+  { text }: CliContext,
 ): SixteenDeal {
   const { options } = deal.match;
   const flag =
@@ -107,7 +107,7 @@ async function describe({ state }: SixteenMatch): Promise<Fields> {
   return { board: state.board, moves: state.moves, solved: isSorted(state.board), id: formatId(state) };
 }
 
-async function save(match: SixteenMatch, { flags, language, text }: Context): Promise<Checked<unknown>> {
+async function save(match: SixteenMatch, { flags, language, text }: CliContext): Promise<Checked<unknown>> {
   if (flags.save === undefined) return ok(undefined);
   if (flags.save === '' || flags.save === STANDARD_INPUT)
     return refuse(text.needsFileName('save', flags.save));
@@ -118,8 +118,8 @@ async function save(match: SixteenMatch, { flags, language, text }: Context): Pr
   return inWords(writeTextFile(flags.save, formatSave(match)), language);
 }
 
-async function openSolver({ output }: Context): Promise<Checked<CliSolver<SixteenMatch>>> {
-  const { SolverClient } = await import('../../../solvers/client.js');
+async function openSolver({ output }: CliContext): Promise<Checked<CliSolver<SixteenMatch>>> {
+  const { SolverClient } = await import('../../../worker/client.js');
   const client = new SolverClient();
   return ok({
     replacedByLines: ['id', 'load', 'save'],

@@ -1,4 +1,4 @@
-import type { JobContext } from '../../../solvers/job.js';
+import type { JobContext } from '../../../worker/job.js';
 import type { ReadonlyBoard } from '../engine/board.js';
 import type { SixteenPlan } from './plan.js';
 import { findPlan, type SixteenSolveOptions } from './solve.js';

@@ -1,9 +1,9 @@
 import { style } from '../../../terminal/cells.js';
-import type { Canvas } from '../../../ui/look/canvas.js';
-import { gradientColour } from '../../../ui/look/colour-cube.js';
-import type { Rect } from '../../../ui/look/geometry.js';
-import type { Palette } from '../../../ui/look/palettes.js';
-import { flatInk, Pixels } from '../../../ui/look/pixels.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import { gradientColour } from '../../../ui/draw/colour-cube.js';
+import type { Rect } from '../../../ui/draw/geometry.js';
+import type { Palette } from '../../../ui/draw/palettes.js';
+import { flatInk, Pixels } from '../../../ui/draw/pixels.js';
 import type { Layout } from './layout.js';
 import { labelOf, type Tile } from './tiles.js';
 

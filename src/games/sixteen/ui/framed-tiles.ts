@@ -1,6 +1,6 @@
 import { style } from '../../../terminal/cells.js';
-import { type Canvas, DOUBLE_FRAME, ROUND_FRAME } from '../../../ui/look/canvas.js';
-import type { Hue } from '../../../ui/look/palettes.js';
+import { type Canvas, DOUBLE_FRAME, ROUND_FRAME } from '../../../ui/draw/canvas.js';
+import type { Hue } from '../../../ui/draw/palettes.js';
 
 import type { Layout } from './layout.js';
 import { labelOf, type Tile } from './tiles.js';

@@ -1,5 +1,5 @@
-import { Thinker } from '../../../ui/cabinet/thinker.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
+import { Thinker } from '../../../ui/scenes/thinker.js';
 import { knownSolution } from '../engine/deal.js';
 import { reverseMoves, type SixteenMove } from '../engine/move.js';
 import type { SixteenMatch } from '../engine/rules.js';
@@ -21,7 +21,7 @@ export class Guide {
   /** Whether the solver has seen this board, or one that the plan has been followed from. */
   #isFresh = false;
 
-  constructor(context: Context, pars: Pars, dealId: string) {
+  constructor(context: AppContext, pars: Pars, dealId: string) {
     this.#pars = pars;
     this.#dealId = dealId;
     this.#parThinker = new Thinker(context, 'sixteen');

@@ -1,5 +1,5 @@
-import type { Size } from '../../../ui/look/geometry.js';
-import { hasHalfBlocks, type Theme } from '../../../ui/look/theme.js';
+import type { Size } from '../../../ui/draw/geometry.js';
+import { hasHalfBlocks, type Theme } from '../../../ui/draw/theme.js';
 import type { Size as BoardSize } from '../engine/board.js';
 
 /** The distances from one tile to the next, in columns and rows. */

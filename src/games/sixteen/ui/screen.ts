@@ -1,7 +1,7 @@
 import { explain } from '../../../i18n/explain.js';
-import type { GameScreen, SetupForm } from '../../../ui/cabinet/game-screen.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
 import { choiceOf, numberOf, type Row } from '../../../ui/controls/rows.js';
+import type { GameScreen, SetupForm } from '../../../ui/scenes/game-screen.js';
 import { MAX_SIDE, MIN_SIDE } from '../engine/board.js';
 import { parseId } from '../engine/id.js';
 import { parseOptions } from '../engine/options.js';
@@ -12,7 +12,7 @@ import { SixteenView } from './view.js';
 /** Undefined mixes the board fully. */
 const SHUFFLES = [undefined, 3, 4, 5, 6, 8, 10, 15, 20, 1, 2];
 
-export function sixteenScreen(context: Context): GameScreen<SixteenOptions, SixteenState, SixteenMove> {
+export function sixteenScreen(context: AppContext): GameScreen<SixteenOptions, SixteenState, SixteenMove> {
   const pars: Pars = {};
   return {
     restartsSameDeal: true,
@@ -28,7 +28,7 @@ function choices({ rows, cols, shuffle }: SixteenOptions): { rows: number; cols:
   return { rows, cols, shuffle };
 }
 
-function createSetup({ preferences }: Context, last: SixteenOptions): SetupForm {
+function createSetup({ preferences }: AppContext, last: SixteenOptions): SetupForm {
   const chosen = choices(last);
   let id: { text: string; options: ReturnType<typeof parseId>; choicesWhenTyped: string } | undefined;
   const edit = (text: string): void => {

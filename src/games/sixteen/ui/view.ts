@@ -1,13 +1,13 @@
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { KeyEvent } from '../../../terminal/events.js';
-import type { GameView, Status, Summary } from '../../../ui/cabinet/game-screen.js';
-import { reportHistory } from '../../../ui/cabinet/history.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/share.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import type { Size } from '../../../ui/draw/geometry.js';
+import { largestIn } from '../../../ui/draw/side-panel.js';
 import { type Hint, hint, keysFor } from '../../../ui/keys/hints.js';
-import type { Canvas } from '../../../ui/look/canvas.js';
-import type { Size } from '../../../ui/look/geometry.js';
-import { largestIn } from '../../../ui/look/side-panel.js';
+import type { GameView, Status, Summary } from '../../../ui/scenes/game-screen.js';
+import { reportHistory } from '../../../ui/scenes/history.js';
 import { formatId } from '../engine/description.js';
 import { inverseOf, type SixteenMove } from '../engine/move.js';
 
@@ -22,7 +22,7 @@ const GLIDE_TICKS = 7;
 const TICKS_PER_SOLUTION_MOVE = 30;
 
 export class SixteenView implements GameView {
-  readonly #context: Context;
+  readonly #context: AppContext;
   readonly #stage: SixteenStage;
   readonly #hand: Hand;
   readonly #guide: Guide;
@@ -36,7 +36,7 @@ export class SixteenView implements GameView {
   #ticksToNextMove = 0;
   #shownSecond = 0;
 
-  constructor(context: Context, stage: SixteenStage, pars: Pars) {
+  constructor(context: AppContext, stage: SixteenStage, pars: Pars) {
     const { rules, options, seed, log } = stage.match;
     this.#context = context;
     this.#stage = stage;

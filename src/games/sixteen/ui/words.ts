@@ -1,6 +1,6 @@
 import type { Messages } from '../../../i18n/messages.js';
 import { formatTicks } from '../../../i18n/numbers.js';
-import type { Status, Summary } from '../../../ui/cabinet/game-screen.js';
+import type { Status, Summary } from '../../../ui/scenes/game-screen.js';
 import { countInPlace } from '../engine/board.js';
 import { formatMove } from '../engine/move.js';
 import type { SixteenMatch } from '../engine/rules.js';

@@ -1,4 +1,4 @@
-import type { Context } from '../../../cli/context.js';
+import type { CliContext } from '../../../cli/context.js';
 import type { Flags } from '../../../cli/flags.js';
 import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/games/contract.js';
 import { blameOption, type Checked, refuse } from '../../../cli/refusal.js';
@@ -45,7 +45,7 @@ export const tetris: CliGame<TetrisMatch> = {
   flagFor,
   deal,
   describe,
-  draw: async ({ state }, look) => [...drawTetris(state, look), `Fumen: ${await fumenOf(state)}`],
+  draw: async ({ state }, style) => [...drawTetris(state, style), `Fumen: ${await fumenOf(state)}`],
   openSolver,
 };
 
@@ -56,7 +56,7 @@ function flagFor(value: string): string | undefined {
   return tetrisRules.parseMove(first).ok ? 'moves' : undefined;
 }
 
-async function deal(flags: Flags, seed: string, context: Context): Promise<Checked<Deal<TetrisMatch>>> {
+async function deal(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<TetrisMatch>>> {
   const position = await readFumen(flags, context);
   if (!position.ok) return position;
   const { mode, level, opponent, queue = position.value?.queue } = flags;
@@ -71,7 +71,7 @@ async function deal(flags: Flags, seed: string, context: Context): Promise<Check
 
 async function readFumen(
   flags: Flags,
-  { language, text }: Context,
+  { language, text }: CliContext,
 ): Promise<Checked<FumenPosition | undefined>> {
   const { fumen, page } = flags;
   if (fumen === undefined) return page === undefined ? ok(undefined) : refuse(text.pageNeedsFumen(page));
@@ -107,7 +107,7 @@ async function openSolver({
   language,
   output,
   text,
-}: Context): Promise<Checked<CliSolver<TetrisMatch>>> {
+}: CliContext): Promise<Checked<CliSolver<TetrisMatch>>> {
   const options = blameOption(checkOptions(SOLVE_OPTIONS, { pieces: flags.pieces }), flags, language);
   if (!options.ok) return options;
   const { pieces } = options.value;

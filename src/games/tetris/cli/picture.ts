@@ -1,5 +1,5 @@
 import { formatTable, withPanel } from '../../../cli/layout.js';
-import type { Look } from '../../../cli/look.js';
+import type { ReportStyle } from '../../../cli/report-style.js';
 import { NAMES } from '../../../i18n/names.js';
 import { formatNumber } from '../../../i18n/numbers.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
@@ -15,14 +15,14 @@ const GLYPHS = {
 };
 
 /** The player's well with its spawn row, and the figures beside it. */
-export function drawTetris(state: TetrisState, look: Look): string[] {
+export function drawTetris(state: TetrisState, style: ReportStyle): string[] {
   const [well] = state.wells;
-  const cells = paintCells(well, MODES[state.mode].ruleSet.hasGhost, look);
-  const glyphs = look.unicode ? GLYPHS.unicode : GLYPHS.ascii;
+  const cells = paintCells(well, MODES[state.mode].ruleSet.hasGhost, style);
+  const glyphs = style.unicode ? GLYPHS.unicode : GLYPHS.ascii;
   const top = well.board.length - VISIBLE_HEIGHT;
   const row = (y: number, empty: string): string =>
     Array.from({ length: BOARD_WIDTH }, (_, x) => cells[y]?.[x] ?? empty).join('');
-  const frame = (text: string): string => look.paint('grey', text);
+  const frame = (text: string): string => style.paint('grey', text);
   const board = [
     ` ${row(top - 1, '  ')} `,
     ...Array.from(
@@ -31,14 +31,14 @@ export function drawTetris(state: TetrisState, look: Look): string[] {
     ),
     frame(`└${'──'.repeat(BOARD_WIDTH)}┘`),
   ];
-  return withPanel(board, panelOf(state, look));
+  return withPanel(board, panelOf(state, style));
 }
 
 /** An empty cell is left undefined. */
 function paintCells(
   { board, piece }: Well,
   hasGhost: boolean,
-  { paint, unicode }: Look,
+  { paint, unicode }: ReportStyle,
 ): (string | undefined)[][] {
   const glyphs = unicode ? GLYPHS.unicode : GLYPHS.ascii;
   const cells = board.map((line) =>
@@ -54,9 +54,9 @@ function paintCells(
   return cells;
 }
 
-function panelOf({ mode, outcome, wells: [well] }: TetrisState, look: Look): string[] {
-  const { language, paint } = look;
-  const text = look.text.tetris;
+function panelOf({ mode, outcome, wells: [well] }: TetrisState, style: ReportStyle): string[] {
+  const { language, paint } = style;
+  const text = style.text.tetris;
   const letters = (pieces: readonly Piece[]): string =>
     pieces.map(({ shape, colour }) => paint(HUES[colour], shape)).join(' ');
   const figures = (['score', 'lines', 'level', 'pieces', 'attack'] as const).map((figure) => [

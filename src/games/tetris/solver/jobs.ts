@@ -1,4 +1,4 @@
-import type { JobContext } from '../../../solvers/job.js';
+import type { JobContext } from '../../../worker/job.js';
 import { type Plan, type PlanRequest, planPlacement } from './plan.js';
 
 export const jobs = {

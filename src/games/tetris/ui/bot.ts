@@ -1,5 +1,5 @@
-import { Thinker } from '../../../ui/cabinet/thinker.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
+import { Thinker } from '../../../ui/scenes/thinker.js';
 import type { Opponent } from '../engine/options.js';
 import type { WellIndex } from '../engine/state.js';
 import { pilotStep } from '../solver/pilot.js';
@@ -22,7 +22,7 @@ export class Bot {
   readonly #level: Opponent;
   #task: Task | undefined;
 
-  constructor(context: Context, match: TetrisMatch, well: WellIndex, level: Opponent) {
+  constructor(context: AppContext, match: TetrisMatch, well: WellIndex, level: Opponent) {
     this.#thinker = new Thinker(context, 'tetris');
     this.#match = match;
     this.#well = well;

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatNumber } from '../../../i18n/numbers.js';
-import type { Status } from '../../../ui/cabinet/game-screen.js';
 import type { Preferences } from '../../../ui/preferences.js';
+import type { Status } from '../../../ui/scenes/game-screen.js';
 import type { Well } from '../engine/state.js';
 
 const SHOWN_TICKS = 2 * TICKS_PER_SECOND;

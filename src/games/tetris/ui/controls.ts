@@ -1,5 +1,5 @@
 import type { KeyEvent } from '../../../terminal/events.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
 import type { ActionIn } from '../../../ui/keys/scopes.js';
 import { MODES } from '../engine/modes.js';
 import type { TetrisAction } from '../engine/move.js';
@@ -25,11 +25,11 @@ const MOVES = {
 
 /** The player's hands on the piece. */
 export class Controls {
-  readonly #context: Context;
+  readonly #context: AppContext;
   readonly #match: TetrisMatch;
   readonly #handling = new Handling();
 
-  constructor(context: Context, match: TetrisMatch) {
+  constructor(context: AppContext, match: TetrisMatch) {
     this.#context = context;
     this.#match = match;
   }

@@ -1,4 +1,4 @@
-import type { Hue } from '../../../ui/look/palettes.js';
+import type { Hue } from '../../../ui/draw/palettes.js';
 import type { Cell } from '../engine/board.js';
 
 export type Block = Exclude<Cell, '.'>;

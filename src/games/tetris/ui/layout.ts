@@ -1,6 +1,6 @@
-import type { Rect, Size } from '../../../ui/look/geometry.js';
-import { fits } from '../../../ui/look/geometry.js';
-import { hasHalfBlocks, type Theme } from '../../../ui/look/theme.js';
+import type { Rect, Size } from '../../../ui/draw/geometry.js';
+import { fits } from '../../../ui/draw/geometry.js';
+import { hasHalfBlocks, type Theme } from '../../../ui/draw/theme.js';
 import { pieceBoxWidth } from './piece-box.js';
 import { wellSize } from './well-painter.js';
 

@@ -1,7 +1,7 @@
 import type { KeyEvent } from '../../../terminal/events.js';
-import { reportHistory } from '../../../ui/cabinet/history.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
 import { keysFor } from '../../../ui/keys/hints.js';
+import { reportHistory } from '../../../ui/scenes/history.js';
 import { MODES } from '../engine/modes.js';
 import type { Well } from '../engine/state.js';
 import type { Placement } from '../solver/route.js';
@@ -15,7 +15,7 @@ const TICKS_PER_COUNT = 20;
 
 /** Runs a match in real time: the clock, pausing, the player's keys and the bots. */
 export class LiveGame {
-  readonly #context: Context;
+  readonly #context: AppContext;
   readonly #match: TetrisMatch;
   readonly #controls: Controls;
   readonly #dropGuard = new DropGuard();
@@ -25,7 +25,7 @@ export class LiveGame {
   #isPaused: boolean;
   #countTicks = 0;
 
-  constructor(context: Context, match: TetrisMatch, isPaused: boolean) {
+  constructor(context: AppContext, match: TetrisMatch, isPaused: boolean) {
     const { opponent } = match.options;
     this.#context = context;
     this.#match = match;

@@ -1,8 +1,8 @@
-import type { Status } from '../../../ui/cabinet/game-screen.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import type { Rect } from '../../../ui/draw/geometry.js';
 import { keysFor } from '../../../ui/keys/hints.js';
-import type { Canvas } from '../../../ui/look/canvas.js';
-import type { Rect } from '../../../ui/look/geometry.js';
 import type { Preferences } from '../../../ui/preferences.js';
+import type { Status } from '../../../ui/scenes/game-screen.js';
 import { MODES } from '../engine/modes.js';
 import type { Piece, Point } from '../engine/piece.js';
 import type { Well } from '../engine/state.js';

@@ -1,8 +1,8 @@
-import type { Canvas } from '../../../ui/look/canvas.js';
-import { Pixels } from '../../../ui/look/pixels.js';
-import { hasHalfBlocks } from '../../../ui/look/theme.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import { Pixels } from '../../../ui/draw/pixels.js';
+import { hasHalfBlocks } from '../../../ui/draw/theme.js';
 import { type Piece, shapeCells } from '../engine/piece.js';
-import { tetrisLook } from './look.js';
+import { tetrisStyles } from './styles.js';
 
 export interface PieceBox {
   readonly title: string;
@@ -23,9 +23,9 @@ export function pieceBoxWidth(size: number): number {
 export function paintPieceBox(canvas: Canvas, { title, slots, size, slotCells, isSpent }: PieceBox): number {
   if (slots.length === 0) return 0;
   const { theme, width } = canvas;
-  const look = tetrisLook(theme);
+  const styles = tetrisStyles(theme);
   const pitch = slotCells * size + 2;
-  const pixels = new Pixels(4 * size, (slots.length * pitch) / 2 - 1, look.outside);
+  const pixels = new Pixels(4 * size, (slots.length * pitch) / 2 - 1, styles.outside);
   for (const [slot, piece] of slots.entries()) {
     if (!piece) continue;
     const cells = shapeCells(piece.shape, piece.rotation);
@@ -34,7 +34,7 @@ export function paintPieceBox(canvas: Canvas, { title, slots, size, slotCells, i
     const left = (size * (3 - Math.min(...xs) - Math.max(...xs))) >> 1;
     const centred = (size * (slotCells - 1 - Math.min(...ys) - Math.max(...ys))) >> 1;
     const top = slot * pitch + (hasHalfBlocks(theme) ? centred : centred & ~1);
-    const ink = isSpent ? look.spent : look.active[piece.colour];
+    const ink = isSpent ? styles.spent : styles.active[piece.colour];
     const start = theme.unicode ? left : left & ~1;
     for (const [x, y] of cells)
       pixels.fill({ x: start + x * size, y: top + y * size, width: size, height: size }, ink);

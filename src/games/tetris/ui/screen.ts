@@ -1,7 +1,7 @@
-import type { GameScreen, SetupForm } from '../../../ui/cabinet/game-screen.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
 import { choiceOf, numberOf } from '../../../ui/controls/rows.js';
 import { keysFor } from '../../../ui/keys/hints.js';
+import type { GameScreen, SetupForm } from '../../../ui/scenes/game-screen.js';
 import { MODE_NAMES, MODES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
 import { OPPONENTS, parseTetrisOptions, type TetrisOptions } from '../engine/options.js';
@@ -9,7 +9,7 @@ import type { TetrisState } from '../engine/state.js';
 import { RACES } from './stats.js';
 import { TetrisView } from './view.js';
 
-export function tetrisScreen(context: Context): GameScreen<TetrisOptions, TetrisState, TetrisMove> {
+export function tetrisScreen(context: AppContext): GameScreen<TetrisOptions, TetrisState, TetrisMove> {
   return {
     createView: (stage) => new TetrisView(context, stage),
     createSetup: (last) => createSetup(context, last),
@@ -35,7 +35,7 @@ export function tetrisScreen(context: Context): GameScreen<TetrisOptions, Tetris
   };
 }
 
-function createSetup({ preferences }: Context, last: TetrisOptions): SetupForm {
+function createSetup({ preferences }: AppContext, last: TetrisOptions): SetupForm {
   const chosen = { mode: last.mode, level: last.level, opponent: last.opponent ?? 'easy' };
   const hasOpponent = (): boolean => MODES[chosen.mode].wells === 2;
   const level = (): number => Math.min(chosen.level, MODES[chosen.mode].maxStartLevel);

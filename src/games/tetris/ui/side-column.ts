@@ -1,6 +1,6 @@
-import type { Status } from '../../../ui/cabinet/game-screen.js';
-import type { Canvas } from '../../../ui/look/canvas.js';
-import { wrapText } from '../../../ui/look/wrap.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import { wrapText } from '../../../ui/draw/wrap.js';
+import type { Status } from '../../../ui/scenes/game-screen.js';
 import type { Stat } from './stats.js';
 
 /** A name and its value share a row from this width. */

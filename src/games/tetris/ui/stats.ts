@@ -1,8 +1,8 @@
 import type { Match } from '../../../engine/match.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatNumber, formatTicks } from '../../../i18n/numbers.js';
-import type { Summary } from '../../../ui/cabinet/game-screen.js';
 import type { Preferences } from '../../../ui/preferences.js';
+import type { Summary } from '../../../ui/scenes/game-screen.js';
 import type { Goal, ModeName } from '../engine/modes.js';
 import { progressOf, type TetrisState, type Well } from '../engine/state.js';
 

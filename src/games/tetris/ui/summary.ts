@@ -1,5 +1,5 @@
-import type { Status, Summary } from '../../../ui/cabinet/game-screen.js';
 import type { Preferences } from '../../../ui/preferences.js';
+import type { Status, Summary } from '../../../ui/scenes/game-screen.js';
 import { MODES } from '../engine/modes.js';
 import { CLEAR_KINDS } from '../engine/scoring.js';
 import type { TetrisMatch } from './stage.js';

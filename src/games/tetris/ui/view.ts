@@ -2,12 +2,12 @@ import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatFigure } from '../../../i18n/numbers.js';
 import { printable } from '../../../i18n/quote.js';
 import type { KeyEvent } from '../../../terminal/events.js';
-import type { GameView, Status, Summary } from '../../../ui/cabinet/game-screen.js';
-import type { Context } from '../../../ui/context.js';
+import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/share.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import type { Size } from '../../../ui/draw/geometry.js';
 import { type Hint, hint, keysFor } from '../../../ui/keys/hints.js';
-import type { Canvas } from '../../../ui/look/canvas.js';
-import type { Size } from '../../../ui/look/geometry.js';
+import type { GameView, Status, Summary } from '../../../ui/scenes/game-screen.js';
 import { MODES } from '../engine/modes.js';
 import type { TetrisState } from '../engine/state.js';
 import { Callouts } from './callouts.js';
@@ -31,14 +31,14 @@ function isFlashing({ wells }: TetrisState, tick: number): boolean {
 export class TetrisView implements GameView {
   /** The floor. Under tmux's status line, 24 rows are 23, and the footer stands in for it. */
   readonly trimRows = 1;
-  readonly #context: Context;
+  readonly #context: AppContext;
   readonly #stage: TetrisStage;
   /** Absent in a preview or a replay. */
   readonly #live: LiveGame | undefined;
   readonly #best: { figure: string; value: number } | undefined;
   readonly #callouts = [new Callouts(), new Callouts()];
 
-  constructor(context: Context, stage: TetrisStage) {
+  constructor(context: AppContext, stage: TetrisStage) {
     this.#context = context;
     this.#stage = stage;
     if (stage.role !== 'play') return;

@@ -1,11 +1,11 @@
-import type { Canvas } from '../../../ui/look/canvas.js';
-import { contains, type Rect, type Size } from '../../../ui/look/geometry.js';
-import { type Ink, Pixels } from '../../../ui/look/pixels.js';
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import { contains, type Rect, type Size } from '../../../ui/draw/geometry.js';
+import { type Ink, Pixels } from '../../../ui/draw/pixels.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
 import { ghostOf } from '../engine/motion.js';
 import { type Point, pieceCells } from '../engine/piece.js';
 import { pendingLines, type Well } from '../engine/state.js';
-import { tetrisLook } from './look.js';
+import { tetrisStyles } from './styles.js';
 
 /** The field, and one row above it, so that a new piece is seen whole. */
 const SHOWN_ROWS = VISIBLE_HEIGHT + 1;
@@ -30,8 +30,8 @@ export function wellSize(size: number): Size {
 
 export function paintWell(canvas: Canvas, scene: WellScene): void {
   const { well, size } = scene;
-  const look = tetrisLook(canvas.theme);
-  const pixels = new Pixels(BOARD_WIDTH * size, wellSize(size).height - 1, look.outside);
+  const styles = tetrisStyles(canvas.theme);
+  const pixels = new Pixels(BOARD_WIDTH * size, wellSize(size).height - 1, styles.outside);
   const areaOf = ([x, y]: Point): Rect => ({
     x: x * size,
     y: pixels.height - (well.board.length - y) * size,
@@ -43,21 +43,21 @@ export function paintWell(canvas: Canvas, scene: WellScene): void {
   };
   for (let x = 0; x < BOARD_WIDTH; x++) {
     const top = areaOf([x, well.board.length - VISIBLE_HEIGHT]);
-    pixels.fill({ ...top, height: VISIBLE_HEIGHT * size }, look.empty(size, x % 2 === 1));
+    pixels.fill({ ...top, height: VISIBLE_HEIGHT * size }, styles.empty(size, x % 2 === 1));
   }
   if (!scene.isHidden) {
     for (let y = Math.max(0, well.board.length - SHOWN_ROWS); y < well.board.length; y++) {
       for (const [x, cell] of (well.board[y] ?? []).entries()) {
-        if (cell !== '.') pixels.fill(areaOf([x, y]), well.topOut ? look.spent : look.locked[cell]);
+        if (cell !== '.') pixels.fill(areaOf([x, y]), well.topOut ? styles.spent : styles.locked[cell]);
       }
     }
-    fill(flashingCells(scene), look.flash);
+    fill(flashingCells(scene), styles.flash);
     const { piece } = well;
     if (piece && scene.hasGhost) {
-      outline(pixels, pieceCells(ghostOf(well.board, piece)).map(areaOf), look.ghost(size, piece.colour));
+      outline(pixels, pieceCells(ghostOf(well.board, piece)).map(areaOf), styles.ghost(size, piece.colour));
     }
-    if (scene.hint) outline(pixels, scene.hint.map(areaOf), look.hint(size));
-    if (piece) fill(pieceCells(piece), look.active[piece.colour]);
+    if (scene.hint) outline(pixels, scene.hint.map(areaOf), styles.hint(size));
+    if (piece) fill(pieceCells(piece), styles.active[piece.colour]);
   }
   pixels.paint(canvas, { x: 1, y: 0 });
   paintWalls(canvas, scene);
@@ -88,7 +88,7 @@ function outline(pixels: Pixels, squares: readonly Rect[], ink: Ink): void {
 /** The left wall doubles as the meter of incoming garbage. */
 function paintWalls(canvas: Canvas, { well, size }: WellScene): void {
   const { theme } = canvas;
-  const { walls } = tetrisLook(theme);
+  const { walls } = tetrisStyles(theme);
   const { width, height } = wellSize(size);
   const floor = height - 1;
   const wall = (x: number, cells: number): Rect => {

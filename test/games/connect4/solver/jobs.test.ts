@@ -9,7 +9,7 @@ import { jobs } from '../../../../src/games/connect4/solver/jobs.js';
 import { chooseMove } from '../../../../src/games/connect4/solver/opponent.js';
 import { sharedSearcher } from '../../../../src/games/connect4/solver/searcher.js';
 import { solveConnect4 } from '../../../../src/games/connect4/solver/solve.js';
-import { SolverClient } from '../../../../src/solvers/client.js';
+import { SolverClient } from '../../../../src/worker/client.js';
 import { successOf } from '../../../support/results.js';
 import { minimaxColumns, positionOf, quietPosition, SIZES } from './reference.js';
 

@@ -8,7 +8,7 @@ import { openColumns, winningColumns } from '../../../../src/games/connect4/engi
 import { dropDisc } from '../../../../src/games/connect4/engine/position.js';
 import { bookFileName, decodeBook, openingBook } from '../../../../src/games/connect4/solver/opening-book.js';
 import { solveConnect4 } from '../../../../src/games/connect4/solver/solve.js';
-import { builtFile } from '../../../../src/solvers/built-file.js';
+import { builtFile } from '../../../../src/worker/built-file.js';
 import { successOf } from '../../../support/results.js';
 import { positionOf } from './reference.js';
 

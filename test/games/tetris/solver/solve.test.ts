@@ -5,7 +5,7 @@ import { BASIC_ACTIONS } from '../../../../src/games/tetris/engine/move.js';
 import { tetrisRules } from '../../../../src/games/tetris/engine/rules.js';
 import { planPlacement } from '../../../../src/games/tetris/solver/plan.js';
 import { solveTetris } from '../../../../src/games/tetris/solver/solve.js';
-import { SolverClient } from '../../../../src/solvers/client.js';
+import { SolverClient } from '../../../../src/worker/client.js';
 import { openRight, play, rows, start, T_SLOT, withPlayer } from '../engine/games.js';
 
 const request = (state, level = 'expert', seed = 'test') => ({ state, well: 0, level, seed });

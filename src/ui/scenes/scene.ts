@@ -1,10 +1,10 @@
 import type { GameName } from '../../engine/games.js';
 import type { Match } from '../../engine/match.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import type { Dialog } from '../dialogs/dialog.js';
+import type { Canvas } from '../draw/canvas.js';
 import type { Hint } from '../keys/hints.js';
-import type { Canvas } from '../look/canvas.js';
 import type { GameScreen, GameView } from './game-screen.js';
 
 /** What a game's tab is showing: its set-up, a game, or a replay. */
@@ -23,13 +23,13 @@ export interface Scene {
 
 /** What every scene of one game is built from. */
 export interface SceneParts {
-  readonly context: Context;
+  readonly context: AppContext;
   readonly name: GameName;
   readonly game: GameScreen;
 }
 
 /** A game about to begin. */
-export interface Deal {
+export interface NewGame {
   readonly match: Match;
   /** The UTC date, for a daily game. */
   readonly daily?: string | undefined;

@@ -1,6 +1,6 @@
-import type { CancelJob } from '../../solvers/client.js';
-import type { AnswerOf, InputOf, JobsOf, ProgressOf, SolverName } from '../../solvers/registry.js';
-import type { Context } from '../context.js';
+import type { CancelJob } from '../../worker/client.js';
+import type { AnswerOf, InputOf, JobsOf, ProgressOf, SolverName } from '../../worker/registry.js';
+import type { AppContext } from '../context.js';
 
 /** Each try after the first has a new worker. */
 const MAX_TRIES = 3;
@@ -14,12 +14,12 @@ interface Listener<Job> {
 
 /** One line of thought. A new topic cancels the last, so an answer about a position that has gone is never heard. */
 export class Thinker<Name extends SolverName> {
-  readonly #context: Context;
+  readonly #context: AppContext;
   readonly #solver: Name;
   #topic: unknown;
   #cancel: CancelJob | undefined;
 
-  constructor(context: Context, solver: Name) {
+  constructor(context: AppContext, solver: Name) {
     this.#context = context;
     this.#solver = solver;
   }

@@ -1,10 +1,10 @@
+import { dealDaily, utcDate } from '../../controller/daily.js';
 import { GAMES } from '../../engine/games.js';
 import { Match, startMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
 import { type Result, unwrap } from '../../engine/result.js';
 import { explain } from '../../i18n/explain.js';
 import { formatLocalTime, formatTicks } from '../../i18n/numbers.js';
-import { dealDaily, utcDate } from '../../solvers/daily.js';
 import type { SavedGame } from '../../storage/store.js';
 import type { DailyStreak } from '../../storage/streak.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
@@ -12,10 +12,10 @@ import { button, type Control, GAP, heading, type Row } from '../controls/rows.j
 import { MenuDialog } from '../dialogs/menu-dialog.js';
 import { type Hint, hint, keysFor } from '../keys/hints.js';
 import type { GameView, SetupForm } from './game-screen.js';
-import { type Deal, PANEL_WIDTH, type Scene, type SceneParts } from './scene.js';
+import { type NewGame, PANEL_WIDTH, type Scene, type SceneParts } from './scene.js';
 
 export interface SetupActions {
-  start(deal: Deal): void;
+  start(deal: NewGame): void;
   resume(saved: SavedGame): void;
   /** Present if there is a game to go back to. */
   readonly back: (() => void) | undefined;

@@ -1,8 +1,8 @@
 import { fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { attempt } from '../storage/problem.js';
-import type { Host, OutputStream } from './host.js';
-import { run } from './run.js';
+import type { Host, OutputStream } from './cli/host.js';
+import { run } from './cli/run.js';
+import { attempt } from './storage/problem.js';
 
 /** The program. `argv` holds what was typed after its name. */
 export async function main(argv: string[]): Promise<void> {

@@ -1,6 +1,6 @@
 import type { GameName } from '../engine/games.js';
 import { dailySeed } from '../engine/recording.js';
-import type { SolverClient } from './client.js';
+import type { SolverClient } from '../worker/client.js';
 
 type DailyOptions = (date: string, solver: SolverClient) => Promise<unknown>;
 

@@ -3,10 +3,10 @@ import type { Result } from '../../engine/result.js';
 import type { KeyEvent } from '../../terminal/events.js';
 import type { Row } from '../controls/rows.js';
 import type { Shareable } from '../dialogs/share.js';
+import type { Canvas } from '../draw/canvas.js';
+import type { Size } from '../draw/geometry.js';
+import type { Tone } from '../draw/theme.js';
 import type { Hint } from '../keys/hints.js';
-import type { Canvas } from '../look/canvas.js';
-import type { Size } from '../look/geometry.js';
-import type { Tone } from '../look/theme.js';
 
 /** What a game brings to the screen. Set-up, saving, results, replays and records are built on this. */
 export interface GameScreen<Options = unknown, State = unknown, Move = unknown> {

@@ -6,7 +6,7 @@ import { basicPalette, type Hue, PALETTES, type Palette } from './palettes.js';
 export type Tone = 'text' | 'strong' | 'dim' | 'faint' | 'accent' | 'good' | 'bad' | 'warn';
 type Fill = 'ground' | 'raised' | 'sunken' | 'selected';
 
-/** Turns roles into styles. Each game's `look.ts` builds its own roles from these. */
+/** Turns roles into styles. Each game's `styles.ts` builds its own roles from these. */
 export interface Theme extends Readonly<Record<Tone | Fill, Style>> {
   /** Absent in monochrome, where glyphs must carry every difference. */
   readonly palette: Palette | undefined;
@@ -70,11 +70,11 @@ export function hasHalfBlocks({ unicode, palette }: Theme): boolean {
 }
 
 /** Remembers what `build` makes of each theme, so that painting builds no styles. */
-export function perTheme<Look>(build: (theme: Theme) => Look): (theme: Theme) => Look {
-  const looks = new WeakMap<Theme, Look>();
+export function perTheme<Styles>(build: (theme: Theme) => Styles): (theme: Theme) => Styles {
+  const built = new WeakMap<Theme, Styles>();
   return (theme) => {
-    const look = looks.get(theme) ?? build(theme);
-    looks.set(theme, look);
-    return look;
+    const styles = built.get(theme) ?? build(theme);
+    built.set(theme, styles);
+    return styles;
   };
 }

@@ -1,21 +1,21 @@
 import { type Style, style } from '../../../terminal/cells.js';
-import { fadedColour, paleColour } from '../../../ui/look/colour-cube.js';
-import type { Palette } from '../../../ui/look/palettes.js';
-import { BLANK, flatInk, glyphInk, type Ink } from '../../../ui/look/pixels.js';
-import { perTheme } from '../../../ui/look/theme.js';
+import { fadedColour, paleColour } from '../../../ui/draw/colour-cube.js';
+import type { Palette } from '../../../ui/draw/palettes.js';
+import { BLANK, flatInk, glyphInk, type Ink } from '../../../ui/draw/pixels.js';
+import { perTheme } from '../../../ui/draw/theme.js';
 import type { Disc } from './board-picture.js';
 import type { Side } from './stage.js';
 
-export interface DiscLook {
+export interface DiscStyle {
   readonly rim: Ink;
   readonly centre: Ink;
   /** Squares the disc off. */
   readonly corners?: Ink;
 }
 
-type Pair = Readonly<Record<Side, DiscLook>>;
+type Pair = Readonly<Record<Side, DiscStyle>>;
 
-interface RoundLook {
+interface RoundStyles {
   readonly outside: Ink;
   /** Absent without colour, where the board is only a frame. */
   readonly slab: Ink | undefined;
@@ -24,7 +24,7 @@ interface RoundLook {
   readonly inHand: Pair;
 }
 
-export interface Connect4Look extends RoundLook {
+export interface Connect4Styles extends RoundStyles {
   readonly letters: Readonly<Record<Side, { glyph: string; style: Style }>>;
 }
 
@@ -33,7 +33,7 @@ function pair(solid: Ink, ring: Ink, opening: Ink, corners?: Ink): Pair {
   return { you: { rim: solid, centre: solid, corners }, other: { rim: ring, centre: opening, corners } };
 }
 
-function coloured(palette: Palette): RoundLook {
+function coloured(palette: Palette): RoundStyles {
   const [outside, hole] = [flatInk(palette.ground), flatInk(palette.sunken)];
   const [red, yellow] = [flatInk(palette.hues.red, '█'), flatInk(palette.hues.yellow, '█')];
   const fade = (colour: number): Ink =>
@@ -52,7 +52,7 @@ function coloured(palette: Palette): RoundLook {
   };
 }
 
-function monochrome(): RoundLook {
+function monochrome(): RoundStyles {
   const solid = glyphInk('█');
   const plain = pair(solid, solid, BLANK);
   const squared = pair(solid, solid, BLANK, solid);
@@ -60,8 +60,8 @@ function monochrome(): RoundLook {
   return { outside: BLANK, slab: undefined, hole: BLANK, discs, inHand: plain };
 }
 
-export const connect4Look = perTheme(
-  (theme): Connect4Look => ({
+export const connect4Styles = perTheme(
+  (theme): Connect4Styles => ({
     ...(theme.palette ? coloured(theme.palette) : monochrome()),
     letters: {
       you: { glyph: theme.unicode ? '●' : 'X', style: theme.ink('red') },

@@ -1,7 +1,7 @@
 import { framedSize, paintFramed } from '../dialogs/dialog.js';
-import type { Canvas } from '../look/canvas.js';
-import { centre, fits, type Size } from '../look/geometry.js';
-import { wrapText } from '../look/wrap.js';
+import type { Canvas } from '../draw/canvas.js';
+import { centre, fits, type Size } from '../draw/geometry.js';
+import { wrapText } from '../draw/wrap.js';
 import type { Scene } from './scene.js';
 
 const MAX_GAP = 6;

@@ -1,6 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { builtFile } from './built-file.js';
-import type { JobReply, JobRequest } from './protocol.js';
+import type { JobReply, JobRequest } from './job.js';
 import type { AnswerOf, InputOf, JobsOf, ProgressOf, SolverName } from './registry.js';
 
 interface JobListener<Answer, Progress> {

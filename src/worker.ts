@@ -1,7 +1,6 @@
 import { parentPort } from 'node:worker_threads';
-import type { Job } from './job.js';
-import type { JobReply, JobRequest } from './protocol.js';
-import { SOLVERS } from './registry.js';
+import type { Job, JobReply, JobRequest } from './worker/job.js';
+import { SOLVERS } from './worker/registry.js';
 
 async function run({ id, solver, job, input, cancelled }: JobRequest): Promise<void> {
   const isCancelled = (): boolean => Atomics.load(cancelled, 0) !== 0;

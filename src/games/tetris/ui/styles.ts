@@ -1,13 +1,13 @@
 import { layer } from '../../../terminal/cells.js';
-import { fadedColour } from '../../../ui/look/colour-cube.js';
-import type { Hue, Palette } from '../../../ui/look/palettes.js';
-import { BLANK, flatInk, glyphInk, type Ink } from '../../../ui/look/pixels.js';
-import { perTheme, type Theme } from '../../../ui/look/theme.js';
+import { fadedColour } from '../../../ui/draw/colour-cube.js';
+import type { Hue, Palette } from '../../../ui/draw/palettes.js';
+import { BLANK, flatInk, glyphInk, type Ink } from '../../../ui/draw/pixels.js';
+import { perTheme, type Theme } from '../../../ui/draw/theme.js';
 import type { Shape } from '../engine/piece.js';
 
 import { type Block, HUES } from './hues.js';
 
-export interface TetrisLook {
+export interface TetrisStyles {
   /** Around the well, and behind the previews. */
   readonly outside: Ink;
   readonly locked: Readonly<Record<Block, Ink>>;
@@ -32,7 +32,7 @@ function byBlock(ink: (hue: Hue, block: Block) => Ink): Record<Block, Ink> {
 }
 
 /** Blocks of flat colour. */
-function painted(theme: Theme, palette: Palette): TetrisLook {
+function painted(theme: Theme, palette: Palette): TetrisStyles {
   const blocks = byBlock((hue) => flatInk(palette.hues[hue], theme.unicode ? '█' : '[]'));
   const dotted = { colour: palette.sunken, glyph: ' ·', style: layer(theme.faint, theme.sunken) };
   const shaded = byBlock((hue) => glyphInk(palette.isStark ? '▒' : '░', layer(theme.ink(hue), theme.sunken)));
@@ -60,7 +60,7 @@ function painted(theme: Theme, palette: Palette): TetrisLook {
 }
 
 /** Blocks told apart by their glyphs, with what colour there is. */
-function drawn(theme: Theme): TetrisLook {
+function drawn(theme: Theme): TetrisStyles {
   const glyphs = theme.unicode
     ? { active: '█', locked: theme.palette ? '█' : '▓', garbage: '▒', ghost: '░', hint: '[]' }
     : { active: '#', locked: '[]', garbage: '%', ghost: ':', hint: '()' };
@@ -81,6 +81,6 @@ function drawn(theme: Theme): TetrisLook {
   };
 }
 
-export const tetrisLook = perTheme((theme) =>
+export const tetrisStyles = perTheme((theme) =>
   theme.palette?.gradient ? painted(theme, theme.palette) : drawn(theme),
 );

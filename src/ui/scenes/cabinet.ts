@@ -6,7 +6,7 @@ import { unwrap } from '../../engine/result.js';
 import { printable } from '../../i18n/quote.js';
 import type { SavedGame } from '../../storage/store.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import type { Context } from '../context.js';
+import type { AppContext } from '../context.js';
 import { confirm } from '../dialogs/confirm.js';
 import { share } from '../dialogs/share.js';
 import { keysFor } from '../keys/hints.js';
@@ -16,7 +16,7 @@ import type { GameScreen } from './game-screen.js';
 import { KeptGame } from './kept-game.js';
 import { PlayScene } from './play-scene.js';
 import { ReplayScene } from './replay-scene.js';
-import type { Deal, Scene, SceneParts } from './scene.js';
+import type { NewGame, Scene, SceneParts } from './scene.js';
 import { SetupScene } from './setup-scene.js';
 
 /** The position that `--moves` set up, if one did. Those are the moves that took no time. */
@@ -28,7 +28,7 @@ function givenPosition(match: Match): Match | undefined {
 
 /** One game's place in the arcade: the game under way, and the set-up or replay that may stand in front of it. */
 export class Cabinet implements SceneParts {
-  readonly context: Context;
+  readonly context: AppContext;
   readonly name: GameName;
   readonly game: GameScreen;
   #play: PlayScene | undefined;
@@ -37,7 +37,7 @@ export class Cabinet implements SceneParts {
   #keepsSeed = false;
 
   /** Carries on with the latest saved game, unless there is a `deal` to play instead. */
-  constructor(context: Context, name: GameName, game: GameScreen, deal?: Deal) {
+  constructor(context: AppContext, name: GameName, game: GameScreen, deal?: NewGame) {
     this.context = context;
     this.name = name;
     this.game = game;
@@ -125,7 +125,7 @@ export class Cabinet implements SceneParts {
   }
 
   /** Asking for the daily game again is how a player comes back to it. Returns whether it was under way. */
-  #carryOnDaily({ match, daily }: Deal): boolean {
+  #carryOnDaily({ match, daily }: NewGame): boolean {
     if (!daily || match.log.length > 0) return false;
     if (this.#play?.daily === daily && !this.#play.match.ending) {
       this.#closeFront();
@@ -136,7 +136,7 @@ export class Cabinet implements SceneParts {
       .some((saved) => saved.recording.daily === daily && this.#resume(saved));
   }
 
-  #begin({ match, daily, keepsSeed = false }: Deal): void {
+  #begin({ match, daily, keepsSeed = false }: NewGame): void {
     const { store } = this.context;
     if (!daily) store.memory.set(this.name, 'setup', this.game.choices(match.options));
     this.#show(new KeptGame(store, match, { startedAt: new Date().toISOString(), daily }), false);
@@ -169,7 +169,7 @@ export class Cabinet implements SceneParts {
   }
 
   /** A long game that gives way to another is ended, so that its replay and score are kept. */
-  #replace(deal: Deal): void {
+  #replace(deal: NewGame): void {
     this.#askIfLong('replace', () => {
       const old = this.#remove();
       if (old?.isLong) {

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { SolverClient } from '../../src/solvers/client.js';
+import { SolverClient } from '../../src/worker/client.js';
 import { ScriptedWorker } from '../support/arcade-worker.js';
 
 const ONE_AWAY = {

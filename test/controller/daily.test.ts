@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { dealDaily, utcDate } from '../../src/controller/daily.js';
 import { GAME_NAMES, GAMES } from '../../src/engine/games.js';
 import { startMatch } from '../../src/engine/match.js';
-import { dealDaily, utcDate } from '../../src/solvers/daily.js';
 import { ScriptedWorker } from '../support/arcade-worker.js';
 import { successOf } from '../support/results.js';
 

@@ -1,5 +1,5 @@
-import type { Canvas } from '../look/canvas.js';
-import type { Point } from '../look/geometry.js';
+import type { Canvas } from '../draw/canvas.js';
+import type { Point } from '../draw/geometry.js';
 
 export interface SeekBar {
   readonly title: string;

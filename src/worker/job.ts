@@ -1,3 +1,4 @@
+import type { SolverName } from './registry.js';
 /** What a running job can ask of the worker. */
 export interface JobContext<Progress = never> {
   /** Cheap enough to poll in a loop. Once true, the answer is dropped, so the job may return anything. */
@@ -10,3 +11,18 @@ export type Job<Input = never, Answer = unknown, Progress = never> = (
   input: Input,
   context: JobContext<Progress>,
 ) => Answer;
+
+export interface JobRequest {
+  readonly id: number;
+  readonly solver: SolverName;
+  readonly job: string;
+  readonly input: unknown;
+  /** Shared memory, since a busy worker reads no messages. Its one cell turns 1 to cancel. */
+  readonly cancelled: Int32Array;
+}
+
+export interface JobReply {
+  readonly id: number;
+  readonly kind: 'progress' | 'answer';
+  readonly value: unknown;
+}
