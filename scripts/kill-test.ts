@@ -1,11 +1,11 @@
 // npm run kill-test -- [--kills N] [--seed TEXT]
 // Kills the program with SIGKILL while it is being played. It must resume, having lost at most the last second.
+
 import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { GAME_NAMES, type GameName } from '../src/engine/games.js';
 import { below, createRandom, newSeed, pick } from '../src/engine/random.js';
 import type { Recording } from '../src/engine/recording.js';
 import { TICKS_PER_SECOND } from '../src/engine/rules.js';
@@ -20,6 +20,7 @@ import {
   recordingsIn,
   tetris,
 } from '../test/e2e/arcade.js';
+import { GAME_NAMES } from '../test/support/games.js';
 import { closePtys, Pty } from '../test/support/pty.js';
 import { positiveNumber } from './positive-number.js';
 
@@ -48,7 +49,7 @@ const plan = createRandom(seed);
 const hands = createRandom(`${seed}:keys`);
 const home = mkdtempSync(join(tmpdir(), 'pygames-tui-kill-'));
 
-const PLAYERS: Record<GameName, Player> = {
+const PLAYERS: Record<string, Player> = {
   tetris: {
     // A race, since its clock shows tenths.
     newGame: ['--mode', 'sprint'],
@@ -104,7 +105,7 @@ async function playUntilKilled(pty: Pty, player: Player, start: number): Promise
   return new Map([...shownAt].map(([step, time]) => [step, killedAt - time]));
 }
 
-async function checkResumes(game: GameName, saved: Recording | undefined): Promise<void> {
+async function checkResumes(game: string, saved: Recording | undefined): Promise<void> {
   const pty = await launch(game, app.hints.quit, { home, bare: true });
   const screen = pty.text();
   await quit(pty);
@@ -120,7 +121,7 @@ async function checkResumes(game: GameName, saved: Recording | undefined): Promi
 }
 
 /** Returns the milliseconds of play that were lost. */
-async function killOnce(game: GameName, newGameSeed: string): Promise<number> {
+async function killOnce(game: string, newGameSeed: string): Promise<number> {
   const player = PLAYERS[game];
   const [before, ...extra] = recordingsIn(home, 'saves', game);
   if (extra.length > 0) throw new Error(`One game of ${game} has left ${extra.length + 1} saves.`);
@@ -141,7 +142,7 @@ console.log(`Killing the program ${kills} times with --seed ${seed}`);
 try {
   const losses: number[] = [];
   for (let count = 0; count < kills; count++) {
-    const game = GAME_NAMES[count % GAME_NAMES.length] as GameName;
+    const game = GAME_NAMES[count % GAME_NAMES.length] as string;
     const loss = Math.round(await killOnce(game, `${seed}-${count}`));
     if (loss > MAX_LOSS_MS) throw new Error(`Kill ${count + 1} lost the last ${loss} ms of ${game}.`);
     losses.push(loss);

@@ -1,8 +1,6 @@
 // The library. Everything here is a promise: see docs/library.md.
 
-export { type Assist, type Ending, Match, startMatch } from './engine/match.js';
-export { playMoves } from './engine/notation.js';
-export type { Problem } from './engine/problem.js';
+export type { Assist, Ending } from './engine/match.js';
 export { createRandom, type Random } from './engine/random.js';
 export {
   formatRecording,
@@ -11,9 +9,7 @@ export {
   type Recording,
   toRecording,
 } from './engine/recording.js';
-export { restoreMatch } from './engine/restore.js';
-export type { Result } from './engine/result.js';
-export type { Figures, Outcome, Rules } from './engine/rules.js';
+export type { Figures, Outcome } from './engine/rules.js';
 export type { TimedMove } from './engine/timeline.js';
 export type { Connect4Options } from './games/connect4/engine/options.js';
 export { type Connect4Move, type Connect4State, connect4Rules } from './games/connect4/engine/rules.js';
@@ -66,4 +62,13 @@ export type { Piece, Rotation, Shape } from './games/tetris/engine/piece.js';
 export { tetrisRules } from './games/tetris/engine/rules.js';
 export type { TetrisState, Well } from './games/tetris/engine/state.js';
 export { solveTetris, type TetrisSolution, type TetrisSolveOptions } from './games/tetris/solver/solve.js';
-export { explain } from './i18n/explain.js';
+export {
+  explain,
+  Match,
+  type Problem,
+  playMoves,
+  type Result,
+  type Rules,
+  restoreMatch,
+  startMatch,
+} from './library/contract.js';

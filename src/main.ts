@@ -1,12 +1,13 @@
 import { fstatSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import type { Host, OutputStream } from './cli/host.js';
+import type { Host, OutputStream } from './cli/output.js';
 import { run } from './cli/run.js';
+import { GAMES } from './games/index.js';
 import { attempt } from './storage/problem.js';
 
 /** The program. `argv` holds what was typed after its name. */
 export async function main(argv: string[]): Promise<void> {
-  process.exitCode = await run(argv, processHost());
+  process.exitCode = await run(argv, processHost(), GAMES);
 }
 
 function processHost(): Host {

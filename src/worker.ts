@@ -1,14 +1,15 @@
 import { parentPort } from 'node:worker_threads';
+import { findGame } from './engine/rule-book.js';
+import { RULE_BOOKS } from './games/rules.js';
 import type { Job, JobReply, JobRequest } from './worker/job.js';
-import { SOLVERS } from './worker/registry.js';
 
 async function run({ id, solver, job, input, cancelled }: JobRequest): Promise<void> {
   const isCancelled = (): boolean => Atomics.load(cancelled, 0) !== 0;
   const reply = (kind: JobReply['kind'], value: unknown): void =>
     parentPort?.postMessage({ id, kind, value });
-  const { jobs } = await SOLVERS[solver]();
+  const loaded = await findGame(RULE_BOOKS, solver)?.solver?.();
   if (isCancelled()) return;
-  const work = (jobs as Record<string, unknown>)[job] as Job<unknown, unknown, unknown>;
+  const work = loaded?.jobs[job] as Job<unknown, unknown, unknown>;
   const answer = work(input, { isCancelled, report: (progress) => reply('progress', progress) });
   reply('answer', answer);
 }

@@ -8,6 +8,7 @@ import { buildSync } from 'esbuild';
 import type { Match } from '../../src/engine/match.js';
 import { formatRecording, toRecording } from '../../src/engine/recording.js';
 import { TICKS_PER_SECOND } from '../../src/engine/rules.js';
+import { GAMES } from '../../src/games/index.js';
 import { findPaths } from '../../src/storage/paths.js';
 import { openStore } from '../../src/storage/store.js';
 import { type BenchSettings, figure, heading, percentile } from './report.js';
@@ -56,7 +57,7 @@ function coldTimer(folder: string, runs: number): TimeCold {
 
 /** The time for which the event loop was busy, from the change until the save is on disk. */
 async function timeAutosave(match: Match, home: string, runs: number): Promise<number> {
-  const slot = openStore({ PYGAMES_TUI_HOME: home }).saves.create('tetris');
+  const slot = openStore({ PYGAMES_TUI_HOME: home }, GAMES).saves.create('tetris');
   const times: number[] = [];
   for (let count = 0; count < runs; count++) {
     await sleep(0);

@@ -1,9 +1,10 @@
 // npm run demo
 // Plays the built program on a pty, and draws what it showed into docs/images.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAME_NAMES, type GameName } from '../../src/engine/games.js';
 import { connect4, figureOn, launch, names, quit, sixteen, tetris } from '../../test/e2e/arcade.js';
+import { GAME_NAMES } from '../../test/support/games.js';
 import { closePtys, type Pty } from '../../test/support/pty.js';
 import { Emulator } from '../../test/support/pty-emulator.js';
 import { type Mark, marksOf } from './marks.js';
@@ -19,7 +20,7 @@ interface Take {
   readonly output: readonly { time: number; data: string }[];
   readonly start: number;
   readonly end: number;
-  readonly stills: Record<GameName, number>;
+  readonly stills: Record<string, number>;
 }
 
 /** Leaves the other two games under way, and Tetris on screen. */
@@ -32,7 +33,7 @@ async function setUp(): Promise<Pty> {
 }
 
 /** Each of these returns the moment for its still. */
-const SCENES: Record<GameName, (pty: Pty) => Promise<number>> = {
+const SCENES: Record<string, (pty: Pty) => Promise<number>> = {
   async tetris(pty) {
     await sleep(4500);
     const lines = figureOn(pty.text(), tetris.stats.lines);
@@ -104,7 +105,7 @@ function save(name: string, title: string, frames: Mark[][], poster: number): vo
 
 const take = await play().finally(closePtys);
 const frames = await framesOf(take);
-const frameOf = (game: GameName): number => Math.floor((take.stills[game] - take.start) / FRAME_MS);
+const frameOf = (game: string): number => Math.floor((take.stills[game] - take.start) / FRAME_MS);
 mkdirSync(FOLDER, { recursive: true });
 for (const game of GAME_NAMES)
   save(`${game}.svg`, `${names.games[game]} in pygames-tui`, [frames[frameOf(game)] as Mark[]], 0);

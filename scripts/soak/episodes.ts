@@ -1,7 +1,7 @@
 // Stretches of random input, each with an aim, since keys chosen evenly would seldom finish a game.
-import { GAME_NAMES, type GameName } from '../../src/engine/games.js';
+
 import { below, pick } from '../../src/engine/random.js';
-import { type Action, actionsOf, REBINDABLE_SCOPES } from '../../src/ui/keys/scopes.js';
+import { actionsOf, GAME_NAMES, REBINDABLE_SCOPES } from '../../test/support/games.js';
 import type { Monkey } from './monkey.js';
 
 type Episode = (monkey: Monkey) => Promise<void>;
@@ -28,7 +28,7 @@ const PASTES = [
 const PIECE_ACTIONS = actionsOf('tetris').filter(
   (action) => !['tetris.pause', 'tetris.bot'].includes(action),
 );
-const HELP_ACTIONS: Action[] = ['game.undo', 'game.redo', 'game.hint'];
+const HELP_ACTIONS: string[] = ['game.undo', 'game.redo', 'game.hint'];
 const ACTION_COUNT = REBINDABLE_SCOPES.flatMap(actionsOf).length;
 /** A result ignores keys until the hands have stopped for this long. */
 const RESULT_GUARD_MS = 750;
@@ -52,19 +52,19 @@ async function anyInput(monkey: Monkey): Promise<void> {
 }
 
 /** Closes any dialog on the way. Esc ends a key capture, and Home leaves a text field. */
-async function goTo(monkey: Monkey, game: GameName): Promise<void> {
+async function goTo(monkey: Monkey, game: string): Promise<void> {
   if (monkey.sees('key capture')) await monkey.tap('escape');
   if (monkey.sees('set-up')) await monkey.tap('home');
-  await monkey.act(`app.game${GAME_NAMES.indexOf(game) + 1}` as Action);
+  await monkey.act(`app.game${GAME_NAMES.indexOf(game) + 1}`);
 }
 
-async function open(monkey: Monkey, dialog: Action): Promise<void> {
+async function open(monkey: Monkey, dialog: string): Promise<void> {
   await goTo(monkey, pick(monkey.random, GAME_NAMES));
   if (monkey.sees('set-up')) await monkey.tap('home');
   await monkey.act(dialog);
 }
 
-async function start(monkey: Monkey, game: GameName): Promise<void> {
+async function start(monkey: Monkey, game: string): Promise<void> {
   await goTo(monkey, game);
   if (!monkey.sees('set-up') && !monkey.sees('result') && monkey.chance(0.25)) return;
   await monkey.act('game.new');
@@ -78,7 +78,7 @@ async function start(monkey: Monkey, game: GameName): Promise<void> {
   if (monkey.sees('question')) await monkey.tap('enter');
 }
 
-const TURNS: Record<GameName, Episode> = {
+const TURNS: Record<string, Episode> = {
   async tetris(monkey) {
     const { random } = monkey;
     if (monkey.sees('pause')) await monkey.act('tetris.pause');
@@ -100,7 +100,7 @@ const TURNS: Record<GameName, Episode> = {
   },
 };
 
-function play(game: GameName): Episode {
+function play(game: string): Episode {
   return async (monkey) => {
     await start(monkey, game);
     if (game === 'sixteen') await repeat(monkey, 8, () => monkey.act(pick(monkey.random, actionsOf(game))));

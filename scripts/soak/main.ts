@@ -1,9 +1,11 @@
 // npm run soak -- [--seconds N] [--seed TEXT]
 // The seed fixes the script's choices. The deals and the timing are the program's own, so two runs drift apart.
+
 import { parseArgs } from 'node:util';
-import { GAME_NAMES } from '../../src/engine/games.js';
 import { createRandom, newSeed, shuffled } from '../../src/engine/random.js';
+import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/storage/store.js';
+import { GAME_NAMES } from '../../test/support/games.js';
 import { closePtys } from '../../test/support/pty.js';
 import { positiveNumber } from '../positive-number.js';
 import { checkResponds, EPISODES } from './episodes.js';
@@ -42,7 +44,7 @@ function reportReach({ counts, program }: Monkey): void {
     names.map((name) => `${name} ${counts.get(name) ?? 0}`).join(', ');
   console.log(`Sent: ${listed([...counts.keys()].filter((name) => !SIGHT_NAMES.includes(name as never)))}`);
   console.log(`Reached: ${listed(SIGHT_NAMES)}`);
-  const { records } = openStore({ PYGAMES_TUI_HOME: program.pty.home });
+  const { records } = openStore({ PYGAMES_TUI_HOME: program.pty.home }, GAMES);
   for (const game of GAME_NAMES) {
     const summaries = records.summary(game);
     const games = summaries.flatMap(({ recent }) => recent);

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { below, pick, type Random } from '../../src/engine/random.js';
+import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/storage/store.js';
 import { Keymap } from '../../src/ui/keys/keymap.js';
-import { type Action, actionsOf, REBINDABLE_SCOPES } from '../../src/ui/keys/scopes.js';
+import { actionsOf, REBINDABLE_SCOPES } from '../../test/support/games.js';
 import type { Point } from '../../test/support/pty-emulator.js';
 import { kittyKey, legacyKey } from '../../test/support/pty-keys.js';
 import type { ProbedProgram } from './probed-program.js';
@@ -49,11 +50,11 @@ export class Monkey {
   }
 
   /** One of the action's keys as they are bound now, if it has any. */
-  keyOf(action: Action): string | undefined {
+  keyOf(action: string): string | undefined {
     return pick(this.random, this.#keymap.keysOf(action));
   }
 
-  async act(...actions: Action[]): Promise<void> {
+  async act(...actions: string[]): Promise<void> {
     for (const action of actions) await this.tap(this.keyOf(action));
   }
 
@@ -64,7 +65,7 @@ export class Monkey {
   }
 
   /** Sends keys in one read. It must be safe without a look between them, so it is for a game's own keys. */
-  async burst(actions: readonly Action[]): Promise<void> {
+  async burst(actions: readonly string[]): Promise<void> {
     const keys = actions.flatMap((action) => this.keyOf(action) ?? []).filter((key) => key !== 'enter');
     if (!this.isReadable || this.sees('key capture')) return;
     await this.#send('bursts', keys.join(' '), keys.map((key) => this.#encode(key)).join(''));
@@ -146,7 +147,7 @@ export class Monkey {
   }
 
   #readKeymap(): Keymap {
-    return new Keymap(openStore({ PYGAMES_TUI_HOME: this.program.pty.home }).settings.current);
+    return new Keymap(openStore({ PYGAMES_TUI_HOME: this.program.pty.home }, GAMES).settings.current, GAMES);
   }
 
   #count(name: string): void {

@@ -1,11 +1,12 @@
 // What can be recognised on the screen, by its words in either language.
-import { LANGUAGES } from '../../src/i18n/language.js';
-import { MESSAGES, type Messages } from '../../src/i18n/messages.js';
 
-type Words = (text: Messages) => string;
+import { LANGUAGES } from '../../src/i18n/language.js';
+import { WORDS } from '../../test/support/games.js';
+
+type Words = (text: typeof WORDS.en) => string;
 
 export function spellings(words: Words): string[] {
-  return LANGUAGES.map((language) => words(MESSAGES[language]));
+  return LANGUAGES.map((language) => words(WORDS[language]));
 }
 
 /** The fixed start of a message that has blanks to fill. */

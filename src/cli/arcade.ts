@@ -1,18 +1,18 @@
+import type { NewGame } from '../controller/current-game.js';
 import { ok } from '../engine/result.js';
-import { describeSettings } from '../i18n/explain-storage.js';
+import { namesOfGames } from '../engine/rule-book.js';
 import { openStore } from '../storage/store.js';
-import type { openArcade } from '../ui/arcade.js';
+import { describeSettings } from '../storage/wording.js';
+import type { Opening } from '../ui/app.js';
 import type { CliContext } from './context.js';
 import { type Checked, refuse } from './refusal.js';
 import { reopenKeyboard } from './sources.js';
-
-type Opening = Pick<Parameters<typeof openArcade>[0], 'game' | 'start' | 'watch'>;
 
 /** Opens the full-screen app. `excuses` say what to do instead where it cannot run. */
 export async function enterArcade(
   opening: Opening,
   excuses: { readonly noTerminal: string; readonly dumbTerminal: string },
-  { host, input, text, capabilities, language, overrides }: CliContext,
+  { host, games, input, text, capabilities, language, overrides }: CliContext,
 ): Promise<Checked<undefined>> {
   if (!host.stdout.isTTY) return refuse(excuses.noTerminal);
   if (host.env.TERM === 'dumb') return refuse(excuses.dumbTerminal);
@@ -21,7 +21,25 @@ export async function enterArcade(
     if (!reopenKeyboard()) return refuse(text.noKeyboard);
   }
   const arcade = await import('../ui/arcade.js');
-  const store = openStore(host.env, (chosen) => describeSettings(chosen === 'auto' ? language : chosen));
-  arcade.openArcade({ store, capabilities, overrides, ...opening });
+  const store = openStore(host.env, games, (chosen) =>
+    describeSettings({ games, language: chosen === 'auto' ? language : chosen }),
+  );
+  await arcade.openArcade({ games, store, capabilities, overrides, ...opening });
   return ok(undefined);
+}
+
+/** Without a `game`, it opens on the last one played. */
+export async function playInArcade(
+  game: string | undefined,
+  start: NewGame | undefined,
+  context: CliContext,
+): Promise<Checked<undefined>> {
+  const { flags, games, text } = context;
+  const [example = ''] = game ? [game] : namesOfGames(games);
+  if (flags.json) return refuse(text.noJsonInArcade(example));
+  return enterArcade(
+    { game, start },
+    { noTerminal: text.noTerminal(example), dumbTerminal: text.dumbTerminal(example) },
+    context,
+  );
 }

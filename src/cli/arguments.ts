@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import type { CommandGame } from './cli-game.js';
 import { EVERY_GAME_FLAGS, type Flag, GLOBAL_FLAGS, SWITCHED_ON } from './flags.js';
-import { CLI_GAMES } from './games/registry.js';
 
 /** The command line cut into its parts, before any is judged: errors must wait for `--lang`. */
 export interface Arguments {
@@ -11,26 +11,22 @@ export interface Arguments {
   readonly unknown?: string;
 }
 
-const ALL_FLAGS = new Map(
-  [GLOBAL_FLAGS, EVERY_GAME_FLAGS, ...Object.values(CLI_GAMES).flatMap(({ flags }) => Object.values(flags))]
-    .flat()
-    .map((flag) => [`--${flag.name}`, flag]),
-);
-
-/** Finds a flag of any command or game by its name with dashes. */
-export function findFlag(typed: string): Flag | undefined {
-  return ALL_FLAGS.get(typed);
+/** The flags of every command and game, by their names with dashes. */
+export function allFlags(games: readonly CommandGame[]): Map<string, Flag> {
+  const ofGames = games.flatMap(({ cli }) => Object.values(cli.flags ?? {}));
+  return new Map([GLOBAL_FLAGS, EVERY_GAME_FLAGS, ...ofGames].flat().map((flag) => [`--${flag.name}`, flag]));
 }
 
 /** Every flag is known at every place, so that any of them can come before or after the command. */
-export function splitArguments(argv: readonly string[]): Arguments {
+export function splitArguments(argv: readonly string[], games: readonly CommandGame[]): Arguments {
+  const flags = allFlags(games);
   const given: [string, string | undefined][] = [];
   const parser = new Command().exitOverride().configureOutput({ outputError: () => {} });
-  for (const { name, short, takes } of ALL_FLAGS.values()) {
+  for (const { name, short, takes } of flags.values()) {
     parser.option(`${short ? `-${short}, ` : ''}--${name}${takes ? ' <value>' : ''}`);
     parser.on(`option:${name}`, (value: string = SWITCHED_ON) => {
       // In `--seed --json`, the value was forgotten. `--seed=--json` means it.
-      const isForgotten = ALL_FLAGS.has(value) && !argv.includes(`--${name}=${value}`);
+      const isForgotten = flags.has(value) && !argv.includes(`--${name}=${value}`);
       given.push([name, isForgotten ? undefined : value]);
     });
   }

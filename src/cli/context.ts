@@ -1,20 +1,23 @@
 import { ok } from '../engine/result.js';
-import { CLI_MESSAGES } from '../i18n/cli-messages.js';
 import type { CliMessages } from '../i18n/en/cli.js';
 import { LANGUAGES, type Language, languageOfLocale } from '../i18n/language.js';
+import { CLI_MESSAGES } from '../i18n/messages.js';
 import { findPaths } from '../storage/paths.js';
 import { readTextFile } from '../storage/read-text.js';
-import { DEFAULT_SETTINGS, type Settings, THEME_NAMES, type ThemeName } from '../storage/settings.js';
+import type { Settings, SettingTable, ThemeName } from '../storage/settings.js';
+import { defaultSettings, settingTable, THEME_NAMES } from '../storage/settings.js';
 import { readSettings } from '../storage/settings-reader.js';
 import { type Capabilities, detectCapabilities } from '../terminal/capabilities.js';
+import type { ArcadeGame } from '../ui/game-ui.js';
 import type { Flags } from './flags.js';
-import type { Host } from './host.js';
+import type { Host } from './output.js';
 import { Output } from './output.js';
 import { type Checked, choose } from './refusal.js';
 
 /** One run of the program: its flags, and what follows from them, the environment and the settings. */
 export interface CliContext {
   readonly host: Host;
+  readonly games: readonly ArcadeGame[];
   readonly flags: Flags;
   /** What the flags alone chose. */
   readonly overrides: { readonly language?: Language; readonly theme?: ThemeName };
@@ -27,9 +30,9 @@ export interface CliContext {
 }
 
 /** A bad `--lang` or `--theme` is passed over here, so that `checkGlobalFlags` has a language to refuse it in. */
-export function createContext(flags: Flags, host: Host): CliContext {
+export function createContext(flags: Flags, host: Host, games: readonly ArcadeGame[]): CliContext {
   const { env } = host;
-  const settings = peekSettings(env);
+  const settings = peekSettings(env, settingTable(games));
   const overrides = { language: findLanguage(flags.lang), theme: findTheme(flags.theme) };
   const language =
     overrides.language ?? (settings.language === 'auto' ? languageOfLocale(env) : settings.language);
@@ -41,6 +44,7 @@ export function createContext(flags: Flags, host: Host): CliContext {
   const text = CLI_MESSAGES[language];
   return {
     host,
+    games,
     flags,
     overrides,
     language,
@@ -75,8 +79,8 @@ function findTheme(typed = ''): ThemeName | undefined {
 }
 
 /** Unlike the store, this never sets a damaged file aside: `show` and `solve` must leave the folders alone. */
-function peekSettings(env: NodeJS.ProcessEnv): Settings {
+function peekSettings(env: NodeJS.ProcessEnv, table: SettingTable): Settings {
   const path = findPaths(env).settings;
   const file = readTextFile(path);
-  return (file.ok && readSettings(file.value, path)?.settings) || DEFAULT_SETTINGS;
+  return (file.ok && readSettings(file.value, path, table)?.settings) || defaultSettings(table);
 }

@@ -1,12 +1,14 @@
-import type { CliHelp } from '../i18n/en/cli-help.js';
+import type { CliHelp } from '../i18n/en/cli.js';
+import type { Language } from '../i18n/language.js';
+import { CLI_HELP } from '../i18n/messages.js';
 
 export interface Flag {
   /** Without its dashes. */
   readonly name: string;
   readonly short?: string;
-  /** What kind of value follows it. A switch has none. */
-  readonly takes?: keyof CliHelp['values'];
-  describe(help: CliHelp): string;
+  /** The kind of value that follows it, or in capitals how help shows that in every language. A switch has none. */
+  readonly takes?: keyof CliHelp['values'] | Uppercase<string>;
+  describe(language: Language): string;
 }
 
 /** The flags that were given, by name. A switch holds `SWITCHED_ON`. */
@@ -14,21 +16,29 @@ export type Flags = Readonly<Record<string, string | undefined>>;
 
 export const SWITCHED_ON = 'on';
 
+/** Makes flags from a table of what each is for. */
+export function flagsDescribedBy<Name extends string>(
+  table: (language: Language) => Readonly<Record<Name, string>>,
+): (name: Name, takes?: Flag['takes']) => Flag {
+  return (name, takes) => ({ name, takes, describe: (language) => table(language)[name] });
+}
+
+const flag = flagsDescribedBy((language) => ({
+  ...CLI_HELP[language].global,
+  ...CLI_HELP[language].everyGame,
+}));
+
 export const GLOBAL_FLAGS: readonly Flag[] = [
-  { name: 'json', describe: (help) => help.global.json },
-  { name: 'lang', takes: 'language', describe: (help) => help.global.lang },
-  { name: 'theme', takes: 'name', describe: (help) => help.global.theme },
-  { name: 'ascii', describe: (help) => help.global.ascii },
-  { name: 'no-color', describe: (help) => help.global.noColor },
-  { name: 'help', short: 'h', describe: (help) => help.global.help },
-  { name: 'version', short: 'V', describe: (help) => help.global.version },
+  flag('json'),
+  flag('lang', 'language'),
+  flag('theme', 'name'),
+  flag('ascii'),
+  flag('no-color'),
+  { ...flag('help'), short: 'h' },
+  { ...flag('version'), short: 'V' },
 ];
 
-export const EVERY_GAME_FLAGS: readonly Flag[] = [
-  { name: 'seed', takes: 'text', describe: (help) => help.everyGame.seed },
-  { name: 'daily', describe: (help) => help.everyGame.daily },
-  { name: 'moves', takes: 'text', describe: (help) => help.everyGame.moves },
-];
+export const EVERY_GAME_FLAGS: readonly Flag[] = [flag('seed', 'text'), flag('daily'), flag('moves', 'text')];
 
 export function namesOf(flags: readonly Flag[]): string[] {
   return flags.map(({ name }) => name);

@@ -1,6 +1,5 @@
-import { toAscii } from '../i18n/ascii.js';
 import type { CliMessages } from '../i18n/en/cli.js';
-import type { Host } from './host.js';
+import { toAscii } from '../i18n/printable.js';
 
 const PROGRESS_AFTER_MS = 1000;
 const REPAINT_MS = 100;
@@ -93,4 +92,22 @@ export class Output {
     if (this.#paintedAt !== undefined) this.#host.stderr.write(ERASE_LINE);
     this.#paintedAt = undefined;
   }
+}
+
+export interface OutputStream {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  readonly rows?: number;
+  write(text: string, onWritten?: (error?: Error | null) => void): unknown;
+}
+
+/** What the commands take from the process. Tests pass their own. */
+export interface Host {
+  readonly env: NodeJS.ProcessEnv;
+  readonly stdin: AsyncIterable<Uint8Array>;
+  readonly stdout: OutputStream;
+  readonly stderr: OutputStream;
+  /** Unlike `stdin.isTTY`, this does not make Node open standard input. */
+  isInputTerminal(): boolean;
+  isInputFolder(): boolean;
 }

@@ -1,9 +1,9 @@
-import type { Problem } from '../engine/problem.js';
+import type { Problem, SharedProblem } from '../engine/result.js';
 import { fail, ok, type Result } from '../engine/result.js';
-import { CLI_MESSAGES } from '../i18n/cli-messages.js';
-import { explain } from '../i18n/explain.js';
-import type { Language } from '../i18n/language.js';
-import { printable } from '../i18n/quote.js';
+import type { Wording } from '../i18n/game-text.js';
+import { CLI_MESSAGES } from '../i18n/messages.js';
+import { printable } from '../i18n/printable.js';
+import { explain } from '../i18n/problems.js';
 import type { Flags } from './flags.js';
 import { suggest } from './suggest.js';
 
@@ -28,22 +28,24 @@ export function formatRefusal({ sentence, source }: Refusal): string {
 }
 
 /** Puts an engine's problem into words, as the fault of the flag or file `source`. */
-export function blame<Value>(result: Result<Value>, source: string, language: Language): Checked<Value> {
-  return result.ok ? result : refuse(explain(result.problem, language), source);
+export function blame<Value>(result: Result<Value>, source: string, wording: Wording): Checked<Value> {
+  return result.ok ? result : refuse(explain(result.problem, wording), source);
 }
 
 /** As `blame`, for options: one that was typed is named as its flag. Any other problem is the fault of the flag `otherwise`. */
 export function blameOption<Value>(
   result: Result<Value>,
   flags: Flags,
-  language: Language,
+  wording: Wording,
   otherwise?: string,
 ): Checked<Value> {
   if (result.ok) return result;
   const { problem } = result;
-  return 'option' in problem && flags[problem.option] !== undefined
-    ? refuse(explainOption({ ...problem, option: `--${problem.option}` }, language))
-    : refuse(explainOption(problem, language), otherwise && `--${otherwise}`);
+  const option = 'option' in problem ? String(problem.option) : '';
+  const typed = { ...problem, option: `--${option}` };
+  return flags[option] !== undefined
+    ? refuse(explainOption(typed, wording))
+    : refuse(explainOption(problem, wording), otherwise && `--${otherwise}`);
 }
 
 /** Reads a word from a fixed list, in any letter case. `onMiss` gets the choice that was likely meant. */
@@ -56,8 +58,8 @@ export function choose<Choice extends string>(
   return choice ? ok(choice) : refuse(onMiss(suggest(typed, choices)));
 }
 
-function explainOption(problem: Problem, language: Language): string {
-  if (problem.code !== 'notAChoice') return explain(problem, language);
-  const { option, value, choices } = problem;
-  return CLI_MESSAGES[language].notAChoice(option, value, suggest(value, choices), choices);
+function explainOption(problem: Problem, wording: Wording): string {
+  if (problem.code !== 'notAChoice') return explain(problem, wording);
+  const { option, value, choices } = problem as Extract<SharedProblem, { code: 'notAChoice' }>;
+  return CLI_MESSAGES[wording.language].notAChoice(option, value, suggest(value, choices), choices);
 }

@@ -1,58 +1,77 @@
-import { GAME_NAMES, type GameName, isGameName } from '../engine/games.js';
 import { MAX_LINE_BYTES } from '../engine/limits.js';
 import { ok } from '../engine/result.js';
 import type { CliMessages } from '../i18n/en/cli.js';
-import { quote } from '../i18n/quote.js';
-import { type Arguments, findFlag } from './arguments.js';
-import { COMMAND_NAMES, type Request } from './commands/registry.js';
-import { EVERY_GAME_FLAGS, GLOBAL_FLAGS, namesOf } from './flags.js';
-import { CLI_GAMES, flagsOfGame } from './games/registry.js';
+import { quote } from '../i18n/printable.js';
+import type { Arguments } from './arguments.js';
+import { allFlags } from './arguments.js';
+import type { CommandGame } from './cli-game.js';
+import { flagsOf } from './cli-game.js';
+import type { CommandRequest } from './command.js';
+import { COMMAND_NAMES } from './command.js';
+import { GLOBAL_FLAGS, namesOf } from './flags.js';
 import { type Checked, choose, refuse } from './refusal.js';
 import { STANDARD_INPUT } from './sources.js';
 import { suggest } from './suggest.js';
 
-const FIRST_WORDS = [...GAME_NAMES, ...COMMAND_NAMES];
 const GLOBAL_NAMES = namesOf(GLOBAL_FLAGS);
 
 /** Works out what is being asked for, and checks that every word and flag has a part in it. */
-export function readRequest({ words, given, unknown }: Arguments, text: CliMessages): Checked<Request> {
+export function readRequest(
+  { words, given, unknown }: Arguments,
+  games: readonly CommandGame[],
+  text: CliMessages,
+): Checked<CommandRequest> {
   const isGiven = (flag: string): boolean => given.some(([name]) => name === flag);
   if (isGiven('version')) return ok({ command: 'version' });
   const named = words[0]?.toLowerCase() === 'help' ? words.slice(1) : words;
-  const read = readWords(named, text);
+  const read = readWords(named, games, text);
   if (!read.ok) return read;
   const [request, extra] = read.value;
   if (named !== words || isGiven('help')) return ok({ command: 'help', topic: request });
   const fault =
     findBadValue(given, text) ??
-    (unknown === undefined ? undefined : explainUnknown(unknown, request, text)) ??
-    findMissingWord(request, text) ??
+    (unknown === undefined ? undefined : explainUnknown(unknown, request, games, text)) ??
+    findMissingWord(request, games, text) ??
     (extra === undefined ? undefined : explainExtra(extra, given, request, text)) ??
-    findMisplaced(given, request, text);
+    findMisplaced(given, request, games, text);
   return fault === undefined ? ok(request) : refuse(fault);
 }
 
 /** Also gives the first word left over. */
-function readWords(words: readonly string[], text: CliMessages): Checked<[Request, string | undefined]> {
+function readWords(
+  words: readonly string[],
+  games: readonly CommandGame[],
+  text: CliMessages,
+): Checked<[CommandRequest, string | undefined]> {
   const [first, second] = words;
   if (first === undefined) return ok([{ command: 'play' }, undefined]);
-  const chosen = choose(first, FIRST_WORDS, (guess) => text.unknownCommand(first, guess, FIRST_WORDS));
+  const names = games.map(({ name }) => name);
+  const named = (wanted: string): CommandGame | undefined => games.find(({ name }) => name === wanted);
+  const firstWords = [...names, ...COMMAND_NAMES];
+  const chosen = choose(first, firstWords, (guess) => text.unknownCommand(first, guess, firstWords));
   if (!chosen.ok) return chosen;
-  const command = chosen.value;
-  if (isGameName(command)) return ok([{ command: 'play', game: command }, second]);
+  const command = COMMAND_NAMES.find((name) => name === chosen.value);
+  if (!command) return ok([{ command: 'play', game: named(chosen.value) }, second]);
   if (command === 'replay') return ok([{ command, source: second }, words[2]]);
   if (command === 'doctor' || command === 'help') return ok([{ command }, second]);
   const source = command === 'solve' ? words.find((word) => word === STANDARD_INPUT) : undefined;
   const [, typed, extra] = words.filter((word) => word !== source);
   if (typed === undefined) return ok([{ command }, undefined]);
-  const game = choose(typed, GAME_NAMES, (guess) => text.unknownGame(typed, guess, GAME_NAMES));
-  return game.ok ? ok([{ command, game: game.value, source }, extra]) : game;
+  const game = choose(typed, names, (guess) => text.unknownGame(typed, guess, names));
+  return game.ok ? ok([{ command, game: named(game.value), source }, extra]) : game;
 }
 
-function findMissingWord({ command, game, source }: Request, text: CliMessages): string | undefined {
+function findMissingWord(
+  { command, game, source }: CommandRequest,
+  games: readonly CommandGame[],
+  text: CliMessages,
+): string | undefined {
   if (command === 'replay' && !source) return text.missingFile;
   return (command === 'show' || command === 'solve') && !game
-    ? text.missingGame(command, GAME_NAMES)
+    ? text.missingGame(
+        command,
+        games.map(({ name }) => name),
+      )
     : undefined;
 }
 
@@ -69,41 +88,57 @@ function findBadValue(given: Arguments['given'], text: CliMessages): string | un
   return undefined;
 }
 
-function explainUnknown(typed: string, request: Request, text: CliMessages): string {
+function explainUnknown(
+  typed: string,
+  request: CommandRequest,
+  games: readonly CommandGame[],
+  text: CliMessages,
+): string {
   const [flag = '', ...value] = typed.split('=');
-  const known = findFlag(flag);
+  const known = allFlags(games).get(flag);
   if (known) return text.unwantedValue(known.name, value.join('='));
   const guess = suggest(flag.replace(/^-+/, ''), [...ownFlags(request), ...GLOBAL_NAMES]);
   return text.unknownFlag(flag, guess && `--${guess}`, flagsToOffer(request));
 }
 
-function explainExtra(word: string, given: Arguments['given'], request: Request, text: CliMessages): string {
-  const flag = request.game && CLI_GAMES[request.game].flagFor(word);
+function explainExtra(
+  word: string,
+  given: Arguments['given'],
+  request: CommandRequest,
+  text: CliMessages,
+): string {
+  const flag = request.game?.cli.flagFor?.(word);
   const fits = flag && ownFlags(request).includes(flag) && !given.some(([name]) => name === flag);
   return text.extraWord(word, fits ? `--${flag} ${quote(word)}` : undefined, spell(request));
 }
 
-function findMisplaced(given: Arguments['given'], request: Request, text: CliMessages): string | undefined {
+function findMisplaced(
+  given: Arguments['given'],
+  request: CommandRequest,
+  games: readonly CommandGame[],
+  text: CliMessages,
+): string | undefined {
   const allowed = [...ownFlags(request), ...GLOBAL_NAMES];
   const [flag] = given.find(([name]) => !allowed.includes(name)) ?? [];
   if (flag === undefined) return undefined;
-  const takesFlag = (game: GameName): boolean => ownFlags({ command: 'play', game }).includes(flag);
-  const game = request.command === 'play' && !request.game ? GAME_NAMES.find(takesFlag) : undefined;
+  const takesFlag = (game: CommandGame): boolean => ownFlags({ command: 'play', game }).includes(flag);
+  const game = request.command === 'play' && !request.game ? games.find(takesFlag) : undefined;
   return game
-    ? text.flagNeedsGame(flag, game)
+    ? text.flagNeedsGame(flag, game.name)
     : text.misplacedFlag(flag, spell(request), flagsToOffer(request));
 }
 
-function ownFlags({ command, game }: Request): string[] {
+function ownFlags({ command, game }: CommandRequest): string[] {
   if (!game || (command !== 'play' && command !== 'show' && command !== 'solve')) return [];
-  return namesOf([...flagsOfGame(game, command), ...EVERY_GAME_FLAGS]);
+  const { own, shared } = flagsOf(game, command);
+  return namesOf([...own, ...shared]);
 }
 
-function flagsToOffer(request: Request): string[] {
+function flagsToOffer(request: CommandRequest): string[] {
   const own = ownFlags(request);
   return (own.length > 0 ? [...own, 'help'] : GLOBAL_NAMES).map((name) => `--${name}`);
 }
 
-function spell({ command, game }: Request): string {
-  return ['pygames-tui', command === 'play' ? undefined : command, game].filter(Boolean).join(' ');
+function spell({ command, game }: CommandRequest): string {
+  return ['pygames-tui', command === 'play' ? undefined : command, game?.name].filter(Boolean).join(' ');
 }

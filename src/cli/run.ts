@@ -1,18 +1,32 @@
-import { isGameName } from '../engine/games.js';
-import { ok } from '../engine/result.js';
-import { COMMANDS, type Request } from './commands/registry.js';
+import { findGame } from '../engine/rule-book.js';
+import { playInArcade } from './arcade.js';
+import type { Game } from './cli-game.js';
+import { loadCommands } from './cli-game.js';
+import type { CommandName, RunCommand } from './command.js';
 import { type CliContext, checkGlobalFlags, createContext } from './context.js';
-import type { Host } from './host.js';
+import type { Host } from './output.js';
 import { OutputFailure } from './output.js';
 import { ALREADY_REPORTED, type Checked, formatRefusal } from './refusal.js';
 
 const EXIT = { done: 0, failed: 1, badInput: 2 };
 
+/** Each is loaded only when it is asked for, to keep start-up short. */
+const COMMANDS: Readonly<Record<CommandName, () => Promise<{ run: RunCommand }>>> = {
+  play: () => import('./commands/play.js'),
+  show: () => import('./commands/show.js'),
+  solve: () => import('./commands/solve.js'),
+  replay: () => import('./commands/replay.js'),
+  records: () => import('./commands/records.js'),
+  doctor: () => import('./commands/doctor.js'),
+  help: () => import('./commands/help.js'),
+  version: () => import('./commands/version.js'),
+};
+
 /** Runs one command line, and gives its exit code. The arcade goes on after this returns. */
-export async function run(argv: readonly string[], host: Host): Promise<number> {
-  const [request, context] = await interpret(argv, host);
+export async function run(argv: readonly string[], host: Host, games: readonly Game[]): Promise<number> {
+  const [execute, context] = await interpret(argv, host, games);
   try {
-    const result = request.ok ? await execute(request.value, context) : request;
+    const result = await execute();
     if (result.ok) return EXIT.done;
     if (result !== ALREADY_REPORTED) context.output.warn(formatRefusal(result.problem));
     return EXIT.badInput;
@@ -25,24 +39,31 @@ export async function run(argv: readonly string[], host: Host): Promise<number> 
   }
 }
 
-async function execute(request: Request, context: CliContext): Promise<Checked<unknown>> {
-  const command = await COMMANDS[request.command]();
-  return command.run(request, context);
-}
-
-async function interpret(argv: readonly string[], host: Host): Promise<[Checked<Request>, CliContext]> {
-  const [game] = argv;
+async function interpret(
+  argv: readonly string[],
+  host: Host,
+  games: readonly Game[],
+): Promise<[execute: () => Promise<Checked<unknown>>, CliContext]> {
+  const [name] = argv;
   // The two commonest ways to start need no parser, and reach their first frame sooner without one.
-  if (game === undefined || (argv.length === 1 && isGameName(game))) {
-    return [ok({ command: 'play', game }), createContext({}, host)];
+  if (name === undefined || (argv.length === 1 && findGame(games, name))) {
+    const context = createContext({}, host, games);
+    return [() => playInArcade(name, undefined, context), context];
   }
-  const [{ splitArguments }, { readRequest }] = await Promise.all([
+  const [{ splitArguments }, { readRequest }, loaded] = await Promise.all([
     import('./arguments.js'),
     import('./request.js'),
+    loadCommands(games),
   ]);
-  const parts = splitArguments(argv);
-  const context = createContext(Object.fromEntries(parts.given), host);
-  const request = readRequest(parts, context.text);
-  const globals = checkGlobalFlags(context);
-  return [request.ok && !globals.ok ? globals : request, context];
+  const parts = splitArguments(argv, loaded);
+  const context = createContext(Object.fromEntries(parts.given), host, games);
+  const execute = async (): Promise<Checked<unknown>> => {
+    const request = readRequest(parts, loaded, context.text);
+    if (!request.ok) return request;
+    const globals = checkGlobalFlags(context);
+    return globals.ok
+      ? (await COMMANDS[request.value.command]()).run(request.value, context, loaded)
+      : globals;
+  };
+  return [execute, context];
 }

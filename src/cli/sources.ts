@@ -1,8 +1,8 @@
 import { closeSync, openSync } from 'node:fs';
 import { ok, type Result } from '../engine/result.js';
-import { explainStorage } from '../i18n/explain-storage.js';
-import type { Language } from '../i18n/language.js';
+import type { Wording } from '../i18n/game-text.js';
 import { attempt, type StorageProblem } from '../storage/problem.js';
+import { explainStorage } from '../storage/wording.js';
 import type { CliContext } from './context.js';
 import { type Checked, refuse } from './refusal.js';
 
@@ -24,13 +24,13 @@ export function readSource<Value>(
   read: (path: string) => Result<Value, StorageProblem>,
   context: CliContext,
 ): Checked<Value> {
-  if (!NAMES.includes(path)) return inWords(read(path), context.language);
+  if (!NAMES.includes(path)) return inWords(read(path), context);
   const claimed = claimInput(context);
-  return claimed.ok ? inWords(read(STANDARD_INPUT), context.language) : claimed;
+  return claimed.ok ? inWords(read(STANDARD_INPUT), context) : claimed;
 }
 
-export function inWords<Value>(result: Result<Value, StorageProblem>, language: Language): Checked<Value> {
-  return result.ok ? result : refuse(explainStorage(result.problem, language));
+export function inWords<Value>(result: Result<Value, StorageProblem>, wording: Wording): Checked<Value> {
+  return result.ok ? result : refuse(explainStorage(result.problem, wording));
 }
 
 /**

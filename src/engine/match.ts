@@ -1,4 +1,5 @@
 import { MAX_MOVES, MAX_TICKS } from './limits.js';
+import type { Problem, SharedProblem } from './result.js';
 import { fail, ok, type Result } from './result.js';
 import { OUTCOMES, type Rules } from './rules.js';
 import { type Moment, type TimedMove, Timeline } from './timeline.js';
@@ -20,17 +21,17 @@ interface UndoneTurn<Move> {
 }
 
 /** One game being played: its options, seed, playing time and moves, with undo and redo. */
-export class Match<Options = unknown, State = unknown, Move = unknown> {
-  readonly rules: Rules<Options, State, Move>;
+export class Match<Options = unknown, State = unknown, Move = unknown, Fault extends Problem = Problem> {
+  readonly rules: Rules<Options, State, Move, Fault>;
   readonly options: Options;
   readonly seed: string;
-  #timeline: Timeline<State, Move>;
+  #timeline: Timeline<State, Move, Fault>;
   #undone: UndoneTurn<Move>[] = [];
   #assists = new Set<Assist>();
   #isEnded = false;
 
   /** `options` must have come from `rules.parseOptions`; `startMatch` does both steps. */
-  constructor(rules: Rules<Options, State, Move>, options: Options, seed: string) {
+  constructor(rules: Rules<Options, State, Move, Fault>, options: Options, seed: string) {
     this.rules = rules;
     this.options = options;
     this.seed = seed;
@@ -68,7 +69,7 @@ export class Match<Options = unknown, State = unknown, Move = unknown> {
     return this.rules.outcome(this.state) ?? (this.#isStopped ? 'ended' : undefined);
   }
 
-  play(move: Move): Result<State> {
+  play(move: Move): Result<State, Fault | SharedProblem> {
     if (this.log.length >= MAX_MOVES) return fail({ code: 'tooManyMoves', max: MAX_MOVES });
     if (this.#isStopped) return fail({ code: 'gameOver' });
     const before = this.state;
@@ -125,7 +126,7 @@ export class Match<Options = unknown, State = unknown, Move = unknown> {
   }
 
   /** A separate match that stands at an earlier moment of this one, and can be played on from there. */
-  branch(moment: Moment): Match<Options, State, Move> {
+  branch(moment: Moment): Match<Options, State, Move, Fault> {
     const branch = new Match(this.rules, this.options, this.seed);
     branch.#timeline = this.#timeline.copy();
     branch.#timeline.rewind(moment);
@@ -143,12 +144,18 @@ export class Match<Options = unknown, State = unknown, Move = unknown> {
   }
 }
 
+/** A match to look at. A `branch` of it is the caller's own. */
+export type ReadonlyMatch<Options = unknown, State = unknown, Move = unknown> = Omit<
+  Match<Options, State, Move>,
+  'play' | 'advance' | 'undo' | 'redo' | 'end' | 'markAssist'
+>;
+
 /** Checks the options, fills in their defaults, and starts a match. */
-export function startMatch<Options, State, Move>(
-  rules: Rules<Options, State, Move>,
+export function startMatch<Options, State, Move, Fault extends Problem>(
+  rules: Rules<Options, State, Move, Fault>,
   options: unknown,
   seed: string,
-): Result<Match<Options, State, Move>> {
+): Result<Match<Options, State, Move, Fault>, Fault> {
   const parsed = rules.parseOptions(options);
   return parsed.ok ? ok(new Match(rules, parsed.value, seed)) : parsed;
 }

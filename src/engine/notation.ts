@@ -1,7 +1,13 @@
-import { SEPARATORS } from './blanks.js';
 import type { Match } from './match.js';
-import { fail, ok, type Result } from './result.js';
+import type { Problem, RefusedMove, Result, SharedProblem } from './result.js';
+import { fail, ok } from './result.js';
 import type { Rules } from './rules.js';
+
+// These two go inside a regular expression's square brackets.
+/** `\s` covers the byte-order mark and no-break spaces; the zero-width space comes with text pasted from chat. */
+export const BLANKS = '\\s\\u200b';
+/** What people put between the items of a list. */
+export const SEPARATORS = `${BLANKS},;`;
 
 const WORD = new RegExp(`[^${SEPARATORS}]+`, 'g');
 
@@ -11,7 +17,10 @@ export function* splitMoves(rules: Pick<Rules, 'splitWord'>, text: string): Gene
 }
 
 /** Plays a list of moves with no time passing. It stops at the first one refused, and names it. */
-export function playMoves<State>(match: Match<unknown, State>, text: string): Result<State> {
+export function playMoves<State, Fault extends Problem>(
+  match: Match<unknown, State, unknown, Fault>,
+  text: string,
+): Result<State, RefusedMove<Fault | SharedProblem>> {
   let number = 0;
   for (const word of splitMoves(match.rules, text)) {
     number++;

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import type { Problem } from './problem.js';
+import type { SharedProblem } from './result.js';
 import { fail, ok, type Result } from './result.js';
 
 /** One option: how to check it, and what to say when the check fails. */
 interface Option<Value> {
   readonly schema: v.GenericSchema<unknown, Value>;
-  refuse(option: string, value: string): Problem;
+  refuse(option: string, value: string): SharedProblem;
 }
 
 type OptionValues<Table> = {
@@ -46,7 +46,7 @@ export function optional<Value>(option: Option<Value>): Option<Value | undefined
 export function checkOptions<Table extends Record<string, Option<unknown>>>(
   table: Table,
   input: unknown = {},
-): Result<OptionValues<Table>> {
+): Result<OptionValues<Table>, SharedProblem> {
   if (typeof input !== 'object' || input === null || Array.isArray(input)) {
     return fail({ code: 'badOption', option: 'options', value: asText(input) });
   }

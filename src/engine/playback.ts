@@ -1,18 +1,18 @@
-import type { Match } from './match.js';
+import type { Match, ReadonlyMatch } from './match.js';
 import type { Moment } from './timeline.js';
 
 /** A cursor over a played game. `match` stands wherever the cursor is. */
 export class Playback {
-  readonly whole: Match;
+  readonly whole: ReadonlyMatch;
   #match: Match;
 
-  constructor(whole: Match) {
+  constructor(whole: ReadonlyMatch) {
     this.whole = whole;
     this.#match = whole.branch({ moves: 0, tick: 0 });
   }
 
   /** The same match while going forward with `playUntil`, and a new one after a seek. */
-  get match(): Match {
+  get match(): ReadonlyMatch {
     return this.#match;
   }
 

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { parseJson } from './json.js';
 import { MAX_LINE_BYTES } from './limits.js';
-import { ASSISTS, type Assist, ENDINGS, type Ending, type Match } from './match.js';
+import type { ReadonlyMatch } from './match.js';
+import { ASSISTS, type Assist, ENDINGS, type Ending } from './match.js';
+import type { SharedProblem } from './result.js';
 import { fail, ok, type Result } from './result.js';
 import type { Figures } from './rules.js';
 import { formatLog, formatTimedMoves } from './timed-moves.js';
@@ -73,13 +75,13 @@ export function dailyDateOf(seed: string): string | undefined {
   return v.is(DATE, date) && seed === dailySeed(date) ? date : undefined;
 }
 
-export function toRecording(match: Match, { startedAt, daily }: Occasion = {}): Recording {
+export function toRecording(match: ReadonlyMatch, { startedAt, daily }: Occasion = {}): Recording {
   const { rules, ending } = match;
   return {
     format: FORMAT,
     version: VERSION,
     game: rules.name,
-    revision: rules.revision,
+    revision: revisionOf(match),
     options: match.options,
     seed: match.seed,
     ...(startedAt && { startedAt }),
@@ -92,7 +94,14 @@ export function toRecording(match: Match, { startedAt, daily }: Occasion = {}): 
   };
 }
 
-function formatRedo(match: Match): string {
+/** As low as can be, so that an earlier release opens all that it is able to. */
+function revisionOf({ rules, options, log, undone }: ReadonlyMatch): number {
+  if (!rules.lowestRevision) return rules.revision;
+  const moves = [...log, ...undone.flatMap((turn) => turn.moves)].map(({ move }) => move);
+  return rules.lowestRevision(options, moves);
+}
+
+function formatRedo(match: ReadonlyMatch): string {
   const last = match.undone[0];
   if (!last || match.ending === 'ended') return '';
   const moves = match.undone.toReversed().flatMap((turn) => turn.moves);
@@ -108,7 +117,7 @@ export function formatRecording(recording: Recording): string {
 }
 
 /** Checks a recording's form. `restoreMatch` checks its moves and result. */
-export function parseRecording(text: string): Result<Recording> {
+export function parseRecording(text: string): Result<Recording, SharedProblem> {
   const json = parseJson(text.trim());
   if (!v.is(HEADER, json)) return fail({ code: 'notARecording' });
   const { version } = json as { version?: unknown };

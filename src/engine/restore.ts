@@ -1,15 +1,25 @@
-import { GAMES, type GameName, isGameName } from './games.js';
 import { MAX_HOURS, MAX_TICKS } from './limits.js';
-import { type Match, startMatch } from './match.js';
-import type { Problem } from './problem.js';
+import type { Match } from './match.js';
+import { startMatch } from './match.js';
 import type { Recording } from './recording.js';
-import { fail, ok, type Result } from './result.js';
+import type { Problem, RefusedMove, Result, SharedProblem } from './result.js';
+import { fail, ok } from './result.js';
+import type { RuleBook } from './rule-book.js';
+import { rulesFor } from './rule-book.js';
 import { playTimedMoves } from './timed-moves.js';
 import type { Moment } from './timeline.js';
 
-/** Plays a recording through its rules, and refuses it if they give another result than it claims. */
-export function restoreMatch(recording: Recording): Result<Match> {
-  const started = startRecorded(recording);
+type AnyMatch<Fault extends Problem> = Match<unknown, unknown, unknown, Fault>;
+
+/** Plays a recording through the rules that it was made with, and refuses it if they give another result than it claims. */
+export function restoreMatch<Fault extends Problem>(
+  recording: Recording,
+  games: readonly RuleBook<unknown, unknown, unknown, Fault>[],
+): Result<AnyMatch<Fault>, Fault | SharedProblem | RefusedMove<Fault | SharedProblem>> {
+  const revision = rulesFor(games, recording.game, recording.revision);
+  if (!revision.ok) return revision;
+  if (recording.ticks > MAX_TICKS) return fail({ code: 'recordingTooLong', hours: MAX_HOURS });
+  const started = startMatch(revision.value.rules, recording.options, recording.seed);
   if (!started.ok) return started;
   const played = playTimedMoves(started.value, recording.moves);
   if (!played.ok) return played;
@@ -22,29 +32,16 @@ export function restoreMatch(recording: Recording): Result<Match> {
   return problem ? fail(problem) : ok(match);
 }
 
-/** The game that a recording is of, if this version has the rules that it was played by. */
-export function recordedGame({ game, revision }: Recording): Result<GameName> {
-  if (!isGameName(game)) return fail({ code: 'unknownGame', value: game });
-  const known = GAMES[game].rules.revision;
-  return revision > known
-    ? fail({ code: 'newerRecording', part: 'rules', found: revision, known })
-    : ok(game);
-}
-
-function startRecorded(recording: Recording): Result<Match> {
-  const game = recordedGame(recording);
-  if (!game.ok) return game;
-  if (recording.ticks > MAX_TICKS) return fail({ code: 'recordingTooLong', hours: MAX_HOURS });
-  return startMatch(GAMES[game.value].rules, recording.options, recording.seed);
-}
-
-function waitUntil(match: Match, tick: number): Match {
+function waitUntil<Fault extends Problem>(match: AnyMatch<Fault>, tick: number): AnyMatch<Fault> {
   if (tick > match.ticks) match.advance(tick - match.ticks);
   return match;
 }
 
 /** Playing the undone moves and taking them back again checks them too. */
-function restoreRedo(match: Match, { redo, ticks }: Recording): Result<Match> {
+function restoreRedo<Fault extends Problem>(
+  match: AnyMatch<Fault>,
+  { redo, ticks }: Recording,
+): Result<AnyMatch<Fault>, SharedProblem> {
   if (redo.trim() === '') return ok(match);
   const { turnStarts } = match;
   const ahead = match.rules.tick ? match.branch(turnStarts.at(-1) as Moment) : match;
@@ -53,7 +50,7 @@ function restoreRedo(match: Match, { redo, ticks }: Recording): Result<Match> {
   return isValid ? ok(waitUntil(ahead, ticks)) : fail({ code: 'damagedRecording', field: 'redo' });
 }
 
-function findFalseClaim({ ticks, result }: Recording, match: Match): Problem | undefined {
+function findFalseClaim({ ticks, result }: Recording, match: Match): SharedProblem | undefined {
   const figures = Object.entries(match.rules.figures(match.state));
   const claims: [string, unknown, unknown][] = [
     ['ending', result?.ending ?? 'unfinished', match.ending ?? 'unfinished'],

@@ -1,4 +1,4 @@
-import type { Result } from './result.js';
+import type { Problem, Result } from './result.js';
 
 /** Every game keeps time in ticks. */
 export const TICKS_PER_SECOND = 60;
@@ -12,21 +12,23 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type Figures = Readonly<Record<string, number>>;
 
 /** One game's rules. States are plain, read-only data, and hold their own random generator. */
-export interface Rules<Options = unknown, State = unknown, Move = unknown> {
+export interface Rules<Options = unknown, State = unknown, Move = unknown, Fault extends Problem = Problem> {
   readonly name: string;
   /** Rises when a change would make a recorded game play differently. */
   readonly revision: number;
+  /** For a revision that only adds options or moves: the lowest one that has all that a game used. */
+  lowestRevision?(options: Options, moves: readonly Move[]): number;
   /** Checks flags, dialogs and saved files alike, and fills in defaults. Accepts its own output. */
-  parseOptions(input: unknown): Result<Options>;
+  parseOptions(input: unknown): Result<Options, Fault>;
   start(options: Options, seed: string): State;
   /** Cuts one word into moves, for a notation that needs no separator. */
   splitWord?(word: string): Iterable<string>;
   /** Reads one move, in any letter case. */
-  parseMove(text: string): Result<Move>;
+  parseMove(text: string): Result<Move, Fault>;
   /** One word that does not start with `+`. */
   formatMove(move: Move): string;
   /** Returns `state` itself for a move that is allowed but changes nothing. */
-  play(state: State, move: Move): Result<State>;
+  play(state: State, move: Move): Result<State, Fault>;
   /** Real-time games only: lets one tick pass. */
   tick?(state: State): State;
   /** Undo and redo stop where this changes. */

@@ -1,5 +1,6 @@
 import { MAX_HOURS, MAX_TICKS } from './limits.js';
-import type { Match } from './match.js';
+import type { Match, ReadonlyMatch } from './match.js';
+import type { Problem, RefusedMove, SharedProblem } from './result.js';
 import { fail, ok, type Result } from './result.js';
 import type { Rules } from './rules.js';
 import type { TimedMove } from './timeline.js';
@@ -23,8 +24,11 @@ export function formatTimedMoves(
 }
 
 /** Plays what `formatTimedMoves` wrote. */
-export function playTimedMoves(match: Match, text: string): Result<undefined> {
-  const parsedMoves = new Map<string, Result<unknown>>();
+export function playTimedMoves<Fault extends Problem>(
+  match: Match<unknown, unknown, unknown, Fault>,
+  text: string,
+): Result<undefined, SharedProblem | RefusedMove<Fault | SharedProblem>> {
+  const parsedMoves = new Map<string, Result<unknown, Fault>>();
   let number = match.log.length;
   for (const [word] of text.matchAll(/\S+/g)) {
     if (WAIT.test(word)) {
@@ -48,10 +52,10 @@ interface WrittenLog {
   readonly last: TimedMove<unknown> | undefined;
 }
 
-const writtenLogs = new WeakMap<Match, WrittenLog>();
+const writtenLogs = new WeakMap<ReadonlyMatch, WrittenLog>();
 
 /** A match's whole log. A long game is saved every second, so only its new moves are written afresh. */
-export function formatLog(match: Match): string {
+export function formatLog(match: ReadonlyMatch): string {
   const { log } = match;
   const known = writtenLogs.get(match);
   const head = known && log[known.count - 1] === known.last ? known : { text: '', count: 0, last: undefined };

@@ -1,3 +1,4 @@
+import type { Problem } from './result.js';
 import { type Result, unwrap } from './result.js';
 import type { Rules } from './rules.js';
 
@@ -21,15 +22,15 @@ interface Snapshot<State> extends Moment {
 const STEPS_BETWEEN_SNAPSHOTS = 2000;
 
 /** A log of timed moves and the state that it leads to, which can be wound back to any moment. */
-export class Timeline<State, Move> {
-  readonly #rules: Rules<unknown, State, Move>;
+export class Timeline<State, Move, Fault extends Problem> {
+  readonly #rules: Rules<unknown, State, Move, Fault>;
   #state: State;
   #tick = 0;
   #log: TimedMove<Move>[] = [];
   #turnStarts: Moment[] = [{ moves: 0, tick: 0 }];
   #snapshots: Snapshot<State>[];
 
-  constructor(rules: Rules<unknown, State, Move>, start: State) {
+  constructor(rules: Rules<unknown, State, Move, Fault>, start: State) {
     this.#rules = rules;
     this.#state = start;
     this.#snapshots = [{ moves: 0, tick: 0, state: start }];
@@ -52,7 +53,7 @@ export class Timeline<State, Move> {
     return this.#turnStarts;
   }
 
-  play(move: Move): Result<State> {
+  play(move: Move): Result<State, Fault> {
     const played = this.#rules.play(this.#state, move);
     if (played.ok && played.value !== this.#state) {
       this.#log.push({ tick: this.#tick, move });
@@ -91,7 +92,7 @@ export class Timeline<State, Move> {
     this.advanceTo(moment.tick);
   }
 
-  copy(): Timeline<State, Move> {
+  copy(): Timeline<State, Move, Fault> {
     const copy = new Timeline(this.#rules, this.#state);
     copy.#tick = this.#tick;
     copy.#log = [...this.#log];

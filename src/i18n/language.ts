@@ -2,6 +2,8 @@ export const LANGUAGES = ['en', 'es'] as const;
 
 export type Language = (typeof LANGUAGES)[number];
 
+export type Translated<Text> = Readonly<Record<Language, Text>>;
+
 /** The language of the first locale variable that is set, as POSIX orders them. */
 export function languageOfLocale(env: Readonly<Record<string, string | undefined>>): Language {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || systemLocale();
@@ -11,4 +13,12 @@ export function languageOfLocale(env: Readonly<Record<string, string | undefined
 /** Windows sets no locale variables. Elsewhere their absence means C, and Intl is slow to start. */
 function systemLocale(): string {
   return process.platform === 'win32' ? Intl.DateTimeFormat().resolvedOptions().locale : 'C';
+}
+
+/** British English puts no comma before the "or". */
+const LOCALES: Record<Language, string> = { en: 'en-GB', es: 'es' };
+
+/** `a, b or c` */
+export function listChoices(choices: readonly string[], language: Language): string {
+  return new Intl.ListFormat(LOCALES[language], { type: 'disjunction' }).format(choices);
 }

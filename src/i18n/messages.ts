@@ -1,8 +1,17 @@
-import { screenText as en } from './en/screen-text.js';
-import { screenText as es } from './es/screen-text.js';
-import type { Language } from './language.js';
+import * as enCli from './en/cli.js';
+import type { Messages } from './en/screen.js';
+import { screen as en } from './en/screen.js';
+import * as esCli from './es/cli.js';
+import { screen as es } from './es/screen.js';
+import type { NamedGame } from './game-text.js';
+import type { Language, Translated } from './language.js';
 
-/** English sets the shape, so the compiler finds any message that another language lacks. */
-export type Messages = typeof en;
+export const MESSAGES: Translated<Messages> = { en, es };
+export const CLI_MESSAGES: Translated<enCli.CliMessages> = { en: enCli.cli, es: esCli.cli };
+export const CLI_HELP: Translated<enCli.CliHelp> = { en: enCli.cliHelp, es: esCli.cliHelp };
+export const CLI_REPORTS: Translated<enCli.CliReports> = { en: enCli.cliReports, es: esCli.cliReports };
 
-export const MESSAGES: Readonly<Record<Language, Messages>> = { en, es };
+/** The name of a measure from a game's standings. */
+export function nameOfFigure(game: NamedGame, figure: string, language: Language): string {
+  return figure === 'ticks' ? MESSAGES[language].names.time : (game.text[language].figures[figure] ?? figure);
+}

@@ -33,3 +33,8 @@ export function formatLocalTime(isoTime: string): string {
     .slice(0, 16)
     .replace('T', ' ');
 }
+
+/** `1 line`, `2 lines` */
+export function countOf(number: number, one: string, many: string): string {
+  return `${number} ${number === 1 ? one : many}`;
+}

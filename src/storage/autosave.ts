@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { formatRecording, type Recording } from '../engine/recording.js';
 import type { Disk } from './disk.js';
+import { removeQuietly, temporaryBeside } from './file-names.js';
 import { attempt } from './problem.js';
-import { removeQuietly, temporaryBeside } from './temporary-files.js';
 
 /** Where one game under way is saved. After `close` or `discard` it does nothing more. */
 export interface SaveSlot {

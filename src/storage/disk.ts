@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText, detectEncoding, type Encoding, UTF8 } from './encoding.js';
+import { removeStrayTemporaries } from './file-names.js';
 import { attempt, errnoOf, type StorageProblem } from './problem.js';
 import { readBytes } from './read-text.js';
-import { removeStrayTemporaries } from './temporary-files.js';
 import { replaceFile, type WriteOptions } from './write-text.js';
 
 export type NoticeListener = (problem: StorageProblem) => void;

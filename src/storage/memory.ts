@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { type GameName, isGameName } from '../engine/games.js';
 import type { Disk } from './disk.js';
 import { JsonFile } from './json-file.js';
 
@@ -19,21 +18,20 @@ export class Memory {
     this.#file = new JsonFile(disk, path, STATE);
   }
 
-  lastGame(): GameName | undefined {
-    const { lastGame } = this.#state;
-    return lastGame !== undefined && isGameName(lastGame) ? lastGame : undefined;
+  lastGame(): string | undefined {
+    return this.#state.lastGame;
   }
 
-  setLastGame(game: GameName): void {
+  setLastGame(game: string): void {
     if (game !== this.lastGame()) this.#change((state) => ({ ...state, lastGame: game }));
   }
 
-  get(game: GameName, key: string): unknown {
+  get(game: string, key: string): unknown {
     const values = this.#state.games?.[game] ?? {};
     return Object.hasOwn(values, key) ? values[key] : undefined;
   }
 
-  set(game: GameName, key: string, value: unknown): void {
+  set(game: string, key: string, value: unknown): void {
     this.#change((state) => ({
       ...state,
       games: { ...state.games, [game]: { ...state.games?.[game], [key]: value } },

@@ -1,18 +1,15 @@
-import { GAMES, type GameName } from '../engine/games.js';
 import type { Assist, Ending } from '../engine/match.js';
 import type { Recording } from '../engine/recording.js';
-import { recordedGame } from '../engine/restore.js';
 import { ok, type Result } from '../engine/result.js';
+import type { Category, RuleBook } from '../engine/rule-book.js';
+import { rulesFor } from '../engine/rule-book.js';
 import type { Figures } from '../engine/rules.js';
-
-/** The options that two games must share to be compared. */
-export type Category = Readonly<Record<string, string | number>>;
 
 /** A finished game's result, without its moves. */
 export interface RecordEntry {
   /** The full path of its replay. */
   readonly file: string;
-  readonly game: GameName;
+  readonly game: string;
   /** An ISO 8601 time, in UTC. */
   readonly finishedAt: string;
   readonly category: Category;
@@ -25,11 +22,16 @@ export interface RecordEntry {
 }
 
 /** Undefined for a game that is not finished. */
-export function toEntry(recording: Recording, file: string, time: Date): Result<RecordEntry | undefined> {
-  const { result, ticks, daily } = recording;
-  const game = recordedGame(recording);
-  if (!game.ok) return game;
-  const { rules, standings } = GAMES[game.value];
+export function toEntry(
+  recording: Recording,
+  file: string,
+  time: Date,
+  games: readonly RuleBook[],
+): Result<RecordEntry | undefined> {
+  const { game, result, ticks, daily } = recording;
+  const revision = rulesFor(games, game, recording.revision);
+  if (!revision.ok) return revision;
+  const { rules, standings } = revision.value;
   const options = rules.parseOptions(recording.options);
   if (!options.ok) return options;
   if (!result) return ok(undefined);
@@ -37,7 +39,7 @@ export function toEntry(recording: Recording, file: string, time: Date): Result<
   if (standings.isSetUp(options.value)) assists.add('setup');
   return ok({
     file,
-    game: game.value,
+    game,
     finishedAt: time.toISOString(),
     category: standings.category(options.value),
     ending: result.ending,
@@ -49,7 +51,7 @@ export function toEntry(recording: Recording, file: string, time: Date): Result<
 }
 
 /** The same text for the same category, whatever the order of its options. */
-export function categoryKey(game: GameName, category: Category): string {
+export function categoryKey(game: string, category: Category): string {
   const options = Object.keys(category).map((name) => `${name}=${category[name]}`);
   return [game, ...options.sort()].join(' ');
 }

@@ -1,7 +1,6 @@
 import { appendFileSync, statSync } from 'node:fs';
 import { basename, sep } from 'node:path';
 import * as v from 'valibot';
-import { GAME_NAMES } from '../engine/games.js';
 import { parseJson } from '../engine/json.js';
 import { MAX_FILE_BYTES } from '../engine/limits.js';
 import { ASSISTS, ENDINGS } from '../engine/match.js';
@@ -15,7 +14,7 @@ const VERSION = 1;
 const LINE = v.object({
   version: v.literal(VERSION),
   file: v.string(),
-  game: v.picklist(GAME_NAMES),
+  game: v.string(),
   // Entries are sorted by this text, so only one spelling of a time will do.
   finishedAt: v.pipe(v.string(), v.isoTimestamp(), v.regex(/T.{12}Z$/)),
   category: v.record(v.string(), v.union([v.string(), v.number()])),

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
-import { GAMES, type GameName } from '../engine/games.js';
-import type { Match } from '../engine/match.js';
+import type { ReadonlyMatch } from '../engine/match.js';
 import { type Occasion, type Recording, toRecording } from '../engine/recording.js';
-import type { Measure } from '../engine/standings.js';
+import { unwrap } from '../engine/result.js';
+import type { Measure, RuleBook } from '../engine/rule-book.js';
+import { findGame, rulesFor } from '../engine/rule-book.js';
 import type { Disk } from './disk.js';
 import { datedName } from './file-names.js';
 import { JsonFile } from './json-file.js';
 import { categoryKey, type RecordEntry } from './record-entry.js';
 import type { LoadedRecording } from './recording-file.js';
 import type { Replays } from './replays.js';
-import { type DailyStreak, dailyStreak } from './streak.js';
-import { type CategorySummary, summarise } from './summary.js';
+import type { DailyStreak } from './summary.js';
+import { type CategorySummary, dailyStreak, summarise } from './summary.js';
 
 /** The headline best of each category, true for as long as the replays' folder keeps its stamp. */
 const BESTS = v.object({ stamp: v.string(), bests: v.record(v.string(), v.number()) });
@@ -20,6 +21,7 @@ type Bests = Readonly<Record<string, number>>;
 /** What the finished games add up to. */
 export class Records {
   readonly #replays: Replays;
+  readonly #games: readonly RuleBook[];
   readonly #bestsFile: JsonFile<v.InferOutput<typeof BESTS>>;
   readonly #keepUnwritten: (recording: Recording) => void;
   #cached: { stamp: string | undefined; bests: Bests } | undefined;
@@ -28,15 +30,20 @@ export class Records {
     disk: Disk,
     bestsPath: string,
     replays: Replays,
+    games: readonly RuleBook[],
     keepUnwritten: (recording: Recording) => void,
   ) {
     this.#replays = replays;
+    this.#games = games;
     this.#bestsFile = new JsonFile(disk, bestsPath, BESTS);
     this.#keepUnwritten = keepUnwritten;
   }
 
   /** Keeps a finished game. `newBests` names the figures in which it set a record. Unless `isWritten`, its replay is not on disk. */
-  add(match: Match, occasion: Occasion): { entry: RecordEntry; isWritten: boolean; newBests: string[] } {
+  add(
+    match: ReadonlyMatch,
+    occasion: Occasion,
+  ): { entry: RecordEntry; isWritten: boolean; newBests: string[] } {
     const recording = toRecording(match, occasion);
     if (!recording.result) throw new Error('Only a finished game can join the records.');
     const { entry, isWritten } = this.#replays.add(recording, datedName(recording.game, new Date()));
@@ -50,18 +57,19 @@ export class Records {
   }
 
   /** Oldest first. */
-  list(game: GameName): RecordEntry[] {
+  list(game: string): RecordEntry[] {
     return this.#replays.entries().filter((entry) => entry.game === game);
   }
 
   /** The most recently played first. */
-  summary(game: GameName): CategorySummary[] {
-    return [...summarise(this.list(game)).values()];
+  summary(game: string): CategorySummary[] {
+    return [...summarise(this.list(game), this.#games).values()];
   }
 
   /** The headline best for these options. It takes the same short time however many games are stored. */
-  best(game: GameName, options: unknown): { measure: Measure; value: number } | undefined {
-    const { rules, standings } = GAMES[game];
+  best(game: string, options: unknown, revision?: number): { measure: Measure; value: number } | undefined {
+    const latest = findGame(this.#games, game)?.rules.revision ?? 1;
+    const { rules, standings } = unwrap(rulesFor(this.#games, game, revision ?? latest));
     const parsed = rules.parseOptions(options);
     if (!parsed.ok) return undefined;
     const [measure] = standings.measures(parsed.value);
@@ -69,7 +77,7 @@ export class Records {
     return measure && value !== undefined ? { measure, value } : undefined;
   }
 
-  daily(game: GameName, today: string): DailyStreak {
+  daily(game: string, today: string): DailyStreak {
     return dailyStreak(this.list(game), today);
   }
 
@@ -88,7 +96,7 @@ export class Records {
   #recount(): Map<string, CategorySummary> {
     // Taken first, so that a game which another copy adds meanwhile makes the cache stale, not wrong.
     const { stamp } = this.#replays;
-    const summaries = summarise(this.#replays.entries());
+    const summaries = summarise(this.#replays.entries(), this.#games);
     const bests: Record<string, number> = {};
     for (const [key, summary] of summaries) {
       const [best] = summary.bests;

@@ -2,6 +2,8 @@ import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { formatRecording, type Recording } from '../engine/recording.js';
 import { unwrap } from '../engine/result.js';
+import type { RuleBook } from '../engine/rule-book.js';
+import { findGame } from '../engine/rule-book.js';
 import type { Disk } from './disk.js';
 import { parseDatedName } from './file-names.js';
 import type { Paths } from './paths.js';
@@ -19,6 +21,7 @@ import {
 export class Replays {
   readonly #disk: Disk;
   readonly #folder: string;
+  readonly #games: readonly RuleBook[];
   readonly #index: RecordIndex;
   /** By file name. Undefined for a file that is no record. */
   readonly #known = new Map<string, RecordEntry | undefined>();
@@ -26,7 +29,8 @@ export class Replays {
   readonly #unwritten = new Map<string, Recording>();
   #hasReadIndex = false;
 
-  constructor(disk: Disk, paths: Paths) {
+  constructor(disk: Disk, paths: Paths, games: readonly RuleBook[]) {
+    this.#games = games;
     this.#disk = disk;
     this.#folder = paths.replays;
     this.#index = new RecordIndex(disk, paths.index, paths.replays);
@@ -50,7 +54,7 @@ export class Replays {
 
   add(recording: Recording, name: string): { entry: RecordEntry; isWritten: boolean } {
     const file = join(this.#folder, name);
-    const entry = unwrap(toEntry(recording, file, finishedAt(file))) as RecordEntry;
+    const entry = unwrap(toEntry(recording, file, finishedAt(file), this.#games)) as RecordEntry;
     const isWritten = this.#disk.write(file, formatRecording(recording));
     this.#known.set(name, entry);
     if (isWritten) {
@@ -73,7 +77,9 @@ export class Replays {
 
   open({ file }: RecordEntry): LoadedRecording | undefined {
     const unwritten = this.#unwritten.get(basename(file));
-    const loaded = unwritten ? playRecording(unwritten, file) : loadRecordingFile(file);
+    const loaded = unwritten
+      ? playRecording(unwritten, file, this.#games)
+      : loadRecordingFile(file, this.#games);
     if (loaded.ok) return loaded.value;
     if (loaded.problem.code === 'cannotRead') this.#disk.notify(loaded.problem);
     else this.#disk.reject(loaded.problem);
@@ -91,7 +97,10 @@ export class Replays {
     this.#hasReadIndex = true;
     const missing: RecordEntry[] = [];
     for (const name of names) {
-      const entry = indexed.get(name) ?? this.#readEntry(join(this.#folder, name));
+      const cached = indexed.get(name);
+      // A game that only a newer version has is read, so that the player is told of it.
+      const entry =
+        cached && findGame(this.#games, cached.game) ? cached : this.#readEntry(join(this.#folder, name));
       this.#known.set(name, entry);
       if (entry && !indexed.has(name)) missing.push(entry);
     }
@@ -105,7 +114,7 @@ export class Replays {
       this.#disk.reject(recording.problem);
       return undefined;
     }
-    const entry = toEntry(recording.value, file, finishedAt(file));
+    const entry = toEntry(recording.value, file, finishedAt(file), this.#games);
     if (!entry.ok) this.#disk.reject({ code: 'badRecording', path: file, cause: entry.problem });
     return entry.ok ? entry.value : undefined;
   }

@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAME_NAMES, type GameName } from '../engine/games.js';
 import type { Match } from '../engine/match.js';
 import type { Occasion, Recording } from '../engine/recording.js';
+import type { RuleBook } from '../engine/rule-book.js';
+import { namesOfGames } from '../engine/rule-book.js';
 import { Autosave, type SavedGame, type SaveSlot, stampOf } from './autosave.js';
 import type { Disk } from './disk.js';
-import { datedName, parseDatedName } from './file-names.js';
+import { datedName, parseDatedName, removeQuietly } from './file-names.js';
 import { attempt } from './problem.js';
 import { playRecording, readRecordingFile } from './recording-file.js';
 import type { Replays } from './replays.js';
-import { removeQuietly } from './temporary-files.js';
 
 interface ResumedGame {
   readonly match: Match;
@@ -22,16 +22,18 @@ export class Saves {
   readonly #disk: Disk;
   readonly #folder: string;
   readonly #replays: Replays;
+  readonly #games: readonly RuleBook[];
   #slots: Autosave[] = [];
 
-  constructor(disk: Disk, folder: string, replays: Replays) {
+  constructor(disk: Disk, folder: string, replays: Replays, games: readonly RuleBook[]) {
+    this.#games = games;
     this.#disk = disk;
     this.#folder = folder;
     this.#replays = replays;
   }
 
   /** Newest first, without those that this process has open. Their moves are not checked yet. */
-  list(game: GameName): SavedGame[] {
+  list(game: string): SavedGame[] {
     const slots = this.#liveSlots();
     const held = new Set(slots.map((slot) => slot.heldFile));
     const onDisk = this.#filesOf(game).flatMap((file) => (held.has(file) ? [] : (this.#read(file) ?? [])));
@@ -59,7 +61,7 @@ export class Saves {
     return { match, occasion: { ...(startedAt && { startedAt }), ...(daily && { daily }) }, slot };
   }
 
-  create(game: GameName): SaveSlot {
+  create(game: string): SaveSlot {
     return this.#open(game);
   }
 
@@ -90,10 +92,12 @@ export class Saves {
   }
 
   /** Newest first. A file whose name does not tell its game has to be read to find out. */
-  #filesOf(game: GameName): string[] {
+  #filesOf(game: string): string[] {
     return this.#disk
       .list(this.#folder)
-      .filter((name) => !GAME_NAMES.some((other) => other !== game && name.startsWith(`${other}-`)))
+      .filter(
+        (name) => !namesOfGames(this.#games).some((other) => other !== game && name.startsWith(`${other}-`)),
+      )
       .map((name) => join(this.#folder, name))
       .map((file) => ({ file, time: modifiedAt(file) }))
       .sort((a, b) => b.time - a.time || (a.file < b.file ? 1 : -1))
@@ -113,7 +117,7 @@ export class Saves {
   }
 
   #play({ recording, file }: SavedGame): Match | undefined {
-    const played = playRecording(recording, file);
+    const played = playRecording(recording, file, this.#games);
     if (!played.ok) this.#disk.reject(played.problem);
     return played.ok ? played.value.match : undefined;
   }

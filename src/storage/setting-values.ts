@@ -1,19 +1,5 @@
 import type { AllowedValues } from './problem.js';
-import { KEY_PRESETS, LANGUAGE_CHOICES, SETTING_RANGES, type Settings, THEME_NAMES } from './settings.js';
-
-export const ALLOWED_VALUES: Readonly<Record<keyof Settings, AllowedValues>> = {
-  language: { kind: 'choice', choices: LANGUAGE_CHOICES },
-  theme: { kind: 'choice', choices: THEME_NAMES },
-  animation: { kind: 'switch' },
-  mouse: { kind: 'switch' },
-  ghost: { kind: 'switch' },
-  previews: { kind: 'range', ...SETTING_RANGES.previews },
-  das: { kind: 'range', ...SETTING_RANGES.das },
-  arr: { kind: 'range', ...SETTING_RANGES.arr },
-  softDrop: { kind: 'range', ...SETTING_RANGES.softDrop },
-  keyPreset: { kind: 'choice', choices: KEY_PRESETS },
-  keys: { kind: 'keyTable' },
-};
+import type { Setting } from './settings.js';
 
 const SYNONYMS = new Map([
   ['colorblind', 'colourblind'],
@@ -33,10 +19,11 @@ export function fold(name: string): string {
   return name.toLowerCase().replace(/[\s_-]/g, '');
 }
 
-/** As `readValue`. Where 0 means at once, it also takes the word that Options shows for it. */
-export function readSetting(key: keyof Settings, typed: unknown): ReturnType<typeof readValue> {
-  const isInstant = (key === 'arr' || key === 'softDrop') && typeof typed === 'string' && INSTANT.test(typed);
-  return isInstant ? 0 : readValue(typed, ALLOWED_VALUES[key]);
+export function readSetting(
+  { allowed, isInstantAtZero }: Setting,
+  typed: unknown,
+): ReturnType<typeof readValue> {
+  return isInstantAtZero && typeof typed === 'string' && INSTANT.test(typed) ? 0 : readValue(typed, allowed);
 }
 
 /** Reads a choice, switch or number as people type it. Undefined if it is not allowed. */

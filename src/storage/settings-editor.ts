@@ -2,11 +2,10 @@
 // before one that it removes, and changes the first of two duplicates where the last is the one read.
 import { commaAfter, endOf, lineEnd, lineStart, type Node, parseJsonc, propertiesOf } from './jsonc.js';
 import { fold } from './setting-values.js';
-import type { Settings } from './settings.js';
 
 /** One value to write: a setting, or with `action` one entry of `keys`. An undefined value removes it. */
 export interface Edit {
-  readonly setting: keyof Settings;
+  readonly setting: string;
   readonly action?: string;
   readonly value: unknown;
 }

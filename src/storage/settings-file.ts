@@ -2,10 +2,14 @@ import { isDeepStrictEqual } from 'node:util';
 import { type Disk, NO_TEXT, type StoredText } from './disk.js';
 import { encodeText } from './encoding.js';
 import { parseJsonc } from './jsonc.js';
-import { DEFAULT_SETTINGS, SETTING_NAMES, type Settings } from './settings.js';
-import { type Edit, editSettings } from './settings-editor.js';
+import type { AllowedValues } from './problem.js';
+import type { Settings, SettingTable } from './settings.js';
+import { defaultSettings, SETTINGS_VERSION } from './settings.js';
+import { type Edit, editSettings, formatValue } from './settings-editor.js';
 import { readSettings, type SettingsReading } from './settings-reader.js';
-import { formatSettings, type SettingsComments } from './settings-template.js';
+
+/** What a new settings file says about itself and about each setting, in the player's language. */
+export type SettingsComments = Readonly<Record<string, string>>;
 
 export type DescribeSettings = (language: Settings['language']) => SettingsComments;
 
@@ -13,17 +17,19 @@ export type DescribeSettings = (language: Settings['language']) => SettingsComme
 export class SettingsFile {
   readonly #disk: Disk;
   readonly #path: string;
+  readonly #table: SettingTable;
   readonly #describe: DescribeSettings | undefined;
   #current: Settings;
   /** Edits that have not reached the file, to be tried again with the next. */
   #unwritten: Edit[] = [];
 
-  constructor(disk: Disk, path: string, describe?: DescribeSettings) {
+  constructor(disk: Disk, path: string, table: SettingTable, describe?: DescribeSettings) {
     this.#disk = disk;
     this.#path = path;
+    this.#table = table;
     this.#describe = describe;
     const reading = this.#read()?.reading;
-    this.#current = reading?.settings ?? DEFAULT_SETTINGS;
+    this.#current = reading?.settings ?? defaultSettings(this.#table);
     // What looks like a mistake may be right in a newer version.
     if (reading && !reading.isNewer) for (const mistake of reading.mistakes) disk.notify(mistake);
   }
@@ -43,10 +49,10 @@ export class SettingsFile {
   #read(): (StoredText & { reading: SettingsReading }) | undefined {
     const stored = this.#disk.read(this.#path);
     if (!stored) return undefined;
-    const reading = readSettings(stored.text, this.#path);
+    const reading = readSettings(stored.text, this.#path, this.#table);
     if (reading?.isNewer) this.#disk.notify({ code: 'newerFile', path: this.#path });
     if (reading) return { ...stored, reading };
-    const blank = { settings: DEFAULT_SETTINGS, mistakes: [], isNewer: false };
+    const blank = { settings: defaultSettings(this.#table), mistakes: [], isNewer: false };
     return this.#disk.setAside(this.#path) ? { ...NO_TEXT, reading: blank } : undefined;
   }
 
@@ -61,20 +67,20 @@ export class SettingsFile {
     }
     const wanted = edits.reduce(applyEdit, file.reading.settings);
     const edited = edits.reduce(editSettings, file.text);
-    const result = readSettings(edited, this.#path)?.settings;
+    const result = readSettings(edited, this.#path, this.#table)?.settings;
     if (result && isDeepStrictEqual(result, wanted)) return edited === file.text || save(edited);
     // Its syntax is too broken to edit.
     return this.#disk.setAside(this.#path) && save(this.#format(wanted));
   }
 
   #format(settings: Settings): string {
-    return formatSettings(settings, this.#describe?.(settings.language));
+    return formatSettings(settings, this.#table, this.#describe?.(settings.language));
   }
 }
 
 /** A value is written even if it is in force already, since the file may hold a mistake in its place. */
 function listEdits(from: Settings, change: Partial<Settings>): Edit[] {
-  return SETTING_NAMES.flatMap((setting): Edit[] => {
+  return Object.keys(from).flatMap((setting): Edit[] => {
     if (change[setting] === undefined) return [];
     if (setting !== 'keys') return [{ setting, value: change[setting] }];
     const [before, after] = [new Map(Object.entries(from.keys)), new Map(Object.entries(change.keys ?? {}))];
@@ -88,4 +94,20 @@ function applyEdit(settings: Settings, { setting, action, value }: Edit): Settin
   if (action === undefined) return { ...settings, [setting]: value };
   const bindings = Object.entries({ ...settings.keys, [action]: value as readonly string[] });
   return { ...settings, keys: Object.fromEntries(bindings.filter(([, keys]) => keys !== undefined)) };
+}
+
+/** A new settings file, with each setting under a comment that lists what it may hold. */
+function formatSettings(settings: Settings, table: SettingTable, comments?: SettingsComments): string {
+  const entries = Object.entries(table).map(([name, { allowed }]) => {
+    const comment = [comments?.[name], listValues(allowed)].filter(Boolean).join(': ');
+    return `  // ${comment}\n  "${name}": ${formatValue(settings[name])}`;
+  });
+  const body = [`  "version": ${SETTINGS_VERSION}`, ...entries].join(',\n\n');
+  return `// ${comments?.heading ?? 'pygames-tui'}\n{\n${body}\n}\n`;
+}
+
+function listValues(allowed: AllowedValues): string {
+  if (allowed.kind === 'choice') return allowed.choices.join(' | ');
+  if (allowed.kind === 'range') return `${allowed.min}-${allowed.max}`;
+  return allowed.kind === 'switch' ? 'true | false' : '{ "game.hint": ["i", "v"] }';
 }

@@ -10,8 +10,9 @@ import {
   type Tree,
 } from './jsonc.js';
 import type { AllowedValues, StorageProblem } from './problem.js';
-import { ALLOWED_VALUES, fold, readSetting, readValue } from './setting-values.js';
-import { DEFAULT_SETTINGS, SETTING_NAMES, SETTINGS_VERSION, type Settings } from './settings.js';
+import { fold, readSetting, readValue } from './setting-values.js';
+import type { Setting, Settings, SettingTable } from './settings.js';
+import { defaultSettings, SETTINGS_VERSION } from './settings.js';
 
 type Mistake = Extract<StorageProblem, { line: number }>;
 
@@ -28,24 +29,27 @@ const ANY_VERSION: AllowedValues = { kind: 'range', min: 1, max: Number.MAX_SAFE
 const THIS_VERSION: AllowedValues = { kind: 'choice', choices: [String(SETTINGS_VERSION)] };
 
 /** Reads all that can be read. Undefined means that the text is not a settings file at all. */
-export function readSettings(text: string, path: string): SettingsReading | undefined {
+export function readSettings(text: string, path: string, table: SettingTable): SettingsReading | undefined {
   const tree = parseJsonc(text);
   const isBlank = !tree.root && tree.errors.length === 0;
   if (!isBlank && tree.root?.type !== 'object') return undefined;
-  const reader = new SettingsReader(text, path);
+  const reader = new SettingsReader(text, path, table);
   reader.read(tree);
   return reader;
 }
 
 class SettingsReader implements SettingsReading {
-  readonly settings = { ...DEFAULT_SETTINGS };
+  readonly settings: Settings;
   readonly mistakes: Mistake[] = [];
   isNewer = false;
   readonly #text: string;
   readonly #path: string;
+  readonly #table: SettingTable;
   readonly #brokenLines = new Set<number>();
 
-  constructor(text: string, path: string) {
+  constructor(text: string, path: string, table: SettingTable) {
+    this.settings = defaultSettings(table);
+    this.#table = table;
     this.#text = text;
     this.#path = path;
   }
@@ -82,14 +86,15 @@ class SettingsReader implements SettingsReading {
   #readProperty(property: Property): void {
     const { name, value } = property;
     const folded = fold(name);
-    const key = SETTING_NAMES.find((setting) => fold(setting) === folded);
+    const names = Object.keys(this.#table);
+    const key = names.find((setting) => fold(setting) === folded);
     if (!value) return;
     if (key === 'keys' && value.type === 'object') this.#readKeys(value);
     else if (key) this.#readSetting(key, property, value);
     else if (folded === 'version') this.#readVersion(property, value);
     else if (name !== '$schema') {
       this.#report(property, (line) => {
-        const suggestion = nearestSetting(folded);
+        const suggestion = nearestSetting(folded, names);
         return {
           code: 'unknownSetting',
           path: this.#path,
@@ -101,9 +106,10 @@ class SettingsReader implements SettingsReading {
     }
   }
 
-  #readSetting(key: keyof Settings, property: Property, value: Node): void {
-    const read = readSetting(key, value.value);
-    if (read === undefined) this.#refuse(property, key, ALLOWED_VALUES[key]);
+  #readSetting(key: string, property: Property, value: Node): void {
+    const setting = this.#table[key] as Setting;
+    const read = readSetting(setting, value.value);
+    if (read === undefined) this.#refuse(property, key, setting.allowed);
     else Object.assign(this.settings, { [key]: read });
   }
 
@@ -164,7 +170,7 @@ function keyName({ value }: Node): string {
 }
 
 /** The setting that shares most of its letters with a mistyped name, if one comes close. */
-function nearestSetting(typed: string): string | undefined {
+function nearestSetting(typed: string, names: readonly string[]): string | undefined {
   const likeness = (setting: string): number => {
     const longest = Math.max(setting.length, typed.length);
     const unmatched = [...fold(setting)];
@@ -173,6 +179,6 @@ function nearestSetting(typed: string): string | undefined {
     }
     return (setting.length - unmatched.length) / longest;
   };
-  const [nearest] = SETTING_NAMES.toSorted((a, b) => likeness(b) - likeness(a));
+  const [nearest] = names.toSorted((a, b) => likeness(b) - likeness(a));
   return nearest && likeness(nearest) > 0.65 ? nearest : undefined;
 }

@@ -1,49 +1,68 @@
+import type { NamedGame } from '../i18n/game-text.js';
+import { LANGUAGES } from '../i18n/language.js';
+import type { AllowedValues } from './problem.js';
+
 export const THEME_NAMES = ['dark', 'light', 'colour-blind', 'high-contrast', 'monochrome'] as const;
 export const KEY_PRESETS = ['arrows', 'vim', 'wasd'] as const;
-export const LANGUAGE_CHOICES = ['auto', 'en', 'es'] as const;
+export const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
+
+export const SETTINGS_VERSION = 1;
 
 export type ThemeName = (typeof THEME_NAMES)[number];
 export type KeyPreset = (typeof KEY_PRESETS)[number];
 
-export interface Settings {
+export interface SharedSettings {
   language: (typeof LANGUAGE_CHOICES)[number];
   theme: ThemeName;
   animation: boolean;
   mouse: boolean;
-  ghost: boolean;
-  previews: number;
-  /** Milliseconds before a held key repeats. */
-  das: number;
-  /** Milliseconds between repeats. 0 goes straight to the wall. */
-  arr: number;
-  /** Times gravity. 0 is instant. */
-  softDrop: number;
   keyPreset: KeyPreset;
   /** The keys of each action that departs from the preset. */
   keys: Readonly<Record<string, readonly string[]>>;
 }
 
-export const DEFAULT_SETTINGS: Settings = {
-  language: 'auto',
-  theme: 'dark',
-  animation: true,
-  mouse: true,
-  ghost: true,
-  previews: 5,
-  das: 167,
-  arr: 33,
-  softDrop: 20,
-  keyPreset: 'arrows',
-  keys: {},
+/** The games' own settings stand beside the shared ones, under flat names. */
+export interface Settings extends SharedSettings {
+  readonly [name: string]: unknown;
+}
+
+export interface Setting<Value = unknown> {
+  readonly default: Value;
+  readonly allowed: AllowedValues;
+  /** Where 0 means at once, the word that Options shows for it is read too. */
+  readonly isInstantAtZero?: boolean;
+}
+
+export type SettingTable<Values = Record<string, unknown>> = {
+  readonly [Name in keyof Values]: Setting<Values[Name]>;
 };
 
-export const SETTING_NAMES = Object.keys(DEFAULT_SETTINGS) as readonly (keyof Settings)[];
+export interface StoredGame extends NamedGame {
+  readonly settings?: SettingTable;
+}
 
-export const SETTING_RANGES: Record<'previews' | 'das' | 'arr' | 'softDrop', { min: number; max: number }> = {
-  previews: { min: 0, max: 5 },
-  das: { min: 0, max: 1000 },
-  arr: { min: 0, max: 500 },
-  softDrop: { min: 0, max: 100 },
+const SHARED: SettingTable<SharedSettings> = {
+  language: { default: 'auto', allowed: { kind: 'choice', choices: LANGUAGE_CHOICES } },
+  theme: { default: 'dark', allowed: { kind: 'choice', choices: THEME_NAMES } },
+  animation: { default: true, allowed: { kind: 'switch' } },
+  mouse: { default: true, allowed: { kind: 'switch' } },
+  keyPreset: { default: 'arrows', allowed: { kind: 'choice', choices: KEY_PRESETS } },
+  keys: { default: {}, allowed: { kind: 'keyTable' } },
 };
 
-export const SETTINGS_VERSION = 1;
+/** Every setting, in the order of a new file. */
+export function settingTable(games: readonly StoredGame[]): SettingTable {
+  const { keyPreset, keys, ...first } = SHARED;
+  return Object.assign(first, ...games.map(({ settings }) => settings), { keyPreset, keys });
+}
+
+export function defaultSettings(table: SettingTable): Settings {
+  return Object.fromEntries(
+    Object.entries(table).map(([name, setting]) => [name, setting.default]),
+  ) as Settings;
+}
+
+/** A game's own settings. They were checked against its table when they were read. */
+export function ownSettings<Values>(_table: SettingTable<Values>, settings: Settings): Values {
+  return settings as Values;
+}

@@ -4,11 +4,9 @@ import { findPaths, type Paths } from './paths.js';
 import { Records } from './records.js';
 import { Replays } from './replays.js';
 import { Saves } from './saves.js';
+import type { StoredGame } from './settings.js';
+import { settingTable } from './settings.js';
 import { type DescribeSettings, SettingsFile } from './settings-file.js';
-
-export type { SavedGame, SaveSlot } from './autosave.js';
-export type { RecordEntry } from './record-entry.js';
-export type { CategorySummary } from './summary.js';
 
 /** Everything that the arcade keeps. No fault of a file or a disk throws: it comes as a notice. */
 export interface Store {
@@ -27,17 +25,21 @@ export interface Store {
  * Reads nothing but the settings, and creates nothing until there is something to write.
  * `describeSettings` words the comments of a new settings file.
  */
-export function openStore(env: NodeJS.ProcessEnv, describeSettings?: DescribeSettings): Store {
+export function openStore(
+  env: NodeJS.ProcessEnv,
+  games: readonly StoredGame[],
+  describeSettings?: DescribeSettings,
+): Store {
   const paths = findPaths(env);
   const disk = new Disk();
-  const replays = new Replays(disk, paths);
-  const saves = new Saves(disk, paths.saves, replays);
+  const replays = new Replays(disk, paths, games);
+  const saves = new Saves(disk, paths.saves, replays, games);
   return {
     paths,
-    settings: new SettingsFile(disk, paths.settings, describeSettings),
+    settings: new SettingsFile(disk, paths.settings, settingTable(games), describeSettings),
     memory: new Memory(disk, paths.state),
     saves,
-    records: new Records(disk, paths.bests, replays, (recording) => saves.keepFinished(recording)),
+    records: new Records(disk, paths.bests, replays, games, (recording) => saves.keepFinished(recording)),
     onNotice: (listener) => disk.onNotice(listener),
     flush: () => saves.flush(),
   };

@@ -1,6 +1,8 @@
-import { GAMES } from '../engine/games.js';
-import type { Measure } from '../engine/standings.js';
-import { type Category, categoryKey, type RecordEntry } from './record-entry.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { Category, Measure, RuleBook } from '../engine/rule-book.js';
+import { findGame, revisionsOf } from '../engine/rule-book.js';
+import type { RecordEntry } from './record-entry.js';
+import { categoryKey } from './record-entry.js';
 
 export interface Best {
   readonly measure: Measure;
@@ -27,7 +29,10 @@ export interface CategorySummary {
 }
 
 /** Takes entries oldest first, and gives their categories by key, the most recently played first. */
-export function summarise(entries: readonly RecordEntry[]): Map<string, CategorySummary> {
+export function summarise(
+  entries: readonly RecordEntry[],
+  games: readonly RuleBook[],
+): Map<string, CategorySummary> {
   const groups = new Map<string, RecordEntry[]>();
   for (const entry of entries.toReversed()) {
     const key = categoryKey(entry.game, entry.category);
@@ -35,14 +40,12 @@ export function summarise(entries: readonly RecordEntry[]): Map<string, Category
     if (group) group.push(entry);
     else groups.set(key, [entry]);
   }
-  return new Map([...groups].map(([key, recent]) => [key, summariseCategory(recent)]));
+  return new Map([...groups].map(([key, recent]) => [key, summariseCategory(recent, games)]));
 }
 
-function summariseCategory(recent: readonly RecordEntry[]): CategorySummary {
+function summariseCategory(recent: readonly RecordEntry[], games: readonly RuleBook[]): CategorySummary {
   const { game, category } = recent[0] as RecordEntry;
-  const { rules, standings } = GAMES[game];
-  const options = rules.parseOptions(category);
-  const measures = options.ok ? standings.measures(options.value) : [];
+  const measures = measuresOf(findGame(games, game) as RuleBook, category);
   const [headline] = measures;
   const entries = recent.toReversed();
   const count = (ending: string): number => entries.filter((entry) => entry.ending === ending).length;
@@ -58,6 +61,16 @@ function summariseCategory(recent: readonly RecordEntry[]): CategorySummary {
     progress: headline ? entries.flatMap((entry) => countedValue(entry, headline) ?? []) : [],
     recent,
   };
+}
+
+/** By the latest revision that has this very category. */
+function measuresOf(game: RuleBook, category: Category): readonly Measure[] {
+  for (const { rules, standings } of revisionsOf(game).reverse()) {
+    const options = rules.parseOptions(category);
+    if (options.ok && isDeepStrictEqual(standings.category(options.value), category))
+      return standings.measures(options.value);
+  }
+  return [];
 }
 
 /** Of two equal results, the earlier keeps the record. */
@@ -79,4 +92,31 @@ function countedValue(entry: RecordEntry, { figure, best, needsWin }: Measure): 
   const value = figure === 'ticks' ? entry.ticks : entry.figures[figure];
   // Scoring nothing is no record, even the first time.
   return best === 'highest' && value === 0 ? undefined : value;
+}
+
+export interface DailyStreak {
+  readonly streak: number;
+  readonly longest: number;
+  readonly doneToday: boolean;
+}
+
+const DAY_MS = 24 * 3600 * 1000;
+
+/** Counts the dailies won without help. A streak lives until a whole UTC day is missed. */
+export function dailyStreak(entries: readonly RecordEntry[], today: string): DailyStreak {
+  const won = entries.filter(({ ending, assists }) => ending === 'won' && assists.length === 0);
+  const days = new Set(won.map(({ daily }) => dayNumber(daily ?? '')).filter(Number.isInteger));
+  const runEndingOn = new Map<number, number>();
+  for (const day of [...days].sort((a, b) => a - b))
+    runEndingOn.set(day, (runEndingOn.get(day - 1) ?? 0) + 1);
+  const now = dayNumber(today);
+  return {
+    streak: runEndingOn.get(now) ?? runEndingOn.get(now - 1) ?? 0,
+    longest: [...runEndingOn.values()].reduce((longest, run) => Math.max(longest, run), 0),
+    doneToday: days.has(now),
+  };
+}
+
+function dayNumber(date: string): number {
+  return Date.parse(date) / DAY_MS;
 }

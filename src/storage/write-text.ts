@@ -15,8 +15,8 @@ import {
 } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fail, ok, type Result } from '../engine/result.js';
+import { removeQuietly, temporaryBeside } from './file-names.js';
 import { attempt, errnoOf, type StorageProblem } from './problem.js';
-import { removeQuietly, temporaryBeside } from './temporary-files.js';
 
 export interface WriteOptions {
   /** Whether to wait for the disk, so that the file outlives a power cut. True by default. */

@@ -1,33 +1,31 @@
-import { GAME_NAMES, type GameName } from '../engine/games.js';
+import type { NewGame } from '../controller/current-game.js';
 import type { Match } from '../engine/match.js';
-import { explainStorage } from '../i18n/explain-storage.js';
 import type { StorageProblem } from '../storage/problem.js';
 import type { Store } from '../storage/store.js';
-import type { InputEvent, KeyEvent, MouseEvent, PasteEvent } from '../terminal/events.js';
+import { explainStorage } from '../storage/wording.js';
+import type { InputEvent, MouseEvent } from '../terminal/events.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
 import type { SolverClient } from '../worker/client.js';
 import type { AppContext } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
-import { helpDialog } from './dialogs/help.js';
-import { mainMenu } from './dialogs/main-menu.js';
+import { DialogStack } from './dialogs/dialog.js';
 import { showNotices } from './dialogs/notices.js';
-import { optionsDialog } from './dialogs/options.js';
-import { recordsDialog } from './dialogs/records.js';
+import { fits } from './draw/geometry.js';
 import type { Tone } from './draw/theme.js';
-import { SCREENS } from './games/registry.js';
+import type { LoadedGame } from './game-ui.js';
+import { KeyRouter } from './key-router.js';
 import { MOUSE_KEY_ID } from './keys/hints.js';
-import { type ActionIn, type RebindableAction, splitAction } from './keys/scopes.js';
+import type { Status } from './message-line.js';
 import { MessageLine } from './message-line.js';
-import { wrapAround } from './numbers.js';
 import type { Preferences } from './preferences.js';
-import { Cabinet } from './scenes/cabinet.js';
-import type { Status } from './scenes/game-screen.js';
-import type { NewGame, Scene } from './scenes/scene.js';
-import { ScreenManager, type Shown } from './screen-manager.js';
-import { type Clock, TICK_MS, TickTimer } from './tick-timer.js';
+import type { Scene } from './scenes/scene.js';
+import { ScreenManager } from './screen-manager.js';
+import type { Clock } from './tick-timer.js';
+import { TICK_MS, TickTimer } from './tick-timer.js';
 
 /** Everything from outside, so that tests can bring their own. */
 export interface Services {
+  readonly games: readonly LoadedGame[];
   readonly preferences: Preferences;
   readonly store: Store;
   readonly solver: SolverClient;
@@ -36,23 +34,20 @@ export interface Services {
 }
 
 export interface Opening {
-  readonly game?: GameName | undefined;
+  readonly game?: string | undefined;
   readonly start?: NewGame | undefined;
   readonly watch?: Match | undefined;
 }
 
-/** Routes every event: to a dialog first, then the game, then the app. After each it settles, and after a batch it paints. */
-export class App implements AppContext, Shown, TerminalListener {
+/** The event loop. It catches up on the clock, passes each event on, and paints once for each batch. */
+export class App implements TerminalListener {
   readonly preferences: Preferences;
-  readonly store: Store;
-  readonly solver: SolverClient;
   readonly #clock: Clock;
-  readonly #terminal: Terminal;
-  readonly #screen: ScreenManager;
   readonly #timer: TickTimer;
-  readonly #cabinets = new Map<GameName, Cabinet>();
-  #current: GameName;
-  #dialogs: { dialog: Dialog; opener?: ActionIn<'app'> }[] = [];
+  readonly #context: AppContext;
+  readonly #screen: ScreenManager;
+  readonly #router: KeyRouter;
+  readonly #dialogs = new DialogStack();
   readonly #messageLine = new MessageLine();
   readonly #untold: StorageProblem[] = [];
   #isHandlingInput = false;
@@ -60,112 +55,67 @@ export class App implements AppContext, Shown, TerminalListener {
   /** As of the last event. Time passes only for a game that can be seen. */
   #isInView = false;
 
-  constructor(
-    { preferences, store, solver, clock, openTerminal }: Services,
-    { game, start, watch }: Opening,
-  ) {
+  constructor(services: Services, { game, start, watch }: Opening) {
+    const { preferences, store, clock } = services;
     this.preferences = preferences;
-    this.store = store;
-    this.solver = solver;
     this.#clock = clock;
-    this.#current =
-      game ?? (watch?.rules.name as GameName | undefined) ?? store.memory.lastGame() ?? GAME_NAMES[0];
-    store.onNotice((problem) => this.#tell(problem));
-    store.memory.setLastGame(this.#current);
-    const cabinet = this.#cabinetOf(this.#current, start);
-    if (watch) cabinet.watch(watch);
-    this.#terminal = openTerminal(this);
-    this.#screen = new ScreenManager(this.#terminal, preferences, this);
     this.#timer = new TickTimer(clock, () => this.#wake());
-    this.update(() => showNotices(this, this.#untold.splice(0), preferences.keymap.mistakes));
+    store.onNotice((problem) => this.#tell(problem));
+    const terminal = services.openTerminal(this);
+    this.#context = this.#createContext(services, terminal);
+    this.#screen = new ScreenManager(terminal, this.#context, services.games);
+    this.#router = new KeyRouter(this.#context, this.#screen, this.#dialogs, () => terminal.quit(0));
+
+    const first =
+      this.#screen.widgetOf(game ?? watch?.rules.name ?? store.memory.lastGame()) ?? this.#screen.front;
+    this.#screen.bringToFront(first);
+    store.memory.setLastGame(first.game.rules.name);
+    if (watch) first.watch(watch);
+    else first.open(start);
+    this.#update(() => showNotices(this.#context, this.#untold.splice(0), preferences.keymap.mistakes));
   }
 
-  get current(): GameName {
-    return this.#current;
+  /** The name of the game in front. */
+  get current(): string {
+    return this.#screen.front.game.rules.name;
   }
 
   get scene(): Scene {
-    return this.#cabinet.scene;
+    return this.#screen.front.scene;
   }
 
   get dialog(): Dialog | undefined {
-    return this.#dialogs.at(-1)?.dialog;
+    return this.#dialogs.top;
   }
 
   get message(): Status | undefined {
     return this.#messageLine.message;
   }
 
-  get hasKeyRelease(): boolean {
-    return this.#terminal.hasKeyRelease;
-  }
-
-  now(): number {
-    return this.#clock.now();
-  }
-
-  say(text: string, tone: Tone = 'text'): void {
-    if (this.#isHandlingInput) this.#messageLine.answer({ text, tone });
-    else this.#messageLine.announce({ text, tone }, this.now());
-  }
-
-  open(dialog: Dialog): void {
-    this.#dialogs.push({ dialog });
-  }
-
-  close(dialog: Dialog): void {
-    this.#dialogs = this.#dialogs.filter((entry) => entry.dialog !== dialog);
-  }
-
-  copy(text: string): void {
-    this.#terminal.copy(text);
-  }
-
-  update(change: () => void): void {
-    this.#catchUp();
-    change();
-    this.#settle();
-    this.#screen.render();
-  }
-
-  readonly switchTo = (game: GameName): void => {
-    this.#dialogs = [];
-    if (game === this.#current) return;
-    this.#cabinet.settle(false);
-    this.#current = game;
-    this.store.memory.setLastGame(game);
-  };
-
-  /** A key that was clicked or scrolled rather than typed. */
-  readonly press = (name: string): void => {
-    const event = { type: 'key', phase: 'press', name, id: MOUSE_KEY_ID } as const;
-    this.#route(event);
-    this.scene.view.release?.({ ...event, phase: 'release' });
-  };
-
   onInput(events: readonly InputEvent[]): void {
-    this.update(() => {
-      this.#isHandlingInput = true;
-      for (const event of events) {
-        this.#handle(event);
-        this.#settle();
-      }
-      this.#isHandlingInput = false;
-    });
+    this.#catchUp();
+    this.#isHandlingInput = true;
+    for (const event of events) {
+      this.#handle(event);
+      this.#attend();
+    }
+    this.#isHandlingInput = false;
+    this.#render();
   }
 
   onResize(): void {
-    this.update(() => {});
+    this.#update(() => {});
   }
 
   onSuspend(): void {
-    this.#isSuspended = true;
     this.#catchUp();
-    this.store.flush();
+    this.#isSuspended = true;
+    this.#attend();
+    this.#context.store.flush();
   }
 
   onResume(): void {
-    this.update(() => {
+    this.#update(() => {
       this.#isSuspended = false;
     });
   }
@@ -174,18 +124,107 @@ export class App implements AppContext, Shown, TerminalListener {
     try {
       this.#catchUp();
     } finally {
-      this.store.flush();
+      this.#context.store.flush();
     }
   }
 
-  get #cabinet(): Cabinet {
-    return this.#cabinetOf(this.#current);
+  #createContext({ preferences, store, solver, clock }: Services, terminal: Terminal): AppContext {
+    const say = (text: string, tone: Tone = 'text'): void => {
+      if (this.#isHandlingInput) this.#messageLine.answer({ text, tone });
+      else this.#messageLine.announce({ text, tone }, clock.now());
+    };
+    const update = (change: () => void): void => this.#update(change);
+    return {
+      preferences,
+      store,
+      solver: {
+        client: solver,
+        deliver: update,
+        onFailure: (isTriedAgain) =>
+          say(preferences.text.app[isTriedAgain ? 'solverRestarted' : 'solverDown'], 'warn'),
+      },
+      get hasKeyRelease(): boolean {
+        return terminal.hasKeyRelease;
+      },
+      now: () => clock.now(),
+      say,
+      open: (dialog) => this.#dialogs.open(dialog),
+      close: (dialog) => this.#dialogs.close(dialog),
+      copy: (text) => terminal.copy(text),
+      update,
+    };
   }
 
-  #cabinetOf(game: GameName, deal?: NewGame): Cabinet {
-    const cabinet = this.#cabinets.get(game) ?? new Cabinet(this, game, SCREENS[game](this), deal);
-    this.#cabinets.set(game, cabinet);
-    return cabinet;
+  #update(change: () => void): void {
+    this.#catchUp();
+    change();
+    this.#attend();
+    this.#render();
+  }
+
+  #wake(): void {
+    const hasExpired = this.#messageLine.expire(this.#clock.now());
+    const hasChanged = this.#catchUp();
+    this.#attend();
+    if (hasChanged || hasExpired) this.#render();
+  }
+
+  /** Lets the due ticks pass, and returns whether there is anything new to paint. */
+  #catchUp(): boolean {
+    const ticks = this.#timer.take();
+    if (ticks !== 'stalled') return ticks > 0 && this.#isInView && this.scene.tick(ticks);
+    this.scene.controller.run('pause');
+    return true;
+  }
+
+  /** Tells the scene whether it can be seen, and sets the timer for whatever is due next. */
+  #attend(): void {
+    const { scene } = this;
+    this.#isInView = !this.dialog && !this.#isSuspended && fits(scene.needed, this.#screen.window);
+    scene.attend(this.#isInView);
+    this.#messageLine.follow(scene);
+    const untilExpiry = Math.ceil(this.#messageLine.millisecondsLeft(this.#clock.now()) / TICK_MS) + 1;
+    this.#timer.wakeIn(this.#isInView ? Math.min(scene.ticksUntilDue(), untilExpiry) : untilExpiry);
+  }
+
+  #render(): void {
+    this.#screen.render({
+      dialog: this.dialog,
+      message: this.message,
+      bars: { switchTo: (tab) => this.#router.switchTo(tab), press: (name) => this.#press(name) },
+    });
+  }
+
+  #handle(event: InputEvent): void {
+    if (event.type === 'focus') {
+      if (!event.focused) this.scene.controller.run('pause');
+    } else if (event.type === 'mouse') this.#handleMouse(event);
+    else {
+      if (event.type === 'paste' || event.phase !== 'release') {
+        this.#screen.endDrag();
+        this.#messageLine.dismiss(this.#clock.now());
+      }
+      this.#router.route(event);
+    }
+  }
+
+  #handleMouse(event: MouseEvent): void {
+    if (event.action === 'wheelUp' || event.action === 'wheelDown') {
+      if (this.dialog || this.scene.panel) this.#press(event.action === 'wheelUp' ? 'up' : 'down');
+      return;
+    }
+    if (event.action === 'down') {
+      // Earlier events of this batch may have moved what is under the pointer.
+      this.#render();
+      this.#messageLine.dismiss(this.#clock.now());
+    }
+    if (!this.#screen.handleMouse(event)) this.#dialogs.close(this.dialog);
+  }
+
+  /** A key that was clicked or scrolled rather than typed. */
+  #press(name: string): void {
+    for (const phase of ['press', 'release'] as const)
+      this.#handle({ type: 'key', phase, name, id: MOUSE_KEY_ID });
   }
 
   /** A notice can be raised in the middle of painting or of a write, so it waits for its own turn. */
@@ -195,100 +234,8 @@ export class App implements AppContext, Shown, TerminalListener {
       const problems = this.#untold.splice(0);
       const [first] = problems;
       // One fits the message line, where it does not stop play.
-      if (problems.length > 1) this.update(() => showNotices(this, problems));
-      else if (first) this.update(() => this.say(explainStorage(first, this.preferences.language), 'warn'));
+      if (problems.length > 1) this.#update(() => showNotices(this.#context, problems));
+      else if (first) this.#update(() => this.#context.say(explainStorage(first, this.preferences), 'warn'));
     });
-  }
-
-  #wake(): void {
-    const hasExpired = this.#messageLine.expire(this.now());
-    if (this.#catchUp() || hasExpired) this.#screen.render();
-  }
-
-  /** Returns whether there is anything new to paint. */
-  #catchUp(): boolean {
-    const ticks = this.#timer.take();
-    if (ticks === 'stalled') this.scene.view.interrupt?.();
-    const isChanged = ticks === 'stalled' || (ticks > 0 && this.#isInView && this.scene.pass(ticks));
-    this.#settle();
-    return isChanged;
-  }
-
-  #settle(): void {
-    this.#isInView = !this.dialog && !this.#isSuspended && this.#screen.canSeeBoard;
-    this.#cabinet.settle(this.#isInView);
-    this.#messageLine.follow(this.scene);
-    const untilExpiry = Math.ceil(this.#messageLine.millisecondsLeft(this.now()) / TICK_MS) + 1;
-    this.#timer.wakeIn(this.#isInView ? Math.min(this.scene.ticksUntilDue(), untilExpiry) : untilExpiry);
-  }
-
-  #handle(event: InputEvent): void {
-    if (event.type === 'focus') {
-      if (!event.focused) this.scene.view.interrupt?.();
-    } else if (event.type === 'mouse') this.#handleMouse(event);
-    else if (event.type === 'key' && event.phase === 'release') this.scene.view.release?.(event);
-    else {
-      this.#screen.endDrag();
-      this.#route(event);
-    }
-  }
-
-  #handleMouse(event: MouseEvent): void {
-    if (event.action === 'wheelUp' || event.action === 'wheelDown') {
-      if (this.dialog || this.scene.panel) this.press(event.action === 'wheelUp' ? 'up' : 'down');
-      return;
-    }
-    if (event.action === 'down') {
-      // Earlier events of this batch may have moved what is under the pointer.
-      this.#screen.render();
-      this.#messageLine.dismiss(this.now());
-    }
-    if (!this.#screen.handleMouse(event)) this.#dialogs.pop();
-  }
-
-  #route(event: KeyEvent | PasteEvent): void {
-    this.#messageLine.dismiss(this.now());
-    const { dialog } = this;
-    if (dialog ? dialog.handle(event) : this.#cabinet.handle(event, this.#screen.canSeeBoard)) return;
-    if (event.type !== 'key' || event.phase !== 'press') return;
-    const { keymap } = this.preferences;
-    const action = keymap.actionIn('app', event.name);
-    if (dialog && keymap.actionIn('menu', event.name) === 'close') this.close(dialog);
-    else if (action) this.#run(action);
-  }
-
-  #run(action: ActionIn<'app'>): void {
-    const cabinet = this.#cabinet;
-    const index = GAME_NAMES.indexOf(this.#current);
-    const goTo = (game: number) => (): void =>
-      this.switchTo(GAME_NAMES[wrapAround(game, GAME_NAMES.length)] as GameName);
-    const toggle = (create: () => Dialog) => (): void => {
-      this.#dialogs = this.#dialogs[0]?.opener === action ? [] : [{ dialog: create(), opener: action }];
-    };
-    const commands = cabinet.commands.map((name) => `game.${name}` as const);
-    const actions: Record<ActionIn<'app'>, () => void> = {
-      nextGame: goTo(index + 1),
-      previousGame: goTo(index - 1),
-      game1: goTo(0),
-      game2: goTo(1),
-      game3: goTo(2),
-      help: toggle(() => helpDialog(this, cabinet)),
-      options: toggle(() => optionsDialog(this)),
-      records: toggle(() => recordsDialog(this, this.#current, (match) => this.#watch(match))),
-      menu: toggle(() => mainMenu(this, commands, (chosen) => this.#runFromMenu(chosen))),
-      quit: () => this.#terminal.quit(0),
-    };
-    actions[action]();
-  }
-
-  #runFromMenu(action: RebindableAction): void {
-    const [scope, name] = splitAction(action);
-    if (scope === 'app') this.#run(name as ActionIn<'app'>);
-    else this.#cabinet.run(name as ActionIn<'game'>);
-  }
-
-  #watch(match: Match): void {
-    this.switchTo(match.rules.name as GameName);
-    this.#cabinet.watch(match);
   }
 }

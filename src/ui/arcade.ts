@@ -2,21 +2,36 @@ import type { Store } from '../storage/store.js';
 import type { Capabilities } from '../terminal/capabilities.js';
 import { openTerminal } from '../terminal/terminal.js';
 import { SolverClient } from '../worker/client.js';
-import { App, type Opening } from './app.js';
-import { type Overrides, Preferences } from './preferences.js';
+import type { Opening } from './app.js';
+import { App } from './app.js';
+import type { ArcadeGame, LoadedGame } from './game-ui.js';
+import type { Overrides } from './preferences.js';
+import { Preferences } from './preferences.js';
 import { SYSTEM_CLOCK } from './tick-timer.js';
 
 export interface Launch extends Opening {
+  readonly games: readonly ArcadeGame[];
   readonly store: Store;
   readonly capabilities: Capabilities;
   readonly overrides: Overrides;
 }
 
+export function loadGames(games: readonly ArcadeGame[]): Promise<LoadedGame[]> {
+  return Promise.all(games.map(async (game) => ({ game, createUi: (await game.ui()).createUi })));
+}
+
 /** Takes over the terminal until the player quits. */
-export function openArcade({ store, capabilities, overrides, ...opening }: Launch): void {
+export async function openArcade({
+  games,
+  store,
+  capabilities,
+  overrides,
+  ...opening
+}: Launch): Promise<void> {
   new App(
     {
-      preferences: new Preferences(store.settings, overrides, capabilities),
+      games: await loadGames(games),
+      preferences: new Preferences(store.settings, overrides, capabilities, games),
       store,
       solver: new SolverClient(),
       clock: SYSTEM_CLOCK,

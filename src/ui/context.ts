@@ -1,14 +1,11 @@
-import type { Store } from '../storage/store.js';
-import type { SolverClient } from '../worker/client.js';
+import type { ControllerServices } from '../controller/playable-game.js';
 import type { Dialog } from './dialogs/dialog.js';
 import type { Tone } from './draw/theme.js';
 import type { Preferences } from './preferences.js';
 
 /** What the app offers to its games and dialogs. */
-export interface AppContext {
+export interface AppContext extends ControllerServices {
   readonly preferences: Preferences;
-  readonly store: Store;
-  readonly solver: SolverClient;
   readonly hasKeyRelease: boolean;
   /** Monotonic milliseconds. */
   now(): number;
@@ -17,6 +14,6 @@ export interface AppContext {
   open(dialog: Dialog): void;
   close(dialog: Dialog): void;
   copy(text: string): void;
-  /** Makes a change that no key or tick caused, such as a solver's answer, then saves and paints. */
+  /** Makes a change that no key or tick caused, such as a daily game arriving, and then paints. */
   update(change: () => void): void;
 }

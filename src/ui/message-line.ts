@@ -1,5 +1,11 @@
-import type { Status } from './scenes/game-screen.js';
-import type { Scene } from './scenes/scene.js';
+import type { Tone } from './draw/theme.js';
+
+export interface Status {
+  readonly text: string;
+  readonly tone: Tone;
+  /** Keeps it to one line, which ends with this if it has to be cut. */
+  readonly ifCut?: string;
+}
 
 /** A message that the player did not cause must outlast the keys of a game in full flow. */
 const NOTICE_MS = 5000;
@@ -9,7 +15,7 @@ export class MessageLine {
   #message: Status | undefined;
   /** Undefined for the answer to a key, which goes with the next one. */
   #keptUntil: number | undefined;
-  #scene: Scene | undefined;
+  #scene: object | undefined;
 
   get message(): Status | undefined {
     return this.#message;
@@ -45,7 +51,7 @@ export class MessageLine {
   }
 
   /** A message belongs to the scene that it first appears over. */
-  follow(scene: Scene): void {
+  follow(scene: object): void {
     this.#scene ??= scene;
     if (this.#scene !== scene) this.#message = undefined;
   }

@@ -1,9 +1,11 @@
+import type { Messages } from '../i18n/en/screen.js';
 import { type Language, languageOfLocale } from '../i18n/language.js';
-import { MESSAGES, type Messages } from '../i18n/messages.js';
+import { MESSAGES } from '../i18n/messages.js';
 import type { Settings, ThemeName } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
 import type { Capabilities } from '../terminal/capabilities.js';
 import { createTheme, type Theme } from './draw/theme.js';
+import type { KeyedGame } from './keys/key-table.js';
 import { Keymap } from './keys/keymap.js';
 
 /** Flags. They last for this run, or until the player changes that setting. */
@@ -22,11 +24,18 @@ interface Derived {
 /** The settings in force, and what follows from them. */
 export class Preferences {
   readonly capabilities: Capabilities;
+  readonly games: readonly KeyedGame[];
   readonly #file: Store['settings'];
   #overrides: Overrides;
   #derived: Derived;
 
-  constructor(file: Store['settings'], overrides: Overrides, capabilities: Capabilities) {
+  constructor(
+    file: Store['settings'],
+    overrides: Overrides,
+    capabilities: Capabilities,
+    games: readonly KeyedGame[],
+  ) {
+    this.games = games;
     this.#file = file;
     this.#overrides = overrides;
     this.capabilities = capabilities;
@@ -70,7 +79,7 @@ export class Preferences {
       settings: { ...stored, language, theme },
       language: language === 'auto' ? languageOfLocale(process.env) : language,
       theme: createTheme(theme, this.capabilities),
-      keymap: new Keymap(stored),
+      keymap: new Keymap(stored, this.games),
     };
   }
 }

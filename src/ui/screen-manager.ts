@@ -1,89 +1,123 @@
-import { GAME_NAMES, type GameName } from '../engine/games.js';
+import { shorten, wrapText } from '../i18n/printable.js';
 import type { MouseEvent } from '../terminal/events.js';
 import type { Terminal } from '../terminal/terminal.js';
-import { paintHints } from './chrome/hint-row.js';
-import { paintTabBar, type TabBar } from './chrome/tab-bar.js';
-import { type Dialog, framedSize, paintFramed } from './dialogs/dialog.js';
+import type { BarActions } from './bars.js';
+import { paintHints, paintTabBar } from './bars.js';
+import type { AppContext } from './context.js';
+import type { Dialog } from './dialogs/dialog.js';
+import { framedSize, paintFramed } from './dialogs/dialog.js';
 import type { Canvas, Hotspot } from './draw/canvas.js';
-import { centre, fits, type Rect } from './draw/geometry.js';
-import { Widget } from './draw/widget.js';
-import { shorten, wrapText } from './draw/wrap.js';
+import type { Rect, Size } from './draw/geometry.js';
+import { centre, fits } from './draw/geometry.js';
+import { Overlay } from './draw/widget.js';
+import type { LoadedGame } from './game-ui.js';
+import { GameWidget } from './game-widget.js';
+import type { Status } from './message-line.js';
 import type { Preferences } from './preferences.js';
-import type { Status } from './scenes/game-screen.js';
-import type { Scene } from './scenes/scene.js';
-import { canSeeBoard, paintCentredText, paintScene } from './scenes/scene-painter.js';
-
-/** What there is to show, and what a click can do. */
-export interface Shown extends TabBar {
-  readonly scene: Scene;
-  readonly dialog: Dialog | undefined;
-  readonly message: Status | undefined;
-}
 
 /** The tab bar and the footer. */
 const BAR_ROWS = 2;
 
-/** Hosts the blessed widgets, one for each game among them: lays them out, paints them and finds what was clicked. */
+/** What lies over the game in one frame, and what a click on a bar does. */
+export interface Surroundings {
+  readonly dialog: Dialog | undefined;
+  readonly message: Status | undefined;
+  readonly bars: BarActions;
+}
+
+/** Hosts the blessed widgets, one for each game among them: shows, hides and lays them out, and finds what was clicked. */
 export class ScreenManager {
+  /** In the order of their tabs. */
+  readonly games: readonly GameWidget[];
   readonly #terminal: Terminal;
   readonly #preferences: Preferences;
-  readonly #shown: Shown;
-  readonly #games: Map<GameName, Widget>;
-  readonly #tabBar: Widget;
-  readonly #footer: Widget;
-  readonly #dialog: Widget;
-  readonly #message: Widget;
+  readonly #tabBar: Overlay;
+  readonly #footer: Overlay;
+  readonly #dialog: Overlay;
+  readonly #message: Overlay;
+  #front: GameWidget;
+  #isGameCovered = false;
   #dragged: Hotspot | undefined;
 
-  constructor(terminal: Terminal, preferences: Preferences, shown: Shown) {
+  constructor(terminal: Terminal, context: AppContext, games: readonly LoadedGame[]) {
     this.#terminal = terminal;
-    this.#preferences = preferences;
-    this.#shown = shown;
-    const widget = (paint: (canvas: Canvas) => void): Widget =>
-      new Widget(terminal.screen, () => preferences.theme, paint);
+    this.#preferences = context.preferences;
+    const overlay = (): Overlay => new Overlay(terminal.screen, () => context.preferences.theme);
     // From back to front.
-    this.#games = new Map(GAME_NAMES.map((game) => [game, widget((canvas) => this.#paintGame(canvas))]));
-    this.#tabBar = widget((canvas) => this.#paintTabBar(canvas));
-    this.#footer = widget((canvas) => this.#paintFooter(canvas));
-    this.#dialog = widget((canvas) => paintFramed(canvas, shown.dialog as Dialog));
-    this.#message = widget((canvas) => this.#paintMessage(canvas));
+    this.games = games.map((game) => new GameWidget(terminal.screen, context, game));
+    this.#tabBar = overlay();
+    this.#footer = overlay();
+    this.#dialog = overlay();
+    this.#message = overlay();
+    this.#front = this.games[0] as GameWidget;
   }
 
-  get canSeeBoard(): boolean {
-    return canSeeBoard(this.#shown.scene, this.#body);
+  /** The game that is shown, and that gets the keys. */
+  get front(): GameWidget {
+    return this.#front;
   }
 
-  render(): void {
-    const { columns: width, rows } = this.#terminal;
-    const { current, dialog } = this.#shown;
-    const body = this.#body;
+  get window(): Size {
+    return { width: this.#terminal.columns, height: this.#terminal.rows };
+  }
 
-    for (const [game, widget] of this.#games) widget.place(game === current ? body : undefined);
-    this.#tabBar.place(body.y > 0 ? { x: 0, y: 0, width, height: 1 } : undefined);
-    const hasFooter = body.y + body.height < rows;
-    this.#footer.place(hasFooter ? { x: 0, y: rows - 1, width, height: 1 } : undefined);
+  widgetOf(game: string | undefined): GameWidget | undefined {
+    return this.games.find((widget) => widget.game.rules.name === game);
+  }
+
+  bringToFront(widget: GameWidget): void {
+    this.#front.place(undefined);
+    this.#front = widget;
+  }
+
+  /** Lays everything out, and paints one frame. */
+  render({ dialog, message, bars }: Surroundings): void {
+    const { window, front } = this;
+    const { width, height } = window;
+    const { scene } = front;
+    const body = bodyFor(scene.needed, window);
+    const bodyEnd = body.y + body.height;
+    const hasMessageRow = fits(scene.smallest, { width, height: body.height - 1 });
+    const hasFooter = bodyEnd < height;
+    front.show(body, hasMessageRow, window);
+
+    this.#tabBar.show(body.y > 0 ? { x: 0, y: 0, width, height: 1 } : undefined, (canvas) => {
+      if (scene.paintBar) scene.paintBar(raised(canvas));
+      else paintTabBar(raised(canvas), this.#preferences, this.games.indexOf(front), bars);
+    });
+    this.#footer.show(hasFooter ? { x: 0, y: height - 1, width, height: 1 } : undefined, (canvas) =>
+      paintHints(raised(canvas), (dialog ?? scene).hints(), 'centre', bars.press),
+    );
     const dialogArea = dialog && centre(framedSize(dialog, body), body);
-    this.#dialog.place(dialogArea && { ...dialogArea, y: dialogArea.y + body.y });
-    const height = Math.min(this.#messageLines.length, rows);
-    const hasMessageRow = this.#hasMessageRow;
+    this.#dialog.show(dialogArea && { ...dialogArea, y: dialogArea.y + body.y }, (canvas) =>
+      paintFramed(canvas, dialog as Dialog),
+    );
+    this.#isGameCovered = dialog !== undefined;
+
+    const status = message ?? (dialog || !fits(scene.needed, window) ? undefined : scene.view.status?.());
+    const lines = status ? linesOf(status, width - 2) : [];
+    const rows = Math.min(lines.length, height);
     // With no row to spare a message covers a bar, and with no footer the top, which hides least of a board.
-    const lowest = hasMessageRow && !dialog ? body.y + body.height : rows;
-    const bottom = hasMessageRow || hasFooter ? lowest : height;
-    this.#message.place({ x: 0, y: Math.max(0, bottom - height), width, height });
+    const lowest = hasMessageRow && !dialog ? bodyEnd : height;
+    const top = hasMessageRow || hasFooter ? Math.max(0, lowest - rows) : 0;
+    this.#message.show({ x: 0, y: top, width, height: rows }, (canvas) => {
+      canvas.clear();
+      for (const [y, line] of lines.entries()) canvas.centred(y, line, canvas.theme[status?.tone ?? 'text']);
+    });
+
     this.#terminal.setMouse(this.#preferences.settings.mouse && !dialog?.isForCopying);
     this.#terminal.render();
   }
 
-  /** Returns false for a click on the game behind a dialog. */
+  /** Goes by the last frame. Returns false for a click on the game behind a dialog. */
   handleMouse({ action, button, x, y }: MouseEvent): boolean {
     const within = ({ area }: Hotspot): { x: number; y: number } => ({ x: x - area.x, y: y - area.y });
     if (action === 'drag') this.#dragged?.handler.drag?.(within(this.#dragged));
     else this.#dragged = undefined;
     if (action !== 'down' || button !== 'left') return true;
-    const { current, dialog } = this.#shown;
-    const game = dialog ? undefined : this.#games.get(current);
-    const widget = [this.#message, this.#dialog, this.#tabBar, this.#footer, game].find((candidate) =>
-      candidate?.covers({ x, y }),
+    const game = this.#isGameCovered ? [] : [this.#front];
+    const widget = [this.#message, this.#dialog, this.#tabBar, this.#footer, ...game].find((candidate) =>
+      candidate.covers({ x, y }),
     );
     const hotspot = widget?.hotspotAt({ x, y });
     this.#dragged = hotspot;
@@ -95,79 +129,21 @@ export class ScreenManager {
   endDrag(): void {
     this.#dragged = undefined;
   }
+}
 
-  /** Between the bars. A board that cannot fit there is given the footer's row, and then the tab bar's. */
-  get #body(): Rect {
-    const { columns: width, rows } = this.#terminal;
-    const between = { x: 0, y: 1, width, height: rows - BAR_ROWS };
-    const whole = { x: 0, y: 0, width, height: rows };
-    const fitting = [between, { ...between, height: rows - 1 }, whole].find((body) =>
-      canSeeBoard(this.#shown.scene, body),
-    );
-    return fitting ?? (rows > 2 * BAR_ROWS ? between : whole);
-  }
+/** Between the bars. A board that cannot fit there is given the footer's row, and then the tab bar's. */
+function bodyFor(board: Size, { width, height }: Size): Rect {
+  const between = { x: 0, y: 1, width, height: height - BAR_ROWS };
+  const whole = { x: 0, y: 0, width, height };
+  const fitting = [between, { ...between, height: height - 1 }, whole].find((body) => fits(board, body));
+  return fitting ?? (height > 2 * BAR_ROWS ? between : whole);
+}
 
-  get #hasMessageRow(): boolean {
-    const { width, height } = this.#body;
-    const room = { width, height: height - 1 };
-    return fits(this.#shown.scene.view.measure(room), room);
-  }
+function raised(bar: Canvas): Canvas {
+  return bar.region({ x: 0, y: 0, width: bar.width, height: 1 }, bar.theme.raised);
+}
 
-  get #status(): Status | undefined {
-    const { message, dialog, scene } = this.#shown;
-    return message ?? (dialog || !this.canSeeBoard ? undefined : scene.view.status?.());
-  }
-
-  get #messageLines(): string[] {
-    const status = this.#status;
-    const width = this.#terminal.columns - 2;
-    if (!status) return [];
-    if (status.ifCut === undefined || status.text.length <= width) return wrapText(status.text, width);
-    return [shorten(status.text, width - status.ifCut.length) + status.ifCut];
-  }
-
-  #paintGame(canvas: Canvas): void {
-    const { scene } = this.#shown;
-    canvas.clear();
-    if (this.canSeeBoard || scene.panel) {
-      paintScene(
-        canvas.region({
-          x: 0,
-          y: 0,
-          width: canvas.width,
-          height: canvas.height - (this.#hasMessageRow ? 1 : 0),
-        }),
-        scene,
-      );
-      return;
-    }
-    const { width, height } = scene.view.measure({ width: 0, height: 0 });
-    const { columns, rows } = this.#terminal;
-    paintCentredText(
-      canvas,
-      this.#preferences.text.app.tooSmall(
-        `${width}×${height - (scene.view.trimRows ?? 0)}`,
-        `${columns}×${rows}`,
-      ),
-    );
-  }
-
-  #paintTabBar(canvas: Canvas): void {
-    const { scene } = this.#shown;
-    const bar = canvas.region({ x: 0, y: 0, width: canvas.width, height: 1 }, canvas.theme.raised);
-    if (scene.paintBar) scene.paintBar(bar);
-    else paintTabBar(bar, this.#preferences, this.#shown);
-  }
-
-  #paintFooter(canvas: Canvas): void {
-    const { dialog, scene, press } = this.#shown;
-    const bar = canvas.region({ x: 0, y: 0, width: canvas.width, height: 1 }, canvas.theme.raised);
-    paintHints(bar, (dialog ?? scene).hints(), 'centre', press);
-  }
-
-  #paintMessage(canvas: Canvas): void {
-    const style = canvas.theme[this.#status?.tone ?? 'text'];
-    canvas.clear();
-    for (const [y, line] of this.#messageLines.entries()) canvas.centred(y, line, style);
-  }
+function linesOf({ text, ifCut }: Status, width: number): string[] {
+  if (ifCut === undefined || text.length <= width) return wrapText(text, width);
+  return [shorten(text, width - ifCut.length) + ifCut];
 }

@@ -1,7 +1,6 @@
 import type { Worker } from 'node:worker_threads';
 import { builtFile } from './built-file.js';
-import type { JobReply, JobRequest } from './job.js';
-import type { AnswerOf, InputOf, JobsOf, ProgressOf, SolverName } from './registry.js';
+import type { AnswerOf, InputOf, JobReply, JobRequest, ProgressOf } from './job.js';
 
 interface JobListener<Answer, Progress> {
   onAnswer(answer: Answer): void;
@@ -30,11 +29,12 @@ export class SolverClient {
     this.#startWorker = start;
   }
 
-  run<Name extends SolverName, Job extends keyof JobsOf<Name> & string>(
-    solver: Name,
-    job: Job,
-    input: InputOf<JobsOf<Name>[Job]>,
-    listener: JobListener<AnswerOf<JobsOf<Name>[Job]>, ProgressOf<JobsOf<Name>[Job]>>,
+  /** `Work` is the type of the job named. */
+  run<Work>(
+    solver: string,
+    job: string,
+    input: InputOf<Work>,
+    listener: JobListener<AnswerOf<Work>, ProgressOf<Work>>,
   ): CancelJob {
     const id = this.#nextId++;
     const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
@@ -51,6 +51,11 @@ export class SolverClient {
       Atomics.store(cancelled, 0, 1);
       this.#take(id);
     };
+  }
+
+  /** For a job that nobody will cancel. Rejects if the worker dies. */
+  answer<Work>(solver: string, job: string, input: InputOf<Work>): Promise<AnswerOf<Work>> {
+    return new Promise((onAnswer, onFailure) => this.run<Work>(solver, job, input, { onAnswer, onFailure }));
   }
 
   #connect(): Worker {

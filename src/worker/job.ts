@@ -1,4 +1,3 @@
-import type { SolverName } from './registry.js';
 /** What a running job can ask of the worker. */
 export interface JobContext<Progress = never> {
   /** Cheap enough to poll in a loop. Once true, the answer is dropped, so the job may return anything. */
@@ -12,9 +11,18 @@ export type Job<Input = never, Answer = unknown, Progress = never> = (
   context: JobContext<Progress>,
 ) => Answer;
 
+/** A game's jobs, by name. */
+export type Jobs = Readonly<Record<string, (input: never, context: never) => unknown>>;
+
+export type InputOf<Work> = Work extends (input: infer Input, context: never) => unknown ? Input : never;
+export type AnswerOf<Work> = Work extends (input: never, context: never) => infer Answer ? Answer : never;
+export type ProgressOf<Work> = Work extends (input: never, context: JobContext<infer Progress>) => unknown
+  ? Progress
+  : never;
+
 export interface JobRequest {
   readonly id: number;
-  readonly solver: SolverName;
+  readonly solver: string;
   readonly job: string;
   readonly input: unknown;
   /** Shared memory, since a busy worker reads no messages. Its one cell turns 1 to cancel. */

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect } from 'vitest';
 import { run } from '../../src/cli/run.js';
+import { GAMES } from '../../src/games/index.js';
 import { BIN } from '../support/pty.js';
 
 const root = mkdtempSync(join(tmpdir(), 'pygames-cli-'));
@@ -28,7 +29,10 @@ async function* chunksOf(input) {
 }
 
 /** Runs a command in this process. `input` feeds `solve -`: a text, or chunks of one. */
-export async function cli(command, { input = '', env = {}, isTTY = false, onOutput = () => {} } = {}) {
+export async function cli(
+  command,
+  { input = '', env = {}, isTTY = false, onOutput = () => {}, games = GAMES } = {},
+) {
   const written = { stdout: '', stderr: '' };
   const stream = (name) => ({
     isTTY,
@@ -37,14 +41,18 @@ export async function cli(command, { input = '', env = {}, isTTY = false, onOutp
       onWritten?.(name === 'stdout' ? onOutput(text) : undefined);
     },
   });
-  const code = await run(argumentsOf(command), {
-    env: environment(env),
-    stdin: chunksOf(input),
-    stdout: stream('stdout'),
-    stderr: stream('stderr'),
-    isInputTerminal: () => false,
-    isInputFolder: () => false,
-  });
+  const code = await run(
+    argumentsOf(command),
+    {
+      env: environment(env),
+      stdin: chunksOf(input),
+      stdout: stream('stdout'),
+      stderr: stream('stderr'),
+      isInputTerminal: () => false,
+      isInputFolder: () => false,
+    },
+    games,
+  );
   return { code, ...written };
 }
 

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { loadCommands } from '../../src/cli/cli-game.js';
 import { EVERY_GAME_FLAGS, GLOBAL_FLAGS } from '../../src/cli/flags.js';
-import { CLI_GAMES } from '../../src/cli/games/registry.js';
+import { GAMES } from '../../src/games/index.js';
 import { cli, json } from './harness.js';
 
 const TOPICS = [
@@ -48,7 +49,7 @@ test('the examples of show and solve run', async () => {
 test('help and the manual name every flag', async () => {
   const { stdout } = await cli('solve --help');
   const manual = readProjectFile('docs/command-line.md');
-  const ofGames = Object.values(CLI_GAMES).flatMap((game) => Object.values(game.flags).flat());
+  const ofGames = (await loadCommands(GAMES)).flatMap((game) => Object.values(game.cli.flags).flat());
   for (const { name } of [...GLOBAL_FLAGS, ...EVERY_GAME_FLAGS, ...ofGames]) {
     expect(stdout).toContain(`--${name} `);
     expect(manual).toContain(`\`--${name}`);

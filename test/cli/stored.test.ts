@@ -1,6 +1,7 @@
 import { readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { GAMES } from '../../src/games/index.js';
 import { connect4Rules, formatRecording, playMoves, startMatch, toRecording } from '../../src/index.js';
 import { openStore } from '../../src/storage/store.js';
 import { successOf } from '../support/results.js';
@@ -51,7 +52,7 @@ describe('replay', () => {
 
 describe('records', () => {
   const env = { PYGAMES_TUI_HOME: scratchFolder() };
-  const { records } = openStore(env);
+  const { records } = openStore(env, GAMES);
   records.add(played('1212121'), {});
   records.add(played('12121232'), {});
   records.add(played('1212121', { cols: 7 }), {});
@@ -90,7 +91,7 @@ describe('records', () => {
   test('says nothing of a cache that it cannot write', async () => {
     const home = { PYGAMES_TUI_HOME: scratchFolder() };
     const index = join(home.PYGAMES_TUI_HOME, 'records.jsonl');
-    openStore(home).records.add(played('1212121'), {});
+    openStore(home, GAMES).records.add(played('1212121'), {});
     rmSync(index);
     symlinkSync(join(home.PYGAMES_TUI_HOME, 'no-folder', 'index'), index);
     expect((await json('records connect4', { env: home })).played).toBe(1);

@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
 import { dealDaily, utcDate } from '../../src/controller/daily.js';
-import { GAME_NAMES, GAMES } from '../../src/engine/games.js';
 import { startMatch } from '../../src/engine/match.js';
 import { ScriptedWorker } from '../support/arcade-worker.js';
+import { GAME_NAMES, gameNamed } from '../support/games.js';
 import { successOf } from '../support/results.js';
 
 async function dailyMatch(game, date) {
   const worker = new ScriptedWorker();
-  const dealing = dealDaily(game, date, worker.client);
+  const dealing = dealDaily(gameNamed(game), date, worker.client);
   worker.work();
   const { options, seed } = await dealing;
-  return successOf(startMatch(GAMES[game].rules, options, seed));
+  return successOf(startMatch(gameNamed(game).rules, options, seed));
 }
 
 it.each([
@@ -25,7 +25,7 @@ it.each(GAME_NAMES)('deals one game of %s for a date, which can set a record', a
   const { state, options } = await dailyMatch(game, '2027-01-31');
   expect((await dailyMatch(game, '2027-01-31')).state).toEqual(state);
   expect((await dailyMatch(game, '2027-02-01')).state).not.toEqual(state);
-  expect(GAMES[game].standings.isSetUp(options)).toBe(false);
+  expect(gameNamed(game).standings.isSetUp(options)).toBe(false);
 });
 
 // Two people on different versions must get the same game.
@@ -39,7 +39,7 @@ it.each([
 
 it('rejects if the worker dies', async () => {
   const worker = new ScriptedWorker();
-  const dealing = dealDaily('connect4', '2027-01-31', worker.client);
+  const dealing = dealDaily(gameNamed('connect4'), '2027-01-31', worker.client);
   worker.die(new Error('out of memory'));
   await expect(dealing).rejects.toThrow('out of memory');
 });

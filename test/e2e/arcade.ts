@@ -1,11 +1,12 @@
 // What the end-to-end tests, and the scripts like them, go by: the words on screen and the files left behind.
+
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Recording } from '../../src/engine/recording.js';
-import { MESSAGES } from '../../src/i18n/messages.js';
+import { WORDS } from '../support/games.js';
 import { Pty, type PtyOptions } from '../support/pty.js';
 
-export const { app, connect4, keys, names, options, records, sixteen, tetris } = MESSAGES.en;
+export const { app, connect4, keys, names, options, records, sixteen, tetris } = WORDS.en;
 
 /** Starts the built program with these space-separated arguments, and waits for `words`. */
 export async function launch(args: string, words: string, ptyOptions: PtyOptions = {}): Promise<Pty> {

@@ -1,10 +1,10 @@
 import { afterEach, expect, test } from 'vitest';
-import { MESSAGES } from '../../src/i18n/messages.js';
+import { WORDS } from '../support/games.js';
 import { closePtys } from '../support/pty.js';
 import { app, connect4, launch, options, quit } from './arcade.js';
 import { expectAllThreeShown, playAllThree } from './under-way.js';
 
-const spanish = MESSAGES.es;
+const spanish = WORDS.es;
 
 afterEach(closePtys);
 

@@ -1,10 +1,10 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GAMES } from '../../src/engine/games.js';
 import { Playback } from '../../src/engine/playback.js';
 import { formatRecording, parseRecording, toRecording } from '../../src/engine/recording.js';
-import { restoreMatch } from '../../src/engine/restore.js';
+import { restoreMatch } from '../../src/index.js';
+import { gameNamed } from '../support/games.js';
 import { successOf } from '../support/results.js';
 import { playSteps, SET_UPS, stepsOf } from './random-games.js';
 
@@ -27,7 +27,7 @@ const gameOf = ({ state, ticks, log, ending, assists, turnStarts }) => ({
 });
 
 describe.each(SET_UPS)('%s %j', (game, options) => {
-  const { rules, standings } = GAMES[game];
+  const { rules, standings } = gameNamed(game);
   const forAnyGame = (check, isFree = false) =>
     fc.assert(
       fc.property(fc.string(), stepsOf(game, isFree), fc.nat(), (seed, steps, number) => {

@@ -3,8 +3,8 @@ import { MAX_MOVES, MAX_TICKS } from '../../src/engine/limits.js';
 import { playMoves } from '../../src/engine/notation.js';
 import { checkOptions, oneOf, optional, wholeNumber, withDefault } from '../../src/engine/options.js';
 import { toRecording } from '../../src/engine/recording.js';
-import { restoreMatch } from '../../src/engine/restore.js';
 import { playTimedMoves } from '../../src/engine/timed-moves.js';
+import { restoreMatch } from '../../src/index.js';
 import { problemOf, successOf } from '../support/results.js';
 import { playSteps } from './random-games.js';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { GAMES } from '../../src/engine/games.js';
 import { startMatch } from '../../src/engine/match.js';
 import { MODE_NAMES } from '../../src/games/tetris/engine/modes.js';
 import { BASIC_ACTIONS } from '../../src/games/tetris/engine/move.js';
+import { GAME_NAMES, gameNamed } from '../support/games.js';
 import { successOf } from '../support/results.js';
 
 const SHIFTS = ['wall', 'auto', 'rush'].flatMap((kind) => [`${kind}-left`, `${kind}-right`]);
@@ -39,9 +39,7 @@ const SAMPLES = {
 };
 
 /** Every set-up of every game. A game without samples fails here. */
-export const SET_UPS = Object.keys(GAMES).flatMap((game) =>
-  SAMPLES[game].options.map((options) => [game, options]),
-);
+export const SET_UPS = GAME_NAMES.flatMap((game) => SAMPLES[game].options.map((options) => [game, options]));
 
 const play = (word) => (match) => match.play(successOf(match.rules.parseMove(word)));
 
@@ -69,7 +67,7 @@ export function stepsOf(game, isFree = false) {
 }
 
 export function playSteps(game, options, seed, steps = []) {
-  const match = successOf(startMatch(GAMES[game].rules, options, seed));
+  const match = successOf(startMatch(gameNamed(game).rules, options, seed));
   for (const act of steps) act(match);
   return match;
 }

@@ -2,10 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_TICKS } from '../../src/engine/limits.js';
 import { formatRecording, parseRecording, toRecording } from '../../src/engine/recording.js';
-import { restoreMatch } from '../../src/engine/restore.js';
 import { playTimedMoves } from '../../src/engine/timed-moves.js';
-import { explain } from '../../src/i18n/explain.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
+import { explain, restoreMatch } from '../../src/index.js';
 import { problemOf, successOf } from '../support/results.js';
 import { playSteps } from './random-games.js';
 

@@ -1,9 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { toAscii } from '../../src/i18n/ascii.js';
 import { languageOfLocale } from '../../src/i18n/language.js';
 import { formatNumber, formatTicks } from '../../src/i18n/numbers.js';
-import { printable, quote } from '../../src/i18n/quote.js';
+import { printable, quote, toAscii } from '../../src/i18n/printable.js';
 
 it.each([
   [{ LANG: 'es_MX.UTF-8' }, 'es'],

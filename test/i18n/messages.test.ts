@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { isSorted } from '../../src/games/sixteen/engine/board.js';
 import { applyMove, parseMove } from '../../src/games/sixteen/engine/move.js';
-import { CYCLE_DIAGRAM } from '../../src/games/sixteen/text/cycle-diagram.js';
-import { toAscii } from '../../src/i18n/ascii.js';
+import { CYCLE_DIAGRAM } from '../../src/games/sixteen/text/en.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
-import { MESSAGES } from '../../src/i18n/messages.js';
+import { toAscii } from '../../src/i18n/printable.js';
+import { WORDS } from '../support/games.js';
 import { successOf } from '../support/results.js';
 
 /** Every message of a table, under its path. */
@@ -15,9 +15,9 @@ function entriesOf(table, path = '') {
 }
 
 describe('Spanish', () => {
-  const spanish = new Map(entriesOf(MESSAGES.es));
+  const spanish = new Map(entriesOf(WORDS.es));
   const pathsWhere = (isWrong) =>
-    entriesOf(MESSAGES.en).flatMap(([path, english]) => (isWrong(english, spanish.get(path)) ? [path] : []));
+    entriesOf(WORDS.en).flatMap(([path, english]) => (isWrong(english, spanish.get(path)) ? [path] : []));
 
   // The compiler does not count the entries of a list, nor a function's parameters.
   it('has every message and section, each with the same parameters', () => {
@@ -33,7 +33,7 @@ describe('Spanish', () => {
 
 it.each(LANGUAGES)('has a stand-in in ASCII for every character of the tables in %s', (language) => {
   const source = new URL('../../src/', import.meta.url);
-  const isTable = new RegExp(`(i18n.${language}.|text.${language}).*\\.ts$`);
+  const isTable = new RegExp(`(i18n.(${language}.|problems)|text.${language}|wording).*\\.ts$`);
   const text = readdirSync(source, { recursive: true })
     .filter((name) => isTable.test(name))
     .map((name) => readFileSync(new URL(name, source), 'utf8'));
@@ -57,9 +57,7 @@ describe('the diagram of the three-tile cycle', () => {
     const astray = boards[0].flat().filter((tile, index) => tile !== index + 1);
     expect([astray.sort(), isSorted(boards.at(-1))]).toEqual([[4, 5, 8], true]);
     for (const language of LANGUAGES) {
-      const { body } = MESSAGES[language].sixteen.help.find((section) =>
-        section.body.includes(CYCLE_DIAGRAM),
-      );
+      const { body } = WORDS[language].sixteen.help.find((section) => section.body.includes(CYCLE_DIAGRAM));
       expect(body).toMatch(/4, \D*5 \D+8/);
     }
   });

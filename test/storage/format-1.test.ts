@@ -1,8 +1,10 @@
 // These files were written by the first release. Never rewrite them: every later version must read them as it did.
+
 import { cpSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { GAME_NAMES } from '../../src/engine/games.js';
+import { GAMES } from '../../src/games/index.js';
 import { loadRecordingFile } from '../../src/storage/recording-file.js';
+import { GAME_NAMES } from '../support/games.js';
 import { successOf } from '../support/results.js';
 import { FORMAT_1, scratchHome } from './scratch.js';
 
@@ -28,7 +30,7 @@ test.each([
 ])('the replay %s is %s after %i ticks', (tag, ending, ticks, figures) => {
   const home = fixtureHome();
   const name = home.list('replays').find((file) => file.endsWith(`${tag}.json`));
-  const { match } = successOf(loadRecordingFile(home.path(`replays/${name}`)));
+  const { match } = successOf(loadRecordingFile(home.path(`replays/${name}`), GAMES));
   expect([match.ending, match.ticks]).toEqual([ending, ticks]);
   expect(match.rules.figures(match.state)).toMatchObject(figures);
 });

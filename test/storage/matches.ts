@@ -1,11 +1,11 @@
-import { GAMES } from '../../src/engine/games.js';
 import { startMatch } from '../../src/engine/match.js';
 import { playMoves } from '../../src/engine/notation.js';
 import { formatRecording, toRecording } from '../../src/engine/recording.js';
+import { gameNamed } from '../support/games.js';
 import { successOf } from '../support/results.js';
 
 export function played(game, moves, options = {}, seed = 'seed') {
-  const match = successOf(startMatch(GAMES[game].rules, options, seed));
+  const match = successOf(startMatch(gameNamed(game).rules, options, seed));
   successOf(playMoves(match, moves));
   return match;
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { explainStorage } from '../../src/i18n/explain-storage.js';
+import { GAMES } from '../../src/games/index.js';
+import { explainStorage } from '../../src/storage/wording.js';
 
 const path = '/a\x1b[2Jb';
 const setting = { code: 'badSetting', path, line: 3, key: 'das', value: '\x07' };
@@ -21,7 +22,7 @@ test.each([
   [{ ...setting, allowed: { kind: 'keyList' } }, 'a list', 'una lista'],
 ])('problem %# is told in both languages, as plain text, with the path last', (problem, english, spanish) => {
   for (const [language, words] of Object.entries({ en: english, es: spanish })) {
-    const message = explainStorage(problem, language);
+    const message = explainStorage(problem, { language, games: GAMES });
     expect(message).toContain(words);
     expect(message).toMatch(/^\P{Cc}+: \/a\\x1b\[2Jb$/u);
   }

@@ -1,12 +1,14 @@
 // Another copy of the program, as far as the store can tell: other-copy.js TASK NAME
+
 import { toRecording } from '../../src/engine/recording.js';
+import { GAMES } from '../../src/games/index.js';
 import { readTextFile } from '../../src/storage/read-text.js';
 import { openStore } from '../../src/storage/store.js';
 import { writeTextFile } from '../../src/storage/write-text.js';
 import { connect4Game, played, startSaving } from './matches.js';
 
 const [task, name] = process.argv.slice(2);
-const store = openStore(process.env);
+const store = openStore(process.env, GAMES);
 store.onNotice((problem) => console.error(problem));
 
 const TASKS = {

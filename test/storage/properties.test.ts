@@ -2,11 +2,12 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GAME_NAMES } from '../../src/engine/games.js';
+import { GAMES } from '../../src/games/index.js';
 import { MODE_NAMES } from '../../src/games/tetris/engine/modes.js';
 import { BASIC_ACTIONS } from '../../src/games/tetris/engine/move.js';
-import { explainStorage } from '../../src/i18n/explain-storage.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
+import { explainStorage } from '../../src/storage/wording.js';
+import { GAME_NAMES } from '../support/games.js';
 import { connect4Game, played, startSaving } from './matches.js';
 import { FORMAT_1, scratchHome } from './scratch.js';
 
@@ -108,7 +109,8 @@ test.each(['settings', 'state', 'bests', 'records', 'saves', 'replays'])(
         useEverything(store);
         expect(store.records.list('connect4').length).toBeGreaterThan(neighbours.length);
         for (const language of LANGUAGES) {
-          for (const notice of store.notices) expect(explainStorage(notice, language)).toMatch(/^\P{Cc}+$/u);
+          for (const notice of store.notices)
+            expect(explainStorage(notice, { language, games: GAMES })).toMatch(/^\P{Cc}+$/u);
         }
         rmSync(home.folder, { recursive: true });
       }),

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/storage/store.js';
 
 export const FORMAT_1 = fileURLToPath(new URL('../fixtures/format-1', import.meta.url));
@@ -30,7 +31,7 @@ export function scratchHome(files = {}) {
     read: (name) => readFileSync(path(name), 'utf8'),
     list: (name = '') => readdirSync(path(name)).sort(),
     open() {
-      const store = openStore({ PYGAMES_TUI_HOME: folder });
+      const store = openStore({ PYGAMES_TUI_HOME: folder }, GAMES);
       const notices = [];
       store.onNotice((problem) => notices.push(problem));
       return { ...store, notices };

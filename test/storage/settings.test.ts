@@ -1,9 +1,11 @@
 import * as fs from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeSettings } from '../../src/i18n/explain-storage.js';
-import { DEFAULT_SETTINGS, THEME_NAMES } from '../../src/storage/settings.js';
+import { GAMES } from '../../src/games/index.js';
+import { THEME_NAMES } from '../../src/storage/settings.js';
 import { openStore } from '../../src/storage/store.js';
+import { describeSettings } from '../../src/storage/wording.js';
+import { DEFAULT_SETTINGS } from '../support/games.js';
 import { scratchHome } from './scratch.js';
 
 const homeWith = (text) => scratchHome({ 'settings.json': text });
@@ -125,7 +127,9 @@ describe('reading', () => {
 describe('writing', () => {
   test("the first file explains itself in the player's language, and reads back", () => {
     const home = scratchHome();
-    openStore({ PYGAMES_TUI_HOME: home.folder }, describeSettings).settings.update({ language: 'es' });
+    openStore({ PYGAMES_TUI_HOME: home.folder }, GAMES, (language) =>
+      describeSettings({ language, games: GAMES }),
+    ).settings.update({ language: 'es' });
     expect(home.read('settings.json')).toContain('// Animar las jugadas: true | false\n  "animation": true,');
     expect(read(home.read('settings.json'))).toEqual({ values: { language: 'es' }, notices: [] });
   });

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import * as fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { MAX_FILE_BYTES } from '../../src/engine/limits.js';
+import { GAMES } from '../../src/games/index.js';
 import { decodeText } from '../../src/storage/encoding.js';
 import { readTextFile } from '../../src/storage/read-text.js';
 import { loadRecordingFile } from '../../src/storage/recording-file.js';
@@ -52,8 +53,10 @@ describe('reading', () => {
   test('a recording is played through the rules, and a false result is refused', () => {
     const lie = { result: { ending: 'won', figures: { discs: 3 } } };
     const home = scratchHome({ true: textOf(connect4Game()), false: textOf(connect4Game(), lie) });
-    expect(successOf(loadRecordingFile(home.path('true'))).match.ending).toBe('won');
-    expect(problemOf(loadRecordingFile(home.path('false'))).cause).toMatchObject({ code: 'wrongResult' });
+    expect(successOf(loadRecordingFile(home.path('true'), GAMES)).match.ending).toBe('won');
+    expect(problemOf(loadRecordingFile(home.path('false'), GAMES)).cause).toMatchObject({
+      code: 'wrongResult',
+    });
     expect(home.list()).toEqual(['false', 'true']);
   });
 });

@@ -1,4 +1,4 @@
-import { toAscii } from '../../src/i18n/ascii.js';
+import { toAscii } from '../../src/i18n/printable.js';
 import { Canvas } from '../../src/ui/draw/canvas.js';
 
 /** Every text of one fresh paint, in order, and whether its canvas had room for it. */

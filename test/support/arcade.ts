@@ -1,25 +1,29 @@
 import { setImmediate } from 'node:timers/promises';
 import { onTestFinished, vi } from 'vitest';
-import { GAMES } from '../../src/engine/games.js';
 import { startMatch } from '../../src/engine/match.js';
 import { createRandom } from '../../src/engine/random.js';
 import { TICKS_PER_SECOND } from '../../src/engine/rules.js';
 import { playTimedMoves } from '../../src/engine/timed-moves.js';
+import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/storage/store.js';
 import { App } from '../../src/ui/app.js';
+import { loadGames } from '../../src/ui/arcade.js';
 import { Preferences } from '../../src/ui/preferences.js';
 import { scratchHome } from '../storage/scratch.js';
 import { ManualClock } from './arcade-clock.js';
 import { FakeTerminal } from './arcade-terminal.js';
 import { ScriptedWorker } from './arcade-worker.js';
+import { gameNamed, WORDS } from './games.js';
 import { successOf } from './results.js';
+
+const LOADED_GAMES = await loadGames(GAMES);
 
 /** Long enough for a result to show, and to take keys. */
 const RESULT_MS = 1000;
 
 /** A match after some moves, where a word such as `+30` lets that many ticks pass. */
 export function matchOf(game, options = {}, moves = '', seed = 'test') {
-  const match = successOf(startMatch(GAMES[game].rules, options, seed));
+  const match = successOf(startMatch(gameNamed(game).rules, options, seed));
   successOf(playTimedMoves(match, moves));
   return match;
 }
@@ -49,17 +53,21 @@ function keyEvent(name, phase = 'press') {
 class Arcade {
   clock = new ManualClock();
   worker = new ScriptedWorker();
+  #loadedGames;
   #startedAt = this.clock.now();
 
   constructor({ home, size = [80, 24], colours = 256, unicode = true, hasKeyRelease = false, ...rest }) {
-    const { overrides = {}, ...opening } = rest;
+    const { overrides = {}, loadedGames = LOADED_GAMES, ...opening } = rest;
+    const games = loadedGames.map(({ game }) => game);
+    this.#loadedGames = loadedGames;
     const capabilities = { colours, unicode };
     this.home = home;
-    this.store = openStore({ PYGAMES_TUI_HOME: home.folder });
+    this.store = openStore({ PYGAMES_TUI_HOME: home.folder }, games);
     this.terminal = new FakeTerminal(capabilities, size, hasKeyRelease);
     onTestFinished(() => this.store.flush());
     const services = {
-      preferences: new Preferences(this.store.settings, overrides, capabilities),
+      preferences: new Preferences(this.store.settings, overrides, capabilities, games),
+      games: loadedGames,
       store: this.store,
       solver: this.worker.client,
       clock: this.clock,
@@ -70,12 +78,13 @@ class Arcade {
 
   /** The message tables in force. */
   get words() {
-    return this.app.preferences.text;
+    return WORDS[this.app.preferences.language];
   }
 
   /** The match on the board, which a set-up does not have. */
   get match() {
-    return this.app.scene.match;
+    const { role, match } = this.app.scene.controller;
+    return role === 'preview' ? undefined : match;
   }
 
   get moves() {
@@ -203,6 +212,6 @@ class Arcade {
   /** Exits, and starts the program again in the same home. */
   reopen(setting = {}) {
     this.app.onExit();
-    return openApp({ home: this.home, ...setting });
+    return openApp({ home: this.home, loadedGames: this.#loadedGames, ...setting });
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { GAME_NAMES } from '../../src/engine/games.js';
 import { scratchHome } from '../storage/scratch.js';
 import { matchOf, openApp, playGame } from '../support/arcade.js';
+import { GAME_NAMES } from '../support/games.js';
 
 /** Leaves a game under way in each tab, and ends on the last. */
 const playAll = (arcade) =>
@@ -172,4 +172,22 @@ it('presses a key that is clicked in the footer', () => {
 it('plays no pasted text', () => {
   const arcade = playGame('connect4').paste('123q');
   expect([arcade.moves, arcade.terminal.exitCode]).toEqual(['', undefined]);
+});
+
+it('tells of every damaged file that it finds at once', async () => {
+  const home = scratchHome({
+    'settings.json': '{ "language": "en" }',
+    'replays/a.json': 'x',
+    'replays/b.json': 'y',
+  });
+  const arcade = openApp({ home, size: [200, 24] }).press('b');
+  await arcade.idle();
+  expect(arcade.lines.join('').match(/damaged file/g)).toHaveLength(2);
+});
+
+it('takes a notice away by itself, so that it does not hide whose turn it is', () => {
+  const start = { match: matchOf('connect4') };
+  const arcade = playGame('connect4').press('1').reopen({ game: 'connect4', start });
+  expect(arcade.wait(4000).screen).toContain(arcade.words.app.shelved('n'));
+  expect(arcade.wait(2000).screen).toContain(arcade.words.connect4.turn.of('Player 1'));
 });

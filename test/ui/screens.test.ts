@@ -1,15 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { GAME_NAMES } from '../../src/engine/games.js';
 import { ASSISTS, Match } from '../../src/engine/match.js';
 import { below, createRandom, pick, shuffled } from '../../src/engine/random.js';
 import { MODE_NAMES } from '../../src/games/tetris/engine/modes.js';
 import { tetrisRules } from '../../src/games/tetris/engine/rules.js';
 import { CLEAR_KINDS } from '../../src/games/tetris/engine/scoring.js';
-import { toAscii } from '../../src/i18n/ascii.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
+import { toAscii } from '../../src/i18n/printable.js';
 import { backgroundOf, DEFAULT_COLOUR, foregroundOf } from '../../src/terminal/cells.js';
 import { matchOf, openApp, playGame } from '../support/arcade.js';
 import { spoiltTexts } from '../support/arcade-fit.js';
+import { GAME_NAMES } from '../support/games.js';
 
 const DAILY = new Date().toISOString().slice(0, 10);
 const EVERY_CLEAR = Object.fromEntries(CLEAR_KINDS.map((kind) => [kind, 12]));

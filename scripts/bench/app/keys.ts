@@ -53,7 +53,7 @@ async function shiftEachPiece(pty: Pty, shiftsEach: number): Promise<Shift[]> {
  * Versus refuses that in words, which mark the frame.
  */
 async function shiftAgainstBot(games: number): Promise<number[]> {
-  const mark = tetris.onlyInZen.split(' ').at(-1) as string;
+  const mark = tetris.helpRefused.split(' ').at(-1) as string;
   const times: number[] = [];
   for (let game = 0; game < games; game++) {
     const pty = await startTetris('--opponent expert');

@@ -1,4 +1,5 @@
 // Does one thing with the store in a new process, and prints the milliseconds that it took.
+import { GAMES } from '../../../src/games/index.js';
 import { openStore, type Store } from '../../../src/storage/store.js';
 
 const TASKS: Record<string, (store: Store) => unknown> = {
@@ -12,5 +13,6 @@ const TASKS: Record<string, (store: Store) => unknown> = {
 };
 
 const start = performance.now();
-if (!TASKS[process.argv[2] ?? '']?.(openStore(process.env))) throw new Error('The task found nothing.');
+if (!TASKS[process.argv[2] ?? '']?.(openStore(process.env, GAMES)))
+  throw new Error('The task found nothing.');
 console.log(performance.now() - start);

@@ -1,20 +1,21 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GAMES, type GameName } from '../../../src/engine/games.js';
 import { type Match, startMatch } from '../../../src/engine/match.js';
 import { playMoves } from '../../../src/engine/notation.js';
 import { formatRecording, toRecording } from '../../../src/engine/recording.js';
 import { unwrap } from '../../../src/engine/result.js';
+import { GAMES } from '../../../src/games/index.js';
 import { MODE_NAMES } from '../../../src/games/tetris/engine/modes.js';
 import { datedName } from '../../../src/storage/file-names.js';
 import { openStore } from '../../../src/storage/store.js';
+import { gameNamed } from '../../../test/support/games.js';
 
 const FIRST_GAME = Date.UTC(2024, 0, 1);
 const HOUR_MS = 3600 * 1000;
 
 /** Leaves `home` as it would be after `count` finished games: the replays, and their caches up to date. */
 export function fillWithGames(home: string, count: number): void {
-  const store = openStore({ PYGAMES_TUI_HOME: home });
+  const store = openStore({ PYGAMES_TUI_HOME: home }, GAMES);
   const recordings = sampleGames().map((match) => toRecording(match));
   mkdirSync(store.paths.replays, { recursive: true });
   for (let number = 0; number < count; number++) {
@@ -35,8 +36,8 @@ function sampleGames(): Match[] {
   ];
 }
 
-function finished(game: GameName, options: unknown, moves: string): Match {
-  const match = unwrap(startMatch(GAMES[game].rules, options, 'bench'));
+function finished(game: string, options: unknown, moves: string): Match {
+  const match = unwrap(startMatch(gameNamed(game).rules, options, 'bench'));
   unwrap(playMoves(match, moves));
   match.end();
   return match;

@@ -1,20 +1,21 @@
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ok } from '../../engine/result.js';
-import { explainStorage } from '../../i18n/explain-storage.js';
+import type { NamedGame } from '../../i18n/game-text.js';
 import type { Language } from '../../i18n/language.js';
-import { printable } from '../../i18n/quote.js';
+import { printable } from '../../i18n/printable.js';
 import { findPaths } from '../../storage/paths.js';
 import { attempt, type StorageProblem } from '../../storage/problem.js';
 import { readTextFile } from '../../storage/read-text.js';
 import type { Settings } from '../../storage/settings.js';
+import { settingTable } from '../../storage/settings.js';
 import { readSettings } from '../../storage/settings-reader.js';
+import { explainStorage } from '../../storage/wording.js';
 import { probeKeyRelease } from '../../terminal/probe.js';
+import type { CommandRequest } from '../command.js';
 import type { CliContext } from '../context.js';
-import { formatTable } from '../layout.js';
 import type { Checked } from '../refusal.js';
-import { type ReportStyle, reportStyleOf } from '../report-style.js';
-import type { Request } from './registry.js';
+import { formatTable, type ReportStyle, reportStyleOf } from '../report-style.js';
 import { programVersion } from './version.js';
 
 const FULL_SIZE = { columns: 80, rows: 24 };
@@ -41,10 +42,12 @@ interface Findings {
   readonly settingsProblems: readonly string[];
 }
 
-export async function run(_: Request, context: CliContext): Promise<Checked<unknown>> {
+export async function run(_: CommandRequest, context: CliContext): Promise<Checked<unknown>> {
   const { flags, output } = context;
   const findings = await examine(context);
-  await (flags.json ? output.printJson(findings) : output.print(report(findings, reportStyleOf(context))));
+  await (flags.json
+    ? output.printJson(findings)
+    : output.print(report(findings, reportStyleOf(context), context.games)));
   return ok(undefined);
 }
 
@@ -86,11 +89,11 @@ function canWrite(path: string): boolean {
 }
 
 async function findSettingsProblems(path: string, context: CliContext): Promise<string[]> {
-  const explain = (problem: StorageProblem): string => explainStorage(problem, context.language);
+  const explain = (problem: StorageProblem): string => explainStorage(problem, context);
   if (!existsSync(path)) return [];
   const file = readTextFile(path);
   if (!file.ok) return [explain(file.problem)];
-  const reading = readSettings(file.value, path);
+  const reading = readSettings(file.value, path, settingTable(context.games));
   if (!reading) return [explain({ code: 'damagedFile', path })];
   if (reading.isNewer) return [explain({ code: 'newerFile', path })];
   return [...reading.mistakes.map(explain), ...(await findKeyMistakes(reading.settings, context))];
@@ -99,17 +102,23 @@ async function findSettingsProblems(path: string, context: CliContext): Promise<
 /** Only the screens know which actions and keys there are. */
 async function findKeyMistakes(
   settings: Settings,
-  { language, capabilities }: CliContext,
+  { language, capabilities, games }: CliContext,
 ): Promise<string[]> {
   const [{ Preferences }, { explainKeyMistake }] = await Promise.all([
     import('../../ui/preferences.js'),
-    import('../../ui/keys/mistakes.js'),
+    import('../../ui/keys/action-names.js'),
   ]);
-  const preferences = new Preferences({ current: settings, update: () => {} }, { language }, capabilities);
+  const preferences = new Preferences(
+    { current: settings, update: () => {} },
+    { language },
+    capabilities,
+    games,
+  );
   return preferences.keymap.mistakes.map((mistake) => explainKeyMistake(preferences, mistake));
 }
 
-function report(found: Findings, style: ReportStyle): string[] {
+function report(found: Findings, style: ReportStyle, games: readonly NamedGame[]): string[] {
+  const live = games.filter(({ rules }) => rules.tick).map((game) => game.text[style.language].title);
   const text = style.text.doctor;
   const { columns, rows, keyRelease } = found;
   const isSmall = columns !== null && rows !== null && (columns < FULL_SIZE.columns || rows < FULL_SIZE.rows);
@@ -122,7 +131,10 @@ function report(found: Findings, style: ReportStyle): string[] {
     [text.size, isSmall ? text.small(size, `${FULL_SIZE.columns}×${FULL_SIZE.rows}`) : size],
     [text.colours, found.colours === 0 ? text.noColours : String(found.colours)],
     [text.characters, found.unicode ? 'Unicode' : text.asciiOnly],
-    [text.keyRelease, keyRelease === null ? text.unknown : text.keyReleaseAnswers[keyRelease ? 'yes' : 'no']],
+    [
+      text.keyRelease,
+      keyRelease === null ? text.unknown : text.keyReleaseAnswers[keyRelease ? 'yes' : 'no'](live.join(', ')),
+    ],
     [text.language, found.language],
     [text.theme, found.theme],
     [],

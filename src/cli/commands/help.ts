@@ -1,16 +1,18 @@
-import { Help } from 'commander';
-import { GAME_NAMES, type GameName } from '../../engine/games.js';
 import { ok } from '../../engine/result.js';
-import { CLI_HELP } from '../../i18n/cli-help.js';
-import type { CliHelp } from '../../i18n/en/cli-help.js';
+import type { CliHelp } from '../../i18n/en/cli.js';
+import type { Language } from '../../i18n/language.js';
+import { CLI_HELP } from '../../i18n/messages.js';
+import { wrapText } from '../../i18n/printable.js';
+import type { CliGame, CommandGame, GameCommand } from '../cli-game.js';
+import { flagsOf } from '../cli-game.js';
+import type { CommandRequest } from '../command.js';
 import type { CliContext } from '../context.js';
-import { EVERY_GAME_FLAGS, type Flag, GLOBAL_FLAGS } from '../flags.js';
-import type { GameCommand } from '../games/contract.js';
-import { CLI_GAMES, flagsOfGame } from '../games/registry.js';
+import type { Flag } from '../flags.js';
+import { EVERY_GAME_FLAGS, GLOBAL_FLAGS } from '../flags.js';
 import type { Checked } from '../refusal.js';
-import type { Request } from './registry.js';
 
 const PROGRAM = 'pygames-tui';
+const GAP = '  ';
 const WIDTH = 80;
 const NARROWEST_TEXT = 20;
 
@@ -19,76 +21,94 @@ type Item = readonly [term: string, meaning: string];
 /** A list under a heading, or a paragraph. */
 type Section = { readonly heading: string; readonly items: readonly Item[] } | string;
 
-export async function run({ topic }: Request, context: CliContext): Promise<Checked<unknown>> {
-  const help = CLI_HELP[context.language];
-  const layout = Object.assign(new Help(), { helpWidth: WIDTH, minWidthToWrap: NARROWEST_TEXT });
-  const sections = pageOf(topic ?? { command: 'help' }, help).map((section) => {
-    if (typeof section === 'string') return layout.boxWrap(section, WIDTH);
-    const termWidth = Math.max(...section.items.map(([term]) => term.length));
-    const items = section.items.map(([term, meaning]) => layout.formatItem(term, termWidth, meaning, layout));
-    return [`${section.heading}:`, ...items].join('\n');
-  });
-  await context.output.print([sections.join('\n\n')]);
+/** What every page is made from. */
+interface Sources {
+  readonly games: readonly CommandGame[];
+  readonly language: Language;
+  readonly help: CliHelp;
+}
+
+export async function run(
+  { topic }: CommandRequest,
+  { language, output }: CliContext,
+  games: readonly CommandGame[],
+): Promise<Checked<unknown>> {
+  const sections = pageOf(topic ?? { command: 'help' }, { games, language, help: CLI_HELP[language] });
+  await output.print(sections.flatMap((section) => ['', ...linesOf(section)]).slice(1));
   return ok(undefined);
 }
 
-function pageOf({ command, game }: Request, help: CliHelp): Section[] {
-  if (command === 'show' || command === 'solve' || (command === 'play' && game)) {
-    return gamePage(command, game, help);
-  }
-  if (command !== 'replay' && command !== 'records' && command !== 'doctor') return frontPage(help);
+function linesOf(section: Section): string[] {
+  if (typeof section === 'string') return wrapText(section, WIDTH);
+  const termWidth = Math.max(...section.items.map(([term]) => term.length));
+  const items = section.items.flatMap(([term, meaning]) =>
+    wrapText(meaning, Math.max(NARROWEST_TEXT, WIDTH - termWidth - 2 * GAP.length)).map((line, index) =>
+      `${GAP}${(index === 0 ? term : '').padEnd(termWidth)}${GAP}${line}`.trimEnd(),
+    ),
+  );
+  return [`${section.heading}:`, ...items];
+}
+
+function pageOf({ command, game }: CommandRequest, sources: Sources): Section[] {
+  const { help } = sources;
+  if (command === 'show' || command === 'solve' || (command === 'play' && game))
+    return gamePage(command, game, sources);
+  if (command !== 'replay' && command !== 'records' && command !== 'doctor') return frontPage(sources);
   return [
-    { heading: help.headings.examples, items: otherExamples(help)[command] },
+    { heading: help.headings.examples, items: otherExamples(sources)[command] },
     { heading: help.headings.usage, items: [usages(help)[command]] },
-    flagSection(help.headings.options, GLOBAL_FLAGS, help),
+    flagSection(help.headings.options, GLOBAL_FLAGS, sources),
   ];
 }
 
-function frontPage(help: CliHelp): Section[] {
+function frontPage(sources: Sources): Section[] {
+  const { games, language, help } = sources;
+  const featured = (part: CliGame['featuredIn']): CommandGame[] =>
+    games.filter(({ cli }) => cli.featuredIn === part);
   const examples = [
     [PROGRAM, help.examples.arcade] as const,
-    ...GAME_NAMES.map((game) => example('play', game, help)),
-    ...GAME_NAMES.slice(-1).flatMap((game) => [example('show', game, help), example('solve', game, help)]),
+    ...examplesOf(['play'], games, language),
+    ...examplesOf(['show', 'solve'], featured('examples'), language),
   ];
   return [
     { heading: help.headings.examples, items: examples },
     { heading: help.headings.usage, items: Object.values(usages(help)) },
-    {
-      heading: help.headings.games,
-      items: GAME_NAMES.map((game) => [game, summaryOf(game, help)]),
-    },
-    flagSection(help.headings.everyGame, EVERY_GAME_FLAGS, help),
-    flagSection(help.headings.global, GLOBAL_FLAGS, help),
-    help.more,
+    { heading: help.headings.games, items: games.map((game) => [game.name, summaryOf(game, language)]) },
+    flagSection(help.headings.everyGame, EVERY_GAME_FLAGS, sources),
+    flagSection(help.headings.global, GLOBAL_FLAGS, sources),
+    ...featured('more').map(({ name }) => help.more(name)),
   ];
 }
 
-function summaryOf(game: GameName, help: CliHelp): string {
-  const flags = flagsOfGame(game, 'play').map(({ name }) => `--${name}`);
-  return `${CLI_GAMES[game].help(help).about}\n${flags.join(' ')}`;
+function summaryOf(game: CommandGame, language: Language): string {
+  const flags = flagsOf(game, 'play').own.map(({ name }) => `--${name}`);
+  return `${game.cli.help(language).about}\n${flags.join(' ')}`.trimEnd();
 }
 
-function gamePage(command: GameCommand, only: GameName | undefined, help: CliHelp): Section[] {
-  const games = only ? [only] : GAME_NAMES;
-  const exampleCommands = command === 'play' ? (['play', 'show', 'solve'] as const) : [command];
-  const notes = games.map((game) => {
-    const { notation, lines } = CLI_GAMES[game].help(help);
-    return command === 'solve' ? `${notation} ${lines}` : notation;
+function gamePage(command: GameCommand, only: CommandGame | undefined, sources: Sources): Section[] {
+  const { language, help } = sources;
+  const games = only ? [only] : sources.games.filter(({ cli }) => command !== 'solve' || cli.openSolver);
+  const notes = games.map(({ cli }) => {
+    const { notation, lines } = cli.help(language);
+    return command === 'solve' && lines ? `${notation} ${lines}` : notation;
   });
+  const withFlags = games.filter((game) => flagsOf(game, command).own.length > 0);
   return [
     {
       heading: help.headings.examples,
-      items: games.flatMap((game) => exampleCommands.map((shown) => example(shown, game, help))),
+      items: examplesOf(command === 'play' ? ['play', 'show', 'solve'] : [command], games, language),
     },
-    { heading: help.headings.usage, items: [usages(help, only)[command]] },
-    ...games.map((game) => flagSection(help.headings.optionsOf(game), flagsOfGame(game, command), help)),
-    flagSection(help.headings.everyGame, EVERY_GAME_FLAGS, help),
-    flagSection(help.headings.global, GLOBAL_FLAGS, help),
+    { heading: help.headings.usage, items: [usages(help, only?.name)[command]] },
+    ...withFlags.map((game) =>
+      flagSection(help.headings.optionsOf(game.name), flagsOf(game, command).own, sources),
+    ),
+    flagSection(help.headings.everyGame, only ? flagsOf(only, command).shared : EVERY_GAME_FLAGS, sources),
+    flagSection(help.headings.global, GLOBAL_FLAGS, sources),
     ...notes,
   ];
 }
 
-function usages(help: CliHelp, only?: GameName): Record<keyof CliHelp['commands'], Item> {
+function usages(help: CliHelp, only?: string): Record<keyof CliHelp['commands'], Item> {
   const { commands, operands, values } = help;
   const gameAndOptions = `${only ?? `<${operands.game}>`} [${operands.options}]`;
   return {
@@ -103,13 +123,24 @@ function usages(help: CliHelp, only?: GameName): Record<keyof CliHelp['commands'
   };
 }
 
-function example(command: GameCommand, name: GameName, help: CliHelp): Item {
-  const game = CLI_GAMES[name];
-  const typed = command === 'play' ? name : `${command} ${name}`;
-  return [`${PROGRAM} ${typed} ${game.examples[command]}`, game.help(help)[`${command}Example`]];
+function examplesOf(
+  commands: readonly GameCommand[],
+  games: readonly CommandGame[],
+  language: Language,
+): Item[] {
+  return games.flatMap(({ name, cli }) =>
+    commands.flatMap((command): Item[] => {
+      const meaning = cli.help(language)[`${command}Example`];
+      const words = [PROGRAM, command !== 'play' && command, name, cli.examples[command]];
+      return meaning ? [[words.filter(Boolean).join(' '), meaning]] : [];
+    }),
+  );
 }
 
-function otherExamples({ examples }: CliHelp): Record<'replay' | 'records' | 'doctor', Item[]> {
+function otherExamples({
+  games,
+  help: { examples },
+}: Sources): Record<'replay' | 'records' | 'doctor', Item[]> {
   return {
     replay: [
       [`${PROGRAM} replay sprint.json`, examples.watch],
@@ -117,14 +148,15 @@ function otherExamples({ examples }: CliHelp): Record<'replay' | 'records' | 'do
     ],
     records: [
       [`${PROGRAM} records`, examples.records],
-      [`${PROGRAM} records ${GAME_NAMES[0]} --json`, examples.recordsOfOne],
+      [`${PROGRAM} records ${games[0]?.name} --json`, examples.recordsOfOne],
     ],
     doctor: [[`${PROGRAM} doctor`, examples.doctor]],
   };
 }
 
-function flagSection(heading: string, flags: readonly Flag[], help: CliHelp): Section {
+function flagSection(heading: string, flags: readonly Flag[], { language, help }: Sources): Section {
+  const values: Readonly<Record<string, string>> = help.values;
   const spell = ({ name, short, takes }: Flag): string =>
-    `${short ? `-${short}, ` : ''}--${name}${takes ? ` ${help.values[takes]}` : ''}`;
-  return { heading, items: flags.map((flag) => [spell(flag), flag.describe(help)]) };
+    `${short ? `-${short}, ` : ''}--${name}${takes ? ` ${values[takes] ?? takes}` : ''}`;
+  return { heading, items: flags.map((flag) => [spell(flag), flag.describe(language)]) };
 }

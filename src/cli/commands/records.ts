@@ -1,17 +1,17 @@
 import { utcDate } from '../../controller/daily.js';
-import { GAME_NAMES, type GameName } from '../../engine/games.js';
 import { ok } from '../../engine/result.js';
-import { explainStorage } from '../../i18n/explain-storage.js';
-import { NAMES } from '../../i18n/names.js';
+import type { NamedGame } from '../../i18n/game-text.js';
+import { nameOfFigure } from '../../i18n/messages.js';
 import { formatFigure, formatNumber, formatTicks } from '../../i18n/numbers.js';
-import { type CategorySummary, openStore, type RecordEntry } from '../../storage/store.js';
-import type { DailyStreak } from '../../storage/streak.js';
+import type { RecordEntry } from '../../storage/record-entry.js';
+import { openStore } from '../../storage/store.js';
+import type { CategorySummary, DailyStreak } from '../../storage/summary.js';
+import { explainStorage } from '../../storage/wording.js';
+import type { Fields } from '../cli-game.js';
+import type { CommandRequest } from '../command.js';
 import type { CliContext } from '../context.js';
-import type { Fields } from '../games/contract.js';
-import { formatTable } from '../layout.js';
 import type { Checked } from '../refusal.js';
-import { type ReportStyle, reportStyleOf } from '../report-style.js';
-import type { Request } from './registry.js';
+import { formatTable, type ReportStyle, reportStyleOf } from '../report-style.js';
 
 const RECENT_GAMES = 10;
 const TOTALS = ['played', 'won', 'lost', 'drawn', 'ticks'] as const;
@@ -20,23 +20,23 @@ const FIGURE_COLUMNS = [1, 2, 3];
 type Totals = Pick<CategorySummary, (typeof TOTALS)[number]>;
 
 interface GameRecords {
-  readonly game: GameName;
+  readonly game: NamedGame;
   readonly categories: readonly CategorySummary[];
   readonly daily: DailyStreak;
 }
 
-export async function run({ game: only }: Request, context: CliContext): Promise<Checked<unknown>> {
-  const { flags, host, language, output } = context;
-  const store = openStore(host.env);
+export async function run({ game: only }: CommandRequest, context: CliContext): Promise<Checked<unknown>> {
+  const { flags, host, output } = context;
+  const store = openStore(host.env, context.games);
   store.onNotice((problem) => {
     // All that this command writes is caches, which it can do without.
-    if (problem.code !== 'notSaving') output.warn(explainStorage(problem, language));
+    if (problem.code !== 'notSaving') output.warn(explainStorage(problem, context));
   });
   const today = utcDate(new Date());
-  const games = (only ? [only] : GAME_NAMES).map((game) => ({
+  const games = (only ? [only.game] : context.games).map((game) => ({
     game,
-    categories: store.records.summary(game),
-    daily: store.records.daily(game, today),
+    categories: store.records.summary(game.rules.name),
+    daily: store.records.daily(game.rules.name, today),
   }));
   if (flags.json) for (const records of games) await output.printJson(describe(records));
   else
@@ -53,7 +53,7 @@ function totalsOf(categories: readonly Totals[]): Totals {
 
 function describe({ game, categories, daily: { streak, longest, doneToday } }: GameRecords): Fields {
   return {
-    game,
+    game: game.rules.name,
     ...totalsOf(categories),
     daily: { streak, longest, doneToday },
     categories: categories.map((summary) => ({
@@ -77,8 +77,7 @@ function describeEntry({ finishedAt, ending, ticks, figures, assists, daily, fil
 function tabulate({ game, categories, daily }: GameRecords, style: ReportStyle): string[] {
   const { language, paint } = style;
   const text = style.text.records;
-  const names = NAMES[language];
-  const title = paint('blue', names.games[game]);
+  const title = paint('blue', game.text[language].title);
   if (categories.length === 0) return [title, `  ${text.none}`];
   const counts = ({ played, won, ticks }: Totals): string[] => [
     formatNumber(played, language),
@@ -88,11 +87,11 @@ function tabulate({ game, categories, daily }: GameRecords, style: ReportStyle):
   const bests = (summary: CategorySummary): string[] =>
     summary.bests.map(
       ({ measure: { figure }, value }) =>
-        `${names.figures[figure] ?? figure} ${formatFigure(figure, value, language)}`,
+        `${nameOfFigure(game, figure, language)} ${formatFigure(figure, value, language)}`,
     );
   const rows = categories
     .map((summary) => [
-      names.categories[game](summary.category),
+      game.text[language].category(summary.category),
       ...counts(summary),
       bests(summary).join(', ') || '-',
     ])

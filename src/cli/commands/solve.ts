@@ -1,35 +1,37 @@
-import { BLANKS } from '../../engine/blanks.js';
-import type { GameName } from '../../engine/games.js';
+import { BLANKS } from '../../engine/notation.js';
 import { newSeed } from '../../engine/random.js';
 import { fail, ok } from '../../engine/result.js';
+import type { CliSolver, CommandGame, Fields } from '../cli-game.js';
+import type { CommandRequest } from '../command.js';
 import type { CliContext } from '../context.js';
 import { firstGiven } from '../flags.js';
-import type { CliSolver, Fields } from '../games/contract.js';
-import { CLI_GAMES } from '../games/registry.js';
 import { readLines } from '../lines.js';
 import { ALREADY_REPORTED, type Checked, formatRefusal, refuse } from '../refusal.js';
 import { reportStyleOf, seedLines } from '../report-style.js';
 import { setUpGame, setUpLine, withDealFields } from '../set-up.js';
 import { claimInput, inWords, STANDARD_INPUT } from '../sources.js';
-import type { Request } from './registry.js';
 
 const BLANK = new RegExp(`^[${BLANKS}]*$`);
 
-export async function run({ game, source }: Request, context: CliContext): Promise<Checked<unknown>> {
-  const name = game as GameName;
-  const solver = await CLI_GAMES[name].openSolver(context);
+export async function run(request: CommandRequest, context: CliContext): Promise<Checked<unknown>> {
+  const game = request.game as CommandGame;
+  const solver = (await game.cli.openSolver?.(context)) ?? refuse(context.text.noSolver(game.name));
   if (!solver.ok) return solver;
-  return source ? solveLines(name, solver.value, context) : solveOne(name, solver.value, context);
+  return request.source ? solveLines(game, solver.value, context) : solveOne(game, solver.value, context);
 }
 
-async function solveOne(game: GameName, solver: CliSolver, context: CliContext): Promise<Checked<unknown>> {
+async function solveOne(
+  game: CommandGame,
+  solver: CliSolver,
+  context: CliContext,
+): Promise<Checked<unknown>> {
   const { flags, output } = context;
   const setUp = await setUpGame(game, context);
   if (!setUp.ok) return setUp;
   output.startWork();
   const answer = await solver.solve(setUp.value.match);
   if (!answer.ok) return answer;
-  const saved = await CLI_GAMES[game].save?.(setUp.value.match, context);
+  const saved = await game.cli.save?.(setUp.value.match, context);
   if (saved && !saved.ok) return saved;
   if (flags.json) {
     await output.printJson(withDealFields(game, answer.value.fields, setUp.value));
@@ -41,7 +43,11 @@ async function solveOne(game: GameName, solver: CliSolver, context: CliContext):
 }
 
 /** Answers each line before it reads the next, so that another program can hold a conversation. */
-async function solveLines(game: GameName, solver: CliSolver, context: CliContext): Promise<Checked<unknown>> {
+async function solveLines(
+  game: CommandGame,
+  solver: CliSolver,
+  context: CliContext,
+): Promise<Checked<unknown>> {
   const { flags, host, output, text } = context;
   const replaced = firstGiven(flags, ['daily', 'moves', ...solver.replacedByLines]);
   if (replaced) return refuse(text.settledByLines(replaced));
@@ -51,7 +57,7 @@ async function solveLines(game: GameName, solver: CliSolver, context: CliContext
   if (!usable.ok) return usable;
   // Node would give a folder as a stream with nothing in it.
   if (host.isInputFolder())
-    return inWords(fail({ code: 'cannotRead', path: STANDARD_INPUT, errno: 'EISDIR' }), context.language);
+    return inWords(fail({ code: 'cannotRead', path: STANDARD_INPUT, errno: 'EISDIR' }), context);
   claimInput(context);
   let hasBadLine = false;
   for await (const line of readLines(host.stdin)) {
@@ -72,7 +78,7 @@ async function solveLines(game: GameName, solver: CliSolver, context: CliContext
 }
 
 async function answerLine(
-  game: GameName,
+  game: CommandGame,
   solver: CliSolver,
   line: string | undefined,
   seed: string,

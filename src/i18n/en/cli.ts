@@ -1,6 +1,7 @@
 import { MAX_LINE_BYTES } from '../../engine/limits.js';
-import { listChoices } from '../choices.js';
-import { printable, quote } from '../quote.js';
+import { listChoices } from '../language.js';
+import { countOf } from '../numbers.js';
+import { printable, quote } from '../printable.js';
 
 type Guess = string | undefined;
 type Choices = readonly string[];
@@ -17,6 +18,7 @@ export const cli = {
     `${quote(typed)} is not a game${meant(guess)}: use ${listChoices(choices, 'en')}.`,
   missingGame: (command: string, choices: Choices): string =>
     `${command} needs a game: use ${listChoices(choices, 'en')}.`,
+  noSolver: (game: string): string => `${game} has no solver: use "pygames-tui show ${game}".`,
   missingFile: 'replay needs the file of a recording, as in "pygames-tui replay game.json".',
   extraWord: (typed: string, guess: Guess, command: string): string =>
     `${quote(typed)} is not expected after "${command}"${meant(guess)}: give each value after its option, in quotes if it has spaces.`,
@@ -33,16 +35,10 @@ export const cli = {
     `--${flag} was given twice, as ${quote(first)} and ${quote(second)}: give it once.`,
   notAChoice: (option: string, value: string, guess: Guess, choices: Choices): string =>
     `${option} cannot be ${quote(value)}${meant(guess)}: use ${listChoices(choices, 'en')}.`,
-  notSeconds: (value: string): string =>
-    `--seconds cannot be ${quote(value)}: use a number above 0, such as 10 or 0.5.`,
   settledBy: (flag: string, value: string, other: string): string =>
     `--${flag} cannot be ${quote(value)} with --${other}, which already decides it: leave out one of the two.`,
   settledByLines: (flag: string): string =>
     `--${flag} cannot go with "-", which reads a position from each line: leave out one of the two.`,
-  pageNeedsFumen: (value: string): string =>
-    `--page cannot be ${quote(value)} without --fumen: give the fumen too.`,
-  firstNeedsOpponent: (choices: Choices): string =>
-    `--first cannot be "computer" in a game for two people: add --opponent ${listChoices(choices, 'en')}.`,
   needsFileName: (flag: string, value: string): string =>
     `--${flag} cannot be ${quote(value)}: use the name of a file.`,
 
@@ -51,17 +47,8 @@ export const cli = {
     `--${flag} is over the limit of ${LINE_MEGABYTES} MB for an option.`,
   lineTooLong: `It is over the limit of ${LINE_MEGABYTES} MB for a line.`,
   line: (number: number): string => `Line ${number}`,
-  tooManyFields: (line: string, count: number): string =>
-    `${quote(line)} has ${count} fields: use the moves without spaces, and at most a score, as in "4453 -2".`,
-  notAScore: (field: string): string =>
-    `${quote(field)} is not a score: use the moves without spaces, and at most a score, as in "4453 -2".`,
-  scoreOrMoves: (line: string): string =>
-    `${quote(line)} may end in a move or in a score: leave out the comma, as in "4453" or "4453 2".`,
-  seedEndsInSpace: (id: string): string =>
-    `The ID ${quote(id)} ends in a space, which counts as part of its seed: remove it if it was not meant.`,
   lateMoves: (number: number): string =>
     `The game was over before move ${number}, so the moves from there on were not played.`,
-  nothingToPlace: 'The game is already over, so there is no piece to place: give an earlier position.',
 
   noTerminal: (game: string): string =>
     `The arcade needs a terminal for its input and output: without one, use "pygames-tui show ${game}".`,
@@ -77,9 +64,104 @@ export const cli = {
 
   working: (seconds: number): string => `Working... ${seconds} s`,
   howToStop: 'Ctrl+C stops',
-  nodesSearched: (nodes: string): string => `${nodes} nodes`,
-  piecesPlaced: (placed: string, wanted: string): string => `${placed} of ${wanted} pieces`,
   awaitingInput: 'Reading from the keyboard: Ctrl+D ends the input.',
 };
 
 export type CliMessages = typeof cli;
+
+export const cliHelp = {
+  headings: {
+    examples: 'Examples',
+    usage: 'Usage',
+    games: 'Games',
+    options: 'Options',
+    optionsOf: (game: string): string => `Options for ${game}`,
+    everyGame: 'Options for every game',
+    global: 'Options anywhere',
+  },
+  values: {
+    text: 'TEXT',
+    number: 'N',
+    name: 'NAME',
+    language: 'en|es',
+    file: 'FILE',
+    level: 'LEVEL',
+    seat: 'WHO',
+  },
+  operands: { game: 'game', options: 'options', command: 'command' },
+  more: (game: string): string =>
+    `For the options of a game or a command, add --help, as in "pygames-tui solve ${game} --help".`,
+  commands: {
+    arcade: 'open the arcade on the last game played',
+    play: 'open a game; with any option, start at once',
+    show: 'print the position after --moves',
+    solve: 'print the solver\'s answer; "-" reads one position a line',
+    replay: 'watch a recording; with --json, check it and print its result',
+    records: 'print best results and totals',
+    doctor: 'say what this terminal supports, and where files are kept',
+    help: 'print help',
+  },
+  global: {
+    json: 'print one JSON object a line',
+    lang: 'English or Spanish (default: from the settings, then the locale)',
+    theme: 'dark, light, colour-blind, high-contrast or monochrome',
+    ascii: 'draw with ASCII only',
+    'no-color': 'use no colour',
+    help: 'print help',
+    version: 'print the version',
+  },
+  everyGame: {
+    seed: 'the same text always deals the same game',
+    daily: "today's game, the same for everyone (by UTC date)",
+    moves: 'play these moves first; "-" reads standard input',
+  },
+  examples: {
+    arcade: 'play',
+    watch: 'watch a game',
+    check: 'check its result',
+    records: 'every game',
+    recordsOfOne: 'one game, as JSON',
+    doctor: 'check this terminal',
+  },
+};
+
+export type CliHelp = typeof cliHelp;
+
+/** What the commands print for a person. */
+export const cliReports = {
+  seed: 'Seed',
+  records: {
+    none: 'No finished games yet.',
+    played: 'Played',
+    won: 'Won',
+    time: 'Time',
+    best: 'Best',
+    total: 'Total',
+    streak: (days: number, longest: number): string =>
+      `Daily streak: ${countOf(days, 'day', 'days')} (longest: ${longest})`,
+  },
+  doctor: {
+    terminal: 'Terminal',
+    noTerm: 'TERM is not set',
+    notPlayable: (term: string): string =>
+      `cannot be tested: input or output is not a terminal, or it is a dumb one (${term})`,
+    size: 'Size',
+    small: (size: string, full: string): string => `${size}: some screens need ${full}`,
+    colours: 'Colours',
+    noColours: 'none',
+    characters: 'Characters',
+    asciiOnly: 'ASCII only: Unicode needs a UTF-8 locale',
+    keyRelease: 'Key release',
+    keyReleaseAnswers: {
+      yes: (games: string): string => `yes: held keys in ${games} follow your DAS and ARR`,
+      no: (games: string): string => `no: held keys in ${games} repeat at the system's rate`,
+    },
+    unknown: 'unknown',
+    language: 'Language',
+    theme: 'Theme',
+    places: { settings: 'Settings', saves: 'Saved games', replays: 'Replays', state: 'State' },
+    unwritable: 'cannot be written',
+  },
+};
+
+export type CliReports = typeof cliReports;

@@ -1,7 +1,8 @@
 import { MAX_LINE_BYTES } from '../../engine/limits.js';
-import { listChoices } from '../choices.js';
-import type { CliMessages } from '../en/cli.js';
-import { printable, quote } from '../quote.js';
+import type { CliHelp, CliMessages, CliReports } from '../en/cli.js';
+import { listChoices } from '../language.js';
+import { countOf } from '../numbers.js';
+import { printable, quote } from '../printable.js';
 
 const LINE_MEGABYTES = MAX_LINE_BYTES / 2 ** 20;
 
@@ -13,6 +14,7 @@ export const cli: CliMessages = {
   unknownGame: (typed, guess, choices) =>
     `${quote(typed)} no es un juego${meant(guess)}: usa ${listChoices(choices, 'es')}.`,
   missingGame: (command, choices) => `${command} necesita un juego: usa ${listChoices(choices, 'es')}.`,
+  noSolver: (game) => `${game} no tiene solucionador: usa "pygames-tui show ${game}".`,
   missingFile: 'replay necesita el archivo de una grabación, como en "pygames-tui replay partida.json".',
   extraWord: (typed, guess, command) =>
     `${quote(typed)} sobra después de "${command}"${meant(guess)}: pon cada valor tras su opción, entre comillas si tiene espacios.`,
@@ -28,30 +30,17 @@ export const cli: CliMessages = {
     `--${flag} aparece dos veces, con ${quote(first)} y con ${quote(second)}: indícalo una sola vez.`,
   notAChoice: (option, value, guess, choices) =>
     `${option} no puede ser ${quote(value)}${meant(guess)}: usa ${listChoices(choices, 'es')}.`,
-  notSeconds: (value) => `--seconds no puede ser ${quote(value)}: usa un número mayor que 0, como 10 o 0.5.`,
   settledBy: (flag, value, other) =>
     `--${flag} no puede ser ${quote(value)} junto con --${other}, que ya lo decide: quita uno de los dos.`,
   settledByLines: (flag) =>
     `--${flag} no puede ir con "-", que lee una posición de cada línea: quita uno de los dos.`,
-  pageNeedsFumen: (value) => `--page no puede ser ${quote(value)} sin --fumen: indica también el fumen.`,
-  firstNeedsOpponent: (choices) =>
-    `--first no puede ser "computer" en una partida entre dos personas: añade --opponent ${listChoices(choices, 'es')}.`,
   needsFileName: (flag, value) => `--${flag} no puede ser ${quote(value)}: usa el nombre de un archivo.`,
 
   inputUsedTwice: 'La entrada estándar solo se puede leer una vez: da "-" a una sola opción.',
   optionTooLong: (flag) => `--${flag} supera el límite de ${LINE_MEGABYTES} MB por opción.`,
   lineTooLong: `Supera el límite de ${LINE_MEGABYTES} MB por línea.`,
   line: (number) => `Línea ${number}`,
-  tooManyFields: (line, count) =>
-    `${quote(line)} tiene ${count} campos: escribe las jugadas sin espacios y, como mucho, una puntuación, como en "4453 -2".`,
-  notAScore: (field) =>
-    `${quote(field)} no es una puntuación: escribe las jugadas sin espacios y, como mucho, una puntuación, como en "4453 -2".`,
-  scoreOrMoves: (line) =>
-    `${quote(line)} puede acabar en una jugada o en una puntuación: quita la coma, como en "4453" o "4453 2".`,
-  seedEndsInSpace: (id) =>
-    `El ID ${quote(id)} termina en un espacio, que cuenta como parte de su semilla: quítalo si sobra.`,
   lateMoves: (number) => `La partida terminó antes de la jugada ${number}, así que las demás no se jugaron.`,
-  nothingToPlace: 'La partida ya terminó y no queda ninguna pieza por colocar: indica una posición anterior.',
 
   noTerminal: (game) =>
     `La sala de juegos necesita una terminal como entrada y salida: sin ella, usa "pygames-tui show ${game}".`,
@@ -67,7 +56,96 @@ export const cli: CliMessages = {
 
   working: (seconds) => `Calculando... ${seconds} s`,
   howToStop: 'Ctrl+C lo detiene',
-  nodesSearched: (nodes) => `${nodes} nodos`,
-  piecesPlaced: (placed, wanted) => `${placed} de ${wanted} piezas`,
   awaitingInput: 'Leyendo del teclado: Ctrl+D termina la entrada.',
+};
+
+export const cliHelp: CliHelp = {
+  headings: {
+    examples: 'Ejemplos',
+    usage: 'Uso',
+    games: 'Juegos',
+    options: 'Opciones',
+    optionsOf: (game) => `Opciones de ${game}`,
+    everyGame: 'Opciones de todos los juegos',
+    global: 'Opciones generales',
+  },
+  values: {
+    text: 'TEXTO',
+    number: 'N',
+    name: 'NOMBRE',
+    language: 'en|es',
+    file: 'ARCHIVO',
+    level: 'NIVEL',
+    seat: 'QUIÉN',
+  },
+  operands: { game: 'juego', options: 'opciones', command: 'comando' },
+  more: (game) =>
+    `Para ver las opciones de un juego o de un comando, añade --help, como en "pygames-tui solve ${game} --help".`,
+  commands: {
+    arcade: 'abre la sala de juegos en el último que jugaste',
+    play: 'abre un juego; con cualquier opción, empieza enseguida',
+    show: 'imprime la posición tras --moves',
+    solve: 'imprime la solución; "-" lee una posición por línea',
+    replay: 'reproduce una grabación; con --json, la comprueba e imprime su resultado',
+    records: 'imprime los récords y los totales',
+    doctor: 'dice qué admite esta terminal y dónde se guardan los archivos',
+    help: 'imprime la ayuda',
+  },
+  global: {
+    json: 'imprime un objeto JSON por línea',
+    lang: 'inglés o español (por defecto: el de los ajustes o el del sistema)',
+    theme: 'dark, light, colour-blind, high-contrast o monochrome',
+    ascii: 'dibuja solo con ASCII',
+    'no-color': 'no usa colores',
+    help: 'imprime la ayuda',
+    version: 'imprime la versión',
+  },
+  everyGame: {
+    seed: 'el mismo texto da siempre la misma partida',
+    daily: 'la partida de hoy, igual para todos (según la fecha UTC)',
+    moves: 'hace primero estas jugadas; "-" lee la entrada estándar',
+  },
+  examples: {
+    arcade: 'juega',
+    watch: 'mira una partida',
+    check: 'comprueba su resultado',
+    records: 'todos los juegos',
+    recordsOfOne: 'un juego, en JSON',
+    doctor: 'revisa esta terminal',
+  },
+};
+
+export const cliReports: CliReports = {
+  seed: 'Semilla',
+  records: {
+    none: 'Aún no hay partidas terminadas.',
+    played: 'Partidas',
+    won: 'Ganadas',
+    time: 'Tiempo',
+    best: 'Récord',
+    total: 'Total',
+    streak: (days, longest) => `Racha diaria: ${countOf(days, 'día', 'días')} (la más larga: ${longest})`,
+  },
+  doctor: {
+    terminal: 'Terminal',
+    noTerm: 'TERM no está definida',
+    notPlayable: (term) =>
+      `no se puede probar: la entrada o la salida no es una terminal, o es de tipo dumb (${term})`,
+    size: 'Tamaño',
+    small: (size, full) => `${size}: algunas pantallas necesitan ${full}`,
+    colours: 'Colores',
+    noColours: 'ninguno',
+    characters: 'Caracteres',
+    asciiOnly: 'solo ASCII: Unicode requiere una configuración regional UTF-8',
+    keyRelease: 'Detecta al soltar',
+    keyReleaseAnswers: {
+      yes: (games) => `sí: en ${games}, mantener una tecla sigue tu DAS y tu ARR`,
+      no: (games) => `no: en ${games}, una tecla se repite al ritmo del sistema`,
+    },
+    unknown: 'se desconoce',
+    language: 'Idioma',
+    theme: 'Tema',
+    places: { settings: 'Ajustes', saves: 'Partidas guardadas', replays: 'Repeticiones', state: 'Estado' },
+    unwritable: 'no se puede escribir',
+  },
 };

@@ -1,12 +1,11 @@
-import { explain } from '../../i18n/explain.js';
-import { printable } from '../../i18n/quote.js';
+import { clamp, wrapAround } from '../../engine/numbers.js';
+import { printable } from '../../i18n/printable.js';
+import { explain } from '../../i18n/problems.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { AppContext } from '../context.js';
 import type { Canvas } from '../draw/canvas.js';
-import { clamp, wrapAround } from '../numbers.js';
-import { paintRow } from './row-painter.js';
+import { paintRow, paintScrollMarks } from './row-painter.js';
 import { type Control, GAP, isControl, type Row } from './rows.js';
-import { paintScrollMarks } from './scroll-marks.js';
 
 const MAX_FIELD_LENGTH = 2000;
 const PAGE_ROWS = 10;
@@ -49,7 +48,7 @@ export class Menu {
     this.#digits = /^\d$/.test(event.name) ? `${this.#digits.slice(-1)}${event.name}` : '';
     if (row?.kind === 'choice' && row.type && this.#digits) {
       const problem = row.type(this.#digits);
-      if (problem) this.#context.say(explain(problem, this.#context.preferences.language), 'warn');
+      if (problem) this.#context.say(explain(problem, this.#context.preferences), 'warn');
       return true;
     }
     const action = this.#context.preferences.keymap.actionIn('menu', event.name);

@@ -1,5 +1,5 @@
+import { shorten } from '../../i18n/printable.js';
 import type { Canvas } from '../draw/canvas.js';
-import { shorten } from '../draw/wrap.js';
 import type { Control, Row } from './rows.js';
 
 export function paintRow(canvas: Canvas, row: Row, isSelected: boolean, select: () => void): void {
@@ -32,4 +32,11 @@ function valueText(row: Control, room: number, isSelected: boolean): string {
   if (row.kind === 'choice') return `‹ ${shorten(row.value, room - 3)} ›`;
   const typed = isSelected ? `${row.value}_` : row.value || row.placeholder;
   return typed.length > room ? `…${typed.slice(typed.length - room + 1)}` : typed;
+}
+
+/** Arrows in the last column, where there is more above or below. */
+export function paintScrollMarks(canvas: Canvas, scroll: number, rows: number): void {
+  const { theme, width, height } = canvas;
+  if (scroll > 0) canvas.put(width - 1, 0, '▲', theme.accent);
+  if (scroll + height < rows) canvas.put(width - 1, height - 1, '▼', theme.accent);
 }

@@ -1,8 +1,8 @@
-import type { Problem } from '../../engine/problem.js';
+import { range, wrapAround } from '../../engine/numbers.js';
+import type { SharedProblem } from '../../engine/result.js';
+import { wrapText } from '../../i18n/printable.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Tone } from '../draw/theme.js';
-import { wrapText } from '../draw/wrap.js';
-import { range, wrapAround } from '../numbers.js';
 
 interface Labelled {
   readonly label: string;
@@ -23,7 +23,7 @@ export type Control = Labelled &
         readonly kind: 'choice';
         readonly value: string;
         step(by: 1 | -1): void;
-        type?(digits: string): Problem | undefined;
+        type?(digits: string): SharedProblem | undefined;
       }
     | {
         readonly kind: 'field';
@@ -95,7 +95,7 @@ export function numberOf<Name extends string>(
   name: Name,
   { min, max, ...labelled }: Labelled & { min: number; max: number },
 ): Choice {
-  const type = (digits: string): Problem | undefined => {
+  const type = (digits: string): SharedProblem | undefined => {
     // Digits typed in a row make one number where they can: 1 and then 5 is 15.
     const typed = [Number(digits.slice(-2)), Number(digits.slice(-1))].find(
       (value) => value >= min && value <= max,

@@ -1,7 +1,7 @@
+import { shorten } from '../../i18n/printable.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
-import { shorten } from '../draw/wrap.js';
 import type { Hint } from '../keys/hints.js';
 
 /** The content of a framed box: a dialog over the game, or a panel beside it. */
@@ -30,4 +30,30 @@ export function paintFramed(canvas: Canvas, dialog: Dialog): void {
   box.frame({ x: side - 1, y: 0, width: width + 2 - 2 * side, height }, theme.faint);
   box.text(2, 0, ` ${shorten(dialog.title(), width - 6)} `, theme.accent);
   dialog.paint(box.region({ x: side, y: 1, width: width - 2 * side, height: height - 2 }));
+}
+
+/** The dialogs that are open. Only the last is shown. */
+export class DialogStack {
+  #entries: { dialog: Dialog; opener?: string }[] = [];
+
+  get top(): Dialog | undefined {
+    return this.#entries.at(-1)?.dialog;
+  }
+
+  open(dialog: Dialog): void {
+    this.#entries.push({ dialog });
+  }
+
+  close(dialog: Dialog | undefined): void {
+    this.#entries = this.#entries.filter((entry) => entry.dialog !== dialog);
+  }
+
+  closeAll(): void {
+    this.#entries = [];
+  }
+
+  /** Closes everything, and opens a new dialog unless the same `opener` opened what was there. */
+  toggle(opener: string, create: () => Dialog): void {
+    this.#entries = this.#entries[0]?.opener === opener ? [] : [{ dialog: create(), opener }];
+  }
 }

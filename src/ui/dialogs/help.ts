@@ -1,29 +1,28 @@
-import type { AppContext } from '../context.js';
 import { GAP, heading, type Line, line, paragraph } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { labelOfKey } from '../keys/hints.js';
-import { actionsOf, type RebindableScope } from '../keys/scopes.js';
+import type { SharedAction } from '../keys/key-table.js';
 import type { Preferences } from '../preferences.js';
-import type { Cabinet } from '../scenes/cabinet.js';
+import type { SceneParts } from '../scenes/scene.js';
 import type { Dialog } from './dialog.js';
 import { Pager } from './pager.js';
 
 const KEY_COLUMN_WIDTH = 35;
 
 /** A game's keys and rules. The keys come from the keymap, so they are always true. */
-export function helpDialog(context: AppContext, { name, game }: Cabinet): Dialog {
+export function helpDialog({ context, game, ui }: SceneParts, hasHint: boolean): Dialog {
   const { preferences } = context;
   const prose = (sections: readonly { title: string; body: string }[], width: number): Line[] =>
     sections.flatMap(({ title, body }) => [heading(title), ...paragraph(body, width), GAP]);
   return new Pager(context, {
     width: 76,
-    title: () => preferences.text.app.help(preferences.text.names.games[name]),
+    title: () => preferences.text.app.help(game.text[preferences.language].title),
     lines(width) {
-      const sections = game.help();
+      const sections = ui.help();
       return [
         ...prose(sections.slice(0, 1), width),
-        ...keyLines(preferences, name, width),
-        ...keyLines(preferences, 'game', width),
+        ...keyLines(preferences, game.rules.name, width),
+        ...keyLines(preferences, 'game', width, hasHint ? undefined : 'game.hint'),
         ...prose(sections.slice(1), width),
         ...keyLines(preferences, 'app', width),
         ...keyLines(preferences, 'replay', width),
@@ -32,15 +31,18 @@ export function helpDialog(context: AppContext, { name, game }: Cabinet): Dialog
   });
 }
 
-function keyLines(preferences: Preferences, scope: RebindableScope, width: number): Line[] {
+function keyLines(preferences: Preferences, scope: string, width: number, lacking?: SharedAction): Line[] {
   const { text, keymap } = preferences;
-  const entries = actionsOf(scope).map((action) => ({
-    name: nameOfAction(text, action),
-    keys: keymap
-      .keysOf(action)
-      .map((key) => labelOfKey(preferences, key))
-      .join(' '),
-  }));
+  const entries = keymap
+    .actionsOf(scope)
+    .filter((action) => action !== lacking)
+    .map((action) => ({
+      name: nameOfAction(preferences, action),
+      keys: keymap
+        .keysOf(action)
+        .map((key) => labelOfKey(preferences, key))
+        .join(' '),
+    }));
   const columns = width >= 2 * KEY_COLUMN_WIDTH ? 2 : 1;
   const rows = Math.ceil(entries.length / columns);
   const columnWidth = Math.floor((width - 3 * (columns - 1)) / columns);
@@ -52,5 +54,5 @@ function keyLines(preferences: Preferences, scope: RebindableScope, width: numbe
       }
     }),
   );
-  return [heading(text.keys.heading(nameOfScope(text, scope))), ...lines, GAP];
+  return [heading(text.keys.heading(nameOfScope(preferences, scope))), ...lines, GAP];
 }

@@ -2,7 +2,7 @@ import type { AppContext } from '../context.js';
 import { button, type Control, GAP } from '../controls/rows.js';
 import { nameOfAction } from '../keys/action-names.js';
 import { keysFor } from '../keys/hints.js';
-import type { RebindableAction } from '../keys/scopes.js';
+import type { SharedAction } from '../keys/key-table.js';
 import type { Dialog } from './dialog.js';
 import { MenuDialog } from './menu-dialog.js';
 
@@ -11,16 +11,16 @@ const APP_ACTIONS = ['app.help', 'app.records', 'app.options', 'app.quit'] as co
 /** Every command that has a key, for those who do not know the keys yet. */
 export function mainMenu(
   context: AppContext,
-  gameActions: readonly RebindableAction[],
-  run: (action: RebindableAction) => void,
+  gameActions: readonly SharedAction[],
+  run: (action: SharedAction) => void,
 ): Dialog {
   const { preferences } = context;
-  const choose = (action: RebindableAction): void => {
+  const choose = (action: SharedAction): void => {
     context.close(dialog);
     run(action);
   };
-  const entry = (action: RebindableAction): Control =>
-    button(nameOfAction(preferences.text, action), () => choose(action), {
+  const entry = (action: SharedAction): Control =>
+    button(nameOfAction(preferences, action), () => choose(action), {
       value: keysFor(preferences, action),
     });
   const dialog: Dialog = new MenuDialog(context, {

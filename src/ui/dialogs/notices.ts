@@ -1,9 +1,9 @@
-import { explainStorage } from '../../i18n/explain-storage.js';
 import type { StorageProblem } from '../../storage/problem.js';
+import { explainStorage } from '../../storage/wording.js';
 import type { AppContext } from '../context.js';
 import { GAP, paragraph } from '../controls/rows.js';
+import { explainKeyMistake } from '../keys/action-names.js';
 import type { KeyMistake } from '../keys/keymap.js';
-import { explainKeyMistake } from '../keys/mistakes.js';
 import { Pager } from './pager.js';
 
 /** Tells of what went wrong in reading the player's files, if anything did. */
@@ -14,7 +14,7 @@ export function showNotices(
 ): void {
   const { preferences } = context;
   const notices = [
-    ...problems.map((problem) => explainStorage(problem, preferences.language)),
+    ...problems.map((problem) => explainStorage(problem, preferences)),
     ...mistakes.map((mistake) => explainKeyMistake(preferences, mistake)),
   ];
   if (notices.length === 0) return;

@@ -1,11 +1,11 @@
+import { clamp } from '../../engine/numbers.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { AppContext } from '../context.js';
+import { paintScrollMarks } from '../controls/row-painter.js';
 import type { Line } from '../controls/rows.js';
-import { paintScrollMarks } from '../controls/scroll-marks.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
 import { type Hint, hint } from '../keys/hints.js';
-import { clamp } from '../numbers.js';
 import type { Dialog } from './dialog.js';
 
 interface Pages {

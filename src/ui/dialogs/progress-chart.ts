@@ -1,8 +1,8 @@
-import type { Measure } from '../../engine/standings.js';
+import { clamp } from '../../engine/numbers.js';
+import type { Measure } from '../../engine/rule-book.js';
 import type { Language } from '../../i18n/language.js';
 import { formatFigure } from '../../i18n/numbers.js';
 import { type Line, line } from '../controls/rows.js';
-import { clamp } from '../numbers.js';
 
 const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 const CHART_ROWS = 3;

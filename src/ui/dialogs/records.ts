@@ -1,9 +1,11 @@
 import { utcDate } from '../../controller/daily.js';
-import { GAME_NAMES, type GameName } from '../../engine/games.js';
 import type { Match } from '../../engine/match.js';
+import type { NamedGame } from '../../i18n/game-text.js';
+import { nameOfFigure } from '../../i18n/messages.js';
 import { formatFigure, formatLocalTime, formatNumber, formatTicks } from '../../i18n/numbers.js';
-import { printable } from '../../i18n/quote.js';
-import type { CategorySummary, RecordEntry } from '../../storage/store.js';
+import { printable } from '../../i18n/printable.js';
+import type { RecordEntry } from '../../storage/record-entry.js';
+import type { CategorySummary } from '../../storage/summary.js';
 import type { AppContext } from '../context.js';
 import { button, choice, GAP, heading, paragraph, type Row } from '../controls/rows.js';
 import { hint } from '../keys/hints.js';
@@ -17,19 +19,24 @@ const RECENT_GAMES = 100;
 /** Bests, totals and recent games, a category at a time. Any game listed can be watched. */
 export function recordsDialog(
   context: AppContext,
-  firstGame: GameName,
+  firstGame: NamedGame,
   watch: (match: Match) => void,
 ): Dialog {
   const { preferences, store } = context;
   const read = (
-    game: GameName,
-  ): { game: GameName; summaries: CategorySummary[]; shown: CategorySummary | undefined; streak: number } => {
-    const summaries = store.records.summary(game);
+    game: NamedGame,
+  ): {
+    game: NamedGame;
+    summaries: CategorySummary[];
+    shown: CategorySummary | undefined;
+    streak: number;
+  } => {
+    const summaries = store.records.summary(game.rules.name);
     return {
       game,
       summaries,
       shown: summaries[0],
-      streak: store.records.daily(game, utcDate(new Date())).streak,
+      streak: store.records.daily(game.rules.name, utcDate(new Date())).streak,
     };
   };
   let page = read(firstGame);
@@ -41,15 +48,15 @@ export function recordsDialog(
   };
 
   const rows = (width: number): Row[] => {
-    const { records, names, app } = preferences.text;
+    const { records, app } = preferences.text;
     const { game, summaries, shown, streak } = page;
-    const gameRow = choice({
+    const gameRow = choice<NamedGame>({
       label: records.game,
-      values: GAME_NAMES,
+      values: preferences.games,
       current: game,
-      name: (name) => names.games[name],
-      set(name) {
-        page = read(name);
+      name: ({ text }) => text[preferences.language].title,
+      set(chosen) {
+        page = read(chosen);
       },
     });
     if (!shown) return [gameRow, GAP, ...paragraph(records.none, width, 'dim')];
@@ -57,13 +64,13 @@ export function recordsDialog(
       label: records.category(summaries.indexOf(shown) + 1, summaries.length),
       values: summaries,
       current: shown,
-      name: ({ category }) => names.categories[game](category),
+      name: ({ category }) => game.text[preferences.language].category(category),
       set(summary) {
         page = { ...page, shown: summary };
       },
     });
     const streakRows = streak > 0 ? paragraph(app.streak(streak), width, 'accent') : [];
-    return [gameRow, categoryRow, GAP, ...streakRows, ...summaryRows(preferences, shown, width, open)];
+    return [gameRow, categoryRow, GAP, ...streakRows, ...summaryRows(preferences, game, shown, width, open)];
   };
 
   const dialog: MenuDialog = new MenuDialog(context, {
@@ -89,6 +96,7 @@ export function recordsDialog(
 
 function summaryRows(
   preferences: Preferences,
+  game: NamedGame,
   summary: CategorySummary,
   width: number,
   open: (entry: RecordEntry) => void,
@@ -110,7 +118,7 @@ function summaryRows(
   const bests = summary.bests.map(({ measure: { figure }, value, entry }) =>
     entryRow(
       entry,
-      `★ ${records.best(names.figures[figure] ?? figure)}`,
+      `★ ${records.best(nameOfFigure(game, figure, language))}`,
       formatFigure(figure, value, language),
     ),
   );
@@ -129,7 +137,7 @@ function summaryRows(
     ...bests,
     ...(measure && summary.progress.length > 1
       ? [
-          ...paragraph(records.progress(names.figures[measure.figure] ?? ''), width, 'dim'),
+          ...paragraph(records.progress(nameOfFigure(game, measure.figure, language)), width, 'dim'),
           ...progressChart(summary.progress, measure, width, language),
         ]
       : []),

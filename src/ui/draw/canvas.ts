@@ -1,8 +1,7 @@
-import { toAscii } from '../../i18n/ascii.js';
+import { shorten, toAscii, wrapText } from '../../i18n/printable.js';
 import { type Cells, layer, type Style } from '../../terminal/cells.js';
 import type { Point, Rect, Size } from './geometry.js';
 import type { Theme } from './theme.js';
-import { shorten, wrapText } from './wrap.js';
 
 /** Gets a point relative to the area that was pressed. */
 interface MouseHandler {

@@ -1,4 +1,4 @@
-import { clamp } from '../numbers.js';
+import { clamp } from '../../engine/numbers.js';
 import type { Canvas } from './canvas.js';
 import { centre, fits, type Size } from './geometry.js';
 

@@ -5,18 +5,20 @@ import { contains, type Point, type Rect } from './geometry.js';
 import type { Theme } from './theme.js';
 
 /** A blessed box that paints itself on a canvas, and knows what in it can be clicked. Made once and reused. */
-export class Widget {
+export abstract class Widget {
   readonly #box: blessed.Widgets.BoxElement;
   #area: Rect | undefined;
   #hotspots: Hotspot[] = [];
 
-  constructor(parent: blessed.Widgets.Node, theme: () => Theme, paint: (canvas: Canvas) => void) {
+  constructor(parent: blessed.Widgets.Node, theme: () => Theme) {
     this.#box = createSurface(parent, { hidden: true }, (cells) => {
       this.#hotspots = [];
       const whole = { x: 0, y: 0, width: cells.width, height: cells.height };
-      paint(new Canvas(cells, theme(), this.#hotspots, whole, theme().ground));
+      this.paint(new Canvas(cells, theme(), this.#hotspots, whole, theme().ground));
     });
   }
+
+  protected abstract paint(canvas: Canvas): void;
 
   /** Shows the widget in `area`, or hides it if there is none. */
   place(area: Rect | undefined): void {
@@ -41,5 +43,19 @@ export class Widget {
         area: { ...area, x: area.x + origin.x, y: area.y + origin.y },
       }))
       .findLast(({ area }) => contains(area, point));
+  }
+}
+
+/** A widget whose content is given with each frame: a bar, a dialog or a message. */
+export class Overlay extends Widget {
+  #paint: ((canvas: Canvas) => void) | undefined;
+
+  show(area: Rect | undefined, paint: (canvas: Canvas) => void): void {
+    this.place(area);
+    this.#paint = paint;
+  }
+
+  protected paint(canvas: Canvas): void {
+    this.#paint?.(canvas);
   }
 }

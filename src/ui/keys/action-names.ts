@@ -1,24 +1,30 @@
-import type { Messages } from '../../i18n/messages.js';
-import { type ActionIn, type RebindableAction, type RebindableScope, splitAction } from './scopes.js';
+import { findGame } from '../../engine/rule-book.js';
+import { quote } from '../../i18n/printable.js';
+import type { Preferences } from '../preferences.js';
+import type { ActionIn, SharedScope } from './key-table.js';
+import { hotkeyOf, splitAction } from './key-table.js';
+import type { KeyMistake } from './keymap.js';
 
-/** The type makes the compiler check that every action has a name. */
-function namesOfActions(text: Messages): {
-  [Name in RebindableScope]: Readonly<Record<ActionIn<Name>, string>>;
-} {
-  return {
-    ...text.keys.actions,
-    tetris: text.tetris.actions,
-    connect4: text.connect4.actions,
-    sixteen: text.sixteen.actions,
-  };
-}
-
-export function nameOfAction(text: Messages, action: RebindableAction): string {
+export function nameOfAction({ text, games, language }: Preferences, action: string): string {
   const [scope, name] = splitAction(action);
-  const names: Readonly<Record<string, string>> = namesOfActions(text)[scope as RebindableScope];
-  return names[name] as string;
+  const tab = games.find((_, index) => hotkeyOf(index) === action);
+  // The type makes the compiler check that every shared action has a name.
+  const shared: Record<string, Readonly<Record<string, string>>> = text.keys.actions satisfies {
+    [Scope in Exclude<SharedScope, 'menu'>]: Record<Exclude<ActionIn<Scope>, `game${number}`>, string>;
+  };
+  const names = findGame(games, scope)?.text[language].actions ?? shared[scope];
+  return tab?.text[language].title ?? names?.[name] ?? action;
 }
 
-export function nameOfScope(text: Messages, scope: RebindableScope): string {
-  return { ...text.names.games, ...text.keys.scopes }[scope];
+export function nameOfScope({ text, games, language }: Preferences, scope: string): string {
+  const shared: Readonly<Record<string, string>> = text.keys.scopes;
+  return findGame(games, scope)?.text[language].title ?? shared[scope] ?? scope;
+}
+
+export function explainKeyMistake({ text }: Preferences, mistake: KeyMistake): string {
+  const { mistakes } = text.keys;
+  const action = quote(mistake.action);
+  if (mistake.code === 'unknownAction') return mistakes.unknownAction(action);
+  if (mistake.code === 'unknownKey') return mistakes.unknownKey(action, quote(mistake.key));
+  return mistakes.takenKey(action, quote(mistake.key), quote(mistake.other));
 }

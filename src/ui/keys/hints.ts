@@ -1,7 +1,7 @@
 import type { Preferences } from '../preferences.js';
 import { keyLabel } from './key-names.js';
+import type { SharedAction } from './key-table.js';
 import type { Keymap } from './keymap.js';
-import type { Action } from './scopes.js';
 
 /** One entry of the footer. Clicking it presses `key`. */
 export interface Hint {
@@ -27,7 +27,7 @@ export function labelOfKey({ text, theme }: Preferences, key: string): string {
 const labelCaches = new WeakMap<Keymap, Map<string, string>>();
 
 /** The first key of each action, with runs of arrows drawn together: `Shift+←→`. */
-export function keysFor(preferences: Preferences, ...actions: Action[]): string {
+function labelOfActions(preferences: Preferences, actions: readonly string[]): string {
   const { keymap } = preferences;
   const cache = labelCaches.get(keymap) ?? new Map<string, string>();
   labelCaches.set(keymap, cache);
@@ -52,7 +52,42 @@ function joinKeys(preferences: Preferences, keys: readonly string[]): string {
   return labels.join(labels.every((label) => label.length === 1) ? ' ' : '/');
 }
 
-export function hint(preferences: Preferences, label: string, ...actions: [Action, ...Action[]]): Hint {
-  const key = actions.length === 1 ? preferences.keymap.keysOf(actions[0])[0] : undefined;
-  return { keys: keysFor(preferences, ...actions), label, key };
+function hintOfActions(preferences: Preferences, label: string, actions: readonly string[]): Hint {
+  const [key] = actions.length === 1 ? preferences.keymap.keysOf(actions[0] as string) : [];
+  return { keys: labelOfActions(preferences, actions), label, key };
+}
+
+export function keysFor(preferences: Preferences, ...actions: SharedAction[]): string {
+  return labelOfActions(preferences, actions);
+}
+
+export function hint(preferences: Preferences, label: string, ...actions: SharedAction[]): Hint {
+  return hintOfActions(preferences, label, actions);
+}
+
+/** One game's own keys, as the player has them now. */
+export class GameKeys<Name extends string> {
+  readonly #preferences: Preferences;
+  readonly #game: string;
+
+  constructor(preferences: Preferences, game: string) {
+    this.#preferences = preferences;
+    this.#game = game;
+  }
+
+  actionOf(key: string): Name | undefined {
+    return this.#preferences.keymap.actionIn(this.#game, key) as Name | undefined;
+  }
+
+  label(...names: Name[]): string {
+    return labelOfActions(this.#preferences, this.#inFull(names));
+  }
+
+  hint(label: string, ...names: Name[]): Hint {
+    return hintOfActions(this.#preferences, label, this.#inFull(names));
+  }
+
+  #inFull(names: readonly Name[]): string[] {
+    return names.map((name) => `${this.#game}.${name}`);
+  }
 }

@@ -1,50 +1,87 @@
 import type { Settings } from '../../storage/settings.js';
 import { parseKeyName } from './key-names.js';
-import type { KeyTable } from './key-table.js';
-import {
-  type Action,
-  type ActionIn,
-  KEY_TABLES,
-  overlap,
-  parseActionName,
-  type RebindableAction,
-  type Scope,
-  splitAction,
-} from './scopes.js';
+import type { ActionIn, KeyedGame, KeyTable, SharedScope } from './key-table.js';
+import { keyTables, splitAction } from './key-table.js';
 
 /** A binding in the settings that could not be used. Its action keeps the preset's keys. */
 export type KeyMistake =
   | { code: 'unknownAction'; action: string }
   | { code: 'unknownKey'; action: string; key: string }
-  | { code: 'takenKey'; action: string; key: string; other: Action };
+  | { code: 'takenKey'; action: string; key: string; other: string };
+
+export type KeySettings = Pick<Settings, 'keyPreset' | 'keys'>;
+
+type Bindings = Map<string, readonly string[]>;
 
 /** Which key does what: a preset, with the player's own bindings over it. */
 export class Keymap {
   readonly mistakes: KeyMistake[] = [];
-  readonly #keys = new Map<Action, readonly string[]>();
+  readonly settings: KeySettings;
+  readonly #games: readonly KeyedGame[];
+  readonly #tables: Map<string, KeyTable>;
+  readonly #keys: Bindings = new Map();
+  /** The yielding keys that nothing else has taken. */
+  readonly #spare: Bindings = new Map();
 
-  constructor({ keyPreset, keys }: Pick<Settings, 'keyPreset' | 'keys'>) {
-    for (const scope of Object.keys(KEY_TABLES) as Scope[]) {
-      const table: KeyTable<string> = KEY_TABLES[scope];
-      for (const [name, names] of Object.entries({ ...table.arrows, ...table[keyPreset] })) {
-        this.#keys.set(`${scope}.${name}` as Action, names ?? []);
+  constructor(settings: KeySettings, games: readonly KeyedGame[]) {
+    this.settings = settings;
+    this.#games = games;
+    this.#tables = keyTables(games);
+    for (const [scope, table] of this.#tables) {
+      for (const [name, keys = []] of Object.entries({ ...table.arrows, ...table[settings.keyPreset] })) {
+        this.#keys.set(`${scope}.${name}`, keys);
       }
     }
-    this.#bindAll(this.#readBindings(keys));
+    const bindings = this.#readBindings(settings.keys);
+    this.#bindAll(bindings);
+    for (const [scope, { yielding = {} }] of this.#tables) {
+      for (const [name, keys = []] of Object.entries(yielding)) {
+        const action = `${scope}.${name}`;
+        if (!bindings.has(action))
+          this.#spare.set(
+            action,
+            keys.filter((key) => this.rivals(action, key).length === 0),
+          );
+      }
+    }
   }
 
-  keysOf(action: Action): readonly string[] {
-    return this.#keys.get(action) ?? [];
+  /** The menu's keys are not among them, so that a dialog can always be worked and closed. */
+  get rebindableScopes(): string[] {
+    return [...this.#tables.keys()].filter((scope) => scope !== 'menu');
+  }
+
+  /** The same preset, with other bindings over it. */
+  withKeys(keys: Settings['keys']): Keymap {
+    return new Keymap({ keyPreset: this.settings.keyPreset, keys }, this.#games);
+  }
+
+  actionsOf(scope: string): string[] {
+    return this.#namesIn(scope).map((name) => `${scope}.${name}`);
+  }
+
+  /** Reads a rebindable action's name in any letter case. */
+  parseAction(text: string): string | undefined {
+    return this.rebindableScopes
+      .flatMap((scope) => this.actionsOf(scope))
+      .find((action) => action.toLowerCase() === text.toLowerCase());
+  }
+
+  keysOf(action: string): readonly string[] {
+    const keys = this.#keys.get(action) ?? [];
+    const spare = this.#spare.get(action);
+    return spare ? [...keys, ...spare] : keys;
   }
 
   /** What a key does in a scope. */
-  actionIn<Name extends Scope>(scope: Name, key: string): ActionIn<Name> | undefined {
-    const names = Object.keys(KEY_TABLES[scope].arrows) as ActionIn<Name>[];
-    return names.find((name) => this.keysOf(`${scope}.${name}` as Action).includes(key));
+  actionIn<Scope extends SharedScope>(scope: Scope, key: string): ActionIn<Scope> | undefined;
+  actionIn(scope: string, key: string): string | undefined;
+  actionIn(scope: string, key: string): string | undefined {
+    return this.#namesIn(scope).find((name) => this.keysOf(`${scope}.${name}`).includes(key));
   }
 
   /** The other actions that `key` would also reach, were it bound to `action`. */
-  rivals(action: Action, key: string): Action[] {
+  rivals(action: string, key: string): string[] {
     const [scope] = splitAction(action);
     return [...this.#keys]
       .filter(
@@ -53,10 +90,14 @@ export class Keymap {
       .map(([other]) => other);
   }
 
-  #readBindings(keys: Settings['keys']): Map<RebindableAction, string[]> {
-    const bindings = new Map<RebindableAction, string[]>();
+  #namesIn(scope: string): string[] {
+    return Object.keys(this.#tables.get(scope)?.arrows ?? {});
+  }
+
+  #readBindings(keys: Settings['keys']): Bindings {
+    const bindings = new Map<string, string[]>();
     for (const [action, written] of Object.entries(keys)) {
-      const known = parseActionName(action);
+      const known = this.parseAction(action);
       const key = written.find((text) => parseKeyName(text) === undefined);
       if (!known) this.mistakes.push({ code: 'unknownAction', action });
       else if (key !== undefined) this.mistakes.push({ code: 'unknownKey', action, key });
@@ -66,7 +107,7 @@ export class Keymap {
   }
 
   /** All at once, so that two actions can swap keys. Taking one back can uncover another clash. */
-  #bindAll(bindings: Map<RebindableAction, string[]>): void {
+  #bindAll(bindings: Bindings): void {
     const preset = new Map(this.#keys);
     for (const [action, keys] of bindings) this.#keys.set(action, keys);
     for (let clash = this.#findClash(bindings); clash; clash = this.#findClash(bindings)) {
@@ -76,9 +117,7 @@ export class Keymap {
     }
   }
 
-  #findClash(
-    bindings: Map<RebindableAction, string[]>,
-  ): { action: RebindableAction; key: string; other: Action } | undefined {
+  #findClash(bindings: Bindings): { action: string; key: string; other: string } | undefined {
     for (const [action, keys] of [...bindings].reverse()) {
       for (const key of keys) {
         const [other] = this.rivals(action, key);
@@ -87,4 +126,11 @@ export class Keymap {
     }
     return undefined;
   }
+}
+
+/** Whether one key press could reach both scopes. */
+function overlap(one: string, other: string): boolean {
+  const reaches = (wide: string, narrow: string): boolean =>
+    wide === narrow || ((wide === 'app' || wide === 'game') && narrow !== 'menu');
+  return reaches(one, other) || reaches(other, one);
 }

@@ -1,19 +1,17 @@
-import type { Assist } from '../../engine/match.js';
+import type { Standing } from '../../controller/match-files.js';
 import { button, GAP, type Line, line, paragraph, type Row } from '../controls/rows.js';
 import type { Dialog } from '../dialogs/dialog.js';
 import { MenuDialog } from '../dialogs/menu-dialog.js';
+import type { Summary } from '../game-ui.js';
 import { keysFor } from '../keys/hints.js';
+import { AUTO_REPEAT_MS } from '../keys/key-table.js';
 import type { Preferences } from '../preferences.js';
-import type { GameView, Summary } from './game-screen.js';
 import { PANEL_WIDTH, type SceneParts } from './scene.js';
 
-/** How a finished game stands in the records. */
-export interface Standing {
-  readonly newBests: readonly string[];
-  readonly assists: readonly Assist[];
-  /** For a daily game that was won. */
-  readonly streak?: number | undefined;
-}
+const GRACE_MS = 700;
+const PAUSE_MS = 400;
+/** After this long, only a key that is held down is still ignored. */
+const PATIENCE_MS = 4000;
 
 export interface ResultActions {
   playAgain(): void;
@@ -22,15 +20,15 @@ export interface ResultActions {
 }
 
 export function resultPanel(
-  { context, game }: SceneParts,
-  view: GameView,
+  { context, ui }: SceneParts,
+  summarise: () => Summary,
   standing: Standing,
   actions: ResultActions,
 ): Dialog {
   const { preferences } = context;
   const rows = (width: number): Row[] => {
     const { result } = preferences.text.app;
-    const { headline, lines, details } = view.summary();
+    const { headline, lines, details } = summarise();
     const above = [
       ...paragraph(headline.text, width, headline.tone),
       ...standingLines(preferences, standing, width),
@@ -40,7 +38,7 @@ export function resultPanel(
     const buttons = [
       GAP,
       button(result.playAgain, actions.playAgain),
-      ...(game.hasReview ? [button(result.review, () => actions.watch('review'))] : []),
+      ...(ui.hasReview ? [button(result.review, () => actions.watch('review'))] : []),
       button(result.watch, () => actions.watch('watch')),
       button(result.newSetup, actions.openSetup, { value: keysFor(preferences, 'game.new') }),
     ];
@@ -73,4 +71,24 @@ function standingLines(
     ...(streak ? paragraph(text.app.streak(streak), width, 'accent') : []),
     ...(help ? paragraph(result.noRecord(help), width, 'dim') : []),
   ];
+}
+
+/** Keeps keys that were meant for a game from dismissing its result: it waits for the hands to stop. */
+export class DismissGuard {
+  readonly #endedAt: number;
+  #lastKeyAt: number;
+  #isLifted = false;
+
+  constructor(now: number) {
+    this.#endedAt = now;
+    this.#lastKeyAt = now;
+  }
+
+  allows(now: number): boolean {
+    const age = now - this.#endedAt;
+    this.#isLifted ||=
+      age >= GRACE_MS && now - this.#lastKeyAt >= (age < PATIENCE_MS ? PAUSE_MS : AUTO_REPEAT_MS);
+    this.#lastKeyAt = now;
+    return this.#isLifted;
+  }
 }

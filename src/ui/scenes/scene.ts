@@ -1,40 +1,130 @@
-import type { GameName } from '../../engine/games.js';
-import type { Match } from '../../engine/match.js';
+import type { GameController } from '../../controller/game-controller.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
+import { Animator } from '../animator.js';
 import type { AppContext } from '../context.js';
 import type { Dialog } from '../dialogs/dialog.js';
+import { framedSize, paintFramed } from '../dialogs/dialog.js';
 import type { Canvas } from '../draw/canvas.js';
+import type { Size } from '../draw/geometry.js';
+import { centre, fits } from '../draw/geometry.js';
+import type { ArcadeGame, GameUi, GameView } from '../game-ui.js';
 import type { Hint } from '../keys/hints.js';
-import type { GameScreen, GameView } from './game-screen.js';
+import type { Status } from '../message-line.js';
 
-/** What a game's tab is showing: its set-up, a game, or a replay. */
-export interface Scene {
-  readonly view: GameView;
-  /** Stands beside the board. */
-  readonly panel?: Dialog | undefined;
-  handle(event: KeyEvent | PasteEvent): boolean;
-  pass(ticks: number): boolean;
-  ticksUntilDue(): number;
-  settle(isInView: boolean): void;
-  hints(): Hint[];
-  /** Takes the place of the tab bar. */
-  paintBar?(canvas: Canvas): void;
-}
+export const PANEL_WIDTH = 30;
+
+const MAX_GAP = 6;
 
 /** What every scene of one game is built from. */
 export interface SceneParts {
   readonly context: AppContext;
-  readonly name: GameName;
-  readonly game: GameScreen;
+  readonly game: ArcadeGame;
+  readonly ui: GameUi;
 }
 
-/** A game about to begin. */
-export interface NewGame {
-  readonly match: Match;
-  /** The UTC date, for a daily game. */
-  readonly daily?: string | undefined;
-  /** Whether the player chose the seed, so that restart keeps it. */
-  readonly keepsSeed?: boolean;
-}
+/** What a game's tab is showing: its set-up, a game, or a replay. Each is a view of a controller. */
+export abstract class Scene<Controller extends GameController = GameController> {
+  protected readonly parts: SceneParts;
+  protected readonly animator: Animator;
+  #board: { controller: Controller; view: GameView; smallest: Size };
+  #hasChanged = false;
 
-export const PANEL_WIDTH = 30;
+  constructor(parts: SceneParts, controller: Controller) {
+    this.parts = parts;
+    this.animator = new Animator(
+      () => parts.context.preferences.settings.animation && this.controller.isAttended,
+    );
+    this.#board = this.#boardOf(controller);
+  }
+
+  get controller(): Controller {
+    return this.#board.controller;
+  }
+
+  get view(): GameView {
+    return this.#board.view;
+  }
+
+  /** The least room for the whole board. */
+  get smallest(): Size {
+    return this.#board.smallest;
+  }
+
+  /** The least room that it can be played in. */
+  get needed(): Size {
+    return { width: this.smallest.width, height: this.smallest.height - (this.view.trimRows ?? 0) };
+  }
+
+  /** Stands beside the board. */
+  get panel(): Dialog | undefined {
+    return undefined;
+  }
+
+  /** Returns whether the event was used. */
+  abstract handle(event: KeyEvent | PasteEvent): boolean;
+
+  abstract hints(): Hint[];
+
+  /** Takes the place of the tab bar. */
+  paintBar?(canvas: Canvas): void;
+
+  /** Called after every event. */
+  attend(isInView: boolean): void {
+    this.controller.attend(isInView);
+    if (!isInView) this.animator.finishAll();
+  }
+
+  /** Lets time pass, and returns whether there is anything new to paint. */
+  tick(ticks: number): boolean {
+    this.#hasChanged = this.animator.isMoving;
+    this.animator.tick(ticks);
+    this.controller.tick(ticks);
+    return this.#hasChanged;
+  }
+
+  /** When `tick` is next needed. Infinity while nothing moves. */
+  ticksUntilDue(): number {
+    if (this.animator.isMoving) return 1;
+    const forView = this.controller.isClockRunning ? this.view.ticksUntilDue?.() : undefined;
+    return Math.min(this.controller.ticksUntilDue(), forView ?? Number.POSITIVE_INFINITY);
+  }
+
+  /** Paints the board, and any panel beside it. Where there is no room for both, the panel goes on top. */
+  paint(canvas: Canvas): void {
+    const { view, panel } = this;
+    const panelArea = panel && centre(framedSize(panel, canvas), canvas);
+    const beside = { width: canvas.width - (panelArea?.width ?? 0), height: canvas.height };
+    if (panel && panelArea && fits(this.needed, beside)) {
+      const { width } = view.measure(beside);
+      const gap = Math.min(MAX_GAP, (beside.width - width) >> 1);
+      const left = (beside.width - width - gap + 1) >> 1;
+      view.paint(canvas.region({ x: left, y: 0, width, height: canvas.height }), true);
+      paintFramed(canvas.region({ ...panelArea, x: left + width + gap }), panel);
+      return;
+    }
+    if (fits(this.needed, canvas)) view.paint(canvas, panel !== undefined);
+    if (panel && panelArea) paintFramed(canvas.region(panelArea), panel);
+  }
+
+  /** How a finished game went, in a few words. */
+  protected get headline(): Status {
+    const { ending } = this.controller.match;
+    const ended = this.parts.context.preferences.text.app.result.ended;
+    return ending && ending !== 'ended' ? this.view.summary().headline : { text: ended, tone: 'strong' };
+  }
+
+  protected changeBoard(controller: Controller): void {
+    this.#board = this.#boardOf(controller);
+  }
+
+  #boardOf(controller: Controller): { controller: Controller; view: GameView; smallest: Size } {
+    const view = this.parts.ui.createView(controller, this.animator);
+    controller.onChange((change) => {
+      view.onChange?.(change);
+      // A replay's bar shows its time.
+      this.#hasChanged ||=
+        change.kind !== 'tick' || controller.role !== 'play' || view.showsTick?.(change) === true;
+    });
+    return { controller, view, smallest: view.measure({ width: 0, height: 0 }) };
+  }
+}

@@ -1,21 +1,29 @@
+import type { NewGame } from '../../controller/current-game.js';
+import { lastChoices } from '../../controller/current-game.js';
 import { dealDaily, utcDate } from '../../controller/daily.js';
-import { GAMES } from '../../engine/games.js';
+import type { GameController } from '../../controller/game-controller.js';
+import { ReplayController } from '../../controller/replay-controller.js';
 import { Match, startMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
-import { type Result, unwrap } from '../../engine/result.js';
-import { explain } from '../../i18n/explain.js';
+import type { Recording } from '../../engine/recording.js';
+import type { Result } from '../../engine/result.js';
+import { ok } from '../../engine/result.js';
+import type { Category, RuleBook } from '../../engine/rule-book.js';
+import { rulesFor } from '../../engine/rule-book.js';
 import { formatLocalTime, formatTicks } from '../../i18n/numbers.js';
-import type { SavedGame } from '../../storage/store.js';
-import type { DailyStreak } from '../../storage/streak.js';
+import { explain } from '../../i18n/problems.js';
+import type { SavedGame } from '../../storage/autosave.js';
+import type { DailyStreak } from '../../storage/summary.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { button, type Control, GAP, heading, type Row } from '../controls/rows.js';
 import { MenuDialog } from '../dialogs/menu-dialog.js';
+import type { SetupForm } from '../game-ui.js';
 import { type Hint, hint, keysFor } from '../keys/hints.js';
-import type { GameView, SetupForm } from './game-screen.js';
-import { type NewGame, PANEL_WIDTH, type Scene, type SceneParts } from './scene.js';
+import type { SceneParts } from './scene.js';
+import { PANEL_WIDTH, Scene } from './scene.js';
 
 export interface SetupActions {
-  start(deal: NewGame): void;
+  start(wanted: NewGame): void;
   resume(saved: SavedGame): void;
   /** Present if there is a game to go back to. */
   readonly back: (() => void) | undefined;
@@ -24,64 +32,52 @@ export interface SetupActions {
 const SAVES_OFFERED = 9;
 
 /** Asks what to play, beside a preview of the board. */
-export class SetupScene implements Scene {
-  readonly panel: MenuDialog;
-  readonly #parts: SceneParts;
+export class SetupScene extends Scene {
   readonly #actions: SetupActions;
   readonly #form: SetupForm;
   readonly #saves: SavedGame[];
-  #preview: { key: string; view: GameView };
+  readonly #panel: MenuDialog;
   #daily: (DailyStreak & { readonly today: string }) | undefined;
   #isDealingDaily = false;
 
   constructor(parts: SceneParts, actions: SetupActions) {
-    const { context, name, game } = parts;
-    const { rules } = GAMES[name];
-    this.#parts = parts;
+    const { context, game, ui } = parts;
+    const last = lastChoices(game, context.store);
+    super(parts, previewOf(game, last));
     this.#actions = actions;
-    const remembered = rules.parseOptions(context.store.memory.get(name, 'setup'));
-    const last = remembered.ok ? remembered.value : unwrap(rules.parseOptions({}));
-    this.#form = game.createSetup(last);
-    this.#preview = this.#previewOf(last);
-    this.#saves = context.store.saves.list(name).slice(0, SAVES_OFFERED);
-    this.panel = new MenuDialog(context, {
+    this.#form = ui.createSetup?.(last) ?? { rows: () => [], options: () => ok(last) };
+    this.#saves = context.store.saves.list(game.rules.name).slice(0, SAVES_OFFERED);
+    this.#panel = new MenuDialog(context, {
       width: PANEL_WIDTH,
       noteRows: 4,
-      title: () => context.preferences.text.names.games[name],
+      title: () => game.text[context.preferences.language].title,
       rows: () => this.#rows(),
       submit: () => this.#startChosen(),
     });
   }
 
-  get view(): GameView {
-    return this.#preview.view;
+  override get panel(): MenuDialog {
+    return this.#panel;
   }
 
   handle(event: KeyEvent | PasteEvent): boolean {
     if (this.panel.handle(event)) return true;
     const isClose =
-      event.type === 'key' && this.#parts.context.preferences.keymap.actionIn('menu', event.name) === 'close';
+      event.type === 'key' && this.parts.context.preferences.keymap.actionIn('menu', event.name) === 'close';
     if (isClose) this.#actions.back?.();
     return isClose && this.#actions.back !== undefined;
   }
 
-  pass(): boolean {
-    return false;
-  }
-
-  ticksUntilDue(): number {
-    return Number.POSITIVE_INFINITY;
-  }
-
-  settle(isInView: boolean): void {
+  /** A key, a click or a paste may have changed the form. */
+  override attend(isInView: boolean): void {
     this.#isDealingDaily &&= isInView;
     const options = this.#form.options();
-    if (options.ok && JSON.stringify(options.value) !== this.#preview.key)
-      this.#preview = this.#previewOf(options.value);
+    if (options.ok && JSON.stringify(options.value) !== JSON.stringify(this.controller.match.options))
+      this.changeBoard(previewOf(this.parts.game, options.value));
   }
 
   hints(): Hint[] {
-    const { preferences } = this.#parts.context;
+    const { preferences } = this.parts.context;
     const { hints } = preferences.text.app;
     const isOnButton = this.panel.menu.selected?.kind === 'button';
     return [
@@ -94,52 +90,45 @@ export class SetupScene implements Scene {
     ];
   }
 
-  #previewOf(options: unknown): { key: string; view: GameView } {
-    const { name, game } = this.#parts;
-    const match = new Match(GAMES[name].rules, options, 'preview');
-    return { key: JSON.stringify(options), view: game.createView({ role: 'preview', match }) };
-  }
-
   #rows(): Row[] {
-    const { preferences } = this.#parts.context;
+    const { context, game } = this.parts;
+    const { preferences } = context;
     const { setup } = preferences.text.app;
-
+    const choices = this.#form.rows();
     const dailyNote = (): string => this.#describeDaily();
-    return [
-      ...this.#form.rows(),
-      GAP,
-      button(setup.start, () => this.#startChosen(), { value: keysFor(preferences, 'menu.choose') }),
-      {
-        ...button(setup.daily, () => this.#startDaily()),
-        // A getter, so that the records are read only once this row is selected.
-        get note(): string {
-          return dailyNote();
-        },
+    const daily = {
+      ...button(setup.daily, () => this.#startDaily()),
+      // A getter, so that the records are read only once this row is selected.
+      get note(): string {
+        return dailyNote();
       },
+    };
+    return [
+      ...(choices.length > 0 ? [...choices, GAP] : []),
+      button(setup.start, () => this.#startChosen(), { value: keysFor(preferences, 'menu.choose') }),
+      ...(game.daily ? [daily] : []),
       ...(this.#saves.length > 0 ? [GAP, heading(setup.resume)] : []),
       ...this.#saves.map((saved) => this.#savedRow(saved)),
     ];
   }
 
   #savedRow(saved: SavedGame): Control {
-    const { context, name } = this.#parts;
-    const { app, names } = context.preferences.text;
-    const { rules, standings } = GAMES[name];
-    const options = rules.parseOptions(saved.recording.options);
-    const category = options.ok ? names.categories[name](standings.category(options.value)) : '';
+    const { context, game } = this.parts;
+    const { text, language } = context.preferences;
     const { ticks, daily, startedAt } = saved.recording;
-    const note = app.setup.resumeNote(category, startedAt ? formatLocalTime(startedAt) : '');
-    return button(daily ? app.setup.daily : category, () => this.#actions.resume(saved), {
+    const category = categoryOf(saved.recording, game);
+    const name = category ? game.text[language].category(category) : '';
+    return button(daily ? text.app.setup.daily : name, () => this.#actions.resume(saved), {
       value: formatTicks(ticks),
-      note,
+      note: text.app.setup.resumeNote(name, startedAt ? formatLocalTime(startedAt) : ''),
     });
   }
 
   #describeDaily(): string {
-    const { context, name } = this.#parts;
+    const { context, game } = this.parts;
     if (!this.#daily) {
       const today = utcDate(new Date());
-      this.#daily = { ...context.store.records.daily(name, today), today };
+      this.#daily = { ...context.store.records.daily(game.rules.name, today), today };
     }
     const { today, streak, doneToday } = this.#daily;
     const { setup, streak: describeStreak } = context.preferences.text.app;
@@ -154,14 +143,14 @@ export class SetupScene implements Scene {
   }
 
   #start(options: Result<unknown>, seed: string, daily?: string): void {
-    const { context, name } = this.#parts;
-    const started = options.ok ? startMatch(GAMES[name].rules, options.value, seed) : options;
+    const { context, game } = this.parts;
+    const started = options.ok ? startMatch(game.rules, options.value, seed) : options;
     if (started.ok) this.#actions.start({ match: started.value, daily });
-    else context.say(explain(started.problem, context.preferences.language), 'bad');
+    else context.say(explain(started.problem, context.preferences), 'bad');
   }
 
   #startDaily(): void {
-    const { context, name } = this.#parts;
+    const { context, game } = this.parts;
     const date = utcDate(new Date());
     const ifStillWanted = (react: () => void): void =>
       context.update(() => {
@@ -169,9 +158,20 @@ export class SetupScene implements Scene {
         this.#isDealingDaily = false;
       });
     this.#isDealingDaily = true;
-    dealDaily(name, date, context.solver).then(
+    dealDaily(game, date, context.solver.client).then(
       ({ options, seed }) => ifStillWanted(() => this.#start({ ok: true, value: options }, seed, date)),
       () => ifStillWanted(() => context.say(context.preferences.text.app.solverDown, 'warn')),
     );
   }
+}
+
+function previewOf({ rules }: RuleBook, options: unknown): GameController {
+  return new ReplayController(new Match(rules, options, 'preview'), 'preview');
+}
+
+function categoryOf(recording: Recording, game: RuleBook): Category | undefined {
+  const revision = rulesFor([game], recording.game, recording.revision);
+  if (!revision.ok) return undefined;
+  const options = revision.value.rules.parseOptions(recording.options);
+  return options.ok ? revision.value.standings.category(options.value) : undefined;
 }

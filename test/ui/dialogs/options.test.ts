@@ -122,3 +122,10 @@ describe('rebinding by pressing the key', () => {
     );
   });
 });
+
+it('does not take the mouse wheel for a key to bind', () => {
+  const arcade = openApp().press('o');
+  arcade.choose(arcade.words.options.keys.label).press('enter').mouse('wheelDown', { x: 1, y: 1 });
+  expect(arcade.screen).toContain(arcade.words.keys.pressAKey);
+  expect(arcade.app.preferences.settings.keys).toEqual({});
+});

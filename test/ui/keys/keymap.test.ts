@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { GAME_NAMES } from '../../../src/engine/games.js';
+import { GAMES } from '../../../src/games/index.js';
 import { KEY_PRESETS } from '../../../src/storage/settings.js';
 import { parseKeyName } from '../../../src/ui/keys/key-names.js';
 import { Keymap } from '../../../src/ui/keys/keymap.js';
 import { presetKeys, rebind } from '../../../src/ui/keys/rebinding.js';
-import { actionsOf, REBINDABLE_SCOPES } from '../../../src/ui/keys/scopes.js';
+import { actionsOf, GAME_NAMES, REBINDABLE_SCOPES } from '../../support/games.js';
 
 const ACTIONS = REBINDABLE_SCOPES.flatMap(actionsOf);
 const LIVE_TOGETHER = [...GAME_NAMES.map((game) => [game, 'game', 'app']), ['replay', 'app'], ['menu']];
 
-const keymapOf = (keys, keyPreset = 'arrows') => new Keymap({ keyPreset, keys });
+const keymapOf = (keys, keyPreset = 'arrows') => new Keymap({ keyPreset, keys }, GAMES);
 const keysIn = (keymap, scopes) => scopes.flatMap(actionsOf).flatMap((action) => keymap.keysOf(action));
 
 function conflictsOf(keymap, groups = LIVE_TOGETHER) {
@@ -114,7 +114,7 @@ describe("the player's own bindings", () => {
       fc.property(fc.array(fc.tuple(someAction, someKey)), somePreset, (changes, keyPreset) => {
         let keys = {};
         for (const [action, key] of changes) {
-          keys = rebind({ keyPreset, keys }, action, [key]);
+          keys = rebind(keymapOf(keys, keyPreset), action, [key]);
           const keymap = keymapOf(keys, keyPreset);
           expect([keymap.keysOf(action), keymap.mistakes, conflictsOf(keymap)]).toEqual([[key], [], []]);
         }
@@ -124,7 +124,29 @@ describe("the player's own bindings", () => {
   });
 
   it.each(['tetris.hold', 'Tetris.Hold'])('are not stored once %s is reset', (written) => {
-    const settings = { keyPreset: 'arrows', keys: { [written]: ['v'] } };
-    expect(rebind(settings, 'tetris.hold', presetKeys(settings, 'tetris.hold'))).toEqual({});
+    const keymap = keymapOf({ [written]: ['v'] });
+    expect(rebind(keymap, 'tetris.hold', presetKeys(keymap, 'tetris.hold'))).toEqual({});
+  });
+});
+
+describe('a default key that came after a release', () => {
+  const keys = { arrows: { jump: ['j'], duck: [] }, yielding: { jump: ['k', 'q'], duck: ['j', 'g'] } };
+  const games = [...GAMES, { rules: { name: 'later' }, keys }];
+  const laterKeymap = (own) => new Keymap({ keyPreset: 'arrows', keys: own }, games);
+
+  it('gives way to the released keys', () => {
+    const keymap = laterKeymap({});
+    expect(['later.jump', 'later.duck', 'app.game4'].map((action) => keymap.keysOf(action))).toEqual([
+      ['j', 'k'],
+      ['g'],
+      ['f4', 'alt+4'],
+    ]);
+  });
+
+  it("gives way to the player's own, with no complaint", () => {
+    const keymap = laterKeymap({ 'tetris.hold': ['f4'], 'game.hint': ['g'], 'later.jump': ['m'] });
+    expect(keymap.mistakes).toEqual([]);
+    const actions = ['tetris.hold', 'app.game4', 'later.duck', 'later.jump'];
+    expect(actions.map((action) => keymap.keysOf(action))).toEqual([['f4'], ['alt+4'], ['j'], ['m']]);
   });
 });

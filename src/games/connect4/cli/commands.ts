@@ -1,44 +1,42 @@
+import type { Answer, CliGame, CliSolver, Fields } from '../../../cli/cli-game.js';
 import type { CliContext } from '../../../cli/context.js';
 import type { Flags } from '../../../cli/flags.js';
-import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/games/contract.js';
-import { blameOption, type Checked, refuse } from '../../../cli/refusal.js';
-import { BLANKS } from '../../../engine/blanks.js';
-import { startMatch } from '../../../engine/match.js';
+import { flagsDescribedBy } from '../../../cli/flags.js';
+import { type Checked, refuse } from '../../../cli/refusal.js';
+import type { Match } from '../../../engine/match.js';
+import { BLANKS } from '../../../engine/notation.js';
 import { ok } from '../../../engine/result.js';
-import type { CliMessages } from '../../../i18n/en/cli.js';
-import { explain } from '../../../i18n/explain.js';
 import { formatNumber } from '../../../i18n/numbers.js';
+import { explain } from '../../../i18n/problems.js';
 import { boardRows } from '../engine/board.js';
+import type { Connect4Options } from '../engine/options.js';
 import { CONNECT4_LEVELS } from '../engine/options.js';
+import type { Connect4Match, Connect4Move } from '../engine/rules.js';
 import { type Connect4State, connect4Rules } from '../engine/rules.js';
-import type { Connect4Match } from '../engine/takeback.js';
 import type { Connect4Solution, Connect4SolveSettings } from '../solver/solve.js';
+import type { Connect4Text } from '../text/index.js';
+import { TEXT } from '../text/index.js';
 import { drawConnect4, reportSolution } from './picture.js';
+
+type PlayedMatch = Match<Connect4Options, Connect4State, Connect4Move>;
+type Messages = Connect4Text['cli'];
 
 const FIELD = new RegExp(`[^${BLANKS}]+`, 'g');
 
-export const connect4: CliGame<Connect4Match> = {
+const flag = flagsDescribedBy((language) => TEXT[language].cli.flags);
+
+export const cli: CliGame<PlayedMatch> = {
   flags: {
-    setUp: [
-      { name: 'cols', takes: 'number', describe: (help) => help.connect4.cols },
-      { name: 'rows', takes: 'number', describe: (help) => help.connect4.rows },
-      { name: 'opponent', takes: 'level', describe: (help) => help.connect4.opponent },
-      { name: 'first', takes: 'seat', describe: (help) => help.connect4.first },
-    ],
-    show: [],
-    solve: [
-      { name: 'all', describe: (help) => help.connect4.all },
-      { name: 'seconds', takes: 'number', describe: (help) => help.connect4.seconds },
-      { name: 'no-book', describe: (help) => help.connect4.noBook },
-    ],
+    setUp: [flag('cols', 'number'), flag('rows', 'number'), flag('opponent', 'level'), flag('first', 'seat')],
+    solve: [flag('all'), flag('seconds', 'number'), flag('no-book')],
   },
   examples: { play: '--opponent hard', show: '--moves 4453', solve: '--moves 4453 --all' },
-  help: (help) => help.connect4,
+  help: (language) => TEXT[language].cli.help,
+  featuredIn: 'more',
   flagFor,
-  deal,
-  checkPlayable: ({ options: { opponent, first } }, { text }) =>
+  checkPlayable: ({ options: { opponent, first } }, { language }) =>
     opponent === 'human' && first === 'computer'
-      ? refuse(text.firstNeedsOpponent(CONNECT4_LEVELS))
+      ? refuse(TEXT[language].cli.firstNeedsOpponent(CONNECT4_LEVELS))
       : ok(undefined),
   describe,
   draw: async ({ state }, style) => drawConnect4(state, style),
@@ -48,21 +46,6 @@ export const connect4: CliGame<Connect4Match> = {
 function flagFor(value: string): string | undefined {
   if (/^\d[\d\s,]*$/.test(value)) return 'moves';
   return connect4Rules.parseOptions({ opponent: value }).ok ? 'opponent' : undefined;
-}
-
-async function deal(
-  flags: Flags,
-  seed: string,
-  { language }: CliContext,
-): Promise<Checked<Deal<Connect4Match>>> {
-  const { cols, rows, opponent, first } = flags;
-  const match = blameOption(
-    startMatch(connect4Rules, { cols, rows, opponent, first }, seed),
-    flags,
-    language,
-  );
-  // Only the computer's play draws on the seed, and neither `show` nor `solve` has it play.
-  return match.ok ? ok({ match: match.value, seed: flags.seed }) : match;
 }
 
 async function describe({ state }: Connect4Match): Promise<Fields> {
@@ -78,12 +61,9 @@ async function describe({ state }: Connect4Match): Promise<Fields> {
   };
 }
 
-async function openSolver({
-  flags,
-  language,
-  output,
-  text,
-}: CliContext): Promise<Checked<CliSolver<Connect4Match>>> {
+async function openSolver(context: CliContext): Promise<Checked<CliSolver<PlayedMatch>>> {
+  const { flags, language, output } = context;
+  const text = TEXT[language].cli;
   const seconds = readSeconds(flags.seconds, text);
   if (!seconds.ok) return seconds;
   const { solveConnect4 } = await import('../solver/solve.js');
@@ -98,12 +78,12 @@ async function openSolver({
     readLine: (line) => readLine(line, text),
     async solve({ state }) {
       const solved = solveConnect4(state, settings);
-      return solved.ok ? ok(answerOf(state, solved.value)) : refuse(explain(solved.problem, language));
+      return solved.ok ? ok(answerOf(state, solved.value)) : refuse(explain(solved.problem, context));
     },
   });
 }
 
-function readSeconds(typed: string | undefined, text: CliMessages): Checked<number | undefined> {
+function readSeconds(typed: string | undefined, text: Messages): Checked<number | undefined> {
   if (typed === undefined) return ok(undefined);
   // A decimal comma is taken too, unless three digits follow: `1,000` could be either.
   const seconds = Number(typed.trim().replace(/,(?!\d{3}$)/, '.'));
@@ -111,7 +91,7 @@ function readSeconds(typed: string | undefined, text: CliMessages): Checked<numb
 }
 
 /** A line is `moves` or `moves score`. Commas may part the moves, so they cannot also set off a score. */
-function readLine(line: string, text: CliMessages): Checked<Flags> {
+function readLine(line: string, text: Messages): Checked<Flags> {
   const fields = line.replace(/([,;])\s+/g, '$1').match(FIELD) ?? [];
   const [moves = '', score = '0'] = fields;
   if (fields.length > 2) return refuse(text.tooManyFields(line.trim(), fields.length));

@@ -1,10 +1,11 @@
-import { formatTable, withPanel } from '../../../cli/layout.js';
 import type { ReportStyle } from '../../../cli/report-style.js';
+import { formatTable, withPanel } from '../../../cli/report-style.js';
 import { formatNumber } from '../../../i18n/numbers.js';
 import { discAt, openColumns, type Player } from '../engine/board.js';
 import type { Connect4State } from '../engine/rules.js';
 import { verdictOf } from '../engine/score.js';
 import type { Connect4Solution } from '../solver/solve.js';
+import { textOf } from '../text/index.js';
 
 const DISCS = {
   1: { hue: 'red', unicode: '●', ascii: 'X' },
@@ -28,7 +29,7 @@ export function drawConnect4(state: Connect4State, style: ReportStyle): string[]
     ...Array.from({ length: rows }, (_, fromTop) => frame('│') + rowOfCells(rows - fromTop) + frame('│')),
     frame(`└${'───'.repeat(cols)}┘`),
   ];
-  const text = style.text.connect4;
+  const text = textOf(style).cli.report;
   const players = ([1, 2] as const).map((player) => `${disc(player, style)} ${text.player(player)}`);
   const puzzle = state.options.winIn ? [text.puzzle(state.options.winIn)] : [];
   return withPanel(board, [...players, '', statusOf(state, style), ...puzzle]);
@@ -39,7 +40,7 @@ export function reportSolution(
   solution: Connect4Solution,
   style: ReportStyle,
 ): string[] {
-  const text = style.text.connect4;
+  const text = textOf(style).cli.report;
   const { score, best, nodes, exact, columns = [] } = solution;
   const verdict = (value: number | null): string => {
     if (value === null) return text.unproven;
@@ -71,10 +72,8 @@ function disc(player: Player, { paint, unicode }: ReportStyle): string {
   return paint(glyphs.hue, unicode ? glyphs.unicode : glyphs.ascii);
 }
 
-function statusOf(
-  { status, toMove, winner }: Connect4State,
-  { text: { connect4: text } }: ReportStyle,
-): string {
+function statusOf({ status, toMove, winner }: Connect4State, style: ReportStyle): string {
+  const text = textOf(style).cli.report;
   if (winner) return text.won(winner);
   return status === 'draw' || status === 'missed' ? text[status] : text.toMove(toMove);
 }

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { checkOptions, oneOf, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
-import { fail, type Result } from '../../../engine/result.js';
+import { fail } from '../../../engine/result.js';
 import type { BoardSize } from './board.js';
 import { dropDisc, emptyPosition, isFinished } from './position.js';
-import type { Connect4Problem } from './problem.js';
+import type { Connect4Problem, Connect4Result } from './problem.js';
 
 export const MIN_COLS = 4;
 export const MAX_COLS = 8;
@@ -35,7 +35,7 @@ const OPTIONS = {
   winIn: optional(wholeNumber(1, (MAX_COLS * MAX_ROWS) / 2)),
 };
 
-export function parseConnect4Options(input: unknown): Result<Connect4Options> {
+export function parseConnect4Options(input: unknown): Connect4Result<Connect4Options> {
   const checked = checkOptions(OPTIONS, input);
   const problem = checked.ok ? openingProblem(checked.value) : undefined;
   return problem ? fail(problem) : checked;
@@ -55,4 +55,8 @@ function openingProblem(options: Connect4Options): Connect4Problem | undefined {
     if (isFinished(position)) return { ...refusal, cause: 'finishes' };
   }
   return undefined;
+}
+
+export function withoutPosition({ cols, rows, opponent, first }: Connect4Options): Connect4Options {
+  return { cols, rows, opponent, first };
 }

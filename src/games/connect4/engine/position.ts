@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
 import {
   type Board,
   type BoardSize,
@@ -8,6 +8,7 @@ import {
   type Player,
   winningCells,
 } from './board.js';
+import type { Connect4Result } from './problem.js';
 
 /** A board and how it came about, whoever is playing. */
 export interface Connect4Position extends Board {
@@ -29,7 +30,7 @@ export function isFinished(position: Connect4Position): boolean {
   return position.winner !== null || position.moves.length === position.cols * position.rows;
 }
 
-export function dropDisc(position: Connect4Position, column: number): Result<Connect4Position> {
+export function dropDisc(position: Connect4Position, column: number): Connect4Result<Connect4Position> {
   const { cols, rows, toMove } = position;
   if (isFinished(position)) return fail({ code: 'gameOver' });
   if (!Number.isInteger(column) || column < 1 || column > cols) {
@@ -51,7 +52,7 @@ export function dropDisc(position: Connect4Position, column: number): Result<Con
 }
 
 /** Plays `columns` on an empty board. It stops at the first one refused, and names it. */
-export function positionAfter(size: BoardSize, columns: readonly number[]): Result<Connect4Position> {
+export function positionAfter(size: BoardSize, columns: readonly number[]): Connect4Result<Connect4Position> {
   let position = emptyPosition(size);
   for (const [index, column] of columns.entries()) {
     const dropped = dropDisc(position, column);

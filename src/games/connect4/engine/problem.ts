@@ -1,3 +1,4 @@
+import type { RefusedMove, Result, SharedProblem } from '../../../engine/result.js';
 import type { Player } from './board.js';
 
 export type Connect4Problem =
@@ -6,3 +7,7 @@ export type Connect4Problem =
   | { code: 'fullColumn'; column: number }
   | { code: 'badOpening'; opening: string; number: number; cause: 'missing' | 'full' | 'finishes' }
   | { code: 'nothingToSolve'; number: number; winner: Player | null };
+
+export type Connect4Fault = SharedProblem | RefusedMove<Connect4Fault> | Connect4Problem;
+
+export type Connect4Result<Value> = Result<Value, Connect4Fault>;

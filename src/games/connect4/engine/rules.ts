@@ -1,8 +1,10 @@
-import { fail, ok, type Result, unwrap } from '../../../engine/result.js';
+import type { ReadonlyMatch } from '../../../engine/match.js';
+import { fail, ok, unwrap } from '../../../engine/result.js';
 import type { Outcome, Rules } from '../../../engine/rules.js';
 import { otherPlayer, type Player } from './board.js';
 import { type Connect4Options, openingColumns, parseConnect4Options } from './options.js';
 import { type Connect4Position, dropDisc, isFinished, positionAfter } from './position.js';
+import type { Connect4Fault, Connect4Result } from './problem.js';
 
 /** A column, from 1. */
 export type Connect4Move = number;
@@ -17,7 +19,9 @@ export interface Connect4State extends Connect4Position {
   readonly status: 'playing' | 'won' | 'draw' | 'missed';
 }
 
-export const connect4Rules: Rules<Connect4Options, Connect4State, Connect4Move> = {
+export type Connect4Match = ReadonlyMatch<Connect4Options, Connect4State, Connect4Move>;
+
+export const connect4Rules: Rules<Connect4Options, Connect4State, Connect4Move, Connect4Fault> = {
   name: 'connect4',
   revision: 1,
   parseOptions: parseConnect4Options,
@@ -43,13 +47,13 @@ function start(options: Connect4Options): Connect4State {
   return { ...position, options, you, yourDiscs: 0, status: 'playing' };
 }
 
-function parseMove(text: string): Result<Connect4Move> {
+function parseMove(text: string): Connect4Result<Connect4Move> {
   // East Asian keyboards type full-width digits.
   const digits = text.normalize('NFKC').trim();
   return /^\d{1,9}$/.test(digits) ? ok(Number(digits)) : fail({ code: 'notAColumn', text });
 }
 
-function play(state: Connect4State, column: Connect4Move): Result<Connect4State> {
+function play(state: Connect4State, column: Connect4Move): Connect4Result<Connect4State> {
   if (state.status !== 'playing') return fail({ code: 'gameOver' });
   const dropped = dropDisc(state, column);
   if (!dropped.ok) return dropped;

@@ -41,3 +41,5 @@ function stopper({ seconds = Infinity }: TimeLimit, context: Pick<JobContext, 'i
   const deadline = performance.now() + seconds * 1000;
   return () => context.isCancelled() || performance.now() > deadline;
 }
+
+export type Connect4Jobs = typeof jobs;

@@ -1,7 +1,8 @@
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
 import type { BoardSize } from '../engine/board.js';
 import { parseConnect4Options } from '../engine/options.js';
 import { type Connect4Position, isFinished, positionAfter } from '../engine/position.js';
+import type { Connect4Result } from '../engine/problem.js';
 import { analysisOf, columnTasks } from './analysis.js';
 import { guessBest } from './guess.js';
 import { openingBook } from './opening-book.js';
@@ -51,7 +52,7 @@ const PROGRESS_SECONDS = 0.1;
 export function solveConnect4(
   line: Connect4Line,
   settings: Connect4SolveSettings = {},
-): Result<Connect4Solution> {
+): Connect4Result<Connect4Solution> {
   const position = unfinishedPosition(line);
   if (!position.ok) return position;
   const { all = false, book = true, seconds } = settings;
@@ -76,7 +77,7 @@ export function solveConnect4(
 }
 
 /** Plays a line through the rules, and refuses one that ends the game. */
-export function unfinishedPosition({ cols, rows, moves }: Connect4Line): Result<Connect4Position> {
+export function unfinishedPosition({ cols, rows, moves }: Connect4Line): Connect4Result<Connect4Position> {
   const size = parseConnect4Options({ cols, rows });
   const position = size.ok ? positionAfter(size.value, moves) : size;
   if (!position.ok || !isFinished(position.value)) return position;

@@ -1,4 +1,34 @@
-export const connect4 = {
+import type { Category } from '../../../engine/rule-book.js';
+import type { ProblemTable } from '../../../i18n/game-text.js';
+import { listChoices } from '../../../i18n/language.js';
+import { quote } from '../../../i18n/printable.js';
+import type { Connect4Problem } from '../engine/problem.js';
+
+const OPENING_FAULTS = {
+  missing: 'is in a column that the board does not have',
+  full: 'is in a full column',
+  finishes: 'ends the game',
+};
+
+const problems: ProblemTable<Connect4Problem> = {
+  notAColumn: ({ text }) => `${quote(text)} is not a column: use column numbers from 1, as in 4453.`,
+  missingColumn: ({ column, cols }) => `There is no column ${column}: use 1 to ${cols}.`,
+  fullColumn: ({ column }) => `Column ${column} is full: choose another.`,
+  badOpening: ({ opening, number, cause }) =>
+    `opening cannot be ${quote(opening)}: move ${number} ${OPENING_FAULTS[cause]}.`,
+  nothingToSolve: ({ number, winner }) =>
+    `The game is already over: move ${number} ${winner ? `won it for player ${winner}` : 'filled the board for a draw'}, so give an earlier position.`,
+};
+
+const choices = { human: 'Two players', easy: 'Easy', medium: 'Medium', hard: 'Hard', perfect: 'Perfect' };
+
+export const en = {
+  title: 'Connect Four',
+  choices,
+  category: ({ cols, rows, opponent, winIn }: Category): string =>
+    `${cols}×${rows}, ${winIn ? `win in ${winIn}` : choices[opponent as keyof typeof choices].toLowerCase()}`,
+  figures: { discs: 'Discs', moves: 'Moves' },
+  problems,
   people: { you: 'Player 1', other: 'Player 2' },
   rivals: { you: 'You', other: 'Computer' },
   draws: 'Draws',
@@ -70,4 +100,55 @@ export const connect4 = {
       body: 'Middle columns are part of more lines, so take them early. Never drop just below a cell that wins for the other side. Two threats at once cannot both be blocked. Late in the game, count rows from the bottom: on a board with an even number of rows, the first player wants threats on odd rows and the second on even ones.\nWith perfect play, the second player wins on 6×6 and the first on 7×6.',
     },
   ],
+  cli: {
+    help: {
+      about: 'four in a line, for two people or against perfect play',
+      notation: 'Connect Four moves: columns from 1, as in 4453.',
+      lines:
+        'With "-", a Connect Four line is "moves" or "moves score", and so is its answer. A score is for the side to move: 0 is a draw, and a higher one wins sooner.',
+      playExample: 'play the computer',
+      showExample: 'the board after four discs',
+      solveExample: 'who wins, by column',
+    },
+    flags: {
+      cols: 'columns, 4 to 8 (default: 6)',
+      rows: 'rows, 4 to 7 (default: 6)',
+      opponent: 'human (default), easy, medium, hard or perfect',
+      first: 'who moves first: you (default) or computer',
+      seconds: 'stop after this long, even if nothing is proven',
+      all: 'score every column',
+      'no-book': 'search without the opening book',
+    },
+    report: {
+      player: (player: number): string => `Player ${player}`,
+      toMove: (player: number): string => `Player ${player} to move`,
+      won: (player: number): string => `Player ${player} wins`,
+      draw: 'Draw: the board is full',
+      missed: 'The puzzle was not won in time',
+      puzzle: (discs: number): string => `Puzzle: win in ${discs}`,
+      column: 'Column',
+      best: 'Best column',
+      bestSoFar: 'Best column so far',
+      score: 'Score',
+      nodes: 'Nodes',
+      full: 'full',
+      unproven: 'not proven',
+      verdicts: {
+        draw: 'draws',
+        win: (discs: number): string => `wins in ${discs}`,
+        loss: (discs: number): string => `loses in ${discs}`,
+      },
+    },
+    notSeconds: (value: string): string =>
+      `--seconds cannot be ${quote(value)}: use a number above 0, such as 10 or 0.5.`,
+    firstNeedsOpponent: (choices: readonly string[]): string =>
+      `--first cannot be "computer" in a game for two people: add --opponent ${listChoices(choices, 'en')}.`,
+    tooManyFields: (line: string, count: number): string =>
+      `${quote(line)} has ${count} fields: use the moves without spaces, and at most a score, as in "4453 -2".`,
+    notAScore: (field: string): string =>
+      `${quote(field)} is not a score: use the moves without spaces, and at most a score, as in "4453 -2".`,
+    scoreOrMoves: (line: string): string =>
+      `${quote(line)} may end in a move or in a score: leave out the comma, as in "4453" or "4453 2".`,
+    nodesSearched: (nodes: string): string => `${nodes} nodes`,
+  },
 };

@@ -1,6 +1,40 @@
-import type { connect4 as english } from './en.js';
+import type { ProblemTable } from '../../../i18n/game-text.js';
+import { listChoices } from '../../../i18n/language.js';
+import { quote } from '../../../i18n/printable.js';
+import type { Connect4Problem } from '../engine/problem.js';
+import type { en } from './en.js';
 
-export const connect4: typeof english = {
+const OPENING_FAULTS = {
+  missing: 'va a una columna que el tablero no tiene',
+  full: 'va a una columna llena',
+  finishes: 'termina la partida',
+};
+
+const problems: ProblemTable<Connect4Problem> = {
+  notAColumn: ({ text }) => `${quote(text)} no es una columna: usa números de columna desde 1, como en 4453.`,
+  missingColumn: ({ column, cols }) => `No hay columna ${column}: usa de la 1 a la ${cols}.`,
+  fullColumn: ({ column }) => `La columna ${column} está llena: elige otra.`,
+  badOpening: ({ opening, number, cause }) =>
+    `opening no puede ser ${quote(opening)}: la jugada ${number} ${OPENING_FAULTS[cause]}.`,
+  nothingToSolve: ({ number, winner }) =>
+    `La partida ya terminó: la jugada ${number} ${winner ? `dio la victoria al jugador ${winner}` : 'llenó el tablero y hubo empate'}, así que indica una posición anterior.`,
+};
+
+const choices = {
+  human: 'Dos personas',
+  easy: 'Fácil',
+  medium: 'Medio',
+  hard: 'Difícil',
+  perfect: 'Perfecto',
+};
+
+export const es: typeof en = {
+  title: 'Cuatro en línea',
+  choices,
+  category: ({ cols, rows, opponent, winIn }) =>
+    `${cols}×${rows}, ${winIn ? `gana en ${winIn}` : choices[opponent as keyof typeof choices].toLowerCase()}`,
+  figures: { discs: 'Fichas', moves: 'Jugadas' },
+  problems,
   people: { you: 'Jugador 1', other: 'Jugador 2' },
   rivals: { you: 'Tú', other: 'Máquina' },
   draws: 'Empates',
@@ -76,4 +110,55 @@ export const connect4: typeof english = {
       body: 'Las columnas centrales forman parte de más líneas: ocúpalas pronto. Nunca sueltes justo debajo de una casilla que le dé la victoria a tu rival. Dos amenazas a la vez no se pueden bloquear. Hacia el final, cuenta las filas desde abajo: si el tablero tiene un número par de filas, a quien empezó le convienen las amenazas en filas impares, y a su rival, en las pares.\nCon juego perfecto, en 6×6 gana quien mueve segundo y en 7×6, quien mueve primero.',
     },
   ],
+  cli: {
+    help: {
+      about: 'Cuatro en línea, entre dos personas o contra un rival perfecto',
+      notation: 'Jugadas de Cuatro en línea: columnas desde 1, como en 4453.',
+      lines:
+        'Con "-", en Cuatro en línea se lee "jugadas" o "jugadas puntuación", igual que su respuesta. La puntuación es la de quien mueve: 0 es empate y, cuanto más alta, antes gana.',
+      playExample: 'juega contra la máquina',
+      showExample: 'el tablero tras 4 fichas',
+      solveExample: 'quién gana, por columna',
+    },
+    flags: {
+      cols: 'columnas, de 4 a 8 (por defecto: 6)',
+      rows: 'filas, de 4 a 7 (por defecto: 6)',
+      opponent: 'human (por defecto), easy, medium, hard o perfect',
+      first: 'quién empieza: you (tú, por defecto) o computer',
+      seconds: 'se detiene pasado este tiempo, aunque no haya demostrado nada',
+      all: 'puntúa todas las columnas',
+      'no-book': 'busca sin el libro de aperturas',
+    },
+    report: {
+      player: (player) => `Jugador ${player}`,
+      toMove: (player) => `Mueve el jugador ${player}`,
+      won: (player) => `Gana el jugador ${player}`,
+      draw: 'Empate: el tablero está lleno',
+      missed: 'El problema no se ganó a tiempo',
+      puzzle: (discs) => `Problema: gana en ${discs}`,
+      column: 'Columna',
+      best: 'Mejor columna',
+      bestSoFar: 'Mejor columna por ahora',
+      score: 'Puntuación',
+      nodes: 'Nodos',
+      full: 'llena',
+      unproven: 'sin demostrar',
+      verdicts: {
+        draw: 'empata',
+        win: (discs) => `gana en ${discs}`,
+        loss: (discs) => `pierde en ${discs}`,
+      },
+    },
+    notSeconds: (value) =>
+      `--seconds no puede ser ${quote(value)}: usa un número mayor que 0, como 10 o 0.5.`,
+    firstNeedsOpponent: (choices) =>
+      `--first no puede ser "computer" en una partida entre dos personas: añade --opponent ${listChoices(choices, 'es')}.`,
+    tooManyFields: (line, count) =>
+      `${quote(line)} tiene ${count} campos: escribe las jugadas sin espacios y, como mucho, una puntuación, como en "4453 -2".`,
+    notAScore: (field) =>
+      `${quote(field)} no es una puntuación: escribe las jugadas sin espacios y, como mucho, una puntuación, como en "4453 -2".`,
+    scoreOrMoves: (line) =>
+      `${quote(line)} puede acabar en una jugada o en una puntuación: quita la coma, como en "4453" o "4453 2".`,
+    nodesSearched: (nodes) => `${nodes} nodos`,
+  },
 };

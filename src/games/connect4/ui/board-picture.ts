@@ -1,6 +1,12 @@
 import type { Connect4State } from '../engine/rules.js';
 import type { FallingDiscs } from './falling-discs.js';
-import { type Side, sideOf } from './stage.js';
+
+/** Colours and the tally follow the person, whoever moves first. */
+export type Side = 'you' | 'other';
+
+export function sideOf(state: Connect4State, player: number): Side {
+  return player === state.you ? 'you' : 'other';
+}
 
 export interface Disc {
   readonly column: number;

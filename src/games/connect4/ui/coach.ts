@@ -1,8 +1,9 @@
 import type { AppContext } from '../../../ui/context.js';
-import { Thinker } from '../../../ui/scenes/thinker.js';
+import { SolverQuery } from '../../../worker/query.js';
 import { openingColumns } from '../engine/options.js';
 import type { Connect4State } from '../engine/rules.js';
 import type { Analysis } from '../solver/analysis.js';
+import type { Connect4Jobs } from '../solver/jobs.js';
 import type { ReviewedMove } from '../solver/review.js';
 
 /** An early position on a large board is never solved, and should not keep a core busy for ever. */
@@ -10,16 +11,16 @@ const SECONDS = 180;
 
 /** What the solver has found out about the position on the board, or about a whole game. */
 export class Coach {
-  readonly #thinker: Thinker<'connect4'>;
+  readonly #query: SolverQuery<Connect4Jobs>;
   readonly #reviewed = new Map<number, ReviewedMove>();
   #analysed: { state: Connect4State; analysis: Analysis } | undefined;
 
   constructor(context: AppContext) {
-    this.#thinker = new Thinker(context, 'connect4');
+    this.#query = new SolverQuery(context.solver, 'connect4');
   }
 
   get isBusy(): boolean {
-    return this.#thinker.isBusy;
+    return this.#query.isBusy;
   }
 
   /** The moves that threw away a win or a draw, in order. */
@@ -43,7 +44,7 @@ export class Coach {
     const keep = (analysis: Analysis): void => {
       this.#analysed = { state, analysis };
     };
-    this.#thinker.ask(
+    this.#query.ask(
       state,
       'analyse',
       { cols, rows, moves, seconds: SECONDS },
@@ -57,10 +58,10 @@ export class Coach {
       this.#reviewed.set(move.index, move);
     };
     const game = { cols, rows, moves, from: openingColumns(options).length, seconds: SECONDS };
-    this.#thinker.ask(end, 'review', game, { onProgress: keep, onAnswer: (all) => all.forEach(keep) });
+    this.#query.ask(end, 'review', game, { onProgress: keep, onAnswer: (all) => all.forEach(keep) });
   }
 
   stop(): void {
-    this.#thinker.stop();
+    this.#query.stop();
   }
 }

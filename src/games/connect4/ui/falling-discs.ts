@@ -1,3 +1,4 @@
+import type { Animation, Animator } from '../../../ui/animator.js';
 import type { Connect4Position } from '../engine/position.js';
 
 /** In rows a tick, gained each tick. */
@@ -9,46 +10,47 @@ const REPLY_TICKS = 8;
 interface Fall {
   readonly column: number;
   readonly row: number;
-  /** Negative while it waits for its turn. */
-  age: number;
-  readonly duration: number;
+  readonly animation: Animation;
 }
 
 /** The discs that the rules have already placed and the eye has not yet seen land. */
 export class FallingDiscs {
+  readonly #animator: Animator;
   #falls: Fall[] = [];
 
+  constructor(animator: Animator) {
+    this.#animator = animator;
+  }
+
   get isMoving(): boolean {
-    return this.#falls.length > 0;
+    return this.#falls.some(({ animation }) => !animation.isOver);
   }
 
   drop({ lastDisc, rows }: Connect4Position, isReply: boolean): void {
     if (!lastDisc) return;
     const [column, row] = lastDisc;
+    this.#falls = this.#falls.filter(({ animation }) => !animation.isOver);
     // A disc must never overtake one that is still waiting.
-    for (const fall of isReply ? [] : this.#falls)
-      fall.age = Math.max(fall.age, fall.column === column ? fall.duration : 0);
-    const wait = isReply
-      ? Math.max(0, ...this.#falls.map(({ age, duration }) => duration - age + REPLY_TICKS))
-      : 0;
-    this.#falls.push({ column, row, age: -wait, duration: Math.sqrt((2 * (rows + 1 - row)) / GRAVITY) });
+    for (const { column: under, animation } of isReply ? [] : this.#falls)
+      animation.age = Math.max(animation.age, under === column ? animation.duration : 0);
+    const waits = this.#falls.map(({ animation: { age, duration } }) => duration - age + REPLY_TICKS);
+    const duration = Math.sqrt((2 * (rows + 1 - row)) / GRAVITY);
+    this.#falls.push({
+      column,
+      row,
+      animation: this.#animator.start(duration, isReply ? -Math.max(0, ...waits) : 0),
+    });
   }
 
-  clear(): void {
-    this.#falls = [];
-  }
-
-  pass(ticks: number): void {
-    for (const fall of this.#falls) fall.age += ticks;
-    this.#falls = this.#falls.filter(({ age, duration }) => age < duration);
+  landAll(): void {
+    for (const { animation } of this.#falls.splice(0)) animation.finish();
   }
 
   /** How many rows above its place a disc is: 0 once it has landed, and Infinity before it sets off. */
   heightOf(column: number, row: number): number {
     const fall = this.#falls.find((candidate) => candidate.column === column && candidate.row === row);
     if (!fall) return 0;
-    return fall.age < 0
-      ? Number.POSITIVE_INFINITY
-      : Math.max(0, (GRAVITY * (fall.duration ** 2 - fall.age ** 2)) / 2);
+    const { age, duration } = fall.animation;
+    return age < 0 ? Number.POSITIVE_INFINITY : Math.max(0, (GRAVITY * (duration ** 2 - age ** 2)) / 2);
   }
 }

@@ -1,10 +1,15 @@
-import type { Messages } from '../../../i18n/messages.js';
+import type { GameController } from '../../../controller/game-controller.js';
 import { formatTicks } from '../../../i18n/numbers.js';
-import type { Summary } from '../../../ui/scenes/game-screen.js';
-import type { Connect4State } from '../engine/rules.js';
-import { connect4Standings } from '../engine/standings.js';
+import type { Summary } from '../../../ui/game-ui.js';
+import type { Preferences } from '../../../ui/preferences.js';
+import type { Connect4Options } from '../engine/options.js';
+import type { Connect4Match, Connect4Move, Connect4State } from '../engine/rules.js';
+import { connect4Standings } from '../rule-book.js';
+import type { Connect4Text } from '../text/index.js';
+import { textOf } from '../text/index.js';
+import type { Side } from './board-picture.js';
+import { sideOf } from './board-picture.js';
 import type { Coach } from './coach.js';
-import { type Connect4Stage, type Side, sideOf } from './stage.js';
 import type { Tally } from './tally.js';
 import { headlineOf, nameOf } from './words.js';
 
@@ -17,18 +22,19 @@ export interface SidePanel {
 }
 
 export function sidePanelOf(
-  text: Messages,
-  { role, match, daily }: Connect4Stage,
+  preferences: Preferences,
+  { role, match, daily }: GameController<Connect4Options, Connect4State, Connect4Move>,
   tally: Tally,
   coach: Coach,
 ): SidePanel {
   const { state } = match;
-  const category = text.names.categories.connect4(connect4Standings.category(state.options));
-  const notes = daily ? [category, text.app.setup.daily] : [category];
+  const text = textOf(preferences);
+  const category = text.category(connect4Standings.category(state.options));
+  const notes = daily ? [category, preferences.text.app.setup.daily] : [category];
   if (role === 'review') {
     const mistakesOf = (side: Side): number =>
       coach.mistakes.filter(({ index }) => sideOf(state, (index % 2) + 1) === side).length;
-    const { working, counts } = text.connect4.review;
+    const { working, counts } = text.review;
     return {
       heading: coach.isBusy ? working : counts,
       counts: { you: mistakesOf('you'), other: mistakesOf('other') },
@@ -42,28 +48,32 @@ export function sidePanelOf(
   };
 }
 
-export function connect4Summary(text: Messages, { match }: Connect4Stage, tally: Tally): Summary {
+export function connect4Summary(preferences: Preferences, match: Connect4Match, tally: Tally): Summary {
+  const text = textOf(preferences);
   const { state } = match;
   const tallyLines = [
     { label: '', value: '' },
     { label: nameOf(text, state, 'you'), value: String(tally.of('won')) },
     { label: nameOf(text, state, 'other'), value: String(tally.of('lost')) },
-    { label: text.connect4.draws, value: String(tally.of('draw')) },
+    { label: text.draws, value: String(tally.of('draw')) },
   ];
   return {
     headline: headlineOf(text, match),
     lines: [
       lengthLine(text, state),
-      { label: text.names.figures.ticks, value: formatTicks(match.ticks), figure: 'ticks' },
+      { label: preferences.text.names.time, value: formatTicks(match.ticks), figure: 'ticks' },
       ...(state.options.winIn ? [] : tallyLines),
     ],
   };
 }
 
-function lengthLine(text: Messages, { options, moves, yourDiscs }: Connect4State): Summary['lines'][number] {
+function lengthLine(
+  text: Connect4Text,
+  { options, moves, yourDiscs }: Connect4State,
+): Summary['lines'][number] {
   return options.opponent === 'human'
-    ? { label: text.names.figures.moves, value: String(moves.length) }
-    : { label: text.connect4.yourDiscs, value: String(yourDiscs), figure: 'discs' };
+    ? { label: text.figures.moves, value: String(moves.length) }
+    : { label: text.yourDiscs, value: String(yourDiscs), figure: 'discs' };
 }
 
 /** The arguments that open a position again. */

@@ -1,20 +1,20 @@
-import type { Messages } from '../../../i18n/messages.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { largestIn, largestWithSide, paintWithSide } from '../../../ui/draw/side-panel.js';
 import type { Connect4State } from '../engine/rules.js';
 import type { Analysis } from '../solver/analysis.js';
+import type { Connect4Text } from '../text/index.js';
 import type { BoardPicture } from './board-picture.js';
+import { sideOf } from './board-picture.js';
 import type { SidePanel } from './figures.js';
 import { columnLeft, type Layout, layoutsOf } from './layout.js';
 import { paintLetterBoard } from './letter-board.js';
 import { paintRoundBoard } from './round-board.js';
-import { sideOf } from './stage.js';
 import { connect4Styles } from './styles.js';
 import { nameOf, TONES } from './words.js';
 
 export interface Picture extends BoardPicture {
   readonly isBoardOnly: boolean;
-  readonly text: Messages;
+  readonly text: Connect4Text;
   readonly state: Connect4State;
   readonly analysis: Analysis | undefined;
   readonly isAnalysing: boolean;
@@ -62,7 +62,7 @@ function paintColumnText(canvas: Canvas, layout: Layout, picture: Picture, colum
     canvas.centred(layout.analysisRow, unknown, theme.dim);
     return;
   }
-  const { results, inDiscs } = text.connect4;
+  const { results, inDiscs } = text;
   const length = (['long', 'short'] as const).find((form) =>
     Object.values(results).every((words) => words[form].length < layout.across),
   );
@@ -85,7 +85,7 @@ function paintSide(canvas: Canvas, { text, state, side: { heading, counts, notes
     names.text(0, y, nameOf(text, state, side), isToMove ? theme.strong : theme.text);
     names.textBefore(names.width, y, String(counts[side] ?? ''), theme.strong);
   }
-  if (counts.draws !== undefined) names.pair(2, text.connect4.draws, String(counts.draws));
+  if (counts.draws !== undefined) names.pair(2, text.draws, String(counts.draws));
   canvas
     .region({ x: 2, y: 5, width: canvas.width - 2, height: canvas.height })
     .paragraph(0, notes.join('\n'), theme.dim);

@@ -3,8 +3,7 @@ import { fadedColour, paleColour } from '../../../ui/draw/colour-cube.js';
 import type { Palette } from '../../../ui/draw/palettes.js';
 import { BLANK, flatInk, glyphInk, type Ink } from '../../../ui/draw/pixels.js';
 import { perTheme } from '../../../ui/draw/theme.js';
-import type { Disc } from './board-picture.js';
-import type { Side } from './stage.js';
+import type { Disc, Side } from './board-picture.js';
 
 export interface DiscStyle {
   readonly rim: Ink;

@@ -1,19 +1,22 @@
-import type { Messages } from '../../../i18n/messages.js';
-import type { Status } from '../../../ui/scenes/game-screen.js';
+import type { Status } from '../../../ui/message-line.js';
+import type { Preferences } from '../../../ui/preferences.js';
+import type { Connect4Match } from '../engine/rules.js';
 import { type Connect4State, isComputersTurn } from '../engine/rules.js';
-import type { Connect4Match } from '../engine/takeback.js';
 import type { Analysis, Finding } from '../solver/analysis.js';
+import type { Connect4Text } from '../text/index.js';
+import { textOf } from '../text/index.js';
+import type { Side } from './board-picture.js';
+import { sideOf } from './board-picture.js';
 import type { Coach } from './coach.js';
-import { type Side, sideOf } from './stage.js';
 
 export const TONES = { win: 'good', draw: 'text', loss: 'bad' } as const;
 
-export function nameOf({ connect4 }: Messages, { options }: Connect4State, side: Side): string {
-  return (options.opponent === 'human' ? connect4.people : connect4.rivals)[side];
+export function nameOf(text: Connect4Text, { options }: Connect4State, side: Side): string {
+  return (options.opponent === 'human' ? text.people : text.rivals)[side];
 }
 
-export function turnStatus(text: Messages, state: Connect4State): Status {
-  const { turn } = text.connect4;
+export function turnStatus(text: Connect4Text, state: Connect4State): Status {
+  const { turn } = text;
   const { opponent, winIn } = state.options;
   if (isComputersTurn(state)) return { text: turn.thinking, tone: 'dim' };
   if (winIn)
@@ -27,10 +30,9 @@ export function turnStatus(text: Messages, state: Connect4State): Status {
   };
 }
 
-export function headlineOf(text: Messages, { state, ending }: Connect4Match): Status {
-  const { headlines } = text.connect4;
+export function headlineOf(text: Connect4Text, { state, ending }: Connect4Match): Status {
+  const { headlines } = text;
   const { opponent, winIn } = state.options;
-  if (ending === 'ended') return { text: text.app.result.ended, tone: 'strong' };
   if (winIn)
     return ending === 'won'
       ? { text: headlines.solved, tone: 'good' }
@@ -44,33 +46,36 @@ export function headlineOf(text: Messages, { state, ending }: Connect4Match): St
 }
 
 /** "wins in 5", for whoever is to move. */
-function verdict({ connect4 }: Messages, finding: Finding | null | undefined, isBusy = false): string {
-  if (!finding?.result) return isBusy ? connect4.working : connect4.notProven;
-  const word = connect4.results[finding.result].long;
-  return finding.discs ? `${word} ${connect4.inDiscs(finding.discs)}` : word;
+function verdict(text: Connect4Text, finding: Finding | null | undefined, isBusy = false): string {
+  if (!finding?.result) return isBusy ? text.working : text.notProven;
+  const word = text.results[finding.result].long;
+  return finding.discs ? `${word} ${text.inDiscs(finding.discs)}` : word;
 }
 
-export function hintStatus(text: Messages, analysis: Analysis | undefined): Status {
-  if (!analysis) return { text: text.app.thinking, tone: 'dim' };
+export function hintStatus(preferences: Preferences, analysis: Analysis | undefined): Status {
+  const text = textOf(preferences);
+  if (!analysis) return { text: preferences.text.app.thinking, tone: 'dim' };
   return {
-    text: text.connect4.hint(analysis.best, verdict(text, analysis.columns[analysis.best - 1])),
+    text: text.hint(analysis.best, verdict(text, analysis.columns[analysis.best - 1])),
     tone: 'accent',
   };
 }
 
-export function aimStatus(text: Messages, state: Connect4State, coach: Coach, aim: number): Status {
+export function aimStatus(text: Connect4Text, state: Connect4State, coach: Coach, aim: number): Status {
   const turn = turnStatus(text, state);
   const finding = coach.analysisOf(state)?.columns[aim - 1];
   return finding
-    ? { ...turn, text: `${turn.text}  —  ${text.connect4.column(aim, verdict(text, finding, coach.isBusy))}` }
+    ? { ...turn, text: `${turn.text}  —  ${text.column(aim, verdict(text, finding, coach.isBusy))}` }
     : turn;
 }
 
 /** Judges the move that is about to be played. */
-export function reviewStatus(text: Messages, state: Connect4State, coach: Coach): Status {
-  const { review } = text.connect4;
+export function reviewStatus(preferences: Preferences, state: Connect4State, coach: Coach): Status {
+  const text = textOf(preferences);
+  const { review } = text;
   const move = coach.reviewOf(state);
-  if (!move?.threwAway) return { text: coach.isBusy ? text.app.thinking : review.unproven, tone: 'dim' };
+  if (!move?.threwAway)
+    return { text: coach.isBusy ? preferences.text.app.thinking : review.unproven, tone: 'dim' };
   const { threwAway, value, columns, played } = move;
   const who = review.played(nameOf(text, state, sideOf(state, state.toMove)), played);
   const advice = (column: number): string => review.better(column, verdict(text, columns[column - 1]));

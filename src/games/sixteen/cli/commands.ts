@@ -1,38 +1,48 @@
+import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/cli-game.js';
 import type { CliContext } from '../../../cli/context.js';
-import { type Flag, type Flags, firstAtOdds, firstGiven } from '../../../cli/flags.js';
-import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/games/contract.js';
+import { type Flags, firstAtOdds, firstGiven, flagsDescribedBy } from '../../../cli/flags.js';
 import { blame, blameOption, type Checked, refuse } from '../../../cli/refusal.js';
 import { inWords, readSource, STANDARD_INPUT } from '../../../cli/sources.js';
+import type { Match } from '../../../engine/match.js';
 import { startMatch } from '../../../engine/match.js';
 import { ok } from '../../../engine/result.js';
 import { decodeText, detectEncoding } from '../../../storage/encoding.js';
 import { readBytes } from '../../../storage/read-text.js';
+import { SolverClient } from '../../../worker/client.js';
 import { isSorted } from '../engine/board.js';
 import { knownSolution } from '../engine/deal.js';
 import { formatId } from '../engine/description.js';
 import { formatMove, reverseMoves, type SixteenMove } from '../engine/move.js';
-import { type SixteenMatch, sixteenRules } from '../engine/rules.js';
+import type { SixteenOptions } from '../engine/options.js';
+import type { SixteenState } from '../engine/rules.js';
+import { sixteenRules } from '../engine/rules.js';
+import type { SixteenJobs } from '../solver/jobs.js';
 import type { SixteenPlan } from '../solver/plan.js';
+import { TEXT, textOf } from '../text/index.js';
 import { drawSixteen } from './picture.js';
 
-type SixteenDeal = Checked<Deal<SixteenMatch>>;
+type PlayedMatch = Match<SixteenOptions, SixteenState, SixteenMove>;
+type SixteenDeal = Checked<Deal<PlayedMatch>>;
 
-const SAVE: Flag = { name: 'save', takes: 'file', describe: (help) => help.sixteen.save };
+const flag = flagsDescribedBy((language) => TEXT[language].cli.flags);
 
-export const sixteen: CliGame<SixteenMatch> = {
+const SAVE = flag('save', 'file');
+
+export const cli: CliGame<PlayedMatch> = {
   flags: {
     setUp: [
-      { name: 'rows', takes: 'number', describe: (help) => help.sixteen.rows },
-      { name: 'cols', takes: 'number', describe: (help) => help.sixteen.cols },
-      { name: 'shuffle', takes: 'number', describe: (help) => help.sixteen.shuffle },
-      { name: 'id', takes: 'id', describe: (help) => help.sixteen.id },
-      { name: 'load', takes: 'file', describe: (help) => help.sixteen.load },
+      flag('rows', 'number'),
+      flag('cols', 'number'),
+      flag('shuffle', 'number'),
+      flag('id', 'ID'),
+      flag('load', 'file'),
     ],
     show: [SAVE],
     solve: [SAVE],
   },
   examples: { play: '--shuffle 3', show: '--moves "L2 D3"', solve: '--id "4x4#hello"' },
-  help: (help) => help.sixteen,
+  help: (language) => TEXT[language].cli.help,
+  featuredIn: 'examples',
   flagFor,
   deal,
   describe,
@@ -53,14 +63,14 @@ async function deal(flags: Flags, seed: string, context: CliContext): Promise<Si
   return dealAfresh({ rows: flags.rows, cols: flags.cols, shuffle: flags.shuffle }, seed, context);
 }
 
-function dealAfresh(options: object, seed: string, { flags, language }: CliContext): SixteenDeal {
-  const match = blameOption(startMatch(sixteenRules, options, seed), flags, language);
+function dealAfresh(options: object, seed: string, context: CliContext): SixteenDeal {
+  const match = blameOption(startMatch(sixteenRules, options, seed), context.flags, context);
   return match.ok ? ok({ match: match.value, seed }) : match;
 }
 
 async function dealFromId(id: string, flags: Flags, seed: string, context: CliContext): Promise<SixteenDeal> {
   const { readId } = await import('../engine/id.js');
-  const parsed = blame(readId(id), '--id', context.language);
+  const parsed = blame(readId(id), '--id', context);
   if (!parsed.ok) return parsed;
   const { options: given, seed: ownSeed } = parsed.value;
   const { tiles, shuffle } = given;
@@ -69,7 +79,7 @@ async function dealFromId(id: string, flags: Flags, seed: string, context: CliCo
   const dealt = dealAfresh(options, tiles ? '' : seed, context);
   if (!dealt.ok) return dealt;
   const deal = tiles ? { match: dealt.value.match, seed: ownSeed } : dealt.value;
-  if (deal.seed !== deal.seed?.trimEnd()) context.output.warn(context.text.seedEndsInSpace(id));
+  if (deal.seed !== deal.seed?.trimEnd()) context.output.warn(textOf(context).cli.seedEndsInSpace(id));
   return unlessAtOdds(deal, 'id', flags, context);
 }
 
@@ -81,17 +91,13 @@ async function dealFromSave(path: string, flags: Flags, context: CliContext): Pr
   const { parseSave } = await import('../engine/save.js');
   // A record's length counts bytes, so only a file that an editor turned into UTF-16 is decoded.
   const isUtf16 = detectEncoding(file.value).charset.startsWith('utf16');
-  const match = blame(
-    parseSave(isUtf16 ? decodeText(file.value) : file.value),
-    `--load ${path}`,
-    context.language,
-  );
+  const match = blame(parseSave(isUtf16 ? decodeText(file.value) : file.value), `--load ${path}`, context);
   return match.ok ? unlessAtOdds({ match: match.value }, 'load', flags, context) : match;
 }
 
 /** Flags may repeat what an ID or a save file says, but not gainsay it. */
 function unlessAtOdds(
-  deal: Deal<SixteenMatch>,
+  deal: Deal<PlayedMatch>,
   source: string,
   flags: Flags,
   { text }: CliContext,
@@ -103,11 +109,12 @@ function unlessAtOdds(
   return flag ? refuse(text.settledBy(flag, flags[flag] ?? '', source)) : ok(deal);
 }
 
-async function describe({ state }: SixteenMatch): Promise<Fields> {
+async function describe({ state }: PlayedMatch): Promise<Fields> {
   return { board: state.board, moves: state.moves, solved: isSorted(state.board), id: formatId(state) };
 }
 
-async function save(match: SixteenMatch, { flags, language, text }: CliContext): Promise<Checked<unknown>> {
+async function save(match: PlayedMatch, context: CliContext): Promise<Checked<unknown>> {
+  const { flags, text } = context;
   if (flags.save === undefined) return ok(undefined);
   if (flags.save === '' || flags.save === STANDARD_INPUT)
     return refuse(text.needsFileName('save', flags.save));
@@ -115,11 +122,10 @@ async function save(match: SixteenMatch, { flags, language, text }: CliContext):
     import('../engine/save.js'),
     import('../../../storage/write-text.js'),
   ]);
-  return inWords(writeTextFile(flags.save, formatSave(match)), language);
+  return inWords(writeTextFile(flags.save, formatSave(match)), context);
 }
 
-async function openSolver({ output }: CliContext): Promise<Checked<CliSolver<SixteenMatch>>> {
-  const { SolverClient } = await import('../../../worker/client.js');
+async function openSolver({ output }: CliContext): Promise<Checked<CliSolver<PlayedMatch>>> {
   const client = new SolverClient();
   return ok({
     replacedByLines: ['id', 'load', 'save'],
@@ -127,11 +133,7 @@ async function openSolver({ output }: CliContext): Promise<Checked<CliSolver<Six
     async solve(match) {
       const { board } = match.state;
       const input = { board, candidates: [wayBack(match)] };
-      const plan = await output.during(
-        new Promise<SixteenPlan>((onAnswer, onFailure) =>
-          client.run('sixteen', 'solve', input, { onAnswer, onFailure }),
-        ),
-      );
+      const plan = await output.during(client.answer<SixteenJobs['solve']>('sixteen', 'solve', input));
       for (const move of plan.moves) match.play(move);
       return ok(answerOf(formatId(board), plan));
     },
@@ -139,7 +141,7 @@ async function openSolver({ output }: CliContext): Promise<Checked<CliSolver<Six
 }
 
 /** Takes back the moves played, and then the shuffle if it is known. The solver drops it if it sorts nothing. */
-function wayBack({ log, options, seed }: SixteenMatch): SixteenMove[] {
+function wayBack({ log, options, seed }: PlayedMatch): SixteenMove[] {
   return reverseMoves(log.map(({ move }) => move)).concat(knownSolution(options, seed) ?? []);
 }
 
@@ -148,11 +150,14 @@ function answerOf(id: string, { moves, optimal }: SixteenPlan): Answer {
   return {
     fields: { id, moves: words, optimal },
     line: `${id}\t${words.join(' ')}`,
-    report: ({ text: { sixteen: text } }) => [
-      ...(words.length > 0
-        ? [words.join(' '), '', text.length(words.length, optimal)]
-        : [text.alreadySorted]),
-      `ID: ${id}`,
-    ],
+    report(style) {
+      const text = textOf(style).cli.report;
+      return [
+        ...(words.length > 0
+          ? [words.join(' '), '', text.length(words.length, optimal)]
+          : [text.alreadySorted]),
+        `ID: ${id}`,
+      ];
+    },
   };
 }

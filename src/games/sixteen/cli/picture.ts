@@ -1,8 +1,9 @@
-import { formatTable, withPanel } from '../../../cli/layout.js';
 import type { ReportStyle } from '../../../cli/report-style.js';
+import { formatTable, withPanel } from '../../../cli/report-style.js';
 import { formatNumber } from '../../../i18n/numbers.js';
 import { countInPlace, isSorted, sizeOf } from '../engine/board.js';
 import type { SixteenState } from '../engine/rules.js';
+import { textOf } from '../text/index.js';
 
 /** A grid with its rows and columns numbered as moves name them. Tiles in place are green. */
 export function drawSixteen({ board, moves }: SixteenState, style: ReportStyle): string[] {
@@ -19,7 +20,7 @@ export function drawSixteen({ board, moves }: SixteenState, style: ReportStyle):
     faint(`${row + 1} │`) + tiles.map((number, col) => tile(number, row, col) + faint('│')).join(''),
   ]);
   const heading = `   ${Array.from({ length: cols }, (_, col) => `  ${faint(String(col + 1))}  `).join('')}`;
-  const text = style.text.sixteen;
+  const text = textOf(style).cli.report;
   const figures = formatTable([
     [text.moves, formatNumber(moves, style.language)],
     [text.inPlace, `${countInPlace(board)}/${rows * cols}`],

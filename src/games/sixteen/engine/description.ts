@@ -1,15 +1,17 @@
 // The two halves of a game ID, which save files hold too: the size (`5x4m6`) and the tiles (`3,1,2,...`).
-import { SEPARATORS } from '../../../engine/blanks.js';
-import { fail, type Result } from '../../../engine/result.js';
+
+import { SEPARATORS } from '../../../engine/notation.js';
+import { fail } from '../../../engine/result.js';
 import { type ReadonlyBoard, type Size, sizeOf } from './board.js';
 import { parseOptions, type SixteenOptions } from './options.js';
+import type { SixteenResult } from './problem.js';
 import { checkSide, checkTiles } from './tiles.js';
 
 const PARAMS = /^(\d+)(?:\s*[x×]\s*(\d+))?(?:\s*m\s*(\d+))?$/i;
 const SEPARATOR = new RegExp(`[${SEPARATORS}]+`);
 
 /** Reads `W[xH][mN]`. The columns come first, and `m0` is a full deal. */
-export function parseParams(text: string): Result<SixteenOptions> {
+export function parseParams(text: string): SixteenResult<SixteenOptions> {
   const [, width, height = width, steps = '0'] = PARAMS.exec(text.trim()) ?? [];
   if (width === undefined) return fail({ code: 'notAnId', text });
   const cols = checkSide('column', Number(width), width);
@@ -27,7 +29,7 @@ export function formatParams({ rows, cols }: Size, shuffle?: number): string {
   return `${cols}x${rows}${shuffle === undefined ? '' : `m${shuffle}`}`;
 }
 
-export function parseTiles(size: Size, text: string): Result<number[]> {
+export function parseTiles(size: Size, text: string): SixteenResult<number[]> {
   const words = text.split(SEPARATOR).filter((word) => word !== '');
   return checkTiles(
     size,

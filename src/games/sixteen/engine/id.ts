@@ -1,7 +1,8 @@
-import { BLANKS } from '../../../engine/blanks.js';
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { BLANKS } from '../../../engine/notation.js';
+import { fail, ok } from '../../../engine/result.js';
 import { parseParams, parseTiles } from './description.js';
 import type { SixteenOptions } from './options.js';
+import type { SixteenResult } from './problem.js';
 import { dealAsTatham } from './tatham-deal.js';
 
 interface ReadId {
@@ -21,13 +22,13 @@ const LINK = /^((?:[a-z]+:\/\/|[a-z][\w.-]*\/)[^#\s]*)(?:#(.*))?$/is;
  * Reads one of Simon Tatham's game IDs: a size alone (`5x4`, `5x5m6`), a size with tiles (`2x2:3,1,4,2`)
  * or with a seed (`4x4#text`), or a link to his web version. A seed is taken to the letter, spaces included.
  */
-export function parseId(text: string): Result<SixteenOptions> {
+export function parseId(text: string): SixteenResult<SixteenOptions> {
   const id = readId(text);
   return id.ok ? ok(id.value.options) : id;
 }
 
 /** As `parseId`, with the ID's seed beside the options. */
-export function readId(text: string): Result<ReadId> {
+export function readId(text: string): SixteenResult<ReadId> {
   const id = unwrapLink(withoutWrapping(text));
   if (!id.ok) return id;
   const [, params = '', mark, rest = ''] = /^([^:#]*)([:#])?(.*)$/s.exec(id.value) ?? [];
@@ -51,7 +52,7 @@ function withoutWrapping(text: string): string {
 }
 
 /** The ID in a link, or in the percent-encoded part of one. Anything else comes back as it is. */
-function unwrapLink(text: string): Result<string> {
+function unwrapLink(text: string): SixteenResult<string> {
   const [, address, fragment = ''] = LINK.exec(text.trim()) ?? [];
   if (address === undefined) return /^\w+%(?:23|3a)/i.test(text) ? percentDecode(text.trim()) : ok(text);
   const puzzle = /\/puzzles\/(?:js|java)\/(\w+)\.html/i.exec(address)?.[1];
@@ -60,7 +61,7 @@ function unwrapLink(text: string): Result<string> {
   return percentDecode(fragment);
 }
 
-function percentDecode(text: string): Result<string> {
+function percentDecode(text: string): SixteenResult<string> {
   try {
     return ok(decodeURIComponent(text));
   } catch {

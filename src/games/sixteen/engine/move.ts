@@ -1,4 +1,4 @@
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
 import {
   type Board,
   copyBoard,
@@ -10,6 +10,7 @@ import {
   rotateUp,
   type Size,
 } from './board.js';
+import type { SixteenResult } from './problem.js';
 
 export type Direction = 'left' | 'right' | 'up' | 'down';
 export type Axis = 'row' | 'column';
@@ -47,7 +48,7 @@ export function* splitWord(word: string): Generator<string> {
   yield word.slice(start);
 }
 
-export function parseMove(text: string): Result<SixteenMove> {
+export function parseMove(text: string): SixteenResult<SixteenMove> {
   const [, letter, digits] = /^([A-Z])(\d{1,9})$/.exec(text.trim().toUpperCase()) ?? [];
   const direction = DIRECTION_NAMES.find((name) => DIRECTIONS[name].letter === letter);
   return direction ? ok({ direction, line: Number(digits) - 1 }) : fail({ code: 'unknownRotation', text });

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { checkOptions, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
 import { boardOfTiles, MAX_SIDE, MIN_SIDE } from './board.js';
 import { formatMove, isSolution, parseMove, type SixteenMove } from './move.js';
+import type { SixteenResult } from './problem.js';
 import { MAX_SHUFFLE } from './shuffle.js';
 import { checkTiles } from './tiles.js';
 
@@ -27,7 +28,7 @@ const OPTIONS = {
   solution: optional(shaped(v.pipe(v.string(), v.maxLength(3 * MAX_SHUFFLE)))),
 };
 
-export function parseOptions(input: unknown): Result<SixteenOptions> {
+export function parseOptions(input: unknown): SixteenResult<SixteenOptions> {
   const checked = checkOptions(OPTIONS, input);
   if (!checked.ok) return checked;
   const { cols, tiles, solution } = checked.value;
@@ -48,4 +49,8 @@ export function formatSolution(moves: readonly SixteenMove[]): string {
 export function parseSolution(text: string): SixteenMove[] | undefined {
   const moves = text.split(' ').map(parseMove);
   return moves.every((move) => move.ok) ? moves.map((move) => move.value) : undefined;
+}
+
+export function withoutTiles({ rows, cols, shuffle }: SixteenOptions): SixteenOptions {
+  return { rows, cols, shuffle };
 }

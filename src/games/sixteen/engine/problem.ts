@@ -1,3 +1,5 @@
+import type { Result, SharedProblem } from '../../../engine/result.js';
+
 type Axis = 'row' | 'column';
 
 export type SixteenProblem =
@@ -18,3 +20,7 @@ export type SixteenProblem =
   | { code: 'missingSaveRecord'; key: string }
   | { code: 'badSaveRecord'; key: string; value: string }
   | { code: 'saveTooLong'; max: number };
+
+export type SixteenFault = SharedProblem | SixteenProblem;
+
+export type SixteenResult<Value> = Result<Value, SixteenFault>;

@@ -1,5 +1,7 @@
 // The container that all of Simon Tatham's puzzles save in: lines of `KEY     :length:value`.
-import { fail, ok, type Result } from '../../../engine/result.js';
+
+import { fail, ok } from '../../../engine/result.js';
+import type { SixteenResult } from './problem.js';
 
 export interface SaveRecord {
   readonly key: string;
@@ -13,7 +15,7 @@ const RECORD_START = /([^:\r\n]{8}):(\d+):/y;
 const UNFINISHED_RECORD_START = /(?:[^:\r\n]{1,8}|[^:\r\n]{8}:\d*)[\r\n]*$/y;
 
 /** The records after the signature. A fault ends them, and is the last item. */
-export function* readRecords(file: string | Uint8Array): Generator<Result<SaveRecord>> {
+export function* readRecords(file: string | Uint8Array): Generator<SixteenResult<SaveRecord>> {
   // One character a byte, since lengths count bytes.
   const bytes = Buffer.from(file)
     .toString('latin1')

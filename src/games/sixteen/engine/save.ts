@@ -1,11 +1,13 @@
 import { MAX_MOVES } from '../../../engine/limits.js';
 import { Match } from '../../../engine/match.js';
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
 import { createBoard, type Size } from './board.js';
 import { dealBoard } from './deal.js';
 import { formatParams, formatTiles, parseParams, parseTiles } from './description.js';
 import { lineCount, lineLength, type SixteenMove, type Slide, slideOf, stepsOf } from './move.js';
 import type { SixteenOptions } from './options.js';
+import type { SixteenResult } from './problem.js';
+import type { ReadonlySixteenMatch } from './rules.js';
 import { type SixteenMatch, sixteenRules } from './rules.js';
 import { formatRecords, readRecords, type SaveRecord } from './save-records.js';
 
@@ -29,7 +31,7 @@ interface Stretch {
 }
 
 /** Reads a save file of Simon Tatham's Sixteen, with its moves to undo and to redo. */
-export function parseSave(file: string | Uint8Array): Result<SixteenMatch> {
+export function parseSave(file: string | Uint8Array): SixteenResult<SixteenMatch> {
   const contents = readContents(file);
   if (!contents.ok) return contents;
   const { header, history } = contents.value;
@@ -46,7 +48,7 @@ export function parseSave(file: string | Uint8Array): Result<SixteenMatch> {
 }
 
 /** Writes a save file that Simon Tatham's Sixteen opens, with the moves to undo and to redo. */
-export function formatSave({ options, seed, log, undone }: SixteenMatch): string {
+export function formatSave({ options, seed, log, undone }: ReadonlySixteenMatch): string {
   const moves = [...log, ...undone.toReversed().flatMap((turn) => turn.moves)];
   const params = formatParams(options, options.shuffle);
   return formatRecords([
@@ -61,7 +63,7 @@ export function formatSave({ options, seed, log, undone }: SixteenMatch): string
   ]);
 }
 
-function readContents(file: string | Uint8Array): Result<Contents> {
+function readContents(file: string | Uint8Array): SixteenResult<Contents> {
   const header: Partial<Header> = {};
   const history: SaveRecord[] = [];
   for (const record of readRecords(file)) {
@@ -85,7 +87,7 @@ function readStretch(
   params: SixteenOptions,
   records: readonly SaveRecord[],
   position: number,
-): Result<Stretch> {
+): SixteenResult<Stretch> {
   const first = records.findLastIndex(({ key }, index) => index < position && key !== 'MOVE');
   const options = optionsAfter(params, records[first] as SaveRecord);
   if (!options.ok) return options;
@@ -102,7 +104,7 @@ function readStretch(
   return ok(stretch);
 }
 
-function optionsAfter(params: SixteenOptions, { key, value }: SaveRecord): Result<SixteenOptions> {
+function optionsAfter(params: SixteenOptions, { key, value }: SaveRecord): SixteenResult<SixteenOptions> {
   const { rows, cols } = params;
   if (key === 'SOLVE') return ok({ rows, cols, tiles: createBoard(rows, cols).flat() });
   const tiles = parseTiles(params, value);
@@ -135,6 +137,6 @@ function parseCount(text: string): number {
   return /^\d+$/.test(text) ? Number(text) : 0;
 }
 
-function refuse({ key, value }: SaveRecord): Result<never> {
+function refuse({ key, value }: SaveRecord): SixteenResult<never> {
   return fail({ code: 'badSaveRecord', key, value });
 }

@@ -1,14 +1,19 @@
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
 import { type Board, boardOfTiles, isSide, MAX_SIDE, MIN_SIDE, type Size } from './board.js';
 import type { Axis } from './move.js';
+import type { SixteenResult } from './problem.js';
 
-export function checkSide(axis: Axis, length: number, asTyped: string = String(length)): Result<number> {
+export function checkSide(
+  axis: Axis,
+  length: number,
+  asTyped: string = String(length),
+): SixteenResult<number> {
   if (isSide(length)) return ok(length);
   return fail({ code: 'badSide', axis, value: asTyped, min: MIN_SIDE, max: MAX_SIDE });
 }
 
 /** Accepts each tile once, row by row, in an order that moves can sort. */
-export function checkTiles({ rows, cols }: Size, given: readonly unknown[]): Result<number[]> {
+export function checkTiles({ rows, cols }: Size, given: readonly unknown[]): SixteenResult<number[]> {
   const count = rows * cols;
   const tiles: number[] = [];
   const missing = Array.from({ length: count }, (_, cell) => cell + 1).find((tile) => !given.includes(tile));
@@ -26,7 +31,7 @@ export function checkTiles({ rows, cols }: Size, given: readonly unknown[]): Res
 }
 
 /** Accepts a solvable board, and returns a copy. */
-export function checkBoard(board: unknown): Result<Board> {
+export function checkBoard(board: unknown): SixteenResult<Board> {
   if (!Array.isArray(board)) return fail({ code: 'notABoard' });
   const rows = checkSide('row', board.length);
   if (!rows.ok) return rows;

@@ -12,3 +12,5 @@ export const jobs = {
   solve: ({ board, candidates = [] }: SolveInput, context: JobContext): SixteenPlan =>
     findPlan(board, candidates, { scale: 1, isCancelled: () => context.isCancelled() }),
 };
+
+export type SixteenJobs = typeof jobs;

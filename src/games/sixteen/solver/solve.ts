@@ -1,6 +1,7 @@
-import { ok, type Result } from '../../../engine/result.js';
+import { ok } from '../../../engine/result.js';
 import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
 import { isSolution, type SixteenMove } from '../engine/move.js';
+import type { SixteenResult } from '../engine/problem.js';
 import { checkBoard } from '../engine/tiles.js';
 import type { Effort } from './effort.js';
 import { ExactSearch } from './exact.js';
@@ -26,7 +27,10 @@ export interface SixteenSolveOptions {
 }
 
 /** Moves that sort a board: the fewest possible where that can be proved, and few everywhere else. */
-export function solveSixteen(board: ReadonlyBoard, options: SixteenSolveOptions = {}): Result<SixteenPlan> {
+export function solveSixteen(
+  board: ReadonlyBoard,
+  options: SixteenSolveOptions = {},
+): SixteenResult<SixteenPlan> {
   const checked = checkBoard(board);
   if (!checked.ok) return checked;
   return ok(findPlan(checked.value, options.candidates ?? [], { scale: 1, isCancelled: () => false }));

@@ -1,6 +1,54 @@
-import { CYCLE_DIAGRAM } from './cycle-diagram.js';
+import type { Category } from '../../../engine/rule-book.js';
+import type { ProblemTable } from '../../../i18n/game-text.js';
+import { countOf } from '../../../i18n/numbers.js';
+import { quote } from '../../../i18n/printable.js';
+import type { SixteenProblem } from '../engine/problem.js';
 
-export const sixteen = {
+/** The corner of a board through the four moves that cycle three tiles. It reads the same in every language. */
+export const CYCLE_DIAGRAM = [
+  '               R2         U2         L2         D2',
+  '    1 2 3      1 2 3      1 5 3      1 5 3      1 2 3',
+  '    5 8 6      6 5 8      6 4 8      4 8 6      4 5 6',
+  '    7 4 9      7 4 9      7 2 9      7 2 9      7 8 9',
+].join('\n');
+
+const problems: ProblemTable<SixteenProblem> = {
+  unknownRotation: ({ text }) =>
+    `${quote(text)} is not a move: use L or R and a row, or U or D and a column, as in L2 or D3.`,
+  noSuchLine: ({ axis, number, count }) =>
+    `There is no ${axis} ${number}: this board has ${axis}s 1 to ${count}.`,
+  badSide: ({ axis, value, min, max }) =>
+    `A board cannot have ${quote(value)} ${axis}s: use ${min} to ${max}.`,
+  notABoard: () => 'This is not a board: give a list of rows, all of the same length.',
+  wrongTileCount: ({ found, count, missing }) =>
+    `This board needs ${count} tiles but has ${found}${missing ? `: tile ${missing} is missing` : ''}.`,
+  notATile: ({ value, count }) =>
+    `${quote(value)} is not a tile of this board: use 1 to ${count}, once each.`,
+  repeatedTile: ({ tile, missing }) =>
+    `Tile ${tile} is repeated and tile ${missing} is missing: use each tile once.`,
+  unsolvable: () =>
+    'This board is unsolvable: it is an odd permutation, and with both sides odd only even ones can be sorted (swap any two tiles).',
+  notAnId: ({ text }) =>
+    `${quote(text)} is not a Sixteen ID: use columns x rows, alone (5x4), with tiles (2x2:3,1,4,2) or with a seed (4x4#text).`,
+  otherPuzzle: ({ source, name }) =>
+    `This ${source} is for another puzzle, ${quote(name)}: only Sixteen can be loaded.`,
+  notASave: () => "This is not a save file of Simon Tatham's Sixteen, which starts with SAVEFILE.",
+  saveCutShort: () => 'The save file is cut short: it ends before its last record.',
+  saveVersion: ({ value }) => `The save file has format version ${quote(value)}: only version 1 can be read.`,
+  damagedSave: ({ line }) =>
+    `The save file is damaged at line ${line}: each record must be KEY:length:value.`,
+  missingSaveRecord: ({ key }) => `The save file is damaged: it has no ${key} record.`,
+  badSaveRecord: ({ key, value }) =>
+    `The save file is damaged: ${key} cannot be ${quote(value)} in this game.`,
+  saveTooLong: ({ max }) => `The save file is too long: a game must have under ${max} moves.`,
+};
+
+export const en = {
+  title: 'Sixteen',
+  category: ({ cols, rows, shuffle }: Category): string =>
+    `${cols}×${rows}${shuffle ? `, shuffle of ${shuffle}` : ''}`,
+  figures: { moves: 'Moves' },
+  problems,
   par: 'Par',
   optimalPar: 'Par (optimal)',
   unprovenPar: 'Par (unproven)',
@@ -73,4 +121,32 @@ export const sixteen = {
       body: "Par is the length of the solver's solution for the deal. It is called optimal only when no shorter one can exist; otherwise you may beat it. Following hints always reaches the end.",
     },
   ],
+  cli: {
+    help: {
+      about: 'sort the tiles by rotating rows and columns',
+      notation: 'Sixteen moves: L2 and R2 rotate row 2, and U3 and D3 rotate column 3.',
+      lines: 'With "-", a Sixteen line is an ID, which runs to a tab or the end of the line.',
+      playExample: 'three moves from sorted',
+      showExample: 'a board after two moves',
+      solveExample: 'moves that sort a board',
+    },
+    flags: {
+      rows: 'rows, 2 to 9 (default: 4)',
+      cols: 'columns, 2 to 9 (default: 4)',
+      shuffle: 'deal a board N rotations from sorted (default: fully mixed)',
+      id: "a game ID or link of Simon Tatham's Sixteen: 2x2:3,1,4,2, 4x4#text or 5x5m6#text",
+      load: 'read one of his save files, with its history',
+      save: 'write one of his save files; solve writes its solution too',
+    },
+    report: {
+      moves: 'Moves',
+      inPlace: 'In place',
+      solved: 'Solved',
+      length: (moves: number, isOptimal: boolean): string =>
+        `${countOf(moves, 'move', 'moves')}, ${isOptimal ? 'optimal' : 'not proven to be the fewest'}.`,
+      alreadySorted: 'The board is already sorted.',
+    },
+    seedEndsInSpace: (id: string): string =>
+      `The ID ${quote(id)} ends in a space, which counts as part of its seed: remove it if it was not meant.`,
+  },
 };

@@ -1,7 +1,50 @@
-import { CYCLE_DIAGRAM } from './cycle-diagram.js';
-import type { sixteen as english } from './en.js';
+import type { ProblemTable } from '../../../i18n/game-text.js';
+import { countOf } from '../../../i18n/numbers.js';
+import { quote } from '../../../i18n/printable.js';
+import type { SixteenProblem } from '../engine/problem.js';
+import type { en } from './en.js';
+import { CYCLE_DIAGRAM } from './en.js';
 
-export const sixteen: typeof english = {
+const LINE = { row: 'fila', column: 'columna' };
+const SOURCE = { save: 'Esta partida guardada', link: 'Este enlace' };
+
+const problems: ProblemTable<SixteenProblem> = {
+  unknownRotation: ({ text }) =>
+    `${quote(text)} no es una jugada: usa L o R y una fila, o U o D y una columna, como en L2 o D3.`,
+  noSuchLine: ({ axis, number, count }) =>
+    `No existe la ${LINE[axis]} ${number}: este tablero tiene ${LINE[axis]}s de la 1 a la ${count}.`,
+  badSide: ({ axis, value, min, max }) =>
+    `Un tablero no puede tener ${quote(value)} ${LINE[axis]}s: usa de ${min} a ${max}.`,
+  notABoard: () => 'Esto no es un tablero: indica una lista de filas, todas de la misma longitud.',
+  wrongTileCount: ({ found, count, missing }) =>
+    `Este tablero necesita ${count} fichas, pero tiene ${found}${missing ? `: falta la ficha ${missing}` : ''}.`,
+  notATile: ({ value, count }) =>
+    `${quote(value)} no es una ficha de este tablero: usa de 1 a ${count}, una vez cada una.`,
+  repeatedTile: ({ tile, missing }) =>
+    `La ficha ${tile} está repetida y falta la ${missing}: usa cada ficha una sola vez.`,
+  unsolvable: () =>
+    'Este tablero no tiene solución: es una permutación impar, y con ambos lados impares solo se pueden ordenar las pares (intercambia dos fichas cualesquiera).',
+  notAnId: ({ text }) =>
+    `${quote(text)} no es un ID de Sixteen: usa columnas x filas, sin más (5x4), con fichas (2x2:3,1,4,2) o con una semilla (4x4#texto).`,
+  otherPuzzle: ({ source, name }) =>
+    `${SOURCE[source]} es de otro rompecabezas, ${quote(name)}: solo se puede cargar Sixteen.`,
+  notASave: () => 'Esto no es una partida guardada del Sixteen de Simon Tatham, que empieza con SAVEFILE.',
+  saveCutShort: () => 'La partida guardada está incompleta: termina antes de su último registro.',
+  saveVersion: ({ value }) =>
+    `La partida guardada usa la versión ${quote(value)} del formato: solo se puede leer la 1.`,
+  damagedSave: ({ line }) =>
+    `La partida guardada está dañada en la línea ${line}: cada registro debe ser CLAVE:longitud:valor.`,
+  missingSaveRecord: ({ key }) => `La partida guardada está dañada: le falta el registro ${key}.`,
+  badSaveRecord: ({ key, value }) =>
+    `La partida guardada está dañada: ${key} no puede ser ${quote(value)} en este juego.`,
+  saveTooLong: ({ max }) => `La partida guardada es demasiado larga: debe tener menos de ${max} jugadas.`,
+};
+
+export const es: typeof en = {
+  title: 'Sixteen',
+  category: ({ cols, rows, shuffle }) => `${cols}×${rows}${shuffle ? `, mezcla de ${shuffle}` : ''}`,
+  figures: { moves: 'Jugadas' },
+  problems,
   par: 'Par',
   optimalPar: 'Par (óptimo)',
   unprovenPar: 'Par (estimado)',
@@ -73,4 +116,32 @@ export const sixteen: typeof english = {
       body: 'El par es la longitud de la solución que encontró el programa. Solo se llama óptimo cuando no existe una solución más corta; de lo contrario, puedes superarlo. Seguir las pistas siempre lleva al final.',
     },
   ],
+  cli: {
+    help: {
+      about: 'ordena las fichas rotando filas y columnas',
+      notation: 'Jugadas de Sixteen: L2 y R2 rotan la fila 2; U3 y D3, la columna 3.',
+      lines: 'Con "-", una línea de Sixteen es un ID, que llega hasta un tabulador o el final de la línea.',
+      playExample: 'resoluble en 3 jugadas',
+      showExample: 'un tablero tras 2 jugadas',
+      solveExample: 'cómo ordenar un tablero',
+    },
+    flags: {
+      rows: 'filas, de 2 a 9 (por defecto: 4)',
+      cols: 'columnas, de 2 a 9 (por defecto: 4)',
+      shuffle: 'mezcla el tablero con N rotaciones (por defecto: mezcla completa)',
+      id: 'un ID o un enlace del Sixteen de Simon Tatham: 2x2:3,1,4,2, 4x4#texto o 5x5m6#texto',
+      load: 'lee una de sus partidas guardadas, con su historial',
+      save: 'guarda la partida en su formato; solve incluye la solución',
+    },
+    report: {
+      moves: 'Jugadas',
+      inPlace: 'En su sitio',
+      solved: 'Resuelto',
+      length: (moves, isOptimal) =>
+        `${countOf(moves, 'jugada', 'jugadas')}: ${isOptimal ? 'la solución es óptima' : 'no se ha demostrado que sea el mínimo'}.`,
+      alreadySorted: 'El tablero ya está ordenado.',
+    },
+    seedEndsInSpace: (id) =>
+      `El ID ${quote(id)} termina en un espacio, que cuenta como parte de su semilla: quítalo si sobra.`,
+  },
 };

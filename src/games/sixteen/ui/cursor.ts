@@ -1,4 +1,4 @@
-import { wrapAround } from '../../../ui/numbers.js';
+import { wrapAround } from '../../../engine/numbers.js';
 import type { Size } from '../engine/board.js';
 import type { Direction, SixteenMove } from '../engine/move.js';
 

@@ -1,8 +1,9 @@
 import type { AppContext } from '../../../ui/context.js';
-import { Thinker } from '../../../ui/scenes/thinker.js';
+import { SolverQuery } from '../../../worker/query.js';
 import { knownSolution } from '../engine/deal.js';
 import { reverseMoves, type SixteenMove } from '../engine/move.js';
-import type { SixteenMatch } from '../engine/rules.js';
+import type { ReadonlySixteenMatch } from '../engine/rules.js';
+import type { SixteenJobs } from '../solver/jobs.js';
 import { betterPlan, planAfterMove, type SixteenPlan, simplifyMoves } from '../solver/plan.js';
 
 /** Outlives a view, so that a restart or a replay does not solve its deal again. */
@@ -14,18 +15,21 @@ export interface Pars {
 export class Guide {
   readonly #pars: Pars;
   readonly #dealId: string;
-  readonly #parThinker: Thinker<'sixteen'>;
-  readonly #planThinker: Thinker<'sixteen'>;
+  readonly #parQuery: SolverQuery<SixteenJobs>;
+  readonly #planQuery: SolverQuery<SixteenJobs>;
+  readonly #onAnswer: () => void;
   #par: SixteenPlan | undefined;
   #plan: SixteenPlan | undefined;
   /** Whether the solver has seen this board, or one that the plan has been followed from. */
   #isFresh = false;
 
-  constructor(context: AppContext, pars: Pars, dealId: string) {
+  /** `onAnswer` is called when the solver has answered, or given up. */
+  constructor(context: AppContext, pars: Pars, dealId: string, onAnswer: () => void) {
+    this.#onAnswer = onAnswer;
     this.#pars = pars;
     this.#dealId = dealId;
-    this.#parThinker = new Thinker(context, 'sixteen');
-    this.#planThinker = new Thinker(context, 'sixteen');
+    this.#parQuery = new SolverQuery(context.solver, 'sixteen');
+    this.#planQuery = new SolverQuery(context.solver, 'sixteen');
   }
 
   get par(): SixteenPlan | undefined {
@@ -33,7 +37,7 @@ export class Guide {
   }
 
   get isThinking(): boolean {
-    return this.#parThinker.isBusy || this.#planThinker.isBusy;
+    return this.#parQuery.isBusy || this.#planQuery.isBusy;
   }
 
   /** The way home from the board as it is, once there is one worth showing. */
@@ -43,36 +47,43 @@ export class Guide {
 
   /** Asks for par again, if the worker would not run the last time. */
   retry(): void {
-    if (!this.#parThinker.isBusy) this.#parThinker.stop();
+    if (!this.#parQuery.isBusy) this.#parQuery.stop();
   }
 
   /** Told of every move, and of every undo as the opposite move. */
-  follow(match: SixteenMatch, move: SixteenMove): void {
+  follow(match: ReadonlySixteenMatch, move: SixteenMove): void {
     const before = this.#plan;
     if (!before) return;
     this.#plan = planAfterMove(match.options, before, move);
     this.#isFresh &&= this.#plan.moves.length < before.moves.length;
   }
 
-  settle(match: SixteenMatch, isInView: boolean, wantsPlan: boolean): void {
-    if (isInView && !this.#par) this.#findPar(match);
-    else this.#parThinker.stop();
-    if (isInView && wantsPlan && this.#plan && !this.#isFresh) this.#improve(match, this.#plan);
-    else this.#planThinker.stop();
+  /** Asks for whatever is lacking, or stops asking. */
+  think(match: ReadonlySixteenMatch, isWanted: boolean, wantsPlan: boolean): void {
+    if (isWanted && !this.#par) this.#findPar(match);
+    else this.#parQuery.stop();
+    if (isWanted && wantsPlan && this.#plan && !this.#isFresh) this.#improve(match, this.#plan);
+    else this.#planQuery.stop();
   }
 
-  #findPar(match: SixteenMatch): void {
+  #findPar(match: ReadonlySixteenMatch): void {
     const { rules, options, seed } = match;
     const remembered = this.#pars.last;
     if (remembered?.dealId === this.#dealId) this.#adoptPar(match, remembered.par);
-    if (this.#par || this.#parThinker.isAsked) return;
+    if (this.#par || this.#parQuery.isAsked) return;
     const known = knownSolution(options, seed);
     const input = { board: rules.start(options, seed).board, candidates: known ? [known] : [] };
-    this.#parThinker.ask('par', 'solve', input, { onAnswer: (par) => this.#adoptPar(match, par) });
+    this.#parQuery.ask('par', 'solve', input, {
+      onAnswer: (par) => {
+        this.#adoptPar(match, par);
+        this.#onAnswer();
+      },
+      onGiveUp: this.#onAnswer,
+    });
   }
 
   /** The player may have moved meanwhile, and the first plan takes those moves back. */
-  #adoptPar({ options, log }: SixteenMatch, par: SixteenPlan): void {
+  #adoptPar({ options, log }: ReadonlySixteenMatch, par: SixteenPlan): void {
     const played = log.map(({ move }) => move);
     const moves = simplifyMoves(options, [...reverseMoves(played), ...par.moves]);
     this.#par = par;
@@ -81,12 +92,13 @@ export class Guide {
     this.#plan = { moves, optimal: par.optimal && this.#isFresh };
   }
 
-  #improve({ state }: SixteenMatch, kept: SixteenPlan): void {
+  #improve({ state }: ReadonlySixteenMatch, kept: SixteenPlan): void {
     const adopt = (plan: SixteenPlan): void => {
       this.#plan = plan;
       this.#isFresh = true;
+      this.#onAnswer();
     };
-    this.#planThinker.ask(
+    this.#planQuery.ask(
       state,
       'solve',
       { board: state.board, candidates: [kept.moves] },

@@ -1,9 +1,13 @@
-import type { ActionIn } from '../../../ui/keys/scopes.js';
+import type { GameController } from '../../../controller/game-controller.js';
 import type { Direction, SixteenMove } from '../engine/move.js';
+import type { SixteenOptions } from '../engine/options.js';
+import type { SixteenState } from '../engine/rules.js';
+import type { SixteenKey } from '../keys.js';
 import { directionTowards, moveThrough, type Place, stepFrom } from './cursor.js';
-import type { SixteenStage } from './stage.js';
 
-export type HandKey = Exclude<ActionIn<'sixteen'>, 'solution' | 'step'>;
+export type SixteenController = GameController<SixteenOptions, SixteenState, SixteenMove>;
+
+export type HandKey = Exclude<SixteenKey, 'solution' | 'step'>;
 
 type Gesture = readonly ['move' | 'rotate' | 'carry', Direction];
 
@@ -26,10 +30,10 @@ const GESTURES: Readonly<Record<Exclude<HandKey, 'grab'>, Gesture>> = {
 export class Hand {
   place: Place = { row: 0, col: 0 };
   isHolding = false;
-  readonly #stage: SixteenStage;
+  readonly #controller: SixteenController;
 
-  constructor(stage: SixteenStage) {
-    this.#stage = stage;
+  constructor(controller: SixteenController) {
+    this.#controller = controller;
   }
 
   press(key: HandKey): void {
@@ -40,7 +44,7 @@ export class Hand {
     const [kind, direction] = GESTURES[key];
     if (kind === 'carry' || (kind === 'move' && this.isHolding)) this.#carry(direction);
     else if (kind === 'rotate') this.rotate(moveThrough(this.place, direction));
-    else this.place = stepFrom(this.place, direction, this.#stage.match.options);
+    else this.place = stepFrom(this.place, direction, this.#controller.match.options);
   }
 
   point(place: Place): void {
@@ -51,7 +55,7 @@ export class Hand {
   /** Leaves the cursor where it is, so any tile held is let go. */
   rotate(move: SixteenMove): void {
     this.isHolding = false;
-    this.#play(move);
+    this.#controller.submit(move);
   }
 
   dragTo(target: Place): void {
@@ -61,13 +65,7 @@ export class Hand {
   }
 
   #carry(direction: Direction): void {
-    this.#play(moveThrough(this.place, direction));
-    this.place = stepFrom(this.place, direction, this.#stage.match.options);
-  }
-
-  /** The rules take moves on a sorted board. It is the screen that stops. */
-  #play(move: SixteenMove): void {
-    const { match } = this.#stage;
-    if (!match.ending) match.play(move);
+    this.#controller.submit(moveThrough(this.place, direction));
+    this.place = stepFrom(this.place, direction, this.#controller.match.options);
   }
 }

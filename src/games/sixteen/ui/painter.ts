@@ -1,8 +1,8 @@
+import { clamp } from '../../../engine/numbers.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Point, Rect } from '../../../ui/draw/geometry.js';
 import { largestIn, largestWithSide, paintWithSide } from '../../../ui/draw/side-panel.js';
-import { clamp } from '../../../ui/numbers.js';
-import type { Summary } from '../../../ui/scenes/game-screen.js';
+import type { Summary } from '../../../ui/game-ui.js';
 import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
 import type { SixteenMove } from '../engine/move.js';
 import type { Place } from './cursor.js';

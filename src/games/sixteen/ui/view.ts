@@ -1,168 +1,167 @@
+import type { Change } from '../../../controller/game-controller.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { KeyEvent } from '../../../terminal/events.js';
+import type { Animation, Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/share.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
 import { largestIn } from '../../../ui/draw/side-panel.js';
-import { type Hint, hint, keysFor } from '../../../ui/keys/hints.js';
-import type { GameView, Status, Summary } from '../../../ui/scenes/game-screen.js';
-import { reportHistory } from '../../../ui/scenes/history.js';
+import type { GameView, Summary } from '../../../ui/game-ui.js';
+import type { Hint } from '../../../ui/keys/hints.js';
+import { hint, keysFor } from '../../../ui/keys/hints.js';
+import type { Status } from '../../../ui/message-line.js';
 import { formatId } from '../engine/description.js';
-import { inverseOf, type SixteenMove } from '../engine/move.js';
-
-import { Guide, type Pars } from './guide.js';
+import type { SixteenMove } from '../engine/move.js';
+import { inverseOf } from '../engine/move.js';
+import type { SixteenState } from '../engine/rules.js';
+import { sixteenKeys } from '../keys.js';
+import { textOf } from '../text/index.js';
+import type { Pars } from './guide.js';
+import { Guide } from './guide.js';
+import type { SixteenController } from './hand.js';
 import { Hand } from './hand.js';
 import { layoutsOf } from './layout.js';
 import { paintSixteen } from './painter.js';
-import type { SixteenStage } from './stage.js';
 import { hintStatus, progressLines, sixteenSummary } from './words.js';
+
+type SixteenChange = Change<SixteenState, SixteenMove>;
 
 const GLIDE_TICKS = 7;
 const TICKS_PER_SOLUTION_MOVE = 30;
 
-export class SixteenView implements GameView {
+export class SixteenView implements GameView<SixteenState, SixteenMove> {
   readonly #context: AppContext;
-  readonly #stage: SixteenStage;
+  readonly #controller: SixteenController;
+  readonly #animator: Animator;
   readonly #hand: Hand;
   readonly #guide: Guide;
   readonly #dealId: string;
   readonly #best: number | undefined;
-  /** The log as last seen, for telling what was played or taken back since. */
-  readonly #seen: SixteenMove[];
-  #glide: { readonly move: SixteenMove; age: number } | undefined;
+  #glide: { readonly move: SixteenMove; readonly animation: Animation } | undefined;
   /** `step` shows the plan and plays one move of it, and `play` all of them. */
   #help: 'none' | 'hint' | 'step' | 'play' = 'none';
-  #ticksToNextMove = 0;
-  #shownSecond = 0;
+  /** The plan's move that is being played, which unlike the player's own leaves the help on. */
+  #followed: SixteenMove | undefined;
+  /** The playing time at which the solution's next move is due. */
+  #nextMoveAt = 0;
 
-  constructor(context: AppContext, stage: SixteenStage, pars: Pars) {
-    const { rules, options, seed, log } = stage.match;
+  constructor(context: AppContext, controller: SixteenController, animator: Animator, pars: Pars) {
+    const { rules, options, seed } = controller.match;
     this.#context = context;
-    this.#stage = stage;
-    this.#hand = new Hand(stage);
+    this.#controller = controller;
+    this.#animator = animator;
+    this.#hand = new Hand(controller);
     this.#dealId = formatId(rules.start(options, seed));
-    this.#guide = new Guide(context, pars, this.#dealId);
-    this.#best = stage.role === 'play' ? context.store.records.best('sixteen', options)?.value : undefined;
-    this.#seen = log.map(({ move }) => move);
+    this.#guide = new Guide(context, pars, this.#dealId, () => this.#think());
+    this.#best =
+      controller.role === 'play'
+        ? context.store.records.best(rules.name, options, rules.revision)?.value
+        : undefined;
   }
 
   measure(room: Size): Size {
-    return largestIn(layoutsOf(this.#stage.match.options, this.#context.preferences.theme), room);
+    return largestIn(layoutsOf(this.#controller.match.options, this.#context.preferences.theme), room);
   }
 
   paint(canvas: Canvas, isBoardOnly: boolean): void {
-    const { text } = this.#context.preferences;
-    const { match, role } = this.#stage;
-    const isLive = role === 'play' && !match.ending;
-    const best = this.#best === undefined ? [] : [{ label: text.app.best, value: String(this.#best) }];
+    const { preferences } = this.#context;
+    const { app } = preferences.text;
+    const { match, daily } = this.#controller;
+    const isLive = this.#controller.can('move');
+    const best = this.#best === undefined ? [] : [{ label: app.best, value: String(this.#best) }];
+    const glide = this.#glide?.animation.isOver ? undefined : this.#glide;
     paintSixteen(canvas, {
       isBoardOnly,
       board: match.state.board,
-      stats: [...progressLines(text, match, this.#guide.par), ...best],
-      note: this.#stage.daily && text.app.setup.daily,
+      stats: [...progressLines(preferences, match, this.#guide.par), ...best],
+      note: daily && app.setup.daily,
       cursor: isLive && this.#help !== 'play' ? this.#hand.place : undefined,
       isHolding: this.#hand.isHolding,
       hint: this.#help === 'hint' ? this.#guide.plan?.moves[0] : undefined,
-      glide: this.#glide && { move: this.#glide.move, remaining: (1 - this.#glide.age / GLIDE_TICKS) ** 2 },
+      glide: glide && { move: glide.move, remaining: (1 - glide.animation.age / GLIDE_TICKS) ** 2 },
       mouse: isLive ? this.#hand : undefined,
     });
   }
 
   press({ name, phase }: KeyEvent): boolean {
-    const { keymap } = this.#context.preferences;
-    const { match } = this.#stage;
-    const key = keymap.actionIn('sixteen', name);
-    const command = keymap.actionIn('game', name);
+    const { preferences } = this.#context;
+    const key = sixteenKeys(preferences).actionOf(name);
+    const command = preferences.keymap.actionIn('game', name);
+    if (command === 'undo' || command === 'redo') this.#hand.isHolding = false;
     const isToggle = key === 'grab' || key === 'solution';
     if (isToggle && phase === 'repeat') return true;
-    if (command === 'undo' || command === 'redo') {
-      this.#hand.isHolding = false;
-      reportHistory(this.#context, command, match[command]());
-    } else if (command === 'hint') this.#askForHelp('hint');
-    else if (key === 'step') this.#askForHelp('step');
+    if (key === 'step') this.#askForHelp('step');
     else if (key === 'solution') this.#askForHelp(this.#help === 'play' ? 'hint' : 'play');
     else if (key && this.#help === 'play') this.#help = 'hint';
     else if (key) this.#hand.press(key);
-    else if (this.#hand.isHolding && keymap.actionIn('menu', name) === 'close') this.#hand.isHolding = false;
+    else if (this.#hand.isHolding && preferences.keymap.actionIn('menu', name) === 'close')
+      this.#hand.isHolding = false;
     else return false;
     return true;
   }
 
-  pass(ticks: number): boolean {
-    const glide = this.#glide;
-    if (glide) glide.age += ticks;
-    if (glide && glide.age >= GLIDE_TICKS) this.#glide = undefined;
-    this.#ticksToNextMove -= ticks;
-    const second = this.#shownSecond;
-    this.#shownSecond = Math.floor(this.#stage.match.ticks / TICKS_PER_SECOND);
-    return glide !== undefined || this.#help === 'play' || second !== this.#shownSecond;
+  hint(): void {
+    this.#askForHelp('hint');
+  }
+
+  onChange({ kind, played, takenBack }: SixteenChange): void {
+    const { match, role } = this.#controller;
+    const moves = [...takenBack.map(inverseOf), ...played];
+    const [first] = moves;
+    for (const move of role === 'play' ? moves : []) this.#guide.follow(match, move);
+    if (first) {
+      this.#glide?.animation.finish();
+      if (moves.length === 1) this.#glide = { move: first, animation: this.#animator.start(GLIDE_TICKS, 1) };
+      if (kind !== 'move' || first !== this.#followed) this.#help = 'none';
+      this.#followed = undefined;
+    }
+    this.#think();
+  }
+
+  showsTick({ fromTick = 0 }: SixteenChange): boolean {
+    return (
+      Math.floor(fromTick / TICKS_PER_SECOND) !== Math.floor(this.#controller.match.ticks / TICKS_PER_SECOND)
+    );
   }
 
   ticksUntilDue(): number {
-    const { isClockRunning, match } = this.#stage;
-    if (this.#glide) return 1;
-    const untilSecond = isClockRunning
-      ? TICKS_PER_SECOND - (match.ticks % TICKS_PER_SECOND)
-      : Number.POSITIVE_INFINITY;
+    const { ticks } = this.#controller.match;
+    const untilSecond = TICKS_PER_SECOND - (ticks % TICKS_PER_SECOND);
     return this.#help === 'play' && this.#guide.plan
-      ? Math.min(untilSecond, this.#ticksToNextMove)
+      ? Math.min(untilSecond, this.#nextMoveAt - ticks)
       : untilSecond;
-  }
-
-  settle(isInView: boolean): void {
-    const { match, whole, role } = this.#stage;
-    if (this.#noticeMoves()) this.#help = 'none';
-    if (isInView) this.#followPlan();
-    if (match.ending) this.#help = 'none';
-    if (!isInView || !this.#context.preferences.settings.animation) this.#glide = undefined;
-    this.#guide.settle(whole ?? match, isInView && role !== 'preview', this.#help !== 'none');
-    if (isInView && !this.#guide.plan && !this.#guide.isThinking) this.#help = 'none';
   }
 
   status(): Status | undefined {
     const { preferences } = this.#context;
-    const { text } = preferences;
-    const { match, role } = this.#stage;
+    const text = textOf(preferences);
+    const { match, role } = this.#controller;
     if (role === 'preview') return undefined;
-    if (this.#help !== 'none') return hintStatus(text, this.#guide.plan);
+    if (this.#help !== 'none') return hintStatus(preferences, this.#guide.plan);
     if (this.#hand.isHolding && !match.ending) {
       const { row, col } = this.#hand.place;
       return {
-        text: text.sixteen.holding(match.state.board[row]?.[col] ?? 0, keysFor(preferences, 'sixteen.grab')),
+        text: text.holding(match.state.board[row]?.[col] ?? 0, sixteenKeys(preferences).label('grab')),
         tone: 'text',
         ifCut: '',
       };
     }
-    const ifCut = ` (${keysFor(preferences, 'game.share')} ${text.sixteen.hints.share})`;
+    const ifCut = ` (${keysFor(preferences, 'game.share')} ${text.hints.share})`;
     return { text: `ID ${this.#dealId}`, tone: 'dim', ifCut };
   }
 
   hints(): Hint[] {
     const { preferences } = this.#context;
-    const { hints } = preferences.text.sixteen;
+    const { hints } = textOf(preferences);
+    const keys = sixteenKeys(preferences);
     const shared = preferences.text.app.hints;
-    const solution = hint(preferences, this.#help === 'play' ? hints.pause : hints.solve, 'sixteen.solution');
+    const solution = keys.hint(this.#help === 'play' ? hints.pause : hints.solve, 'solution');
     const undo = hint(preferences, shared.undo, 'game.undo');
-    const rotate = hint(
-      preferences,
-      hints.rotate,
-      'sixteen.rotateLeft',
-      'sixteen.rotateUp',
-      'sixteen.rotateDown',
-      'sixteen.rotateRight',
-    );
-    const move = hint(
-      preferences,
-      this.#hand.isHolding ? hints.carry : hints.move,
-      'sixteen.left',
-      'sixteen.up',
-      'sixteen.down',
-      'sixteen.right',
-    );
-    const grab = hint(preferences, this.#hand.isHolding ? hints.letGo : hints.grab, 'sixteen.grab');
-    if (this.#help !== 'none')
-      return [hint(preferences, hints.step, 'sixteen.step'), solution, undo, move, grab, rotate];
+    const rotate = keys.hint(hints.rotate, 'rotateLeft', 'rotateUp', 'rotateDown', 'rotateRight');
+    const move = keys.hint(this.#hand.isHolding ? hints.carry : hints.move, 'left', 'up', 'down', 'right');
+    const grab = keys.hint(this.#hand.isHolding ? hints.letGo : hints.grab, 'grab');
+    if (this.#help !== 'none') return [keys.hint(hints.step, 'step'), solution, undo, move, grab, rotate];
     const others = [
       hint(preferences, shared.new, 'game.new'),
       hint(preferences, shared.end, 'game.end'),
@@ -173,12 +172,12 @@ export class SixteenView implements GameView {
   }
 
   summary(): Summary {
-    return sixteenSummary(this.#context.preferences.text, this.#stage.match, this.#guide.par);
+    return sixteenSummary(this.#context.preferences, this.#controller.match, this.#guide.par);
   }
 
   share(): Shareable[] {
-    const { dealId, presentId } = this.#context.preferences.text.sixteen;
-    const present = formatId(this.#stage.match.state);
+    const { dealId, presentId } = textOf(this.#context.preferences);
+    const present = formatId(this.#controller.match.state);
     return [
       { label: dealId, text: this.#dealId },
       ...(present === this.#dealId ? [] : [{ label: presentId, text: present }]),
@@ -186,33 +185,30 @@ export class SixteenView implements GameView {
   }
 
   #askForHelp(help: 'hint' | 'step' | 'play'): void {
-    this.#stage.match.markAssist('hint');
+    this.#controller.takeHelp('hint');
     this.#hand.isHolding &&= help === 'hint';
     this.#help = help;
+    this.#nextMoveAt = 0;
     this.#guide.retry();
-    this.#ticksToNextMove = 0;
+    this.#think();
   }
 
-  #followPlan(): void {
-    const [move] = this.#guide.plan?.moves ?? [];
-    const isDue = this.#help === 'step' || (this.#help === 'play' && this.#ticksToNextMove <= 0);
-    if (!isDue || !this.#guide.plan) return;
-    if (move) this.#stage.match.play(move);
-    this.#noticeMoves();
-    this.#ticksToNextMove = TICKS_PER_SOLUTION_MOVE;
+  /** Has the guide work on whatever is wanted of it now, and plays its move if one is due. */
+  #think(): void {
+    const { match, whole, isAttended } = this.#controller;
+    if (match.ending) this.#help = 'none';
+    this.#guide.think(whole, isAttended, this.#help !== 'none');
+    if (!isAttended) return;
+    const { plan, isThinking } = this.#guide;
+    const isDue = this.#help === 'step' || (this.#help === 'play' && match.ticks >= this.#nextMoveAt);
+    if (!plan && !isThinking) this.#help = 'none';
+    else if (plan && isDue) this.#follow(plan.moves[0]);
+  }
+
+  #follow(move: SixteenMove | undefined): void {
     if (this.#help === 'step' || !move) this.#help = 'hint';
-  }
-
-  /** Returns whether the board has changed. */
-  #noticeMoves(): boolean {
-    const { match, role } = this.#stage;
-    const takenBack = this.#seen.splice(match.log.length).reverse().map(inverseOf);
-    const played = match.log.slice(this.#seen.length).map(({ move }) => move);
-    const changes = [...takenBack, ...played];
-    for (const move of played) this.#seen.push(move);
-    for (const move of role === 'play' ? changes : []) this.#guide.follow(match, move);
-    const [only] = changes;
-    if (only) this.#glide = changes.length === 1 ? { move: only, age: 1 } : undefined;
-    return only !== undefined;
+    this.#nextMoveAt = this.#controller.match.ticks + TICKS_PER_SOLUTION_MOVE;
+    this.#followed = move;
+    if (move) this.#controller.submit(move);
   }
 }

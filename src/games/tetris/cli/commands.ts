@@ -1,6 +1,7 @@
+import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/cli-game.js';
 import type { CliContext } from '../../../cli/context.js';
 import type { Flags } from '../../../cli/flags.js';
-import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/games/contract.js';
+import { flagsDescribedBy } from '../../../cli/flags.js';
 import { blameOption, type Checked, refuse } from '../../../cli/refusal.js';
 import { type Match, startMatch } from '../../../engine/match.js';
 import { splitMoves } from '../../../engine/notation.js';
@@ -11,12 +12,14 @@ import { visibleRows } from '../engine/board.js';
 import type { FumenPosition } from '../engine/fumen.js';
 import { formatTetrisMove, type TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';
+import type { TetrisMatch } from '../engine/rules.js';
 import { tetrisRules } from '../engine/rules.js';
 import type { TetrisState } from '../engine/state.js';
 import type { TetrisSolution } from '../solver/solve.js';
+import { TEXT, textOf } from '../text/index.js';
 import { drawTetris } from './picture.js';
 
-type TetrisMatch = Match<TetrisOptions, TetrisState, TetrisMove>;
+type PlayedMatch = Match<TetrisOptions, TetrisState, TetrisMove>;
 
 /** Their moves still fit in what `--moves -` reads. */
 const MAX_PIECES = 100_000;
@@ -26,21 +29,22 @@ const FUMEN_MARK = /[@%/]/;
 
 const SOLVE_OPTIONS = { pieces: withDefault(wholeNumber(1, MAX_PIECES), 1) };
 
-export const tetris: CliGame<TetrisMatch> = {
+const flag = flagsDescribedBy((language) => TEXT[language].cli.flags);
+
+export const cli: CliGame<PlayedMatch> = {
   flags: {
     setUp: [
-      { name: 'mode', takes: 'name', describe: (help) => help.tetris.mode },
-      { name: 'level', takes: 'number', describe: (help) => help.tetris.level },
-      { name: 'opponent', takes: 'level', describe: (help) => help.tetris.opponent },
-      { name: 'fumen', takes: 'text', describe: (help) => help.tetris.fumen },
-      { name: 'page', takes: 'number', describe: (help) => help.tetris.page },
-      { name: 'queue', takes: 'pieces', describe: (help) => help.tetris.queue },
+      flag('mode', 'name'),
+      flag('level', 'number'),
+      flag('opponent', 'level'),
+      flag('fumen', 'text'),
+      flag('page', 'number'),
+      flag('queue', 'TIOSZ'),
     ],
-    show: [],
-    solve: [{ name: 'pieces', takes: 'number', describe: (help) => help.tetris.pieces }],
+    solve: [flag('pieces', 'number')],
   },
   examples: { play: '--mode sprint', show: '--moves "cw drop left drop"', solve: '--pieces 10' },
-  help: (help) => help.tetris,
+  help: (language) => TEXT[language].cli.help,
   forgivesLateMoves: true,
   flagFor,
   deal,
@@ -56,7 +60,7 @@ function flagFor(value: string): string | undefined {
   return tetrisRules.parseMove(first).ok ? 'moves' : undefined;
 }
 
-async function deal(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<TetrisMatch>>> {
+async function deal(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<PlayedMatch>>> {
   const position = await readFumen(flags, context);
   if (!position.ok) return position;
   const { mode, level, opponent, queue = position.value?.queue } = flags;
@@ -65,18 +69,16 @@ async function deal(flags: Flags, seed: string, context: CliContext): Promise<Ch
     { mode, level, opponent, queue, field: position.value?.field },
     seed,
   );
-  const match = blameOption(started, flags, context.language, 'fumen');
+  const match = blameOption(started, flags, context, 'fumen');
   return match.ok ? ok({ match: match.value, seed }) : match;
 }
 
-async function readFumen(
-  flags: Flags,
-  { language, text }: CliContext,
-): Promise<Checked<FumenPosition | undefined>> {
+async function readFumen(flags: Flags, context: CliContext): Promise<Checked<FumenPosition | undefined>> {
   const { fumen, page } = flags;
-  if (fumen === undefined) return page === undefined ? ok(undefined) : refuse(text.pageNeedsFumen(page));
+  if (fumen === undefined)
+    return page === undefined ? ok(undefined) : refuse(textOf(context).cli.pageNeedsFumen(page));
   const { parseFumen } = await import('../engine/fumen.js');
-  return blameOption(parseFumen(fumen, page), flags, language, 'fumen');
+  return blameOption(parseFumen(fumen, page), flags, context, 'fumen');
 }
 
 async function fumenOf(state: TetrisState): Promise<string> {
@@ -102,13 +104,10 @@ async function describe({ state }: TetrisMatch): Promise<Fields> {
   };
 }
 
-async function openSolver({
-  flags,
-  language,
-  output,
-  text,
-}: CliContext): Promise<Checked<CliSolver<TetrisMatch>>> {
-  const options = blameOption(checkOptions(SOLVE_OPTIONS, { pieces: flags.pieces }), flags, language);
+async function openSolver(context: CliContext): Promise<Checked<CliSolver<PlayedMatch>>> {
+  const { flags, language, output } = context;
+  const text = TEXT[language].cli;
+  const options = blameOption(checkOptions(SOLVE_OPTIONS, { pieces: flags.pieces }), flags, context);
   if (!options.ok) return options;
   const { pieces } = options.value;
   const { solveTetris } = await import('../solver/solve.js');
@@ -133,10 +132,10 @@ function answerOf({ wells: [before] }: TetrisState, { moves, pieces, state }: Te
   return {
     fields: { moves: words, pieces, lines, attack, over: state.outcome !== undefined },
     line: words.join(' '),
-    report: ({ text }) => [
+    report: (style) => [
       words.join(' ').replaceAll('drop ', 'drop\n'),
       '',
-      text.tetris.placed(pieces, lines, attack),
+      textOf(style).cli.report.placed(pieces, lines, attack),
     ],
   };
 }

@@ -1,13 +1,13 @@
-import { formatTable, withPanel } from '../../../cli/layout.js';
 import type { ReportStyle } from '../../../cli/report-style.js';
-import { NAMES } from '../../../i18n/names.js';
+import { formatTable, withPanel } from '../../../cli/report-style.js';
 import { formatNumber } from '../../../i18n/numbers.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
 import { MODES } from '../engine/modes.js';
 import { ghostOf } from '../engine/motion.js';
 import { type Piece, pieceCells } from '../engine/piece.js';
 import type { TetrisState, Well } from '../engine/state.js';
-import { HUES } from '../ui/hues.js';
+import { HUES } from '../hues.js';
+import { TEXT, textOf } from '../text/index.js';
 
 const GLYPHS = {
   unicode: { empty: ' ·', locked: '██', garbage: '▒▒', piece: '▓▓', ghost: '░░' },
@@ -56,7 +56,7 @@ function paintCells(
 
 function panelOf({ mode, outcome, wells: [well] }: TetrisState, style: ReportStyle): string[] {
   const { language, paint } = style;
-  const text = style.text.tetris;
+  const text = textOf(style).cli.report;
   const letters = (pieces: readonly Piece[]): string =>
     pieces.map(({ shape, colour }) => paint(HUES[colour], shape)).join(' ');
   const figures = (['score', 'lines', 'level', 'pieces', 'attack'] as const).map((figure) => [
@@ -68,5 +68,5 @@ function panelOf({ mode, outcome, wells: [well] }: TetrisState, style: ReportSty
     [text.next, letters(well.previews)],
   ];
   const ending = outcome ? ['', outcome === 'won' ? text.won : text.over] : [];
-  return [NAMES[language].choices[mode], '', ...formatTable([...figures, [], ...queue]), ...ending];
+  return [TEXT[language].choices[mode], '', ...formatTable([...figures, [], ...queue]), ...ending];
 }

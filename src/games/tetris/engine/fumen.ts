@@ -1,10 +1,11 @@
 import { decoder, encoder, Field, type Page } from 'tetris-fumen';
-import { BLANKS } from '../../../engine/blanks.js';
+import { BLANKS } from '../../../engine/notation.js';
 import { checkOptions, wholeNumber } from '../../../engine/options.js';
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
 import type { ReadonlyBoard } from './board.js';
 import { MAX_FIELD_ROWS, parseField } from './options.js';
 import { SHAPES } from './piece.js';
+import type { TetrisResult } from './problem.js';
 
 /** A position to start from, as the `field` and `queue` options take it. */
 export interface FumenPosition {
@@ -26,7 +27,7 @@ const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/i;
  * Reads a fumen, or a URL that holds one: the field of `page`, and the pieces placed from that page on.
  * If none are placed, the pieces are those of the page's quiz.
  */
-export function parseFumen(text: string, page: number | string = 1): Result<FumenPosition> {
+export function parseFumen(text: string, page: number | string = 1): TetrisResult<FumenPosition> {
   const pages = decodePages(text);
   if (!pages.ok) return pages;
   const chosen = checkOptions({ page: wholeNumber(1, pages.value.length) }, { page });
@@ -47,7 +48,7 @@ export function formatFumen(board: ReadonlyBoard): string {
   return encoder.encode([{ field: Field.create(cells.replaceAll('.', '_').replaceAll('G', 'X')) }]);
 }
 
-function decodePages(text: string): Result<Page[]> {
+function decodePages(text: string): TetrisResult<Page[]> {
   const plain = decodePercents(text).replace(BLANK, '');
   const prefix = PREFIX.exec(plain);
   if (!prefix) return fail({ code: 'notAFumen', text });

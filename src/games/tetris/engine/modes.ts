@@ -39,3 +39,6 @@ export const MODES: Readonly<Record<ModeName, Mode>> = {
   classic: { ...SOLO, ruleSet: CLASSIC, linesPerLevel: 10 },
   versus: { ...SOLO, wells: 2, ticksPerLevel: MINUTE },
 };
+
+/** The modes that are played against the clock, again and again. */
+export const RACES: readonly ModeName[] = ['sprint', 'ultra', 'dig'];

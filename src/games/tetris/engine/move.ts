@@ -1,4 +1,5 @@
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
+import type { TetrisResult } from './problem.js';
 import type { WellIndex } from './state.js';
 
 /** The moves that people type, and the only ones that the bot makes. */
@@ -36,7 +37,7 @@ const MOVES = new Map(
     .map((move) => [formatTetrisMove(move), move]),
 );
 
-export function parseTetrisMove(text: string): Result<TetrisMove> {
+export function parseTetrisMove(text: string): TetrisResult<TetrisMove> {
   const move = MOVES.get(text) ?? MOVES.get(text.trim().toLowerCase());
   return move ? ok(move) : fail({ code: 'unknownTetrisMove', text, choices: BASIC_ACTIONS });
 }

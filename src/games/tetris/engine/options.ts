@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { SEPARATORS } from '../../../engine/blanks.js';
+import { SEPARATORS } from '../../../engine/notation.js';
 import { checkOptions, oneOf, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
-import { fail, ok, type Result } from '../../../engine/result.js';
+import { fail, ok } from '../../../engine/result.js';
 import { BOARD_WIDTH } from './board.js';
 import { MODE_NAMES, MODES, type ModeName } from './modes.js';
 import { SHAPES } from './piece.js';
+import type { TetrisResult } from './problem.js';
 
 export const OPPONENTS = ['easy', 'medium', 'hard', 'expert'] as const;
 
@@ -39,7 +40,7 @@ const OPTIONS = {
 };
 
 /** An opponent with no mode means versus. */
-export function parseTetrisOptions(input: unknown): Result<TetrisOptions> {
+export function parseTetrisOptions(input: unknown): TetrisResult<TetrisOptions> {
   const given = checkOptions(OPTIONS, input);
   if (!given.ok) return given;
   const { opponent, mode = opponent ? 'versus' : 'marathon' } = given.value;
@@ -65,7 +66,7 @@ export function parseTetrisOptions(input: unknown): Result<TetrisOptions> {
 }
 
 /** Also takes fumen's `_` for an empty cell and `X` for garbage. Blank rows at the top are dropped. */
-export function parseField(given: readonly string[], maxRows: number): Result<string[]> {
+export function parseField(given: readonly string[], maxRows: number): TetrisResult<string[]> {
   const rows = given.map((row) => row.trim().toUpperCase().replaceAll('_', '.').replaceAll('X', 'G'));
   const bad = rows.findIndex((row) => !FIELD_ROW.test(row));
   if (bad >= 0) return fail({ code: 'badFieldRow', row: bad + 1, text: given[bad] as string });
@@ -76,7 +77,7 @@ export function parseField(given: readonly string[], maxRows: number): Result<st
     : ok(field);
 }
 
-function parseQueue(text: string): Result<string> {
+function parseQueue(text: string): TetrisResult<string> {
   const letters = text.replace(SEPARATOR, '');
   const letter = NOT_A_SHAPE.exec(letters)?.[0];
   return letter

@@ -1,3 +1,5 @@
+import type { Result, SharedProblem } from '../../../engine/result.js';
+
 export type TetrisProblem =
   | { code: 'unknownTetrisMove'; text: string; choices: readonly string[] }
   | { code: 'noBotWell'; mode: string }
@@ -9,3 +11,7 @@ export type TetrisProblem =
   | { code: 'brokenFumen'; text: string }
   | { code: 'fumenTooLong'; length: number; max: number }
   | { code: 'noSuchFumenPage'; option: string; value: string; pages: number };
+
+export type TetrisFault = SharedProblem | TetrisProblem;
+
+export type TetrisResult<Value> = Result<Value, TetrisFault>;

@@ -1,12 +1,16 @@
-import { fail, ok, type Result } from '../../../engine/result.js';
+import type { ReadonlyMatch } from '../../../engine/match.js';
+import { fail, ok } from '../../../engine/result.js';
 import type { Figures, Outcome, Rules } from '../../../engine/rules.js';
 import { cancel, receive } from './garbage.js';
 import { MODES, type Mode } from './modes.js';
 import { formatTetrisMove, parseTetrisMove, type TetrisMove } from './move.js';
 import { parseTetrisOptions, type TetrisOptions } from './options.js';
+import type { TetrisFault, TetrisResult } from './problem.js';
 import { MAX_LEVEL } from './rule-sets.js';
 import { copyWell, countTowards, type TetrisState, type Well, type WellIndex } from './state.js';
 import { act, passTime, startWell } from './well.js';
+
+export type TetrisMatch = ReadonlyMatch<TetrisOptions, TetrisState, TetrisMove>;
 
 type Wells = TetrisState['wells'];
 
@@ -22,7 +26,7 @@ export const tetrisRules = {
   turn: (state: TetrisState): number => state.wells[0].pieces,
   outcome: (state: TetrisState): Outcome | undefined => state.outcome,
   figures,
-} satisfies Rules<TetrisOptions, TetrisState, TetrisMove>;
+} satisfies Rules<TetrisOptions, TetrisState, TetrisMove, TetrisFault>;
 
 function start(options: TetrisOptions, seed: string): TetrisState {
   const mode = MODES[options.mode];
@@ -31,7 +35,7 @@ function start(options: TetrisOptions, seed: string): TetrisState {
   return { mode: options.mode, ticks: 0, wells, outcome: outcomeOf(mode, wells, 0) };
 }
 
-function play(state: TetrisState, move: TetrisMove): Result<TetrisState> {
+function play(state: TetrisState, move: TetrisMove): TetrisResult<TetrisState> {
   if (state.outcome) return fail({ code: 'gameOver' });
   const before = state.wells[move.well];
   if (!before) return fail({ code: 'noBotWell', mode: state.mode });

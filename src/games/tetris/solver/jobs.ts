@@ -5,3 +5,5 @@ export const jobs = {
   plan: (request: PlanRequest, context: JobContext): Plan | undefined =>
     planPlacement(request, () => context.isCancelled()),
 };
+
+export type TetrisJobs = typeof jobs;

@@ -1,4 +1,50 @@
-export const tetris = {
+import type { Category } from '../../../engine/rule-book.js';
+import type { ProblemTable } from '../../../i18n/game-text.js';
+import { listChoices } from '../../../i18n/language.js';
+import { countOf } from '../../../i18n/numbers.js';
+import { quote } from '../../../i18n/printable.js';
+import type { TetrisProblem } from '../engine/problem.js';
+
+const problems: ProblemTable<TetrisProblem> = {
+  unknownTetrisMove: ({ text, choices }) =>
+    `${quote(text)} is not a Tetris move: use ${listChoices(choices, 'en')}.`,
+  noBotWell: ({ mode }) => `There is no bot's well in ${mode}: moves that start with "bot:" are for versus.`,
+  opponentNeedsVersus: ({ option, opponent, mode }) =>
+    `${option} cannot be ${quote(opponent)} in ${mode}: only versus has an opponent.`,
+  badQueue: ({ option, text, letter, choices }) =>
+    `${option} cannot be ${quote(text)}: ${quote(letter)} is not a piece; use ${listChoices(choices, 'en')}.`,
+  badFieldRow: ({ row, text }) =>
+    `Row ${row} of the field cannot be ${quote(text)}: use 10 cells, each a dot, a piece's letter or G.`,
+  fieldTooTall: ({ rows, max }) => `The field is ${rows} rows high, and this mode takes at most ${max}.`,
+  notAFumen: ({ text }) =>
+    `${quote(text)} is not a fumen: use a string that starts with v115@ or v110@, or a full link that holds one.`,
+  brokenFumen: ({ text }) => `The fumen ${quote(text)} is damaged or cut short: copy all of it again.`,
+  fumenTooLong: ({ length, max }) => `The fumen has ${length} characters, over the limit of ${max}.`,
+  noSuchFumenPage: ({ option, value, pages }) =>
+    `${option} cannot be ${quote(value)}: this fumen has ${pages === 1 ? 'only page 1' : `pages 1 to ${pages}`}.`,
+};
+
+const choices = {
+  marathon: 'Marathon',
+  sprint: 'Sprint',
+  ultra: 'Ultra',
+  dig: 'Dig',
+  zen: 'Zen',
+  classic: 'Classic',
+  versus: 'Versus',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  expert: 'Expert',
+};
+
+export const en = {
+  title: 'Tetris',
+  choices,
+  category: ({ mode, opponent, level }: Category): string =>
+    `${choices[mode as keyof typeof choices]}${opponent ? `, ${choices[opponent as keyof typeof choices].toLowerCase()}` : ''}${Number(level) > 1 ? `, level ${level}` : ''}`,
+  figures: { score: 'Score', lines: 'Lines', pieces: 'Pieces', attack: 'Attack' },
+  problems,
   hold: 'Hold',
   next: 'Next',
   bot: 'Bot',
@@ -6,7 +52,7 @@ export const tetris = {
   toResume: (key: string): string => `${key} to resume`,
   isPaused: (key: string): string => `The game is paused: ${key} resumes it.`,
   noHold: 'Classic has no hold.',
-  onlyInZen: "Undo, hints and the bot's help are for Zen only.",
+  helpRefused: "Undo, hints and the bot's help are for Zen only.",
   botIsPlaying: (key: string): string =>
     `The bot is playing. Press ${key}, or move the piece, to take it back.`,
   holdFirst: (key: string): string => `Hint: hold (${key}) first. The outline is for the other piece.`,
@@ -138,5 +184,59 @@ export const tetris = {
         body: 'Keep the stack flat, and leave one column open for an I. A finesse fault is a key press beyond the fewest that reach the same place: for a column near a wall, go to the wall and tap back, and turn whichever way is shorter. In Zen, ask for a hint and compare it with your own choice.',
       },
     ],
+  },
+  settings: {
+    ghost: 'Tetris, show where the piece will land',
+    previews: 'Tetris, coming pieces to show',
+    das: 'Tetris, milliseconds before a held key repeats',
+    arr: 'Tetris, milliseconds between repeats (0 goes straight to the wall)',
+    softDrop: 'Tetris, soft drop as a multiple of gravity (0 is instant)',
+  },
+  options: {
+    ghost: { label: 'Ghost piece', note: 'Shows where the piece will land.' },
+    previews: { label: 'Previews', note: 'How many of the next pieces are shown.' },
+    das: { label: 'Shift delay (DAS)', note: 'How long a held direction waits before it repeats.' },
+    arr: { label: 'Shift repeat (ARR)', note: 'The time between repeats. Instant goes to the wall.' },
+    softDrop: { label: 'Soft drop', note: 'How many times faster a piece falls while you hold it down.' },
+    instant: 'Instant',
+    milliseconds: (value: number): string => `${value} ms`,
+    needsKeyRelease: "Needs a terminal that reports key release. Here your keyboard's own repeat is used.",
+  },
+  cli: {
+    help: {
+      about: 'falling pieces, in seven modes, with a bot to fight',
+      notation:
+        'Tetris moves: left right cw ccw 180 down floor drop hold. "down" is one row, "floor" goes down without locking, and "drop" locks.',
+      lines: 'With "-", a Tetris line is a fumen or a list of moves.',
+      playExample: 'clear 40 lines against the clock',
+      showExample: 'the board after two pieces',
+      solveExample: "the bot's next ten pieces",
+    },
+    flags: {
+      mode: 'marathon (default), sprint, ultra, dig, zen, classic or versus',
+      level: 'the starting level: 1 (default) to 20, or to 15 in marathon',
+      opponent: 'play versus against easy, medium (default), hard or expert',
+      fumen: 'start from a fumen, or a link that holds one',
+      page: 'the page of the fumen (default: 1)',
+      queue: 'pieces to deal first, before the bag',
+      pieces: 'how many pieces to place (default: 1)',
+    },
+    report: {
+      score: 'Score',
+      lines: 'Lines',
+      level: 'Level',
+      pieces: 'Pieces',
+      attack: 'Attack',
+      hold: 'Hold',
+      next: 'Next',
+      over: 'Game over',
+      won: 'Goal reached',
+      placed: (pieces: number, lines: number, attack: number): string =>
+        `${countOf(pieces, 'piece', 'pieces')} placed, ${countOf(lines, 'line', 'lines')} cleared, attack ${attack}.`,
+    },
+    pageNeedsFumen: (value: string): string =>
+      `--page cannot be ${quote(value)} without --fumen: give the fumen too.`,
+    nothingToPlace: 'The game is already over, so there is no piece to place: give an earlier position.',
+    piecesPlaced: (placed: string, wanted: string): string => `${placed} of ${wanted} pieces`,
   },
 };

@@ -1,6 +1,51 @@
-import type { tetris as english } from './en.js';
+import type { ProblemTable } from '../../../i18n/game-text.js';
+import { listChoices } from '../../../i18n/language.js';
+import { countOf } from '../../../i18n/numbers.js';
+import { quote } from '../../../i18n/printable.js';
+import type { TetrisProblem } from '../engine/problem.js';
+import type { en } from './en.js';
 
-export const tetris: typeof english = {
+const problems: ProblemTable<TetrisProblem> = {
+  unknownTetrisMove: ({ text, choices }) =>
+    `${quote(text)} no es una jugada de Tetris: usa ${listChoices(choices, 'es')}.`,
+  noBotWell: ({ mode }) => `En ${mode} no juega el bot: las jugadas que empiezan por "bot:" son para versus.`,
+  opponentNeedsVersus: ({ option, opponent, mode }) =>
+    `${option} no puede ser ${quote(opponent)} en ${mode}: solo hay rival en versus.`,
+  badQueue: ({ option, text, letter, choices }) =>
+    `${option} no puede ser ${quote(text)}: ${quote(letter)} no es una pieza; usa ${listChoices(choices, 'es')}.`,
+  badFieldRow: ({ row, text }) =>
+    `La fila ${row} del tablero no puede ser ${quote(text)}: usa 10 celdas, cada una un punto, la letra de una pieza o G.`,
+  fieldTooTall: ({ rows, max }) =>
+    `El tablero tiene ${rows} filas de alto y este modo admite ${max} como máximo.`,
+  notAFumen: ({ text }) =>
+    `${quote(text)} no es un fumen: usa un texto que empiece por v115@ o v110@, o un enlace completo que lo contenga.`,
+  brokenFumen: ({ text }) => `El fumen ${quote(text)} está dañado o incompleto: vuelve a copiarlo entero.`,
+  fumenTooLong: ({ length, max }) => `El fumen tiene ${length} caracteres y supera el límite de ${max}.`,
+  noSuchFumenPage: ({ option, value, pages }) =>
+    `${option} no puede ser ${quote(value)}: este fumen ${pages === 1 ? 'solo tiene la página 1' : `tiene las páginas 1 a ${pages}`}.`,
+};
+
+const choices = {
+  marathon: 'Maratón',
+  sprint: 'Sprint',
+  ultra: 'Ultra',
+  dig: 'Excavar',
+  zen: 'Zen',
+  classic: 'Clásico',
+  versus: 'Duelo',
+  easy: 'Fácil',
+  medium: 'Medio',
+  hard: 'Difícil',
+  expert: 'Experto',
+};
+
+export const es: typeof en = {
+  title: 'Tetris',
+  choices,
+  category: ({ mode, opponent, level }) =>
+    `${choices[mode as keyof typeof choices]}${opponent ? `, ${choices[opponent as keyof typeof choices].toLowerCase()}` : ''}${Number(level) > 1 ? `, nivel ${level}` : ''}`,
+  figures: { score: 'Puntos', lines: 'Líneas', pieces: 'Piezas', attack: 'Ataque' },
+  problems,
   hold: 'Reserva',
   next: 'Próximas',
   bot: 'Bot',
@@ -8,7 +53,7 @@ export const tetris: typeof english = {
   toResume: (key) => `${key} para seguir`,
   isPaused: (key) => `La partida está en pausa: pulsa ${key} para seguir.`,
   noHold: 'El modo Clásico no tiene reserva.',
-  onlyInZen: 'Deshacer, las pistas y la ayuda del bot son solo del modo Zen.',
+  helpRefused: 'Deshacer, las pistas y la ayuda del bot son solo del modo Zen.',
   botIsPlaying: (key) => `Juega el bot. Pulsa ${key} o mueve la pieza para volver a jugar tú.`,
   holdFirst: (key) => `Pista: primero reserva (${key}). El contorno es de la otra pieza.`,
   fumen: 'Este tablero como fumen:',
@@ -139,5 +184,63 @@ export const tetris: typeof english = {
         body: 'Mantén la pila plana y deja una columna libre para la I. Un fallo de finesse es cada pulsación de más sobre las mínimas que llevan al mismo sitio: para una columna cercana a la pared, ve a la pared y retrocede, y gira siempre por el lado más corto. En Zen, pide una pista y compárala con tu idea.',
       },
     ],
+  },
+  settings: {
+    ghost: 'Tetris, mostrar dónde caerá la pieza',
+    previews: 'Tetris, cuántas de las próximas piezas se ven',
+    das: 'Tetris, milisegundos hasta que se repite una tecla mantenida',
+    arr: 'Tetris, milisegundos entre repeticiones (0 va directo a la pared)',
+    softDrop: 'Tetris, caída suave como múltiplo de la gravedad (0 es instantánea)',
+  },
+  options: {
+    ghost: { label: 'Sombra de la pieza', note: 'Muestra dónde caerá la pieza.' },
+    previews: { label: 'Próximas piezas', note: 'Cuántas de las próximas piezas se muestran.' },
+    das: { label: 'Retardo (DAS)', note: 'Cuánto tarda en repetirse una dirección mantenida.' },
+    arr: {
+      label: 'Intervalo (ARR)',
+      note: 'El tiempo entre un paso y el siguiente. En instantáneo va hasta la pared.',
+    },
+    softDrop: { label: 'Caída suave', note: 'Cuántas veces más rápido cae la pieza mientras la bajas.' },
+    instant: 'Instantáneo',
+    milliseconds: (value) => `${value} ms`,
+    needsKeyRelease:
+      'Requiere una terminal que avise al soltar las teclas. Aquí se usa la repetición del teclado.',
+  },
+  cli: {
+    help: {
+      about: 'piezas que caen, en siete modos y con un bot como rival',
+      notation:
+        'Jugadas de Tetris: left right cw ccw 180 down floor drop hold. "down" baja una fila, "floor" baja hasta el fondo sin fijar la pieza y "drop" la fija.',
+      lines: 'Con "-", una línea de Tetris es un fumen o una lista de jugadas.',
+      playExample: '40 líneas contra el reloj',
+      showExample: 'el tablero tras dos piezas',
+      solveExample: 'diez piezas del bot',
+    },
+    flags: {
+      mode: 'marathon (por defecto), sprint, ultra, dig, zen, classic o versus',
+      level: 'el nivel inicial: de 1 (por defecto) a 20, o hasta 15 en marathon',
+      opponent: 'juega en versus contra easy, medium (por defecto), hard o expert',
+      fumen: 'empieza desde un fumen o un enlace que lo contenga',
+      page: 'la página del fumen (por defecto: 1)',
+      queue: 'piezas que salen primero, antes de la bolsa',
+      pieces: 'cuántas piezas colocar (por defecto: 1)',
+    },
+    report: {
+      score: 'Puntos',
+      lines: 'Líneas',
+      level: 'Nivel',
+      pieces: 'Piezas',
+      attack: 'Ataque',
+      hold: 'Reserva',
+      next: 'Próximas',
+      over: 'Fin de la partida',
+      won: 'Objetivo cumplido',
+      placed: (pieces, lines, attack) =>
+        `${countOf(pieces, 'pieza colocada', 'piezas colocadas')}, ${countOf(lines, 'línea completada', 'líneas completadas')}, ataque ${attack}.`,
+    },
+    pageNeedsFumen: (value) => `--page no puede ser ${quote(value)} sin --fumen: indica también el fumen.`,
+    nothingToPlace:
+      'La partida ya terminó y no queda ninguna pieza por colocar: indica una posición anterior.',
+    piecesPlaced: (placed, wanted) => `${placed} de ${wanted} piezas`,
   },
 };

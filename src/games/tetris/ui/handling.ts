@@ -1,9 +1,9 @@
-import type { Settings } from '../../../storage/settings.js';
 import { TICK_MS } from '../../../ui/tick-timer.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
 import type { TetrisAction } from '../engine/move.js';
+import type { TetrisSettings } from '../settings.js';
 
-export type HandlingSettings = Pick<Settings, 'das' | 'arr' | 'softDrop'>;
+export type HandlingSettings = Pick<TetrisSettings, 'das' | 'arr' | 'softDrop'>;
 
 export type HeldAction = 'left' | 'right' | 'down';
 

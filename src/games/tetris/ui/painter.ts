@@ -1,15 +1,17 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Rect } from '../../../ui/draw/geometry.js';
-import { keysFor } from '../../../ui/keys/hints.js';
+import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
-import type { Status } from '../../../ui/scenes/game-screen.js';
 import { MODES } from '../engine/modes.js';
 import type { Piece, Point } from '../engine/piece.js';
+import type { TetrisMatch } from '../engine/rules.js';
 import type { Well } from '../engine/state.js';
+import { tetrisKeys } from '../keys.js';
+import { settingsOf } from '../settings.js';
+import { textOf } from '../text/index.js';
 import { type Layout, layOut } from './layout.js';
 import { type PieceBox, paintPieceBox, pieceBoxWidth } from './piece-box.js';
 import { paintSideColumn } from './side-column.js';
-import type { TetrisMatch } from './stage.js';
 import { LIVE_STATS, type Stat, statOf, statsThatApply } from './stats.js';
 import { paintWell } from './well-painter.js';
 
@@ -25,14 +27,14 @@ export interface Picture {
   readonly best: Stat | undefined;
   /** For each well. */
   readonly callouts: readonly (readonly Status[])[];
+  readonly flashAges: readonly (number | undefined)[];
 }
 
 export function paintTetris(canvas: Canvas, picture: Picture): void {
   const { preferences, match, isPaused } = picture;
   const { state } = match;
-  const { settings } = preferences;
+  const settings = settingsOf(preferences);
   const layout = layOut(canvas, state.wells.length, canvas.theme, picture.isBoardOnly);
-  const isAnimated = settings.animation && !match.ending;
   for (const [index, well] of state.wells.entries()) {
     paintWell(canvas.region(layout.wells[index] as Rect), {
       well,
@@ -40,7 +42,7 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
       isHidden: isPaused,
       hasGhost: settings.ghost && MODES[state.mode].ruleSet.hasGhost,
       hint: index === 0 ? picture.hint : undefined,
-      flashAge: isAnimated && well.lastLock ? state.ticks - well.lastLock.tick : undefined,
+      flashAge: picture.flashAges[index],
     });
   }
   paintBanner(canvas.region(layout.wells[0] as Rect), picture);
@@ -68,8 +70,8 @@ function boxOf(
 
 function paintBanner(well: Canvas, { preferences, isPaused, count }: Picture): void {
   const { theme } = well;
-  const { paused, toResume } = preferences.text.tetris;
-  const lines = isPaused ? [paused, toResume(keysFor(preferences, 'tetris.pause'))] : [String(count)];
+  const { paused, toResume } = textOf(preferences);
+  const lines = isPaused ? [paused, toResume(tetrisKeys(preferences).label('pause'))] : [String(count)];
   if (!isPaused && count === 0) return;
   const width = isPaused ? well.width - 2 : 8;
   const area = {
@@ -85,11 +87,11 @@ function paintBanner(well: Canvas, { preferences, isPaused, count }: Picture): v
 
 function paintNext(canvas: Canvas, picture: Picture, layout: Layout): void {
   const { preferences, match } = picture;
-  const { text, settings } = preferences;
-  const previews = match.state.wells[0].previews.slice(0, settings.previews);
-  const bottom = paintPieceBox(canvas, boxOf(picture, layout, text.tetris.next, previews));
-  canvas.centred(bottom + 1, text.names.choices[match.state.mode], canvas.theme.accent);
-  if (picture.isDaily) canvas.centred(bottom + 2, text.records.daily, canvas.theme.dim);
+  const text = textOf(preferences);
+  const previews = match.state.wells[0].previews.slice(0, settingsOf(preferences).previews);
+  const bottom = paintPieceBox(canvas, boxOf(picture, layout, text.next, previews));
+  canvas.centred(bottom + 1, text.choices[match.state.mode], canvas.theme.accent);
+  if (picture.isDaily) canvas.centred(bottom + 2, preferences.text.records.daily, canvas.theme.dim);
 }
 
 function paintStats(canvas: Canvas, picture: Picture, layout: Layout): void {
@@ -100,7 +102,7 @@ function paintStats(canvas: Canvas, picture: Picture, layout: Layout): void {
   const hold = boxOf(
     picture,
     layout,
-    preferences.text.tetris.hold,
+    textOf(preferences).hold,
     MODES[state.mode].ruleSet.hasHold ? [well.hold] : [],
   );
   const bottom = paintPieceBox(
@@ -115,11 +117,11 @@ function paintStats(canvas: Canvas, picture: Picture, layout: Layout): void {
 
 function paintOpponent(canvas: Canvas, picture: Picture, layout: Layout, well: Well): void {
   const { preferences, match, callouts } = picture;
-  const { names, tetris } = preferences.text;
+  const text = textOf(preferences);
   const box = canvas.region({ x: 0, y: 0, width: pieceBoxWidth(layout.previewSize), height: canvas.height });
-  const bottom = paintPieceBox(box, boxOf(picture, layout, tetris.next, well.previews.slice(0, 1)));
+  const bottom = paintPieceBox(box, boxOf(picture, layout, text.next, well.previews.slice(0, 1)));
   const { opponent } = match.options;
-  const level = { label: tetris.bot, value: opponent ? names.choices[opponent] : '' };
+  const level = { label: text.bot, value: opponent ? text.choices[opponent] : '' };
   const stats = (['attack', 'pace'] as const).map((name) =>
     statOf(preferences, name, match.state, well, false),
   );

@@ -1,6 +1,6 @@
+import { wrapText } from '../../../i18n/printable.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { wrapText } from '../../../ui/draw/wrap.js';
-import type { Status } from '../../../ui/scenes/game-screen.js';
+import type { Status } from '../../../ui/message-line.js';
 import type { Stat } from './stats.js';
 
 /** A name and its value share a row from this width. */

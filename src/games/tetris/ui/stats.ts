@@ -1,10 +1,12 @@
 import type { Match } from '../../../engine/match.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatNumber, formatTicks } from '../../../i18n/numbers.js';
+import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
-import type { Summary } from '../../../ui/scenes/game-screen.js';
 import type { Goal, ModeName } from '../engine/modes.js';
+import { RACES } from '../engine/modes.js';
 import { progressOf, type TetrisState, type Well } from '../engine/state.js';
+import { TEXT } from '../text/index.js';
 
 export type StatName =
   | 'score'
@@ -20,9 +22,6 @@ export type StatName =
   | 'finesse';
 
 export type Stat = Summary['lines'][number];
-
-/** Only these show tenths of a second as they run, which spares a slow line most of its frames. */
-export const RACES: readonly ModeName[] = ['sprint', 'ultra', 'dig'];
 
 /** What a player watches in each mode, the most telling first. */
 export const LIVE_STATS: Readonly<Record<ModeName, readonly StatName[]>> = {
@@ -42,13 +41,14 @@ export function statsThatApply(names: readonly StatName[], { assists }: Pick<Mat
 
 /** A stopped clock shows hundredths. */
 export function statOf(
-  { text, language }: Preferences,
+  { language }: Preferences,
   name: StatName,
   state: TetrisState,
   well: Well,
   isFinal: boolean,
 ): Stat {
   const progress = progressOf(state);
+  // Only a race shows tenths of a second as it runs, which spares a slow line most of its frames.
   const runningDecimals = RACES.includes(state.mode) ? 1 : 0;
   const lastFaults = well.lastLock?.finesseFaults ?? 0;
   const seconds = state.ticks / TICKS_PER_SECOND;
@@ -75,7 +75,7 @@ export function statOf(
         : count(well.finesseFaults),
   };
   return {
-    label: isFinal && name === 'finesse' ? text.tetris.finesseFaults : text.tetris.stats[name],
+    label: isFinal && name === 'finesse' ? TEXT[language].finesseFaults : TEXT[language].stats[name],
     value: values[name](),
     figure: name,
   };

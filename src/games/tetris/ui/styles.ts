@@ -5,7 +5,7 @@ import { BLANK, flatInk, glyphInk, type Ink } from '../../../ui/draw/pixels.js';
 import { perTheme, type Theme } from '../../../ui/draw/theme.js';
 import type { Shape } from '../engine/piece.js';
 
-import { type Block, HUES } from './hues.js';
+import { type Block, HUES } from '../hues.js';
 
 export interface TetrisStyles {
   /** Around the well, and behind the previews. */

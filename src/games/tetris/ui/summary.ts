@@ -1,15 +1,17 @@
+import type { Summary } from '../../../ui/game-ui.js';
+import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
-import type { Status, Summary } from '../../../ui/scenes/game-screen.js';
 import { MODES } from '../engine/modes.js';
+import type { TetrisMatch } from '../engine/rules.js';
 import { CLEAR_KINDS } from '../engine/scoring.js';
-import type { TetrisMatch } from './stage.js';
+import { textOf } from '../text/index.js';
 import { type StatName, statOf, statsThatApply } from './stats.js';
 
 export function tetrisSummary(preferences: Preferences, match: TetrisMatch): Summary {
   const { state } = match;
   const { goal, wells } = MODES[state.mode];
   const [well] = state.wells;
-  const text = preferences.text.tetris;
+  const text = textOf(preferences);
   const third: StatName = goal?.unit === 'garbage' ? 'garbage' : 'lines';
   const names: StatName[] = [
     'ticks',
@@ -32,9 +34,8 @@ export function tetrisSummary(preferences: Preferences, match: TetrisMatch): Sum
 }
 
 function headlineOf(preferences: Preferences, { state, ending }: TetrisMatch): Status {
-  const { headlines } = preferences.text.tetris;
+  const { headlines } = textOf(preferences);
   const { goal, wells } = MODES[state.mode];
-  if (ending === 'ended') return { text: preferences.text.app.result.ended, tone: 'strong' };
   if (ending === 'draw') return { text: headlines.draw, tone: 'strong' };
   if (ending === 'lost') return { text: wells === 2 ? headlines.botWins : headlines.gameOver, tone: 'bad' };
   if (wells === 2) return { text: headlines.youWin, tone: 'good' };

@@ -1,164 +1,175 @@
+import type { Change } from '../../../controller/game-controller.js';
+import type { Measure } from '../../../engine/rule-book.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatFigure } from '../../../i18n/numbers.js';
-import { printable } from '../../../i18n/quote.js';
+import { printable } from '../../../i18n/printable.js';
 import type { KeyEvent } from '../../../terminal/events.js';
+import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/share.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
-import { type Hint, hint, keysFor } from '../../../ui/keys/hints.js';
-import type { GameView, Status, Summary } from '../../../ui/scenes/game-screen.js';
-import { MODES } from '../engine/modes.js';
-import type { TetrisState } from '../engine/state.js';
-import { Callouts } from './callouts.js';
+import type { GameView, Summary } from '../../../ui/game-ui.js';
+import type { Hint } from '../../../ui/keys/hints.js';
+import { hint } from '../../../ui/keys/hints.js';
+import type { Status } from '../../../ui/message-line.js';
+import { Planner } from '../bot.js';
+import { MODES, RACES } from '../engine/modes.js';
+import type { TetrisMove } from '../engine/move.js';
+import type { TetrisState, Well } from '../engine/state.js';
+import { tetrisKeys } from '../keys.js';
+import type { Placement } from '../solver/route.js';
+import { textOf } from '../text/index.js';
+import type { TetrisController } from './controls.js';
+import { Controls } from './controls.js';
+import { LastClear } from './last-clear.js';
 import { measureWells } from './layout.js';
-import { LiveGame } from './live-game.js';
 import { paintTetris } from './painter.js';
-import type { TetrisStage } from './stage.js';
-import { RACES } from './stats.js';
 import { tetrisSummary } from './summary.js';
-import { FLASH_TICKS } from './well-painter.js';
+
+type TetrisChange = Change<TetrisState, TetrisMove>;
 
 /** How often to look at the clock: for its tenths, or else often enough for the save to stay within a second. */
 function clockTicks({ mode }: TetrisState): number {
   return RACES.includes(mode) ? TICKS_PER_SECOND / 10 : TICKS_PER_SECOND / 2;
 }
 
-function isFlashing({ wells }: TetrisState, tick: number): boolean {
-  return wells.some(({ lastLock }) => lastLock && lastLock.lines > 0 && tick - lastLock.tick < FLASH_TICKS);
-}
-
-export class TetrisView implements GameView {
+export class TetrisView implements GameView<TetrisState, TetrisMove> {
   /** The floor. Under tmux's status line, 24 rows are 23, and the footer stands in for it. */
   readonly trimRows = 1;
   readonly #context: AppContext;
-  readonly #stage: TetrisStage;
-  /** Absent in a preview or a replay. */
-  readonly #live: LiveGame | undefined;
-  readonly #best: { figure: string; value: number } | undefined;
-  readonly #callouts = [new Callouts(), new Callouts()];
+  readonly #controller: TetrisController;
+  readonly #controls: Controls;
+  readonly #coach: Planner;
+  readonly #best: { measure: Measure; value: number } | undefined;
+  /** For each well. */
+  readonly #clears: readonly LastClear[];
+  /** The piece that a hint is wanted for, and the plan for it once it has been asked for. */
+  #hint: { readonly pieces: number; plan?: { readonly placement?: Placement | undefined } } | undefined;
 
-  constructor(context: AppContext, stage: TetrisStage) {
+  constructor(context: AppContext, controller: TetrisController, animator: Animator) {
+    const { rules, options, state } = controller.match;
     this.#context = context;
-    this.#stage = stage;
-    if (stage.role !== 'play') return;
-    this.#live = new LiveGame(context, stage.match, stage.isResumed ?? false);
-    const best = context.store.records.best('tetris', stage.match.options);
-    this.#best = best && { figure: best.measure.figure, value: best.value };
+    this.#controller = controller;
+    this.#controls = new Controls(context, controller);
+    this.#coach = new Planner(context.solver, 'expert');
+    this.#best =
+      controller.role === 'play'
+        ? context.store.records.best(rules.name, options, rules.revision)
+        : undefined;
+    this.#clears = state.wells.map((well) => new LastClear(well, animator));
   }
 
   measure(room: Size): Size {
-    return measureWells(room, this.#stage.match.state.wells.length, this.#context.preferences.theme);
+    return measureWells(room, this.#clears.length, this.#context.preferences.theme);
   }
 
   paint(canvas: Canvas, isBoardOnly: boolean): void {
     const { preferences } = this.#context;
-    const { match } = this.#stage;
+    const { match, daily, isPaused, count } = this.#controller;
     const best = this.#best;
     paintTetris(canvas, {
       isBoardOnly,
       preferences,
       match,
-      isDaily: this.#stage.daily !== undefined,
-      isPaused: this.#live?.isPaused ?? false,
-      count: this.#live?.count ?? 0,
-      hint: this.#live?.hint?.cells,
+      isDaily: daily !== undefined,
+      isPaused,
+      count,
+      hint: this.#hint?.plan?.placement?.cells,
       best: best && {
         label: preferences.text.app.best,
-        value: formatFigure(best.figure, best.value, preferences.language),
+        value: formatFigure(best.measure.figure, best.value, preferences.language),
       },
-      callouts: this.#callouts.map((callouts) =>
-        callouts.lines(preferences, match.ticks, match.state.wells.length === 2),
+      callouts: this.#clears.map((clear) =>
+        clear.callouts(preferences, match.ticks, this.#clears.length === 2),
       ),
+      flashAges: this.#clears.map((clear) => (match.ending ? undefined : clear.flashAge)),
     });
   }
 
   press(event: KeyEvent): boolean {
-    return this.#live?.press(event) ?? false;
+    return this.#controls.press(event);
   }
 
   release(event: KeyEvent): void {
-    this.#live?.release(event);
+    this.#controls.release(event);
   }
 
-  pass(ticks: number): boolean {
-    const live = this.#live;
-    if (!live?.isRunning) return false;
-    const { count } = live;
-    const before = this.#stage.match.state;
-    live.pass(ticks);
-    const { state } = this.#stage.match;
+  hint(): void {
+    this.#controller.takeHelp('hint');
+    this.#coach.forget();
+    this.#hint = { pieces: this.#well.pieces };
+    this.#think();
+  }
 
-    const hasClockMoved =
-      Math.floor(state.ticks / clockTicks(state)) !== Math.floor(before.ticks / clockTicks(state));
-    return (
-      state.wells !== before.wells || isFlashing(state, before.ticks) || hasClockMoved || live.count !== count
-    );
+  onChange(change: TetrisChange): void {
+    const { kind, before, after } = change;
+    for (const [index, well] of after.wells.entries()) this.#clears[index]?.notice(well, kind);
+    this.#controls.onChange(change);
+    if (!this.#hint) return;
+    if (
+      kind === 'undo' ||
+      kind === 'redo' ||
+      this.#controller.isHandedOver ||
+      this.#hint.pieces !== this.#well.pieces
+    )
+      this.#hint = undefined;
+    // A hint for the piece that has just been put away is no use.
+    const wasHeld = after.wells[0].isHoldUsed && !before.wells[0].isHoldUsed;
+    if (wasHeld && !this.#hint?.plan?.placement?.holds) this.#coach.forget();
+    this.#think();
+  }
+
+  showsTick({ before, after }: TetrisChange): boolean {
+    return after.wells !== before.wells || after.ticks % clockTicks(after) === 0;
   }
 
   ticksUntilDue(): number {
-    const { state } = this.#stage.match;
-    if (!this.#live?.isRunning) return Number.POSITIVE_INFINITY;
-    return Math.min(
-      this.#live.ticksUntilDue,
-      isFlashing(state, state.ticks) ? 1 : clockTicks(state) - (state.ticks % clockTicks(state)),
-    );
-  }
-
-  settle(isInView: boolean): void {
-    if (!isInView) this.interrupt();
-    this.#live?.settle();
-    for (const [index, well] of this.#stage.match.state.wells.entries()) this.#callouts[index]?.notice(well);
-  }
-
-  interrupt(): void {
-    this.#live?.pause();
+    const { state } = this.#controller.match;
+    return this.#controls.isIdle ? clockTicks(state) - (state.ticks % clockTicks(state)) : 1;
   }
 
   status(): Status | undefined {
-    const live = this.#live;
-    if (!live?.isRunning) return undefined;
+    if (!this.#controller.isClockRunning) return undefined;
     const { preferences } = this.#context;
-    const text = preferences.text.tetris;
-    if (live.isBotPlaying)
-      return { text: text.botIsPlaying(keysFor(preferences, 'tetris.bot')), tone: 'accent' };
-    const needsHold = live.hint?.holds && !this.#stage.match.state.wells[0].isHoldUsed;
-    return needsHold
-      ? { text: text.holdFirst(keysFor(preferences, 'tetris.hold')), tone: 'accent' }
-      : undefined;
+    const [text, keys] = [textOf(preferences), tetrisKeys(preferences)];
+    if (this.#controller.isHandedOver) return { text: text.botIsPlaying(keys.label('bot')), tone: 'accent' };
+    const needsHold = this.#hint?.plan?.placement?.holds && !this.#well.isHoldUsed;
+    return needsHold ? { text: text.holdFirst(keys.label('hold')), tone: 'accent' } : undefined;
   }
 
   hints(): Hint[] {
     const { preferences } = this.#context;
-    const { hints } = preferences.text.tetris;
+    const { hints } = textOf(preferences);
+    const keys = tetrisKeys(preferences);
     const shared = preferences.text.app.hints;
-    const { isPractice, ruleSet } = MODES[this.#stage.match.state.mode];
+    const { isPractice, ruleSet } = MODES[this.#controller.match.state.mode];
     const restart = hint(preferences, shared.restart, 'game.restart');
     const another = hint(preferences, shared.new, 'game.new');
-    if (this.#live?.isPaused) {
+    if (this.#controller.isPaused) {
       const others = [
         hint(preferences, shared.end, 'game.end'),
         hint(preferences, hints.fumen, 'game.share'),
         hint(preferences, shared.options, 'app.options'),
       ];
-      return [hint(preferences, hints.resume, 'tetris.pause'), restart, another, ...others];
+      return [keys.hint(hints.resume, 'pause'), restart, another, ...others];
     }
-    const wall = hint(preferences, hints.wall, 'tetris.leftWall', 'tetris.rightWall');
+    const wall = keys.hint(hints.wall, 'leftWall', 'rightWall');
     const practice = [
       hint(preferences, shared.undo, 'game.undo'),
       hint(preferences, shared.hint, 'game.hint'),
-      hint(preferences, hints.bot, 'tetris.bot'),
+      keys.hint(hints.bot, 'bot'),
     ];
     return [
-      hint(preferences, hints.move, 'tetris.left', 'tetris.right'),
+      keys.hint(hints.move, 'left', 'right'),
       // Without key release these stand in for a held key, so they come early.
       ...(this.#context.hasKeyRelease ? [] : [wall]),
-      hint(preferences, hints.turn, 'tetris.turnRight', 'tetris.turnLeft'),
-      hint(preferences, hints.drop, 'tetris.hardDrop'),
-      ...(isPractice ? [] : [hint(preferences, hints.soft, 'tetris.softDrop')]),
-      ...(ruleSet.hasHold ? [hint(preferences, hints.hold, 'tetris.hold')] : []),
+      keys.hint(hints.turn, 'turnRight', 'turnLeft'),
+      keys.hint(hints.drop, 'hardDrop'),
+      ...(isPractice ? [] : [keys.hint(hints.soft, 'softDrop')]),
+      ...(ruleSet.hasHold ? [keys.hint(hints.hold, 'hold')] : []),
       ...(isPractice ? practice : []),
-      hint(preferences, hints.pause, 'tetris.pause'),
+      keys.hint(hints.pause, 'pause'),
       restart,
       another,
       ...(this.#context.hasKeyRelease ? [wall] : []),
@@ -166,16 +177,27 @@ export class TetrisView implements GameView {
   }
 
   summary(): Summary {
-    return tetrisSummary(this.#context.preferences, this.#stage.match);
+    return tetrisSummary(this.#context.preferences, this.#controller.match);
   }
 
   async share(): Promise<Shareable[]> {
-    const { state, seed } = this.#stage.match;
+    const { state, seed } = this.#controller.match;
     const { formatFumen } = await import('../engine/fumen.js');
-    const { app, tetris } = this.#context.preferences.text;
+    const { preferences } = this.#context;
     return [
-      { label: tetris.fumen, text: formatFumen(state.wells[0].board) },
-      { label: app.share.seed, text: printable(seed) },
+      { label: textOf(preferences).fumen, text: formatFumen(state.wells[0].board) },
+      { label: preferences.text.app.share.seed, text: printable(seed) },
     ];
+  }
+
+  get #well(): Well {
+    return this.#controller.match.state.wells[0];
+  }
+
+  /** Has the coach think while the game runs, and only then. */
+  #think(): void {
+    const isWanted = this.#hint !== undefined && this.#controller.isClockRunning;
+    if (!isWanted) this.#coach.forget();
+    if (this.#hint) this.#hint.plan = isWanted ? this.#coach.think(this.#controller.match, 0) : undefined;
   }
 }

@@ -65,7 +65,7 @@ export function paintWell(canvas: Canvas, scene: WellScene): void {
 
 /** The lines have gone already, so that play is not held up: the flash only marks where they were, and shrinks away. */
 function flashingCells({ well, flashAge }: WellScene): Point[] {
-  if (flashAge === undefined || flashAge >= FLASH_TICKS) return [];
+  if (flashAge === undefined) return [];
   const gone = Math.floor((flashAge * BOARD_WIDTH) / (2 * FLASH_TICKS));
   const columns = Array.from({ length: BOARD_WIDTH - 2 * gone }, (_, index) => gone + index);
   return (well.lastLock?.rows ?? []).flatMap((y) => columns.map((x): Point => [x, y]));

@@ -4,10 +4,10 @@ import { startMatch } from '../../../../src/engine/match.js';
 import { playMoves } from '../../../../src/engine/notation.js';
 import { boardRows, openColumns } from '../../../../src/games/connect4/engine/board.js';
 import { dropDisc, emptyPosition, isFinished } from '../../../../src/games/connect4/engine/position.js';
-import { connect4Rules, isComputersTurn } from '../../../../src/games/connect4/engine/rules.js';
-import { connect4Standings } from '../../../../src/games/connect4/engine/standings.js';
-import { putBack, takeBack } from '../../../../src/games/connect4/engine/takeback.js';
-import { explain } from '../../../../src/i18n/explain.js';
+import { connect4Rules } from '../../../../src/games/connect4/engine/rules.js';
+import { connect4Standings } from '../../../../src/games/connect4/rule-book.js';
+import { explain } from '../../../../src/index.js';
+import { HeadlessGame } from '../../../support/controllers.js';
 import { problemOf, successOf } from '../../../support/results.js';
 
 function matchAfter(moves, options = {}) {
@@ -111,7 +111,7 @@ describe('a puzzle', () => {
   test('starts after its opening with you to move, and cannot be taken back further', () => {
     const match = matchAfter('', puzzle);
     expect(match.state).toMatchObject({ you: 2, toMove: 2, moves: [1, 3, 3, 4, 4] });
-    expect(takeBack(match)).toBe(false);
+    expect(controllerOf(match).run('undo')).toBe(false);
   });
 
   test('is won on the last disc allowed, and lost if that disc does not win', () => {
@@ -128,29 +128,6 @@ describe('a puzzle', () => {
     ['4a', 'opening cannot be "4a"'],
   ])('refuses the opening %s', (opening, cause) => {
     expect(explain(problemOf(connect4Rules.parseOptions({ opening })))).toContain(cause);
-  });
-});
-
-describe('taking back', () => {
-  test.each([
-    ['one disc between people', {}, '123', [1, 2]],
-    ['both moves against the computer', { opponent: 'easy' }, '1234', [1, 2]],
-    ['only your move while the computer thinks', { opponent: 'easy' }, '123', [1, 2]],
-    ['your winning move', { opponent: 'easy' }, '1212121', [1, 2, 1, 2, 1, 2]],
-    ['to your first move when the computer began', { opponent: 'easy', first: 'computer' }, '123', [1]],
-  ])('takes %s', (_name, options, moves, left) => {
-    const match = matchAfter(moves, options);
-    const before = match.state;
-    expect(takeBack(match)).toBe(true);
-    expect(match.state.moves).toEqual(left);
-    expect(isComputersTurn(match.state)).toBe(false);
-    expect(putBack(match)).toBe(true);
-    expect(match.state).toEqual(before);
-    expect(putBack(match)).toBe(false);
-  });
-
-  test("leaves the computer's first move", () => {
-    expect(takeBack(matchAfter('3', { opponent: 'hard', first: 'computer' }))).toBe(false);
   });
 });
 
@@ -175,3 +152,9 @@ describe('standings', () => {
     ]);
   });
 });
+
+function controllerOf(match) {
+  const run = new HeadlessGame('connect4');
+  run.current.start({ match });
+  return run.controller;
+}

@@ -3,7 +3,7 @@ import { createRandom } from '../../../../src/engine/random.js';
 import { perfectWinner } from '../../../../src/games/connect4/engine/score.js';
 import { sharedSearcher } from '../../../../src/games/connect4/solver/searcher.js';
 import { solveConnect4 } from '../../../../src/games/connect4/solver/solve.js';
-import { explain } from '../../../../src/i18n/explain.js';
+import { explain } from '../../../../src/index.js';
 import { problemOf, successOf } from '../../../support/results.js';
 import { minimaxColumns, positionOf, quietPosition, SIZES } from './reference.js';
 

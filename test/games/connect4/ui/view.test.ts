@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { explain } from '../../../../src/i18n/explain.js';
+import { explain } from '../../../../src/index.js';
 import { openApp, playGame } from '../../../support/arcade.js';
 
 const FIRST_WINS = '1 2 1 2 1 2 1';

@@ -5,7 +5,7 @@ import { formatId } from '../../../../src/games/sixteen/engine/description.js';
 import { parseId, readId } from '../../../../src/games/sixteen/engine/id.js';
 import { isSolution } from '../../../../src/games/sixteen/engine/move.js';
 import { sixteenRules } from '../../../../src/games/sixteen/engine/rules.js';
-import { explain } from '../../../../src/i18n/explain.js';
+import { explain } from '../../../../src/index.js';
 import { problemOf, successOf } from '../../../support/results.js';
 import { anySize, mangled } from './arbitraries.js';
 

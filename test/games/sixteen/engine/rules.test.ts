@@ -6,9 +6,9 @@ import { isSorted } from '../../../../src/games/sixteen/engine/board.js';
 import { dealBoard, knownSolution } from '../../../../src/games/sixteen/engine/deal.js';
 import { isSolution } from '../../../../src/games/sixteen/engine/move.js';
 import { sixteenRules } from '../../../../src/games/sixteen/engine/rules.js';
-import { sixteenStandings } from '../../../../src/games/sixteen/engine/standings.js';
 import { checkBoard } from '../../../../src/games/sixteen/engine/tiles.js';
-import { explain } from '../../../../src/i18n/explain.js';
+import { sixteenStandings } from '../../../../src/games/sixteen/rule-book.js';
+import { explain } from '../../../../src/index.js';
 import { problemOf, successOf } from '../../../support/results.js';
 import { anySize } from './arbitraries.js';
 

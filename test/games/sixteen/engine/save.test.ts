@@ -5,7 +5,7 @@ import { createBoard } from '../../../../src/games/sixteen/engine/board.js';
 import { formatMove } from '../../../../src/games/sixteen/engine/move.js';
 import { sixteenRules } from '../../../../src/games/sixteen/engine/rules.js';
 import { formatSave, parseSave } from '../../../../src/games/sixteen/engine/save.js';
-import { explain } from '../../../../src/i18n/explain.js';
+import { explain } from '../../../../src/index.js';
 import { problemOf, successOf } from '../../../support/results.js';
 import { mangled, sizeAndMoves } from './arbitraries.js';
 

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { formatId } from '../../../../src/games/sixteen/engine/description.js';
 import { parseId } from '../../../../src/games/sixteen/engine/id.js';
 import { ARROWS } from '../../../../src/games/sixteen/ui/tiles.js';
-import { explain } from '../../../../src/i18n/explain.js';
+import { wrapText } from '../../../../src/i18n/printable.js';
+import { explain } from '../../../../src/index.js';
 import { openApp, playGame } from '../../../support/arcade.js';
 
 /** Sorted by L1. */
@@ -166,4 +167,17 @@ it('shows the ID of its deal, and copies it', async () => {
   expect(arcade.press('shift+left').screen).toContain(id);
   await arcade.press('f').idle();
   expect(arcade.terminal.clipboard).toBe(id);
+});
+
+it('does not let a long ID cover the board', () => {
+  const { screen } = playGame('sixteen', { rows: 9, cols: 9 }, { size: [40, 14] });
+  expect(screen).toMatch(/^ *9 ◄/m);
+  expect(screen).toContain('(f copy ID)');
+});
+
+it('wraps an ID so that its lines can be pasted back', () => {
+  const tiles = Array.from({ length: 81 }, (_, index) => index + 1);
+  for (let width = 20; width <= 80; width++) {
+    expect(parseId(wrapText(`9x9:${tiles}`, width).join('\n')).value.tiles).toEqual(tiles);
+  }
 });

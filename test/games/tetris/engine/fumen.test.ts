@@ -3,7 +3,7 @@ import { encoder, Field } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { createBlankBoard } from '../../../../src/games/tetris/engine/board.js';
 import { formatFumen, parseFumen } from '../../../../src/games/tetris/engine/fumen.js';
-import { explain } from '../../../../src/i18n/explain.js';
+import { explain } from '../../../../src/index.js';
 import { problemOf, successOf } from '../../../support/results.js';
 import { start } from './games.js';
 

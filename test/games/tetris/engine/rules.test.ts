@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { MODE_NAMES } from '../../../../src/games/tetris/engine/modes.js';
 import { BASIC_ACTIONS } from '../../../../src/games/tetris/engine/move.js';
 import { tetrisRules } from '../../../../src/games/tetris/engine/rules.js';
-import { tetrisStandings } from '../../../../src/games/tetris/engine/standings.js';
-import { explain } from '../../../../src/i18n/explain.js';
+import { tetrisStandings } from '../../../../src/games/tetris/rule-book.js';
+import { explain } from '../../../../src/index.js';
 import { problemOf, successOf } from '../../../support/results.js';
 import { play, rows, start } from './games.js';
 

@@ -110,7 +110,7 @@ describe('zen', () => {
 
   it.each(['u', 'y', 'i', 't'])('is the only mode with help: %s is refused elsewhere', (key) => {
     const arcade = playGame('tetris').press(`space ${key}`);
-    expect(arcade.screen).toContain(arcade.words.tetris.onlyInZen);
+    expect(arcade.screen).toContain(arcade.words.tetris.helpRefused);
     expect([arcade.moves, arcade.match.assists, arcade.worker.starts]).toEqual(['drop', [], 0]);
   });
 });
@@ -142,4 +142,23 @@ describe('versus', () => {
 it('takes a key that is still held through a restart', () => {
   const arcade = playGame('tetris', { mode: 'sprint' }, { hasKeyRelease: true }).hold('left').press('r');
   expect(arcade.repeat('left').moves).toBe('left');
+});
+
+it('turns a piece while Shift is still down from going to the wall', () => {
+  expect(playGame('tetris').press('shift+left shift+up').moves).toBe('wall-left cw');
+});
+
+it('does not announce a clear again after it is undone', () => {
+  const arcade = playGame('tetris', { mode: 'zen', field: ['GGG....GGG'], queue: 'IO' });
+  expect(arcade.waitTicks(30).press('space').screen).toContain('SINGLE');
+  expect(arcade.press('u').waitTicks(40).screen).not.toContain('SINGLE');
+});
+
+it.each([23, 22, 21])('plays Tetris in %i rows, as under the status line of tmux', (rows) => {
+  expect(playGame('tetris', {}, { size: [80, rows] }).press('left').moves).toBe('left');
+});
+
+it('keeps the hold in a narrow versus', () => {
+  const arcade = playGame('tetris', { mode: 'versus' }, { size: [66, 24] });
+  expect(arcade.screen).toContain(arcade.words.tetris.hold);
 });

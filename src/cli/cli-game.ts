@@ -1,0 +1,101 @@
+import type { Match } from '../engine/match.js';
+import type { Language } from '../i18n/language.js';
+import type { ArcadeGame } from '../ui/game-ui.js';
+import type { CliContext } from './context.js';
+import type { Flag, Flags } from './flags.js';
+import { EVERY_GAME_FLAGS } from './flags.js';
+import type { Checked } from './refusal.js';
+import type { ReportStyle } from './report-style.js';
+
+/** The commands that take a game's options. */
+export type GameCommand = 'play' | 'show' | 'solve';
+
+/** The fields of one line of JSON. They never depend on the language. */
+export type Fields = Readonly<Record<string, unknown>>;
+
+export interface Deal<GameMatch = Match> {
+  readonly match: GameMatch;
+  /** The seed to report, if one played a part. */
+  readonly seed?: string;
+}
+
+/** All that there is to say of a game. Each layer's part of it is described in that layer. */
+export interface Game<Options = unknown, State = unknown, Move = unknown>
+  extends ArcadeGame<Options, State, Move> {
+  /** Loaded only for a command line that has more than the game's name. */
+  cli(): Promise<{ cli: CliGame<Match<Options, State, Move>> }>;
+}
+
+/** A game with its commands loaded. */
+export interface CommandGame {
+  readonly name: string;
+  readonly game: Game;
+  readonly cli: CliGame;
+}
+
+export function loadCommands(games: readonly Game[]): Promise<CommandGame[]> {
+  return Promise.all(
+    games.map(async (game) => ({ name: game.rules.name, game, cli: (await game.cli()).cli })),
+  );
+}
+
+/** The flags that a command takes for a game. */
+export function flagsOf({ game, cli }: CommandGame, command: GameCommand): { own: Flag[]; shared: Flag[] } {
+  const { setUp = [], [command]: ofCommand = [] } = { play: [], ...cli.flags };
+  return {
+    own: [...setUp, ...ofCommand],
+    shared: EVERY_GAME_FLAGS.filter(({ name }) => name !== 'daily' || game.daily),
+  };
+}
+
+export interface GameHelp {
+  readonly about: string;
+  readonly notation: string;
+  /** What a line of standard input holds, for `solve`. */
+  readonly lines?: string;
+  readonly playExample: string;
+  readonly showExample: string;
+  readonly solveExample?: string;
+}
+
+/** What the command line needs from a game. */
+export interface CliGame<GameMatch = Match> {
+  /** The game's own flags: those that set up a game, and those that only one command takes. */
+  readonly flags?: Readonly<Partial<Record<'setUp' | 'show' | 'solve', readonly Flag[]>>>;
+  /** Arguments for the examples in help. */
+  readonly examples: Readonly<Partial<Record<GameCommand, string>>>;
+  /** The part of help's front page that takes its examples from this game. */
+  readonly featuredIn?: 'examples' | 'more';
+  help(language: Language): GameHelp;
+  /** The flag that a value was likely meant for, when it was typed without one. */
+  flagFor?(value: string): string | undefined;
+  /** Starts the game that the flags ask for, before any `--moves`. By default each flag is an option. */
+  deal?(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<GameMatch>>>;
+  /** Where nobody can count the moves to the end, those after it get a warning rather than a refusal. */
+  readonly forgivesLateMoves?: boolean;
+  /** Refuses a game that can be shown but not played. */
+  checkPlayable?(match: GameMatch, context: CliContext): Checked<unknown>;
+  describe(match: GameMatch): Promise<Fields>;
+  draw(match: GameMatch, style: ReportStyle): Promise<string[]>;
+  /** Writes any file that the flags ask for. */
+  save?(match: GameMatch, context: CliContext): Promise<Checked<unknown>>;
+  /** Checks the flags of `solve`, and loads the solver. */
+  openSolver?(context: CliContext): Promise<Checked<CliSolver<GameMatch>>>;
+}
+
+export interface CliSolver<GameMatch = Match> {
+  /** The flags that a line of standard input takes the place of. */
+  readonly replacedByLines: readonly string[];
+  /** Reads a line of standard input as the flags that give its position. */
+  readLine(line: string): Checked<Flags>;
+  /** May play its answer on `match`. */
+  solve(match: GameMatch): Promise<Checked<Answer>>;
+}
+
+export interface Answer {
+  readonly fields: Fields;
+  /** For a program, as the answer to one line. */
+  readonly line: string;
+  /** For a person. */
+  report(style: ReportStyle): string[];
+}

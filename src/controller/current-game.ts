@@ -1,0 +1,184 @@
+import type { Match, ReadonlyMatch } from '../engine/match.js';
+import { startMatch } from '../engine/match.js';
+import { newSeed } from '../engine/random.js';
+import type { Occasion } from '../engine/recording.js';
+import { dailyDateOf } from '../engine/recording.js';
+import { unwrap } from '../engine/result.js';
+import type { RuleBook } from '../engine/rule-book.js';
+import type { SavedGame } from '../storage/autosave.js';
+import type { Store } from '../storage/store.js';
+import { noteDailyHelp } from './daily.js';
+import type { Origin } from './live-controller.js';
+import { LiveController } from './live-controller.js';
+import type { ControllerServices, PlayableGame } from './playable-game.js';
+import { ReplayController } from './replay-controller.js';
+
+/** A game about to begin. */
+export interface NewGame {
+  readonly match: Match;
+  /** The UTC date, for a daily game. */
+  readonly daily?: string | undefined;
+  /** Whether the player chose the seed, so that restart keeps it. */
+  readonly keepsSeed?: boolean;
+}
+
+export interface CurrentGameListener {
+  /** This game is the one to show now. It may be the one that was under way already. */
+  onCurrent(controller: LiveController): void;
+  /** An unfinished game was put among the saves. */
+  onShelve(): void;
+  /** Asks before a long game is ended to make way for another. */
+  confirmReplace(proceed: () => void): void;
+}
+
+/** Which match of a game is being played, and how one gives way to the next. */
+export class CurrentGame {
+  readonly #game: PlayableGame;
+  readonly #services: ControllerServices;
+  readonly #listener: CurrentGameListener;
+  #controller: LiveController | undefined;
+  #keepsSeed = false;
+
+  constructor(game: PlayableGame, services: ControllerServices, listener: CurrentGameListener) {
+    this.#game = game;
+    this.#services = services;
+    this.#listener = listener;
+  }
+
+  /** Carries on with the latest saved game. If there is a `wanted` one to play instead, the saved one is kept. */
+  open(wanted?: NewGame): void {
+    this.#saves.some((saved) => this.resume(saved));
+    if (!wanted || this.#carryOnDaily(wanted)) return;
+    this.#shelve();
+    this.#begin(wanted);
+  }
+
+  /** Returns false for a save that would not load. */
+  resume(saved: SavedGame): boolean {
+    const resumed = this.#services.store.saves.resume(saved);
+    if (!resumed) return false;
+    this.#shelve();
+    this.#play({ ...resumed, isResumed: true });
+    return true;
+  }
+
+  /** In place of the game under way. */
+  start(wanted: NewGame): void {
+    if (!this.#carryOnDaily(wanted)) this.#replace(wanted);
+  }
+
+  restart(): void {
+    if (!this.#controller) return;
+    const { match, daily } = this.#controller;
+    const keepsSeed = this.#keepsSeed;
+    const position = daily ? undefined : givenPosition(match);
+    const isSameDeal = keepsSeed || position || daily || this.#game.restartsSameDeal;
+    const again = isSameDeal
+      ? (position ?? unwrap(startMatch(match.rules, match.options, match.seed)))
+      : this.#dealAfresh(match.ending ? this.#rematchOf(match) : match.options, match);
+    // What a hint gave away is still known on the same deal.
+    if (isSameDeal) for (const assist of match.assists) again.markAssist(assist);
+    if (this.#game.restartsFreely?.(match.options)) this.#discard();
+    this.#replace({ match: again, daily, keepsSeed });
+  }
+
+  /** After a result. A daily game is tried again until it is won. */
+  playAgain(): void {
+    if (!this.#controller) return;
+    const { match, daily } = this.#controller;
+    if (daily && match.ending !== 'won') this.restart();
+    else this.#replace({ match: this.#dealAfresh(this.#rematchOf(match), match) });
+  }
+
+  /** The game under way is left as it is. */
+  replay(whole: ReadonlyMatch, role: 'watch' | 'review'): ReplayController {
+    const daily = dailyDateOf(whole.seed);
+    if (daily && role === 'review')
+      noteDailyHelp(this.#services.store.memory, whole.rules.name, daily, ['analysis']);
+    return new ReplayController(whole, role);
+  }
+
+  /** Plays on from where a replay stands. */
+  takeOver({ match: shown }: ReplayController): void {
+    const match = shown.branch({ moves: shown.log.length, tick: shown.ticks });
+    match.markAssist('takeover');
+    this.#shelve();
+    this.#play({ match, occasion: startingNow(dailyDateOf(match.seed)), isResumed: true });
+  }
+
+  get #saves(): SavedGame[] {
+    return this.#services.store.saves.list(this.#game.rules.name);
+  }
+
+  #rematchOf({ options }: ReadonlyMatch): unknown {
+    return this.#game.rematch?.(options) ?? options;
+  }
+
+  /** Under today's rules, unless they no longer have the options that `last` was played with. */
+  #dealAfresh(options: unknown, last: ReadonlyMatch): Match {
+    const seed = newSeed(Math.random);
+    const started = startMatch(this.#game.rules, options, seed);
+    return unwrap(started.ok ? started : startMatch(last.rules, options, seed));
+  }
+
+  /** Asking for the daily game again is how a player comes back to it. Returns whether it was under way. */
+  #carryOnDaily({ match, daily }: NewGame): boolean {
+    if (!daily || match.log.length > 0) return false;
+    if (this.#controller?.daily === daily && !this.#controller.match.ending) {
+      this.#listener.onCurrent(this.#controller);
+      return true;
+    }
+    return this.#saves.some((saved) => saved.recording.daily === daily && this.resume(saved));
+  }
+
+  /** A long game that gives way to another is ended, so that its replay and score are kept. */
+  #replace(wanted: NewGame): void {
+    const old = this.#controller;
+    const proceed = (): void => {
+      if (old?.isLong) old.run('end');
+      this.#discard();
+      this.#begin(wanted);
+    };
+    if (old?.isLong) this.#listener.confirmReplace(proceed);
+    else proceed();
+  }
+
+  #begin({ match, daily, keepsSeed }: NewGame): void {
+    const choices = this.#game.choices?.(match.options) ?? match.options;
+    if (!daily) this.#services.store.memory.set(match.rules.name, 'setup', choices);
+    this.#play({ match, occasion: startingNow(daily) }, keepsSeed);
+  }
+
+  #play(origin: Origin, keepsSeed = false): void {
+    this.#keepsSeed = keepsSeed;
+    this.#controller = new LiveController(this.#game, this.#services, origin);
+    this.#listener.onCurrent(this.#controller);
+  }
+
+  #shelve(): void {
+    if (this.#controller?.shelve()) this.#listener.onShelve();
+    this.#controller = undefined;
+  }
+
+  #discard(): void {
+    this.#controller?.discard();
+    this.#controller = undefined;
+  }
+}
+
+/** The options last chosen for a game, or else its defaults. */
+export function lastChoices({ rules }: RuleBook, { memory }: Store): unknown {
+  const remembered = rules.parseOptions(memory.get(rules.name, 'setup'));
+  return unwrap(remembered.ok ? remembered : rules.parseOptions({}));
+}
+
+function startingNow(daily: string | undefined): Occasion {
+  return { startedAt: new Date().toISOString(), daily };
+}
+
+/** The position that `--moves` set up, if one did. Those are the moves that took no time. */
+function givenPosition(match: ReadonlyMatch): Match | undefined {
+  if (!match.assists.includes('setup')) return undefined;
+  const position = match.branch({ moves: match.log.filter(({ tick }) => tick === 0).length, tick: 0 });
+  return position.ending ? undefined : position;
+}

@@ -1,0 +1,296 @@
+import type { Assist, Match, ReadonlyMatch } from '../engine/match.js';
+import type { Occasion } from '../engine/recording.js';
+import type { Result } from '../engine/result.js';
+import { fail } from '../engine/result.js';
+import { TICKS_PER_SECOND } from '../engine/rules.js';
+import type { SaveSlot } from '../storage/autosave.js';
+import { noteDailyHelp } from './daily.js';
+import type { Change, Command, MoveSource } from './game-controller.js';
+import { GameController } from './game-controller.js';
+import type { Standing } from './match-files.js';
+import { MatchFiles } from './match-files.js';
+import type { ControllerServices, PlayableGame, SeatNumber } from './playable-game.js';
+import { Seats } from './seats.js';
+
+/** A turn-based game's clock stops after this long without a sign of life, so a forgotten window costs nothing. */
+const IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND;
+
+const COUNT_FROM = 3;
+const TICKS_PER_COUNT = 20;
+
+/** A game is long from either of these. */
+const LONG_TICKS = 30 * TICKS_PER_SECOND;
+const LONG_TURNS = 10;
+
+/** A match, and where it comes from. */
+export interface Origin<Options = unknown, State = unknown, Move = unknown> {
+  readonly match: Match<Options, State, Move>;
+  readonly occasion: Occasion;
+  readonly isResumed?: boolean;
+  /** For a game that was resumed from it. */
+  readonly slot?: SaveSlot;
+}
+
+/** A game in progress: its seats, its clock, pausing, undo and redo, the help taken, and saving. */
+export class LiveController<Options = unknown, State = unknown, Move = unknown> extends GameController<
+  Options,
+  State,
+  Move
+> {
+  readonly role = 'play';
+  readonly #game: PlayableGame<Options, State, Move>;
+  readonly #services: ControllerServices;
+  readonly #match: Match<Options, State, Move>;
+  readonly #seats: Seats<Options, State, Move>;
+  readonly #files: MatchFiles;
+  #standing: Standing | undefined;
+  #isPaused: boolean;
+  #countTicks = 0;
+  #idleTicks: number;
+
+  constructor(
+    game: PlayableGame<Options, State, Move>,
+    services: ControllerServices,
+    { match, occasion, isResumed = false, slot }: Origin<Options, State, Move>,
+  ) {
+    super(occasion.daily, isResumed);
+    this.#game = game;
+    this.#services = services;
+    this.#match = match;
+    this.#files = new MatchFiles(services.store, game, match, occasion, slot);
+    this.#seats = new Seats(game, match, (seat, move, source) => this.#play(seat, move, source));
+    this.#seats.give(1, game.opponent?.(match.options, services.solver));
+    // A resumed game waits for the player.
+    this.#isPaused = isResumed && this.#isRealTime;
+    this.#idleTicks = isResumed ? IDLE_TICKS : 0;
+    this.#poolDailyHelp();
+    if (!slot) this.#keep();
+  }
+
+  get match(): ReadonlyMatch<Options, State, Move> {
+    return this.#match;
+  }
+
+  /** How the game stands in the records, for as long as it is over. */
+  get standing(): Standing | undefined {
+    return this.#standing;
+  }
+
+  /** Whether there is enough play in it to ask before throwing it away. */
+  get isLong(): boolean {
+    const { ending, log, ticks, turnStarts } = this.#match;
+    return !ending && log.length > 0 && (ticks >= LONG_TICKS || turnStarts.length > LONG_TURNS);
+  }
+
+  override get isPaused(): boolean {
+    return this.#isPaused && !this.#match.ending;
+  }
+
+  /** A turn-based game's clock starts at the first move. */
+  override get isClockRunning(): boolean {
+    const { log, ticks } = this.#match;
+    return (
+      this.#isRunning && (this.#isRealTime || ((log.length > 0 || ticks > 0) && this.#idleTicks < IDLE_TICKS))
+    );
+  }
+
+  override get count(): number {
+    return this.#isRunning ? Math.ceil(this.#countTicks / TICKS_PER_COUNT) : 0;
+  }
+
+  override get isHandedOver(): boolean {
+    return this.#seats.hasPlayer(0);
+  }
+
+  override can(command: Command | 'move' | 'hint'): boolean {
+    const isOver = this.#match.ending !== undefined;
+    const allowsHelp = this.#game.allowsHelp?.(this.#match.options) ?? true;
+    switch (command) {
+      case 'move':
+        return !isOver && !this.#isPaused && !this.#seats.isPlayersTurn;
+      case 'undo':
+      case 'redo':
+      case 'hint':
+        return allowsHelp;
+      case 'handOver':
+        return allowsHelp && !isOver && this.#game.standIn !== undefined;
+      case 'pause':
+        return this.#isRealTime && !this.#isPaused;
+      case 'resume':
+        return this.#isPaused;
+      case 'end':
+        return !isOver;
+    }
+  }
+
+  override run(command: Command): boolean {
+    if (!this.can(command)) return false;
+    if (command === 'undo' || command === 'redo') return this.#travel(command);
+    if (command === 'handOver') this.#handOver();
+    else if (command === 'end') this.#end();
+    else this.#setPaused(command === 'pause');
+    return true;
+  }
+
+  override submit(move: Move): Result<State> {
+    const seat = this.#seats.ownerOf(move);
+    if (seat !== 0 && this.#seats.hasPlayer(seat) && !this.#match.ending)
+      return fail({ code: 'notYourTurn' });
+    // A player who is ready need not wait for the count, nor for the computer to hand back.
+    if (!this.#isPaused) {
+      this.#countTicks = 0;
+      this.#takeSeatBack();
+    }
+    return this.#play(seat, move);
+  }
+
+  override takeHelp(assist: Assist): boolean {
+    if (!this.can('hint')) return false;
+    this.#returnToPlay();
+    if (this.#match.assists.includes(assist)) return true;
+    this.#match.markAssist(assist);
+    this.#poolDailyHelp();
+    this.announce('help');
+    this.#keep();
+    return true;
+  }
+
+  override attend(isAttended: boolean): void {
+    if (!isAttended) this.run('pause');
+    super.attend(isAttended);
+  }
+
+  /** Any sign of the person, a move or not, sets a turn-based game's clock going again. */
+  notePresence(): void {
+    this.#idleTicks = 0;
+  }
+
+  tick(ticks: number): void {
+    if (!this.#isRealTime) {
+      if (this.isClockRunning) this.#advance(Math.min(ticks, IDLE_TICKS - this.#idleTicks));
+      return;
+    }
+    // One at a time, so that held keys and players act at their own ticks.
+    for (let tick = 0; tick < ticks && this.#isRunning; tick++) {
+      if (this.#countTicks === 0) this.#advance(1);
+      else if (--this.#countTicks % TICKS_PER_COUNT === 0) this.announce('flow');
+    }
+  }
+
+  ticksUntilDue(): number {
+    if (!this.#isRealTime || !this.#isRunning) return Number.POSITIVE_INFINITY;
+    if (this.#countTicks > 0 || this.#seats.hasPlayers) return 1;
+    return this.#game.ticksUntilDue?.(this.#match.state) ?? 1;
+  }
+
+  /** Leaves the game among the saves, to be resumed another time. Returns whether there was play to keep. */
+  shelve(): boolean {
+    this.attend(false);
+    return this.#files.shelve();
+  }
+
+  /** Stops the game for good, and removes its save. */
+  discard(): void {
+    this.attend(false);
+    this.#files.discard();
+  }
+
+  protected override tell(change: Change<State, Move>): void {
+    super.tell(change);
+    this.#seats.tell(change, this.#isRunning);
+  }
+
+  get #isRealTime(): boolean {
+    return this.#match.rules.tick !== undefined;
+  }
+
+  get #isRunning(): boolean {
+    return this.isAttended && !this.#isPaused && !this.#match.ending;
+  }
+
+  #play(seat: SeatNumber, move: Move, by?: MoveSource): Result<State> {
+    if (this.#match.ending) return fail({ code: 'gameOver' });
+    if (this.#isPaused) return fail({ code: 'notInPlay' });
+    if (seat !== this.#seats.ownerOf(move)) return fail({ code: 'notYourTurn' });
+    const before = this.#match.state;
+    const played = this.#match.play(move);
+    if (this.#match.state === before) return played;
+    this.#idleTicks = 0;
+    this.announce('move', { before, played: [move], by });
+    this.#keep();
+    return played;
+  }
+
+  #advance(ticks: number): void {
+    const { state: before, ticks: fromTick } = this.#match;
+    this.#idleTicks += ticks;
+    this.#match.advance(ticks);
+    this.announce('tick', { before, fromTick });
+    this.#keep();
+  }
+
+  /** A person's turn goes together with the computer's answer to it. */
+  #travel(way: 'undo' | 'redo'): boolean {
+    const match = this.#match;
+    this.#returnToPlay();
+    const [before, oldLog] = [match.state, [...match.log]];
+    const isOnlyPlayers = way === 'undo' && this.#seats.hasPlayers && !this.#seats.hasPersonMoved;
+    if (isOnlyPlayers || !match[way]()) return false;
+    while (this.#seats.isPlayersTurn && match[way]());
+    this.#idleTicks = 0;
+    this.#standing = undefined;
+    this.#poolDailyHelp();
+    this.announceJump(way, before, oldLog);
+    this.#keep();
+    return true;
+  }
+
+  #handOver(): void {
+    if (this.isHandedOver) this.#returnToPlay();
+    else {
+      this.takeHelp('takeover');
+      this.#seats.give(0, this.#game.standIn?.(this.#services.solver));
+      this.announce('flow');
+    }
+  }
+
+  #takeSeatBack(): void {
+    if (!this.isHandedOver) return;
+    this.#seats.give(0, undefined);
+    this.announce('flow');
+  }
+
+  /** Whoever asks for help means to play on. */
+  #returnToPlay(): void {
+    this.#takeSeatBack();
+    this.run('resume');
+  }
+
+  #setPaused(isPaused: boolean): void {
+    this.#isPaused = isPaused;
+    this.#countTicks = COUNT_FROM * TICKS_PER_COUNT;
+    this.announce('flow');
+  }
+
+  #end(): void {
+    this.#match.end();
+    this.#keep();
+  }
+
+  #poolDailyHelp(): void {
+    if (!this.daily) return;
+    const { rules, assists } = this.#match;
+    for (const assist of noteDailyHelp(this.#services.store.memory, rules.name, this.daily, assists)) {
+      this.#match.markAssist(assist);
+    }
+  }
+
+  /** Saves a game that goes on, and records one that has just finished. */
+  #keep(): void {
+    if (!this.#match.ending) this.#files.save();
+    else if (!this.#standing) {
+      this.#standing = this.#files.record();
+      this.announce('finish');
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import type { ReadonlyMatch } from '../engine/match.js';
+import type { Result } from '../engine/result.js';
+import type { Rules } from '../engine/rules.js';
+import type { StoredGame } from '../storage/settings.js';
+import type { Store } from '../storage/store.js';
+import type { SolverClient } from '../worker/client.js';
+import type { SolverLink } from '../worker/query.js';
+import type { Change, MoveSource } from './game-controller.js';
+
+/** The person who opened the game sits in seat 0. */
+export type SeatNumber = 0 | 1;
+
+/** A player's way to the game. */
+export interface Seat<Options = unknown, State = unknown, Move = unknown> {
+  readonly number: SeatNumber;
+  readonly match: ReadonlyMatch<Options, State, Move>;
+  /** Refused out of turn, and once the player has been stopped. */
+  submit(move: Move, source?: MoveSource): Result<State>;
+}
+
+/** Whoever fills a seat, other than a person at this keyboard. It is started for as long as the game runs. */
+export interface Player<Options = unknown, State = unknown, Move = unknown> {
+  start(seat: Seat<Options, State, Move>): void;
+  onChange(change: Change<State, Move>): void;
+  stop(): void;
+}
+
+/** What a controller must know of a game, beyond its rules. */
+export interface PlayableGame<Options = unknown, State = unknown, Move = unknown> extends StoredGame {
+  readonly rules: Rules<Options, State, Move>;
+  /** For a game of turns between two seats. */
+  seatToMove?(state: State): SeatNumber;
+  /** For a game in which both seats move at once. */
+  seatOfMove?(move: Move): SeatNumber;
+  /** The computer in seat 1, if the options ask for it. */
+  opponent?(options: Options, solver: SolverLink): Player<Options, State, Move> | undefined;
+  /** The computer that a person can hand seat 0 over to. */
+  standIn?(solver: SolverLink): Player<Options, State, Move>;
+  /** Whether undo, hints and handing over are on offer. They are by default. */
+  allowsHelp?(options: Options): boolean;
+  /** For a real-time game: how long its state can be left alone. One tick by default. */
+  ticksUntilDue?(state: State): number;
+  /** The options that a set-up asks for, without any starting position. All of them by default. */
+  choices?(options: Options): unknown;
+  /** The options for playing again. The same by default. */
+  rematch?(options: Options): unknown;
+  /** Whether restart deals the same again. */
+  readonly restartsSameDeal?: boolean;
+  /** Whether a game is restarted so often that asking first would be in the way. */
+  restartsFreely?(options: Options): boolean;
+  /** The options of the game that everyone gets on a UTC date. Rejects if the solver's worker dies. */
+  daily?(date: string, solver: SolverClient): Promise<unknown>;
+}
+
+/** Everything from outside that a controller uses. */
+export interface ControllerServices {
+  readonly store: Store;
+  readonly solver: SolverLink;
+}

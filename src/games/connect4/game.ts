@@ -1,0 +1,23 @@
+import type { Game } from '../../cli/cli-game.js';
+import { Computer } from './computer.js';
+import type { Connect4Options } from './engine/options.js';
+import { withoutPosition } from './engine/options.js';
+import type { Connect4Move, Connect4State } from './engine/rules.js';
+import { CONNECT4_KEYS } from './keys.js';
+import { connect4RuleBook } from './rule-book.js';
+import type { Connect4Jobs } from './solver/jobs.js';
+
+export const connect4: Game<Connect4Options, Connect4State, Connect4Move> = {
+  ...connect4RuleBook,
+  keys: CONNECT4_KEYS,
+  seatToMove: ({ toMove, you }) => (toMove === you ? 0 : 1),
+  opponent: ({ opponent }, solver) => (opponent === 'human' ? undefined : new Computer(solver, opponent)),
+  choices: withoutPosition,
+  rematch: (options) => ({
+    ...withoutPosition(options),
+    first: options.first === 'you' && !options.winIn ? 'computer' : 'you',
+  }),
+  daily: (date, solver) => solver.answer<Connect4Jobs['dailyPuzzle']>('connect4', 'dailyPuzzle', { date }),
+  ui: () => import('./ui/index.js'),
+  cli: () => import('./cli/commands.js'),
+};

@@ -1,0 +1,18 @@
+import type { Game } from '../../cli/cli-game.js';
+import type { SixteenMove } from './engine/move.js';
+import type { SixteenOptions } from './engine/options.js';
+import { withoutTiles } from './engine/options.js';
+import type { SixteenState } from './engine/rules.js';
+import { SIXTEEN_KEYS } from './keys.js';
+import { sixteenRuleBook } from './rule-book.js';
+
+export const sixteen: Game<SixteenOptions, SixteenState, SixteenMove> = {
+  ...sixteenRuleBook,
+  keys: SIXTEEN_KEYS,
+  choices: withoutTiles,
+  rematch: withoutTiles,
+  restartsSameDeal: true,
+  daily: async () => ({ rows: 4, cols: 4 }),
+  ui: () => import('./ui/index.js'),
+  cli: () => import('./cli/commands.js'),
+};

@@ -1,0 +1,67 @@
+import { explain } from '../../../i18n/problems.js';
+import type { AppContext } from '../../../ui/context.js';
+import { choiceOf, numberOf, type Row } from '../../../ui/controls/rows.js';
+import type { GameUi, SetupForm } from '../../../ui/game-ui.js';
+import { MAX_SIDE, MIN_SIDE } from '../engine/board.js';
+import { parseId } from '../engine/id.js';
+import { parseOptions, withoutTiles } from '../engine/options.js';
+import type { SixteenMove, SixteenOptions, SixteenState } from '../engine/rules.js';
+import { textOf } from '../text/index.js';
+import type { Pars } from './guide.js';
+import { SixteenView } from './view.js';
+
+/** Undefined mixes the board fully. */
+const SHUFFLES = [undefined, 3, 4, 5, 6, 8, 10, 15, 20, 1, 2];
+
+export function createUi(context: AppContext): GameUi<SixteenOptions, SixteenState, SixteenMove> {
+  const pars: Pars = {};
+  return {
+    createView: (controller, animator) => new SixteenView(context, controller, animator, pars),
+    createSetup: (last) => createSetup(context, last),
+    help: () => textOf(context.preferences).help,
+  };
+}
+
+function createSetup({ preferences }: AppContext, last: SixteenOptions): SetupForm {
+  const chosen = { ...withoutTiles(last) };
+  let id: { text: string; options: ReturnType<typeof parseId>; choicesWhenTyped: string } | undefined;
+  const edit = (text: string): void => {
+    const options = parseId(text);
+    if (options.ok) Object.assign(chosen, withoutTiles(options.value));
+    id = text.trim() === '' ? undefined : { text, options, choicesWhenTyped: JSON.stringify(chosen) };
+  };
+  // An ID fixes the size, so choosing another size afterwards drops it.
+  const liveId = (): typeof id => {
+    if (id?.choicesWhenTyped !== JSON.stringify(chosen)) id = undefined;
+    return id;
+  };
+  return {
+    rows(): Row[] {
+      const { app } = preferences.text;
+      const text = textOf(preferences);
+      const side = { note: text.setup.sizeNote, min: MIN_SIDE, max: MAX_SIDE };
+      const typed = liveId();
+      const idNote =
+        typed && !typed.options.ok ? explain(typed.options.problem, preferences) : text.setup.idNote;
+      return [
+        numberOf(chosen, 'rows', { label: app.setup.rows, ...side }),
+        numberOf(chosen, 'cols', { label: app.setup.columns, ...side }),
+        choiceOf(chosen, 'shuffle', {
+          label: text.setup.shuffle,
+          note: text.setup.shuffleNote,
+          values: SHUFFLES,
+          name: (moves) => (moves ? text.setup.moves(moves) : text.setup.full),
+        }),
+        {
+          kind: 'field',
+          label: 'ID',
+          note: idNote,
+          value: typed?.text ?? '',
+          placeholder: text.setup.idPlaceholder,
+          edit,
+        },
+      ];
+    },
+    options: () => liveId()?.options ?? parseOptions(chosen),
+  };
+}

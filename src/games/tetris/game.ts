@@ -1,0 +1,25 @@
+import type { Game } from '../../cli/cli-game.js';
+import { Bot } from './bot.js';
+import { MODES, RACES } from './engine/modes.js';
+import type { TetrisMove } from './engine/move.js';
+import type { TetrisOptions } from './engine/options.js';
+import type { TetrisState } from './engine/state.js';
+import { TETRIS_KEYS } from './keys.js';
+import { tetrisRuleBook } from './rule-book.js';
+import { TETRIS_SETTINGS } from './settings.js';
+
+export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
+  ...tetrisRuleBook,
+  keys: TETRIS_KEYS,
+  settings: TETRIS_SETTINGS,
+  seatOfMove: ({ well }) => well,
+  opponent: ({ opponent }, solver) => opponent && new Bot(solver, opponent),
+  standIn: (solver) => new Bot(solver, 'expert'),
+  allowsHelp: ({ mode }) => MODES[mode].isPractice === true,
+  ticksUntilDue: ({ wells, ticks }) => Math.ceil(wells[0].control.dueAt - ticks),
+  choices: ({ mode, level, opponent }) => ({ mode, level, opponent }),
+  restartsFreely: ({ mode }) => RACES.includes(mode),
+  daily: async () => ({ mode: 'sprint' }),
+  ui: () => import('./ui/index.js'),
+  cli: () => import('./cli/commands.js'),
+};

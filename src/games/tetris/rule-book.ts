@@ -1,0 +1,34 @@
+import type { Measure, Standings } from '../../engine/rule-book.js';
+import type { ModeName } from './engine/modes.js';
+import type { TetrisOptions } from './engine/options.js';
+import { tetrisRules } from './engine/rules.js';
+import { TEXT } from './text/index.js';
+
+const SCORE: Measure = { figure: 'score', best: 'highest', needsWin: false };
+const LINES: Measure = { figure: 'lines', best: 'highest', needsWin: false };
+const ATTACK: Measure = { figure: 'attack', best: 'highest', needsWin: false };
+const TIME: Measure = { figure: 'ticks', best: 'lowest', needsWin: true };
+const PIECES: Measure = { figure: 'pieces', best: 'lowest', needsWin: true };
+
+const MEASURES: Record<ModeName, readonly Measure[]> = {
+  marathon: [SCORE],
+  sprint: [TIME],
+  ultra: [SCORE],
+  dig: [TIME, PIECES],
+  zen: [SCORE, LINES],
+  classic: [SCORE, LINES],
+  versus: [TIME, ATTACK],
+};
+
+export const tetrisStandings: Standings<TetrisOptions> = {
+  // The level multiplies a score, but gives no edge against the clock.
+  category: ({ mode, level, opponent }) => ({
+    mode,
+    ...(opponent && { opponent }),
+    ...(MEASURES[mode].includes(SCORE) && { level }),
+  }),
+  measures: ({ mode }) => MEASURES[mode],
+  isSetUp: ({ field, queue }) => field !== undefined || queue !== undefined,
+};
+
+export const tetrisRuleBook = { rules: tetrisRules, standings: tetrisStandings, text: TEXT };

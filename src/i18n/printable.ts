@@ -1,0 +1,70 @@
+const MAX_QUOTED_LENGTH = 40;
+
+// Controls, format characters (which can reorder a line), lone surrogates, and line separators.
+const UNPRINTABLE = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** Text from a player or a file, with everything that a terminal would obey spelled out instead. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, (character) => {
+    const hex = (character.codePointAt(0) as number).toString(16);
+    return hex.length <= 2 ? `\\x${hex.padStart(2, '0')}` : `\\u${hex.padStart(4, '0')}`;
+  });
+}
+
+/** Text from a player or a file, made safe and short enough to name in a message. */
+export function quote(text: string): string {
+  const isLong = text.length > MAX_QUOTED_LENGTH;
+  return `"${printable(text.slice(0, MAX_QUOTED_LENGTH))}${isLong ? '...' : ''}"`;
+}
+
+const STAND_INS: Readonly<Record<string, string>> = {
+  ' ': '\u00a0¿¡',
+  '-': '─–—−▁▂',
+  '=': '═━▃▄▀▅',
+  '|': '│║┃▌▐',
+  '+': '┌┐└┘╭╮╰╯├┤┬┴┼╔╗╚╝┏┓┗┛',
+  '#': '█▓▆▇',
+  ':': '░▒',
+  '.': '·…',
+  '<': '←◄‹',
+  '>': '→►›',
+  '^': '↑▲',
+  v: '↓▼',
+  x: '×',
+  o: '○',
+  '*': '●•★✓◆',
+  '"': '«»“”',
+};
+
+const ASCII_OF = new Map(
+  Object.entries(STAND_INS).flatMap(([ascii, others]) => [...others].map((other) => [other, ascii] as const)),
+);
+
+/** The nearest ASCII to a text, for a terminal without UTF-8. Each character gives one, so columns stay lined up. */
+export function toAscii(text: string): string {
+  return text.replace(/\P{ASCII}/gu, (character) => {
+    const unaccented = character.normalize('NFD').charAt(0);
+    return ASCII_OF.get(character) ?? (unaccented <= '~' ? unaccented : '?');
+  });
+}
+
+/** Breaks text into lines of at most `width`, at spaces where it can. */
+export function wrapText(text: string, width: number): string[] {
+  const limit = Math.max(1, width);
+  return text.split('\n').flatMap((paragraph) => {
+    const lines: string[] = [];
+    let rest = paragraph;
+    while (rest.length > limit) {
+      const space = rest.lastIndexOf(' ', limit);
+      // A list of numbers must still read the same when its lines are pasted back.
+      const cut = space > 0 ? space : rest.lastIndexOf(',', limit - 1) + 1 || limit;
+      lines.push(rest.slice(0, cut));
+      rest = rest.slice(cut).trimStart();
+    }
+    return [...lines, rest];
+  });
+}
+
+export function shorten(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, Math.max(0, width - 1))}…` : text;
+}

@@ -1,0 +1,70 @@
+import type { Canvas } from './draw/canvas.js';
+import type { Hint } from './keys/hints.js';
+import { hint, keysFor } from './keys/hints.js';
+import { hotkeyOf } from './keys/key-table.js';
+import type { Preferences } from './preferences.js';
+
+export interface BarActions {
+  /** Tabs count from 0. */
+  switchTo(tab: number): void;
+  press(key: string): void;
+}
+
+export function paintTabBar(
+  canvas: Canvas,
+  preferences: Preferences,
+  current: number,
+  { switchTo, press }: BarActions,
+): void {
+  const { theme } = canvas;
+  const { app } = preferences.text;
+  const tabs = preferences.games.map(({ text }, tab) => ({
+    tab,
+    key: keysFor(preferences, hotkeyOf(tab)),
+    title: text[preferences.language].title,
+  }));
+  const hasRoom =
+    tabs.reduce((sum, { key, title }) => sum + key.length + title.length + 3, 0) <= canvas.width;
+  let x = 0;
+  for (const { tab, key, title } of tabs) {
+    const isCurrent = tab === current;
+    const afterKey = canvas.text(x, 0, ` ${key} `, isCurrent ? theme.selected : theme.dim);
+    const end =
+      hasRoom || isCurrent
+        ? canvas.text(afterKey, 0, `${title} `, isCurrent ? theme.selected : theme.text)
+        : afterKey;
+    canvas.onMouse({ x, y: 0, width: end - x, height: 1 }, { press: () => switchTo(tab) });
+    x = end;
+  }
+  const hints = [
+    hint(preferences, app.hints.help, 'app.help'),
+    hint(preferences, app.hints.quit, 'app.quit'),
+    hint(preferences, app.hints.menu, 'app.menu'),
+    hint(preferences, app.hints.switch, 'app.nextGame'),
+  ];
+  paintHints(canvas.region({ x, y: 0, width: canvas.width - x, height: 1 }), hints, 'right', press);
+}
+
+const GAP = 2;
+
+function widthOf(hints: readonly Hint[]): number {
+  return hints.reduce((sum, { keys, label }) => sum + keys.length + 1 + label.length + GAP, -GAP);
+}
+
+/** As many hints as fit, the first ones first. Each can be clicked. */
+export function paintHints(
+  canvas: Canvas,
+  hints: readonly Hint[],
+  align: 'centre' | 'right',
+  press: (key: string) => void,
+): void {
+  const shown = hints.filter(({ keys }) => keys !== '');
+  while (shown.length > 0 && widthOf(shown) > canvas.width - 1) shown.pop();
+  const spare = canvas.width - widthOf(shown);
+  let x = align === 'right' ? spare - 1 : spare >> 1;
+  for (const { keys, label, key } of shown) {
+    const end = canvas.text(canvas.text(x, 0, keys, canvas.theme.accent) + 1, 0, label, canvas.theme.dim);
+    if (key) canvas.onMouse({ x, y: 0, width: end - x, height: 1 }, { press: () => press(key) });
+    x = end + GAP;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Change, GameController } from '../controller/game-controller.js';
+import type { PlayableGame } from '../controller/playable-game.js';
+import type { Result } from '../engine/result.js';
+import type { KeyEvent } from '../terminal/events.js';
+import type { Animator } from './animator.js';
+import type { AppContext } from './context.js';
+import type { Row } from './controls/rows.js';
+import type { Shareable } from './dialogs/share.js';
+import type { Canvas } from './draw/canvas.js';
+import type { Size } from './draw/geometry.js';
+import type { Hint } from './keys/hints.js';
+import type { KeyTable } from './keys/key-table.js';
+import type { Status } from './message-line.js';
+
+/** What the arcade must know of a game. */
+export interface ArcadeGame<Options = unknown, State = unknown, Move = unknown>
+  extends PlayableGame<Options, State, Move> {
+  readonly keys: KeyTable;
+  /** Loaded only to play. */
+  ui(): Promise<{ createUi(context: AppContext): GameUi<Options, State, Move> }>;
+}
+
+export interface LoadedGame {
+  readonly game: ArcadeGame;
+  createUi(context: AppContext): GameUi;
+}
+
+/** What a game brings to the screen. Set-up, results, replays, help and options are built on this. */
+export interface GameUi<Options = unknown, State = unknown, Move = unknown> {
+  readonly hasReview?: boolean;
+  createView(controller: GameController<Options, State, Move>, animator: Animator): GameView<State, Move>;
+  /** Without one, there is nothing to choose. */
+  createSetup?(last: Options): SetupForm;
+  /** The first section is a short one, shown above the keys. */
+  help(): readonly { title: string; body: string }[];
+  /** Its own settings, in Options. */
+  optionRows?(): Row[];
+}
+
+export interface SetupForm {
+  rows(): Row[];
+  options(): Result<unknown>;
+}
+
+/** A finished game, in words. */
+export interface Summary {
+  /** For a game that was played out. */
+  readonly headline: Status;
+  /** A line whose `figure` set a record is highlighted. */
+  readonly lines: readonly { label: string; value: string; figure?: string }[];
+  readonly details?: string;
+}
+
+/** One match on screen: it reads, paints and submits. Cursor and held keys live here, outside the undoable state. */
+export interface GameView<State = unknown, Move = unknown> {
+  /** The board's size without side panels: the largest that fits `room`, or else the smallest that there is. */
+  measure(room: Size): Size;
+  /** Adds side panels if there is room, unless told not to. */
+  paint(canvas: Canvas, isBoardOnly: boolean): void;
+  /** Returns whether the key was used. */
+  press(event: KeyEvent): boolean;
+  hints(): Hint[];
+  summary(): Summary;
+
+  /** Rows at the foot of the board that play can do without. */
+  readonly trimRows?: number;
+  release?(event: KeyEvent): void;
+  /** For the hint key, where the game allows help. */
+  hint?(): void;
+  /** Starts animations, and questions to the solver. Every change but a `tick` is then painted. */
+  onChange?(change: Change<State, Move>): void;
+  /** Whether a `tick` has changed the picture. */
+  showsTick?(change: Change<State, Move>): boolean;
+  /** For a clock on show or a held key: when time must next pass, while the game's clock runs. */
+  ticksUntilDue?(): number;
+  /** For the message line, while there is no message. */
+  status?(): Status | undefined;
+  /** In a review, the turns worth stopping at. */
+  marks?(): readonly number[];
+  share?(): Shareable[] | Promise<Shareable[]>;
+}

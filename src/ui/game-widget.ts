@@ -1,0 +1,169 @@
+import type blessed from 'blessed';
+import type { NewGame } from '../controller/current-game.js';
+import { CurrentGame } from '../controller/current-game.js';
+import type { LiveController } from '../controller/live-controller.js';
+import type { ReadonlyMatch } from '../engine/match.js';
+import { printable, wrapText } from '../i18n/printable.js';
+import type { KeyEvent, PasteEvent } from '../terminal/events.js';
+import type { AppContext } from './context.js';
+import { confirm } from './dialogs/confirm.js';
+import { share } from './dialogs/share.js';
+import type { Canvas } from './draw/canvas.js';
+import type { Rect, Size } from './draw/geometry.js';
+import { fits } from './draw/geometry.js';
+import { Widget } from './draw/widget.js';
+import type { ArcadeGame, GameUi, LoadedGame } from './game-ui.js';
+import { keysFor } from './keys/hints.js';
+import type { ActionIn } from './keys/key-table.js';
+import { PlayScene } from './scenes/play-scene.js';
+import { ReplayScene } from './scenes/replay-scene.js';
+import type { Scene, SceneParts } from './scenes/scene.js';
+import { SetupScene } from './scenes/setup-scene.js';
+
+/** One game's blessed widget. It paints the game under way, or the set-up or replay in front of it, and takes its keys. */
+export class GameWidget extends Widget implements SceneParts {
+  readonly context: AppContext;
+  readonly game: ArcadeGame;
+  readonly ui: GameUi;
+  readonly #current: CurrentGame;
+  #play: PlayScene | undefined;
+  #scene: Scene | undefined;
+  #window: Size = { width: 0, height: 0 };
+  #hasMessageRow = false;
+
+  constructor(parent: blessed.Widgets.Node, context: AppContext, { game, createUi }: LoadedGame) {
+    super(parent, () => context.preferences.theme);
+    const { preferences } = context;
+    this.context = context;
+    this.game = game;
+    this.ui = createUi(context);
+    this.#current = new CurrentGame(game, context, {
+      onCurrent: (controller) => this.#showPlay(controller),
+      onShelve: () => context.say(preferences.text.app.shelved(keysFor(preferences, 'game.new')), 'accent'),
+      confirmReplace: (proceed) => confirm(context, preferences.text.app.confirm.replace, proceed),
+    });
+  }
+
+  /** A game's saves are read only when it is first wanted. */
+  get scene(): Scene {
+    return this.#scene ?? this.open();
+  }
+
+  /** The commands that apply just now. */
+  get commands(): ActionIn<'game'>[] {
+    const { controller } = this.scene;
+    if (controller.role !== 'play') return controller.role === 'preview' ? [] : ['new', 'share'];
+    return controller.can('end') ? ['new', 'restart', 'end', 'share'] : ['new', 'restart', 'share'];
+  }
+
+  /** Shows `wanted`, or else the latest saved game, or else the set-up. */
+  open(wanted?: NewGame): Scene {
+    this.#current.open(wanted);
+    return this.#scene ?? this.#showSetup();
+  }
+
+  watch(match: ReadonlyMatch, role: 'watch' | 'review' = 'watch'): void {
+    if (!this.#scene) this.#current.open();
+    const replay = this.#current.replay(match, role);
+    this.#show(
+      new ReplayScene(this, replay, {
+        takeOver: () => this.#current.takeOver(replay),
+        close: () => this.#goBack(),
+      }),
+    );
+  }
+
+  /** Returns whether the event was used. A board that does not fit the window takes no moves. */
+  handle(event: KeyEvent | PasteEvent, window: Size): boolean {
+    const { scene } = this;
+    if ((fits(scene.needed, window) || scene.panel) && scene.handle(event)) return true;
+    if (event.type !== 'key' || event.phase !== 'press') return false;
+    const action = this.context.preferences.keymap.actionIn('game', event.name);
+    return action !== undefined && this.run(action);
+  }
+
+  run(command: ActionIn<'game'>): boolean {
+    if (!this.commands.includes(command)) return false;
+    if (command === 'new') this.#showSetup();
+    else if (command === 'restart') this.#current.restart();
+    else if (command === 'share') void this.#share();
+    else if (this.#play) this.#end(this.#play.controller);
+    return true;
+  }
+
+  /** With `hasMessageRow`, the last row of `area` is left for the message line. */
+  show(area: Rect, hasMessageRow: boolean, window: Size): void {
+    this.place(area);
+    this.#hasMessageRow = hasMessageRow;
+    this.#window = window;
+  }
+
+  protected paint(canvas: Canvas): void {
+    const { scene } = this;
+    const { width, height } = canvas;
+    canvas.clear();
+    if (fits(scene.needed, canvas) || scene.panel) {
+      scene.paint(canvas.region({ x: 0, y: 0, width, height: this.#hasMessageRow ? height - 1 : height }));
+      return;
+    }
+    const spell = (size: Size): string => `${size.width}×${size.height}`;
+    const lines = wrapText(
+      this.context.preferences.text.app.tooSmall(spell(scene.needed), spell(this.#window)),
+      width,
+    );
+    const top = Math.max(0, (height - lines.length) >> 1);
+    for (const [index, line] of lines.entries()) canvas.centred(top + index, line, canvas.theme.warn);
+  }
+
+  #show(scene: Scene): Scene {
+    if (scene !== this.#scene) this.#scene?.attend(false);
+    this.#scene = scene;
+    return scene;
+  }
+
+  #showPlay(controller: LiveController): void {
+    if (controller !== this.#play?.controller) {
+      this.#play = new PlayScene(this, controller, {
+        playAgain: () => this.#current.playAgain(),
+        watch: (role) => this.watch(controller.match, role),
+        openSetup: () => this.#showSetup(),
+      });
+    }
+    this.#show(this.#play);
+  }
+
+  #showSetup(): Scene {
+    return this.#show(
+      new SetupScene(this, {
+        start: (wanted) => this.#current.start(wanted),
+        resume: (saved) => {
+          // One that would not load has been set aside, and must leave the list.
+          if (!this.#current.resume(saved)) this.#showSetup();
+        },
+        back: this.#play && (() => this.#goBack()),
+      }),
+    );
+  }
+
+  #goBack(): void {
+    if (this.#play) this.#show(this.#play);
+    else this.#showSetup();
+  }
+
+  #end(controller: LiveController): void {
+    const end = (): boolean => controller.run('end');
+    if (controller.isLong) confirm(this.context, this.context.preferences.text.app.confirm.end, end);
+    else end();
+  }
+
+  async #share(): Promise<void> {
+    const { context, scene } = this;
+    const file = scene === this.#play ? this.#play.controller.standing?.replayFile : undefined;
+    const { share: text } = context.preferences.text.app;
+    const replay = file ? [{ label: text.replay, text: printable(file) }] : [];
+    const items = (await scene.view.share?.()) ?? [
+      { label: text.seed, text: printable(scene.controller.match.seed) },
+    ];
+    context.update(() => share(context, [...items, ...replay]));
+  }
+}

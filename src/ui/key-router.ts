@@ -1,0 +1,81 @@
+import type { Match } from '../engine/match.js';
+import { wrapAround } from '../engine/numbers.js';
+import type { KeyEvent, PasteEvent } from '../terminal/events.js';
+import type { AppContext } from './context.js';
+import type { Dialog, DialogStack } from './dialogs/dialog.js';
+import { helpDialog } from './dialogs/help.js';
+import { mainMenu } from './dialogs/main-menu.js';
+import { optionsDialog } from './dialogs/options.js';
+import { recordsDialog } from './dialogs/records.js';
+import type { GameWidget } from './game-widget.js';
+import type { ActionIn } from './keys/key-table.js';
+import { hotkeyOf, splitAction } from './keys/key-table.js';
+import type { ScreenManager } from './screen-manager.js';
+
+/** Sends a key one way: to the dialog, or else to the game in front, and if it is not used there, to the app's own actions. */
+export class KeyRouter {
+  readonly #context: AppContext;
+  readonly #screen: ScreenManager;
+  readonly #dialogs: DialogStack;
+  readonly #quit: () => void;
+
+  constructor(context: AppContext, screen: ScreenManager, dialogs: DialogStack, quit: () => void) {
+    this.#context = context;
+    this.#screen = screen;
+    this.#dialogs = dialogs;
+    this.#quit = quit;
+  }
+
+  route(event: KeyEvent | PasteEvent): void {
+    const { front, window } = this.#screen;
+    const dialog = this.#dialogs.top;
+    if (event.type === 'key' && event.phase === 'release') front.scene.view.release?.(event);
+    else if (dialog ? dialog.handle(event) : front.handle(event, window)) return;
+    if (event.type !== 'key' || event.phase !== 'press') return;
+    const { keymap } = this.#context.preferences;
+    const action = keymap.actionIn('app', event.name);
+    if (dialog && keymap.actionIn('menu', event.name) === 'close') this.#dialogs.close(dialog);
+    else if (action) this.#run(action);
+  }
+
+  /** Tabs count from 0, and go round. */
+  switchTo(tab: number): void {
+    const { games, front } = this.#screen;
+    const widget = games[wrapAround(tab, games.length)] as GameWidget;
+    this.#dialogs.closeAll();
+    if (widget === front) return;
+    front.scene.attend(false);
+    this.#screen.bringToFront(widget);
+    this.#context.store.memory.setLastGame(widget.game.rules.name);
+  }
+
+  #run(action: ActionIn<'app'>): void {
+    const context = this.#context;
+    const { games, front } = this.#screen;
+    const toggle = (create: () => Dialog) => (): void => this.#dialogs.toggle(action, create);
+    const commands = front.commands.map((name) => `game.${name}` as const);
+    const actions: Record<string, () => void> = {
+      nextGame: () => this.switchTo(games.indexOf(front) + 1),
+      previousGame: () => this.switchTo(games.indexOf(front) - 1),
+      help: toggle(() => helpDialog(front, front.scene.view.hint !== undefined)),
+      options: toggle(() => optionsDialog(context, games)),
+      records: toggle(() => recordsDialog(context, front.game, (match) => this.#watch(match))),
+      menu: toggle(() => mainMenu(context, commands, (chosen) => this.#runFromMenu(chosen))),
+      quit: this.#quit,
+    } satisfies Record<Exclude<ActionIn<'app'>, `game${number}`>, () => void>;
+    const tab = games.findIndex((_, index) => hotkeyOf(index) === `app.${action}`);
+    if (tab >= 0) this.switchTo(tab);
+    else actions[action]?.();
+  }
+
+  #runFromMenu(action: string): void {
+    const [scope, name] = splitAction(action);
+    if (scope === 'app') this.#run(name as ActionIn<'app'>);
+    else this.#screen.front.run(name as ActionIn<'game'>);
+  }
+
+  #watch(match: Match): void {
+    this.switchTo(this.#screen.games.findIndex(({ game }) => game.rules.name === match.rules.name));
+    this.#screen.front.watch(match);
+  }
+}

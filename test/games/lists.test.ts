@@ -1,0 +1,109 @@
+// A fourth game, from one folder and a place in each of the two lists.
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it, vi } from 'vitest';
+import { GAMES } from '../../src/games/index.js';
+import { explain, parseRecording, restoreMatch } from '../../src/index.js';
+import { cli, json, refusal } from '../cli/harness.js';
+import { openApp } from '../support/arcade.js';
+import { successOf } from '../support/results.js';
+
+vi.mock('../../src/games/index.js', async (original) => ({
+  GAMES: [...(await original()).GAMES, (await import('./tic-tac-toe/game.js')).ticTacToe],
+}));
+vi.mock('../../src/games/rules.js', async (original) => ({
+  RULE_BOOKS: [
+    ...(await original()).RULE_BOOKS,
+    (await import('./tic-tac-toe/rule-book.js')).ticTacToeRuleBook,
+  ],
+}));
+
+/** From the middle square: 5, 6, 4, 3, 7, 8 and 1, which gives X the left column. */
+const X_WINS =
+  'space right space left left space left space right right right right space right space right right space';
+
+const begin = (setting) => openApp({ size: [100, 30], ...setting }).press('f4 enter');
+
+describe('tic-tac-toe gets', () => {
+  it.each([['f4'], ['alt+4'], ['shift+tab'], ['f3 tab']])('a tab, reached by %s', (keys) => {
+    const arcade = openApp().press(keys);
+    expect([arcade.app.current, arcade.lines[0]]).toEqual([
+      'tictactoe',
+      expect.stringContaining('F4 Tic-tac-toe'),
+    ]);
+  });
+
+  it('help, in both languages, which lists only keys that work', () => {
+    const { screen } = begin().press('?');
+    for (const words of ['line up three', 'Mark the square', 'Undo', 'F4 Alt+4'])
+      expect(screen).toContain(words);
+    expect(screen).not.toContain('Hint');
+    expect(begin({ settings: { language: 'es' } }).press('?').screen).toContain('Marcar la casilla');
+  });
+
+  it('its own keys in the settings, and its own refusals', () => {
+    const arcade = begin({ settings: { keys: { 'tictactoe.mark': ['m'] } } }).press('space m m');
+    expect([arcade.moves, arcade.app.message.text]).toEqual(['5', 'Square 5 is taken.']);
+  });
+
+  it('undo and redo', () => {
+    const arcade = begin().press('space right space');
+    expect([arcade.press('u').moves, arcade.press('y').moves, arcade.match.assists]).toEqual([
+      '5',
+      '5 6',
+      ['undo'],
+    ]);
+  });
+
+  it('saves', () => {
+    const next = begin().press('space right space').reopen();
+    expect([next.app.current, next.moves]).toEqual(['tictactoe', '5 6']);
+  });
+
+  it('a result, and a replay in which a click plays nothing', () => {
+    const arcade = begin().press(X_WINS).waitForResult();
+    expect(arcade.screen).toMatch(/X wins!.*New best!/s);
+    arcade.choose(arcade.words.app.result.watch).press('right right');
+    expect(arcade.click(/(?<= )\.(?= )/).moves).toBe('5 6');
+    expect(arcade.press('end').moves).toBe('5 6 4 3 7 8 1');
+  });
+
+  it('records, on screen, on the command line and in the library', async () => {
+    const arcade = begin().press(X_WINS);
+    expect(arcade.press('b').screen).toMatch(/Best: marks +7/);
+    const env = { PYGAMES_TUI_HOME: arcade.home.folder };
+    const { categories } = await json('records tictactoe', { env });
+    const [{ file }] = categories[0].bests;
+    expect(await json(['replay', file], { env })).toMatchObject({ result: { ending: 'won' } });
+    expect(successOf(restoreMatch(successOf(parseRecording(readFileSync(file, 'utf8'))))).ending).toBe('won');
+    expect(explain({ code: 'squareTaken', square: 2 }, 'es')).toBe('La casilla 2 está ocupada.');
+  });
+
+  it('show, and a sentence for what it lacks', async () => {
+    expect((await cli('show tictactoe --moves 5,1')).stdout).toBe('O..\n.X.\n...\n');
+    expect(await json('show tictactoe --moves 9')).toEqual({
+      game: 'tictactoe',
+      grid: ['...', '...', '..X'],
+    });
+    expect(await refusal('show tictactoe --moves 5,5')).toBe('--moves: Move 2 ("5"): Square 5 is taken.');
+    expect(await refusal('solve tictactoe')).toContain('has no solver');
+    expect(await refusal('show tictactoe --daily')).toContain('--daily is not an option');
+  });
+
+  it("a line in the program's help, without taking over its examples", async () => {
+    const { stdout } = await cli('--help');
+    expect(stdout).toMatch(/tictactoe +three in a line/);
+    expect(stdout.match(/^ {2}pygames-tui (show|solve) \w+/gm)).toEqual([
+      '  pygames-tui show sixteen',
+      '  pygames-tui solve sixteen',
+    ]);
+  });
+});
+
+it('shared code and shared text name no game', () => {
+  const source = new URL('../../src/', import.meta.url);
+  const names = GAMES.flatMap(({ rules, text }) => [rules.name, text.en.title, text.es.title]);
+  const naming = readdirSync(source, { recursive: true })
+    .filter((path) => path.endsWith('.ts') && !/^(games|library|index)\b/.test(path))
+    .filter((path) => new RegExp(names.join('|'), 'i').test(readFileSync(new URL(path, source), 'utf8')));
+  expect(naming).toEqual([]);
+});
