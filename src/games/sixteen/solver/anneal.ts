@@ -1,9 +1,11 @@
 import { Leftover, pricesBy } from './leftover.js';
 import { StepList } from './step-list.js';
-import type { Step, Tiles, Torus } from './torus.js';
+import { crossingAxis, type Step, type StepSet, type Tiles, type Torus } from './torus.js';
 
 /** Prices are whole numbers, in hundredths of a step or of a 3-cycle. */
 const UNIT = 100;
+/** An edit's cost is a weight times a price, so it is in hundredths of hundredths of a step. */
+const STEP_COST = UNIT * UNIT;
 
 /** In steps. Much hotter, and lists grow without end. */
 const TEMPERATURE = 0.33;
@@ -17,10 +19,13 @@ const PRICES = pricesBy((length) =>
 /** Bounds the work. No good solution is this long. */
 const MAX_STEPS_PER_CELL = 4;
 
-const NOISE_BITS = 12;
+const RANDOM_BITS = 12;
+const RANDOM_VALUES = 2 ** RANDOM_BITS;
+
+/** By random value: how much worse an edit may be and still be made. Tabled, to spare a logarithm. */
 const NOISE = Int32Array.from(
-  { length: 2 ** NOISE_BITS },
-  (_, index) => -Math.log((index + 0.5) / 2 ** NOISE_BITS) * TEMPERATURE * UNIT * UNIT,
+  { length: RANDOM_VALUES },
+  (_, index) => -Math.log((index + 0.5) / RANDOM_VALUES) * TEMPERATURE * STEP_COST,
 );
 
 const NO_STEP = -1;
@@ -32,7 +37,7 @@ const NO_STEP = -1;
 export class Annealer {
   readonly #torus: Torus;
   readonly #start: Tiles;
-  /** By step and wrapping step: the three cells whose tiles are exchanged. */
+  /** From `exchangeEntry` on: the three cells whose tiles are exchanged. */
   readonly #exchanges: Uint8Array;
   readonly #leftover = new Leftover(PRICES);
   /** The board at the point that a sweep has reached. */
@@ -68,18 +73,16 @@ export class Annealer {
   /** Copies the list from start to end, with a chance of an edit at each step. */
   #sweep(weight: number): void {
     [this.#input, this.#output] = [this.#output, this.#input];
-    const { axisOf, axisStart, inverseOf } = this.#torus;
-    const { steps, length } = this.#input;
+    const { axisOf, bitOf, inverseOf } = this.#torus;
+    const input = this.#input;
     this.#output.length = 0;
     this.#tiles.set(this.#start);
-    for (let index = 0; index < length; index++) {
+    for (let index = 0; index < input.length; index++) {
       const step = this.#takeAnyParallel(index);
-      const crossing = 1 - axisOf[step]!;
-      let following = 0;
-      for (let next = index + 1; next < length && axisOf[steps[next]!] === crossing; next++) {
-        following |= 1 << (steps[next]! - axisStart[crossing]!);
-      }
-      const wrap = this.#chooseWrap(step, this.#output.cancellable(crossing), following, weight);
+      const wrapAxis = crossingAxis(axisOf[step]!);
+      const cancelsBefore = this.#output.cancellable(wrapAxis);
+      const cancelsAfter = input.runFrom(index + 1, wrapAxis);
+      const wrap = this.#chooseWrap(step, cancelsBefore, cancelsAfter, weight);
       if (wrap === NO_STEP) {
         this.#emit(step);
         continue;
@@ -87,10 +90,10 @@ export class Annealer {
       this.#exchange(step, wrap);
       this.#emit(wrap);
       this.#emit(step);
-      if ((following >> (wrap - axisStart[crossing]!)) & 1) {
+      if (cancelsAfter & bitOf[wrap]!) {
         // The inverse cancels with one of the following steps, so neither is copied.
         index++;
-        steps[steps.indexOf(wrap, index)] = steps[index]!;
+        input.takeEarly(input.steps.indexOf(wrap, index), index);
       } else {
         this.#emit(inverseOf[wrap]!);
       }
@@ -101,40 +104,40 @@ export class Annealer {
   #takeAnyParallel(index: number): Step {
     const { axisOf } = this.#torus;
     const { steps, length } = this.#input;
-    let end = index + 1;
-    while (end < length && axisOf[steps[end]!] === axisOf[steps[index]!]) end++;
-    const taken = index + ((this.#randomBits() * (end - index)) >> NOISE_BITS);
-    const step = steps[taken]!;
-    steps[taken] = steps[index]!;
-    return step;
+    let runEnd = index + 1;
+    while (runEnd < length && axisOf[steps[runEnd]!] === axisOf[steps[index]!]) runEnd++;
+    return this.#input.takeEarly(index + this.#randomBelow(runEnd - index), index);
   }
 
-  /** The wrap that gains most, give or take noise. The two masks hold the wraps that cancel on either side. */
-  #chooseWrap(step: Step, cancelsBefore: number, cancelsAfter: number, weight: number): Step {
-    const { axisOf, axisStart, steps } = this.#torus;
+  /**
+   * The wrap that gains most, give or take noise, or `NO_STEP` if none gains.
+   * The two sets hold the wraps that cancel with a step before, and those whose inverse cancels with one after.
+   */
+  #chooseWrap(step: Step, cancelsBefore: StepSet, cancelsAfter: StepSet, weight: number): Step {
+    const { axisOf, axisStart, bitOf, steps } = this.#torus;
     const tiles = this.#tiles;
     const exchanges = this.#exchanges;
     const leftover = this.#leftover;
-    const { endOf } = leftover;
-    const first = axisStart[1 - axisOf[step]!]!;
-    const end = axisStart[2 - axisOf[step]!]!;
+    const wrapAxis = crossingAxis(axisOf[step]!);
+    const endOfWraps = axisStart[wrapAxis + 1]!;
+    const cancelsEither = cancelsBefore | cancelsAfter;
+    const cancelsBoth = cancelsBefore & cancelsAfter;
     let best = NO_STEP;
-    let bestChange = 0;
-    for (let wrap = first; wrap < end; wrap++) {
-      const entry = 3 * (step * steps + wrap);
-      const a = tiles[exchanges[entry]!]!;
-      const b = tiles[exchanges[entry + 1]!]!;
-      const c = tiles[exchanges[entry + 2]!]!;
-      const cancelled = ((cancelsBefore >> (wrap - first)) & 1) + ((cancelsAfter >> (wrap - first)) & 1);
+    let bestCost = 0;
+    for (let wrap = axisStart[wrapAxis]!; wrap < endOfWraps; wrap++) {
+      const entry = exchangeEntry(steps, step, wrap);
+      const first = tiles[exchanges[entry]!]!;
+      const second = tiles[exchanges[entry + 1]!]!;
+      const third = tiles[exchanges[entry + 2]!]!;
+      let addedSteps = 2;
+      if (cancelsEither & bitOf[wrap]!) addedSteps = cancelsBoth & bitOf[wrap]! ? -2 : 0;
       // Two more steps are worth a look only if they send a tile home.
-      if (cancelled === 0 && endOf[b] !== a && endOf[c] !== b && endOf[a] !== c) continue;
-      const change =
-        2 * (1 - cancelled) * UNIT * UNIT +
-        weight * leftover.priceChange(a, b, c) -
-        NOISE[this.#randomBits()]!;
-      if (change >= bestChange) continue;
+      if (addedSteps > 0 && !leftover.sendsAnyHome(first, second, third)) continue;
+      const priceChange = leftover.priceChange(first, second, third);
+      const cost = addedSteps * STEP_COST + weight * priceChange - NOISE[this.#randomValue()]!;
+      if (cost >= bestCost) continue;
       best = wrap;
-      bestChange = change;
+      bestCost = cost;
     }
     return best;
   }
@@ -142,7 +145,7 @@ export class Annealer {
   #exchange(step: Step, wrap: Step): void {
     const tiles = this.#tiles;
     const cells = this.#exchanges;
-    const entry = 3 * (step * this.#torus.steps + wrap);
+    const entry = exchangeEntry(this.#torus.steps, step, wrap);
     this.#leftover.exchange(tiles[cells[entry]!]!, tiles[cells[entry + 1]!]!, tiles[cells[entry + 2]!]!);
   }
 
@@ -151,13 +154,23 @@ export class Annealer {
     this.#torus.play(this.#tiles, step);
   }
 
+  #randomBelow(limit: number): number {
+    return (this.#randomValue() * limit) >> RANDOM_BITS;
+  }
+
   /** The top bits of a linear congruential generator: this loop needs speed far more than quality. */
-  #randomBits(): number {
+  #randomValue(): number {
     this.#randomState = (Math.imul(this.#randomState, 1664525) + 1013904223) | 0;
-    return this.#randomState >>> (32 - NOISE_BITS);
+    return this.#randomState >>> (32 - RANDOM_BITS);
   }
 }
 
+/** Three entries for each pair of a step and a wrap, out of `steps` steps. */
+function exchangeEntry(steps: number, step: Step, wrap: Step): number {
+  return 3 * (step * steps + wrap);
+}
+
+/** Plays each wrapped step and takes the bare step back: whatever has moved is what the wrap exchanges. */
 function tableExchanges(torus: Torus): Uint8Array {
   const { steps, axisOf, inverseOf } = torus;
   const table = new Uint8Array(3 * steps * steps);
@@ -166,9 +179,10 @@ function tableExchanges(torus: Torus): Uint8Array {
     for (let wrap = 0; wrap < steps; wrap++) {
       if (axisOf[wrap] === axisOf[step]) continue;
       const cameFrom = torus.after(sorted, [wrap, step, inverseOf[wrap]!, inverseOf[step]!]);
-      const c = cameFrom.findIndex((from, cell) => from !== cell);
-      const b = cameFrom[c]!;
-      table.set([cameFrom[b]!, b, c], 3 * (step * steps + wrap));
+      const third = cameFrom.findIndex((from, cell) => from !== cell);
+      const second = cameFrom[third]!;
+      const first = cameFrom[second]!;
+      table.set([first, second, third], exchangeEntry(steps, step, wrap));
     }
   }
   return table;

@@ -20,10 +20,15 @@ const cache = new Map<string, AxisBound>();
 /** For lines of `places` tiles, when the board has `lines` such lines. */
 export function axisBound(places: number, lines: number): AxisBound {
   const name = `${places} ${lines}`;
-  const fits = (lines + 1) ** ((places - 1) ** 2) <= MAX_KEYS;
+  const fits = walkingKeys(places, lines) <= MAX_KEYS;
   const bound = cache.get(name) ?? (fits ? walkingDistance(places, lines) : distanceSum(places, lines));
   cache.set(name, bound);
   return bound;
+}
+
+/** A key has a digit from 0 to `lines` for each place and home but the last. */
+function walkingKeys(places: number, lines: number): number {
+  return (lines + 1) ** ((places - 1) ** 2);
 }
 
 /** A step moves one tile at each place, by one. */
@@ -39,15 +44,16 @@ function distanceSum(places: number, lines: number): AxisBound {
  * The counts for the last place and the last home follow from the others.
  */
 function walkingDistance(places: number, lines: number): AxisBound {
-  const free = places - 1;
+  const lastPlace = places - 1;
   const weights = tableWeights(places, (place, home) =>
-    place < free && home < free ? (lines + 1) ** (place * free + home) : 0,
+    place < lastPlace && home < lastPlace ? (lines + 1) ** (place * lastPlace + home) : 0,
   );
-  const bounds = new Uint8Array((lines + 1) ** (free * free)).fill(UNSEEN);
+  const bounds = new Uint8Array(walkingKeys(places, lines)).fill(UNSEEN);
   const sorted = tableWeights(places, (place, home) => (place === home ? lines : 0));
   const sortedKey = sorted.reduce((key, count, index) => key + count * weights[index]!, 0);
   bounds[sortedKey] = 0;
   const queue = [{ counts: sorted, key: sortedKey }];
+  // For each place, the home of the tile that is to leave it.
   const chosen = new Uint8Array(places);
 
   // Tries every choice of one tile from each place, from `place` on, to move by `shift`.
@@ -58,7 +64,7 @@ function walkingDistance(places: number, lines: number): AxisBound {
       if (counts[from + home] === 0) continue;
       chosen[place] = home;
       const nextKey = key - weights[from + home]! + weights[to + home]!;
-      if (place < free) choose(counts, nextKey, place + 1, shift, distance);
+      if (place < lastPlace) choose(counts, nextKey, place + 1, shift, distance);
       else if (bounds[nextKey] === UNSEEN) {
         bounds[nextKey] = distance;
         queue.push({ counts: shiftChosen(counts, chosen, shift), key: nextKey });
@@ -66,6 +72,7 @@ function walkingDistance(places: number, lines: number): AxisBound {
     }
   }
 
+  // Breadth first from the sorted state. On a ring, a shift of all but one place is a step back.
   for (const { counts, key } of queue) {
     choose(counts, key, 0, 1, bounds[key]! + 1);
     choose(counts, key, 0, places - 1, bounds[key]! + 1);

@@ -1,7 +1,6 @@
 import { Beam } from './beam.js';
-import type { Effort } from './effort.js';
 import { isOdd, Leftover, THREE_CYCLES } from './leftover.js';
-import type { Step, Tiles, Torus } from './torus.js';
+import type { Effort, Step, Tiles, Torus } from './torus.js';
 
 /** A beam's work grows with its width and about the square of the cells, so this is shared out by the latter. */
 const BEAM_BUDGET = 8_000_000;
@@ -34,7 +33,8 @@ export function findDrafts(torus: Torus, tiles: Tiles, count: number, effort: Ef
   const drafts: Draft[] = [];
   let best = { depth: 0, rating: Number.POSITIVE_INFINITY };
   // A rating is at least its depth, so the ratings cannot improve for ever.
-  for (; beam.depth < Math.min(best.depth + PATIENCE, best.rating) && !effort.isCancelled(); beam.deepen()) {
+  const mayImprove = (): boolean => beam.depth < Math.min(best.depth + PATIENCE, best.rating);
+  while (mayImprove() && !effort.isCancelled()) {
     const { depth } = beam;
     for (let index = 0; index < Math.min(beam.size, RATED_PER_DEPTH); index++) {
       const board = beam.tilesAt(index);
@@ -44,9 +44,14 @@ export function findDrafts(torus: Torus, tiles: Tiles, count: number, effort: Ef
       drafts.push({ depth, index, rating });
       if (rating < best.rating) best = { depth, rating };
     }
+    beam.deepen();
   }
-  if (drafts.length === 0)
-    return [isOdd(tiles) ? [torus.paths.findIndex((path) => path.length % 2 === 0)] : []];
+  if (drafts.length === 0) return [isOdd(tiles) ? [parityFlip(torus)] : []];
   drafts.sort((a, b) => a.rating - b.rating);
   return drafts.slice(0, count).map(({ depth, index }) => beam.stepsTo(depth, index));
+}
+
+/** A step of a line of even length is odd. An odd board that can be sorted has such a line. */
+function parityFlip(torus: Torus): Step {
+  return torus.paths.findIndex((path) => path.length % 2 === 0);
 }

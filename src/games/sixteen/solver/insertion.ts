@@ -7,6 +7,7 @@ import type { Step, Tiles, Torus } from './torus.js';
 const TRIES = 12;
 
 interface Insertion {
+  /** How many steps come before it. */
   readonly point: number;
   readonly cells: Triple;
 }
@@ -31,7 +32,8 @@ export class Inserter {
       const leftover = this.#leftover.reset(this.#torus.after(this.#tiles, steps));
       if (leftover.price === 0) return steps;
       const exchanges = helpfulExchanges(leftover, this.#torus.cells);
-      const tries = this.#cheapestInsertions(steps, exchanges).map((it) => this.#insert(steps, it));
+      const insertions = this.#cheapestInsertions(steps, exchanges);
+      const tries = insertions.map((insertion) => this.#insert(steps, insertion));
       steps = tries.reduce((best, next) => (next.length < best.length ? next : best)).toArray();
     }
   }
@@ -43,6 +45,7 @@ export class Inserter {
       .pushAll(steps.slice(point));
   }
 
+  /** Replays the steps, and at each point prices each exchange by the cells where its three tiles then lie. */
   #cheapestInsertions(steps: readonly Step[], exchanges: readonly Triple[]): Insertion[] {
     const torus = this.#torus;
     const tiles = this.#tiles.slice();
@@ -52,13 +55,14 @@ export class Inserter {
     let cheapest = Number.POSITIVE_INFINITY;
     for (let point = 0; point <= steps.length; point++) {
       for (const exchange of exchanges) {
-        const a = cellOf[exchange[0]]!;
-        const b = cellOf[exchange[1]]!;
-        const c = cellOf[exchange[2]]!;
-        const cost = this.#cycles.cost(a, b, c);
+        const first = cellOf[exchange[0]]!;
+        const second = cellOf[exchange[1]]!;
+        const third = cellOf[exchange[2]]!;
+        const cost = this.#cycles.cost(first, second, third);
+        if (cost > cheapest) continue;
         if (cost < cheapest) found.length = 0;
-        cheapest = Math.min(cheapest, cost);
-        if (cost === cheapest && found.length < TRIES) found.push({ point, cells: [a, b, c] });
+        cheapest = cost;
+        if (found.length < TRIES) found.push({ point, cells: [first, second, third] });
       }
       const step = steps[point];
       if (step === undefined) break;
@@ -75,13 +79,21 @@ function helpfulExchanges(leftover: Leftover, cells: number): Triple[] {
   const strays = endOf.subarray(0, cells).filter((end, tile) => end !== tile);
   const exchanges: Triple[] = [];
   for (const usurper of strays) {
+    // The usurper ends in the owner's home, so the owner gets there by taking its place.
     const owner = endOf[usurper]!;
     for (const third of strays) {
       if (third === owner || third === usurper) continue;
-      // An exchange that sends two tiles home is met from both, and one of the two is enough.
-      if (endOf[owner] === third && (endOf[third] !== usurper || usurper > Math.min(owner, third))) continue;
+      if (isMetElsewhere(endOf, owner, usurper, third)) continue;
       if (leftover.priceChange(owner, usurper, third) < 0) exchanges.push([owner, usurper, third]);
     }
   }
   return exchanges;
+}
+
+/** An exchange is met once for each tile that it sends home, and once is enough. */
+function isMetElsewhere(endOf: Uint8Array, owner: number, usurper: number, third: number): boolean {
+  const sendsThirdHome = endOf[owner] === third;
+  if (!sendsThirdHome) return false;
+  const sendsAllHome = endOf[third] === usurper;
+  return !sendsAllHome || usurper > Math.min(owner, third);
 }

@@ -3,15 +3,20 @@ import type { Tiles } from './torus.js';
 
 const MAX_CELLS = MAX_SIDE ** 2;
 
+/** In place of a cycle's length, for a tile whose cycle has yet to be traced. */
+const UNTRACED = 0;
+
 /**
  * What a list of steps leaves unsorted: the cycles of the permutation from each tile to the cell where it ends.
  * An exchange of three tiles, at any point in the list, changes only where those three end.
  */
 export class Leftover {
+  /** For each tile, the cell where it ends. A tile is named by its home, so this is also the next of its cycle. */
   readonly endOf = new Uint8Array(MAX_CELLS);
   /** The sum of the prices of the cycles. */
   price = 0;
   readonly #prices: Int32Array;
+  /** For each tile: the tile that names its cycle, how far round from that one it is, and the cycle's length. */
   readonly #cycleOf = new Uint8Array(MAX_CELLS);
   readonly #placeOf = new Uint8Array(MAX_CELLS);
   readonly #lengthOf = new Uint8Array(MAX_CELLS);
@@ -24,69 +29,86 @@ export class Leftover {
   /** Starts again from `end`, the board after the steps. */
   reset(end: Tiles): this {
     this.price = 0;
-    this.#lengthOf.fill(0);
+    this.#lengthOf.fill(UNTRACED);
     for (let cell = 0; cell < end.length; cell++) this.endOf[end[cell]!] = cell;
     for (let tile = 0; tile < end.length; tile++) {
-      if (this.#lengthOf[tile] === 0) this.price += this.#prices[this.#label(tile)]!;
+      if (this.#lengthOf[tile] === UNTRACED) this.price += this.#prices[this.#trace(tile)]!;
     }
     return this;
   }
 
-  /** How the price would change if `a` took the place of `b`, `b` that of `c`, and `c` that of `a`. */
-  priceChange(a: number, b: number, c: number): number {
-    const cycleOf = this.#cycleOf;
-    const prices = this.#prices;
-    if (cycleOf[a] === cycleOf[b]) {
-      return cycleOf[b] === cycleOf[c] ? this.#splitChange(a, b, c) : this.#transferChange(a, b, c);
-    }
-    if (cycleOf[b] === cycleOf[c]) return this.#transferChange(b, c, a);
-    if (cycleOf[c] === cycleOf[a]) return this.#transferChange(c, a, b);
-    const lengthA = this.#lengthOf[a]!;
-    const lengthB = this.#lengthOf[b]!;
-    const lengthC = this.#lengthOf[c]!;
-    return prices[lengthA + lengthB + lengthC]! - prices[lengthA]! - prices[lengthB]! - prices[lengthC]!;
+  /** Makes the tile `first` end where `second` did, `second` where `third` did, and `third` where `first` did. */
+  exchange(first: number, second: number, third: number): void {
+    this.price += this.priceChange(first, second, third);
+    const endOf = this.endOf;
+    const endOfFirst = endOf[first]!;
+    endOf[first] = endOf[second]!;
+    endOf[second] = endOf[third]!;
+    endOf[third] = endOfFirst;
+    // The three now lie on one, two or three cycles. Each is traced once.
+    this.#lengthOf[second] = UNTRACED;
+    this.#lengthOf[third] = UNTRACED;
+    this.#trace(first);
+    if (this.#lengthOf[second] === UNTRACED) this.#trace(second);
+    if (this.#lengthOf[third] === UNTRACED) this.#trace(third);
   }
 
-  exchange(a: number, b: number, c: number): void {
-    this.price += this.priceChange(a, b, c);
+  /** Whether `exchange` would bring one of the three home. */
+  sendsAnyHome(first: number, second: number, third: number): boolean {
     const endOf = this.endOf;
-    const endOfA = endOf[a]!;
-    endOf[a] = endOf[b]!;
-    endOf[b] = endOf[c]!;
-    endOf[c] = endOfA;
-    this.#lengthOf[b] = 0;
-    this.#lengthOf[c] = 0;
-    this.#label(a);
-    if (this.#lengthOf[b] === 0) this.#label(b);
-    if (this.#lengthOf[c] === 0) this.#label(c);
+    return endOf[second] === first || endOf[third] === second || endOf[first] === third;
+  }
+
+  /** How `exchange` would change the price. That rests only on which of the three share a cycle, and where. */
+  priceChange(first: number, second: number, third: number): number {
+    const cycleOf = this.#cycleOf;
+    if (cycleOf[first] === cycleOf[second]) {
+      if (cycleOf[second] === cycleOf[third]) return this.#splitChange(first, second, third);
+      return this.#transferChange(first, second, third);
+    }
+    if (cycleOf[second] === cycleOf[third]) return this.#transferChange(second, third, first);
+    if (cycleOf[third] === cycleOf[first]) return this.#transferChange(third, first, second);
+    return this.#joinChange(first, second, third);
   }
 
   /** Three tiles of one cycle cut it in three, or, taken in the other order, only rearrange it. */
-  #splitChange(a: number, b: number, c: number): number {
+  #splitChange(first: number, second: number, third: number): number {
     const prices = this.#prices;
-    const length = this.#lengthOf[a]!;
-    const first = this.#gap(b, a);
-    const second = this.#gap(c, b);
-    if (first + second > length) return 0;
-    return prices[first]! + prices[second]! + prices[length - first - second]! - prices[length]!;
+    const length = this.#lengthOf[first]!;
+    const firstPart = this.#gap(second, first);
+    const secondPart = this.#gap(third, second);
+    const thirdPart = length - firstPart - secondPart;
+    if (thirdPart < 0) return 0;
+    return prices[firstPart]! + prices[secondPart]! + prices[thirdPart]! - prices[length]!;
   }
 
   /** Two tiles of one cycle cut it in two, and one part joins the cycle of `outsider`. */
-  #transferChange(a: number, b: number, outsider: number): number {
+  #transferChange(first: number, second: number, outsider: number): number {
     const prices = this.#prices;
-    const length = this.#lengthOf[a]!;
+    const length = this.#lengthOf[first]!;
     const otherLength = this.#lengthOf[outsider]!;
-    const kept = this.#gap(b, a);
+    const kept = this.#gap(second, first);
     return prices[kept]! + prices[length - kept + otherLength]! - prices[length]! - prices[otherLength]!;
   }
 
+  /** Tiles of three different cycles join them into one. */
+  #joinChange(first: number, second: number, third: number): number {
+    const prices = this.#prices;
+    const firstLength = this.#lengthOf[first]!;
+    const secondLength = this.#lengthOf[second]!;
+    const thirdLength = this.#lengthOf[third]!;
+    const joined = firstLength + secondLength + thirdLength;
+    return prices[joined]! - prices[firstLength]! - prices[secondLength]! - prices[thirdLength]!;
+  }
+
+  /** How far it is round their cycle from one tile to another. */
   #gap(from: number, to: number): number {
     const gap = this.#placeOf[to]! - this.#placeOf[from]!;
     return gap < 0 ? gap + this.#lengthOf[from]! : gap;
   }
 
   /** Names the cycle through `first` after that tile, and returns its length. */
-  #label(first: number): number {
+  #trace(first: number): number {
     const endOf = this.endOf;
     let length = 0;
     let tile = first;
@@ -95,6 +117,7 @@ export class Leftover {
       this.#placeOf[tile] = length++;
       tile = endOf[tile]!;
     } while (tile !== first);
+    // Round again, now that the length is known.
     do {
       this.#lengthOf[tile] = length;
       tile = endOf[tile]!;

@@ -1,8 +1,7 @@
 import { Annealer } from './anneal.js';
 import { findDrafts } from './drafts.js';
-import type { Effort } from './effort.js';
 import { Inserter } from './insertion.js';
-import type { Step, Tiles, Torus } from './torus.js';
+import type { Effort, Step, Tiles, Torus } from './torus.js';
 
 /** Shared out by the cells to the power of 1.5, which is how the length of a solution grows. */
 const POPULATION_BUDGET = 50_000;

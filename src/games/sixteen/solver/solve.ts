@@ -3,11 +3,10 @@ import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
 import { isSolution, type SixteenMove } from '../engine/move.js';
 import type { SixteenResult } from '../engine/problem.js';
 import { checkBoard } from '../engine/tiles.js';
-import type { Effort } from './effort.js';
 import { ExactSearch } from './exact.js';
 import { type SixteenPlan, simplifyMoves } from './plan.js';
 import { findShortSolution } from './short.js';
-import { Torus } from './torus.js';
+import { type Effort, Torus } from './torus.js';
 
 /** Budgets of the exact search, in nodes times cells, since a node's work grows with the board. */
 const SMALL_BOARD_BUDGETS = { first: 12_000_000, second: 160_000_000 };

@@ -1,6 +1,9 @@
-import type { Step, Torus } from './torus.js';
+import type { Step, StepSet, Torus } from './torus.js';
 
-/** A growing list of steps, in which parallel steps cancel and no line goes the long way round. */
+/**
+ * A growing list of steps, in which parallel steps cancel and no line goes the long way round.
+ * A run is a stretch of parallel steps. They move different tiles, so their order does not matter.
+ */
 export class StepList {
   /** Only the first `length` count. */
   steps = new Uint8Array(64);
@@ -17,27 +20,48 @@ export class StepList {
     const inverse = inverseOf[step]!;
     const steps = this.steps;
     let repeats = 1;
-    let start = this.length;
-    while (start > 0 && axisOf[steps[start - 1]!] === axis) {
-      start--;
-      if (steps[start] === step) repeats++;
-      if (steps[start] !== inverse) continue;
-      this.#remove(start);
-      return;
+    let runStart = this.length;
+    while (runStart > 0 && axisOf[steps[runStart - 1]!] === axis) {
+      runStart--;
+      if (steps[runStart] === inverse) {
+        this.#remove(runStart);
+        return;
+      }
+      if (steps[runStart] === step) repeats++;
     }
     const lineLength = paths[step]!.length;
-    if (2 * repeats > lineLength) this.#turnRound(start, step, lineLength - repeats);
+    const isPastHalfTurn = 2 * repeats > lineLength;
+    if (isPastHalfTurn) this.#turnRound(runStart, step, lineLength - repeats);
     else this.#append(step);
   }
 
-  /** The inverses of the last steps, as far back as they lie on `axis`, as one bit each from the axis's first step. */
-  cancellable(axis: number): number {
-    const { axisOf, axisStart, inverseOf } = this.#torus;
-    let bits = 0;
-    for (let index = this.length - 1; index >= 0 && axisOf[this.steps[index]!] === axis; index--) {
-      bits |= 1 << (inverseOf[this.steps[index]!]! - axisStart[axis]!);
+  /** The steps of `axis` that would cancel if they were pushed. */
+  cancellable(axis: number): StepSet {
+    const { axisOf, bitOf, inverseOf } = this.#torus;
+    const steps = this.steps;
+    let inverses = 0;
+    for (let index = this.length - 1; index >= 0 && axisOf[steps[index]!] === axis; index--) {
+      inverses |= bitOf[inverseOf[steps[index]!]!]!;
     }
-    return bits;
+    return inverses;
+  }
+
+  /** The steps from `start` on, for as long as they lie on `axis`. */
+  runFrom(start: number, axis: number): StepSet {
+    const { axisOf, bitOf } = this.#torus;
+    const { steps, length } = this;
+    let run = 0;
+    for (let index = start; index < length && axisOf[steps[index]!] === axis; index++) {
+      run |= bitOf[steps[index]!]!;
+    }
+    return run;
+  }
+
+  /** Takes a later step of a run in place of the one at `next`, which fills the gap. */
+  takeEarly(index: number, next: number): Step {
+    const step = this.steps[index]!;
+    this.steps[index] = this.steps[next]!;
+    return step;
   }
 
   pushAll(steps: readonly Step[]): this {
@@ -57,7 +81,7 @@ export class StepList {
     for (let added = 0; added < count; added++) this.#append(this.#torus.inverseOf[step]!);
   }
 
-  /** The order of the last parallel steps does not matter, so the very last can fill the gap. */
+  /** `index` is in the last run, so the very last step can fill the gap. */
   #remove(index: number): void {
     this.length--;
     this.steps[index] = this.steps[this.length]!;

@@ -5,6 +5,9 @@ export type Triple = readonly [number, number, number];
 
 const UNKNOWN = 255;
 
+/** A set-up step is played before the commutator and taken back after it. */
+const SET_UP_COST = 2;
+
 /** The cheapest known way to cycle any three cells: set-up steps, a commutator, and the set-up taken back. */
 export class ThreeCycles {
   readonly #torus: Torus;
@@ -31,61 +34,72 @@ export class ThreeCycles {
     this.#fillCosts();
   }
 
-  cost(a: number, b: number, c: number): number {
-    return this.#costs[this.#indexOf(a, b, c)]!;
+  cost(first: number, second: number, third: number): number {
+    return this.#costs[this.#indexOf(first, second, third)]!;
   }
 
+  /** Follows the costs downhill, a set-up step at a time, to an L. */
   stepsFor(triple: Triple): Step[] {
     const cost = this.cost(...triple);
     for (const [step, targets] of this.#targets.entries()) {
       const setUp: Triple = [targets[triple[0]]!, targets[triple[1]]!, targets[triple[2]]!];
-      if (this.cost(...setUp) === cost - 2)
+      if (this.cost(...setUp) === cost - SET_UP_COST)
         return [step, ...this.stepsFor(setUp), this.#torus.inverseOf[step]!];
     }
     return this.#commutator(triple);
   }
 
-  #indexOf(a: number, b: number, c: number): number {
+  /** Shifts the triple to start at cell 0, which leaves two cells to index by. */
+  #indexOf(first: number, second: number, third: number): number {
     const { cells } = this.#torus;
-    return this.#relative[a * cells + b]! * cells + this.#relative[a * cells + c]!;
+    return this.#relative[first * cells + second]! * cells + this.#relative[first * cells + third]!;
   }
 
   /** Starts from the triples shaped like an L, which need no set-up, and works outwards by cost. */
   #fillCosts(): void {
     const { rows, cols, cells } = this.#torus;
-    const queues: number[][] = [];
-    const offer = (a: number, b: number, c: number, cost: number): void => {
-      const index = this.#indexOf(a, b, c);
+    const indexesByCost: number[][] = [];
+    const offer = (first: number, second: number, third: number, cost: number): void => {
+      const index = this.#indexOf(first, second, third);
       if (cost >= this.#costs[index]!) return;
+      // The same cycle, whichever of its cells is named first.
       this.#costs[index] = cost;
-      this.#costs[this.#indexOf(b, c, a)] = cost;
-      this.#costs[this.#indexOf(c, a, b)] = cost;
-      queues[cost] ??= [];
-      queues[cost].push(index);
+      this.#costs[this.#indexOf(second, third, first)] = cost;
+      this.#costs[this.#indexOf(third, first, second)] = cost;
+      indexesByCost[cost] ??= [];
+      indexesByCost[cost].push(index);
     };
     for (let row = 1; row < rows; row++) {
       for (let col = 1; col < cols; col++) {
+        // An L with its corner at cell 0. Each arm slides there and back, and it can turn either way.
         const cost = 2 * (ringDistance(0, row, rows) + ringDistance(0, col, cols));
         offer(0, col, row * cols, cost);
         offer(0, row * cols, col, cost);
       }
     }
-    for (let cost = 0; cost < queues.length; cost++) {
-      for (const index of queues[cost] ?? []) {
-        const b = Math.floor(index / cells);
-        const c = index % cells;
-        for (const targets of this.#targets) offer(targets[0]!, targets[b]!, targets[c]!, cost + 2);
+    for (let cost = 0; cost < indexesByCost.length; cost++) {
+      for (const index of indexesByCost[cost] ?? []) {
+        const second = Math.floor(index / cells);
+        const third = index % cells;
+        for (const targets of this.#targets)
+          offer(targets[0]!, targets[second]!, targets[third]!, cost + SET_UP_COST);
       }
     }
   }
 
   /** For an L: each arm in turn slides to the corner, then each slides back. */
-  #commutator([a, b, c]: Triple): Step[] {
+  #commutator([first, second, third]: Triple): Step[] {
     const torus = this.#torus;
     const isInLine = (cell: number): boolean =>
-      torus.rowOf(cell) === torus.rowOf(a) || torus.colOf(cell) === torus.colOf(a);
-    if (!isInLine(b) || !isInLine(c)) return this.#commutator([b, c, a]);
-    return [...this.#slide(c, a), ...this.#slide(b, a), ...this.#slide(a, c), ...this.#slide(a, b)];
+      torus.rowOf(cell) === torus.rowOf(first) || torus.colOf(cell) === torus.colOf(first);
+    // The corner must come first.
+    if (!isInLine(second) || !isInLine(third)) return this.#commutator([second, third, first]);
+    return [
+      ...this.#slide(third, first),
+      ...this.#slide(second, first),
+      ...this.#slide(first, third),
+      ...this.#slide(first, second),
+    ];
   }
 
   /** The steps that carry a tile along a line, by the shorter way. */

@@ -7,8 +7,29 @@ export type Tiles = Uint8Array;
 /** A move as the searches hold it: an index into a torus's tables. */
 export type Step = number;
 
+/** A set of parallel steps, as the sum of their bits: see `Torus.bitOf`. */
+export type StepSet = number;
+
+/** How hard to search a torus, and whether to go on at all. */
+export interface Effort {
+  /** Multiplies every budget. Budgets count nodes, never time, so that a board always gets the same answer. */
+  readonly scale: number;
+  isCancelled(): boolean;
+}
+
 export const ROWS = 0;
 export const COLUMNS = 1;
+
+/** Where the lines of one axis lie among the cells, so that one loop serves for rows and for columns. */
+export interface AxisLayout {
+  readonly lines: number;
+  /** The tiles in a line. */
+  readonly length: number;
+  /** How far apart, in cells, two lines are, and two tiles of one line. */
+  readonly lineStride: number;
+  readonly cellStride: number;
+  readonly firstStep: Step;
+}
 
 /** The moves of one size of board, as tables. A line of two tiles has one step, which is its own inverse. */
 export class Torus implements Size {
@@ -24,6 +45,8 @@ export class Torus implements Size {
   readonly inverseOf: Uint8Array;
   /** The steps of an axis run from `axisStart[axis]` up to `axisStart[axis + 1]`. */
   readonly axisStart: Uint8Array;
+  /** For each step, its bit in a `StepSet`. Each axis starts from the lowest, since both would not fit. */
+  readonly bitOf: Int32Array;
 
   constructor(size: Size) {
     this.rows = size.rows;
@@ -37,10 +60,19 @@ export class Torus implements Size {
       this.stepOf({ ...slide, offset: -slide.offset }),
     );
     this.axisStart = Uint8Array.of(0, rowSlides.length, this.slides.length);
+    this.bitOf = Int32Array.from(this.axisOf, (axis, step) => 1 << (step - this.axisStart[axis]!));
   }
 
   get steps(): number {
     return this.slides.length;
+  }
+
+  layoutOf(axis: number): AxisLayout {
+    const { rows, cols } = this;
+    const firstStep = this.axisStart[axis]!;
+    return axis === ROWS
+      ? { lines: rows, length: cols, lineStride: cols, cellStride: 1, firstStep }
+      : { lines: cols, length: rows, lineStride: 1, cellStride: cols, firstStep };
   }
 
   /** The step that moves a line in the direction of `offset`. */
@@ -99,10 +131,24 @@ export class Torus implements Size {
   }
 }
 
+export function crossingAxis(axis: number): number {
+  return axis === ROWS ? COLUMNS : ROWS;
+}
+
 /** The distance between two places on a ring of `length`, by the shorter way. */
 export function ringDistance(from: number, to: number, length: number): number {
   const distance = Math.abs(from - to);
   return Math.min(distance, length - distance);
+}
+
+/** A table to be read at `cell * cells + tile`. */
+export function tableByCellAndTile(
+  { cells }: Torus,
+  entry: (cell: number, tile: number) => number,
+): Int32Array {
+  return Int32Array.from({ length: cells * cells }, (_, index) =>
+    entry(Math.floor(index / cells), index % cells),
+  );
 }
 
 function slidesOf(size: Size, axis: Slide['axis']): Slide[] {
