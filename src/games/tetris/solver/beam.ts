@@ -29,8 +29,11 @@ export class Beam<Entry extends Ranked> {
     while (place < entries.length && entries[place]!.key !== entry.key) place++;
     if (place < entries.length && entries[place]!.value >= entry.value) return;
     place = Math.min(place, this.#width - 1);
-    for (; place > 0 && entries[place - 1]!.value < entry.value; place--)
+    // From there it rises past every worse one.
+    while (place > 0 && entries[place - 1]!.value < entry.value) {
       entries[place] = entries[place - 1]!;
+      place--;
+    }
     entries[place] = entry;
   }
 }

@@ -30,10 +30,35 @@ export function tallestOf(columns: Columns): number {
   return heightOf(any);
 }
 
+/** The place of the lowest set bit. */
+export function lowestOf(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
+export function withoutLowest(bits: number): number {
+  return bits & (bits - 1);
+}
+
+export function hasBit(bits: number, place: number): boolean {
+  return ((bits >>> place) & 1) !== 0;
+}
+
+/** A bit for each row under `height`. */
+export function rowsUnder(height: number): number {
+  return (1 << height) - 1;
+}
+
+/** The `count` rows from `bottom` up, brought down to bit 0. */
+export function rowsAt(bits: number, bottom: number, count: number): number {
+  return (bits >>> bottom) & rowsUnder(count);
+}
+
+/** Sums the bits in pairs, then in fours, then in bytes. The product adds the four bytes up in the top one. */
 export function countBits(bits: number): number {
   const pairs = bits - ((bits >>> 1) & 0x55555555);
   const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  const bytes = (nibbles + (nibbles >>> 4)) & 0x0f0f0f0f;
+  return Math.imul(bytes, 0x01010101) >>> 24;
 }
 
 /** A bit for each complete row. */
@@ -45,9 +70,14 @@ export function fullRows(columns: Columns): number {
 
 export function removeRows(columns: Columns, rows: number): void {
   // From the top down, so that the rows still to go keep their places.
-  for (let left = rows; left !== 0; ) {
-    const below = (1 << (heightOf(left) - 1)) - 1;
-    for (let x = 0; x < BOARD_WIDTH; x++) columns[x] = (columns[x]! & below) | ((columns[x]! >>> 1) & ~below);
-    left &= below;
+  let remaining = rows;
+  while (remaining !== 0) {
+    const under = rowsUnder(heightOf(remaining) - 1);
+    for (let x = 0; x < BOARD_WIDTH; x++) {
+      const staying = columns[x]! & under;
+      const falling = (columns[x]! >>> 1) & ~under;
+      columns[x] = staying | falling;
+    }
+    remaining &= under;
   }
 }

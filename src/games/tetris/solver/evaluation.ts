@@ -1,14 +1,25 @@
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
 import type { Shape } from '../engine/piece.js';
 import type { Award } from '../engine/scoring.js';
-import { type Columns, countBits, createColumns, heightOf, tallestOf } from './columns.js';
-import { NO_SLOT, spinIntoSlot } from './t-slots.js';
+import {
+  type Columns,
+  countBits,
+  createColumns,
+  heightOf,
+  lowestOf,
+  rowsUnder,
+  tallestOf,
+  withoutLowest,
+} from './columns.js';
+import { NO_SLOT, PLAYED_LINES, spinIntoSlot } from './t-slots.js';
 import type { Weights } from './weights.js';
 
 const SAFE_HEIGHT = VISIBLE_HEIGHT / 2;
 const MAX_COVER = 5;
 const MAX_WELL_DEPTH = 4;
-const LAST = BOARD_WIDTH - 1;
+const LAST_COLUMN = BOARD_WIDTH - 1;
+/** Higher than any column. */
+const WALL_HEIGHT = 31;
 
 // Scratch space: a search judges tens of thousands of stacks for one piece.
 const stack = createColumns();
@@ -35,15 +46,17 @@ export function stackValue(columns: Columns, lift: number, weights: Weights, flo
   let tallest = tallestOf(stack);
   const excess = Math.max(0, tallest + lift - SAFE_HEIGHT);
   let value = excess * excess * weights.danger;
-  if (holed !== 0 && weights.slot2 !== 0) {
+  const wantsSlots = weights.slot2 !== 0;
+  if (holed !== 0 && wantsSlots) {
     const lines = spinIntoSlot(stack, heights, holed);
     if (lines !== NO_SLOT) value += slotValue(lines, weights);
-    if (lines >= 2) {
+    if (lines >= PLAYED_LINES) {
       holed = load(stack);
       tallest = tallestOf(stack);
     }
   }
   value += (tallest + lift) * weights.height + holesValue(holed, weights);
+  // The surface costs most to judge, so it is skipped if even a perfect one would not be enough.
   const bestSurface =
     Math.min(MAX_WELL_DEPTH, tallest) * weights.wellDepth +
     Math.max(0, weights.wellAtWall, weights.wellByWall);
@@ -57,7 +70,9 @@ function load(columns: Columns): number {
     const column = columns[x]!;
     stack[x] = column;
     heights[x] = heightOf(column);
-    holed |= Number((column & (column + 1)) !== 0) << x;
+    // A column with no hole is one less than a power of two.
+    const hasHole = (column & (column + 1)) !== 0;
+    holed |= Number(hasHole) << x;
   }
   return holed;
 }
@@ -71,44 +86,64 @@ function slotValue(lines: number, weights: Weights): number {
 function holesValue(holed: number, weights: Weights): number {
   let value = 0;
   let holedRows = 0;
-  for (let left = holed; left !== 0; left &= left - 1) {
-    const x = heightOf(left & -left) - 1;
-    const holes = ~stack[x]! & ((1 << heights[x]!) - 1);
+  for (let remaining = holed; remaining !== 0; remaining = withoutLowest(remaining)) {
+    const x = lowestOf(remaining);
+    const holes = ~stack[x]! & rowsUnder(heights[x]!);
+    const overhangs = holes >>> lowestTuck(x);
+    const cover = heights[x]! - heightOf(holes);
     holedRows |= holes;
-    // A tuck needs two columns of room beside the hole.
-    const leftTop = x >= 2 ? Math.max(heights[x - 1]!, heights[x - 2]!) : 31;
-    const rightTop = x <= LAST - 2 ? Math.max(heights[x + 1]!, heights[x + 2]!) : 31;
     value += countBits(holes) * weights.hole;
-    value += countBits(holes >>> Math.min(leftTop, rightTop)) * weights.overhang;
-    value += Math.min(MAX_COVER, heights[x]! - heightOf(holes)) * weights.cover;
+    value += countBits(overhangs) * weights.overhang;
+    value += Math.min(MAX_COVER, cover) * weights.cover;
   }
   return value + countBits(holedRows) * weights.holedRow;
 }
 
-function surfaceValue(tallest: number, weights: Weights): number {
-  let well = 0;
-  for (let x = 1; x < BOARD_WIDTH; x++) if (heights[x]! <= heights[well]!) well = x;
+/** The lowest row at which a piece can slide into a column. It needs two columns of room on one side. */
+function lowestTuck(x: number): number {
+  const fromLeft = x >= 2 ? Math.max(heights[x - 1]!, heights[x - 2]!) : WALL_HEIGHT;
+  const fromRight = x <= LAST_COLUMN - 2 ? Math.max(heights[x + 1]!, heights[x + 2]!) : WALL_HEIGHT;
+  return Math.min(fromLeft, fromRight);
+}
 
+/** Measures roughness and the well in one pass over the columns. */
+function surfaceValue(tallest: number, weights: Weights): number {
+  const well = lowestColumn();
   // The walls count as filled. Every row has two changes at least, which say nothing about the stack.
-  const wall = (1 << tallest) - 1;
-  let transitions = countBits(wall ^ stack[LAST]!) - 2 * tallest;
+  const wall = rowsUnder(tallest);
+  let transitions = countBits(wall ^ stack[LAST_COLUMN]!) - 2 * tallest;
   let bumps = 0;
   let bumpSquares = 0;
   let fullBesideWell = -1;
-  let lastHeight = heights[well === 0 ? 1 : 0]!;
+  let leftColumn = wall;
+  // Bumps are measured as if the well were not there.
+  let leftHeight = heights[well === 0 ? 1 : 0]!;
   for (let x = 0; x < BOARD_WIDTH; x++) {
-    transitions += countBits(stack[x]! ^ (x === 0 ? wall : stack[x - 1]!));
+    const column = stack[x]!;
+    transitions += countBits(column ^ leftColumn);
+    leftColumn = column;
     if (x === well) continue;
-    const bump = Math.abs(heights[x]! - lastHeight);
+    const bump = Math.abs(heights[x]! - leftHeight);
     bumps += bump;
     bumpSquares += bump * bump;
-    lastHeight = heights[x]!;
-    fullBesideWell &= stack[x]!;
+    leftHeight = heights[x]!;
+    fullBesideWell &= column;
   }
+  const roughness =
+    transitions * weights.rowTransition + bumps * weights.bump + bumpSquares * weights.bumpSquared;
+  const readyRows = countBits(fullBesideWell >>> heights[well]!);
+  return roughness + wellPlaceValue(well, weights) + Math.min(MAX_WELL_DEPTH, readyRows) * weights.wellDepth;
+}
 
-  const depth = Math.min(MAX_WELL_DEPTH, countBits(fullBesideWell >>> heights[well]!));
-  const fromWall = Math.min(well, LAST - well);
-  let value = transitions * weights.rowTransition + bumps * weights.bump + bumpSquares * weights.bumpSquared;
-  if (fromWall < 2) value += fromWall === 0 ? weights.wellAtWall : weights.wellByWall;
-  return value + depth * weights.wellDepth;
+/** The rightmost, if several are as low. */
+function lowestColumn(): number {
+  let lowest = 0;
+  for (let x = 1; x < BOARD_WIDTH; x++) if (heights[x]! <= heights[lowest]!) lowest = x;
+  return lowest;
+}
+
+function wellPlaceValue(well: number, weights: Weights): number {
+  const fromWall = Math.min(well, LAST_COLUMN - well);
+  if (fromWall === 0) return weights.wellAtWall;
+  return fromWall === 1 ? weights.wellByWall : 0;
 }

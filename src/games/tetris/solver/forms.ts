@@ -1,6 +1,8 @@
 import { type Kicks, kicksFor } from '../engine/kicks.js';
 import { ROTATIONS, type Rotation, SHAPES, type Shape, shapeCells } from '../engine/piece.js';
 
+export const PIECE_CELLS = 4;
+
 /** A shape in one rotation, measured from the bottom left corner of its cells, with y up. */
 export interface Form {
   readonly rotation: Rotation;
@@ -16,7 +18,7 @@ export interface Form {
   readonly turns: readonly FormTurn[];
 }
 
-interface FormTurn {
+export interface FormTurn {
   readonly to: Rotation;
   /** How far each kick test moves the corner. */
   readonly kickX: readonly number[];

@@ -3,7 +3,7 @@ import type { Kicks } from '../engine/kicks.js';
 import { MODES } from '../engine/modes.js';
 import { FULL_SPIN_KICK, ghostOf, type Spin, slid, spinOf, TURNS, turned } from '../engine/motion.js';
 import type { BasicAction, TetrisMove } from '../engine/move.js';
-import { type Piece, type Point, type Shape, shapeCells } from '../engine/piece.js';
+import { type Piece, type Point, ROTATIONS, type Shape, shapeCells } from '../engine/piece.js';
 import { ticksPerRow } from '../engine/rule-sets.js';
 import type { TetrisState, WellIndex } from '../engine/state.js';
 import { act } from '../engine/well.js';
@@ -30,6 +30,13 @@ const STEPS = ['cw', 'ccw', '180', 'left', 'right', 'floor', 'down'] as const;
 
 /** At this gravity a piece falls between one key and the next. */
 const HEAVY_TICKS_PER_ROW = 2;
+
+/** More than the values that a piece's x can take, counting those that put its box past a wall. */
+const X_VALUES = 16;
+
+/** How a T arrived matters as well as where: by a shift, by a turn, or by the kick that makes a spin full. */
+const ARRIVAL = { shift: 0, turn: 1, fullSpinKick: 2 };
+const ARRIVALS = Object.keys(ARRIVAL).length;
 
 /**
  * The fewest moves that lock the well's piece at `placement` from where it is now, ending in `drop`.
@@ -70,8 +77,9 @@ function search(
   const seen = new Set([keyOf(first.piece, first.kick)]);
   for (const from of queue) {
     const ghost = ghostOf(board, from.piece);
-    if (isAt(board, ghost, ghost === from.piece ? from.kick : 0, placement)) return [...from.actions, 'drop'];
-    for (const step of isGrounded && ghost !== from.piece ? (['floor'] as const) : STEPS) {
+    const isResting = ghost === from.piece;
+    if (isAt(board, ghost, isResting ? from.kick : 0, placement)) return [...from.actions, 'drop'];
+    for (const step of isGrounded && !isResting ? (['floor'] as const) : STEPS) {
       const to = step === 'floor' ? { piece: ghost, kick: 0 } : stepped(board, kicks, from.piece, step);
       if (!to || to.piece === from.piece || seen.has(keyOf(to.piece, to.kick))) continue;
       seen.add(keyOf(to.piece, to.kick));
@@ -93,10 +101,14 @@ function stepped(
   return turned(board, piece, TURNS[step], kicks);
 }
 
-/** How a T arrived matters as well as where: by a shift, by a turn, or by the kick that makes a spin full. */
 function keyOf({ shape, x, y, rotation }: Piece, kick: number): number {
-  const arrival = shape === 'T' ? Math.sign(kick) + Number(kick === FULL_SPIN_KICK) : 0;
-  return ((y * 16 + x) * 4 + rotation) * 4 + arrival;
+  const place = (y * X_VALUES + x) * ROTATIONS.length + rotation;
+  return place * ARRIVALS + arrivalOf(shape, kick);
+}
+
+function arrivalOf(shape: Shape, kick: number): number {
+  if (shape !== 'T' || kick === 0) return ARRIVAL.shift;
+  return kick === FULL_SPIN_KICK ? ARRIVAL.fullSpinKick : ARRIVAL.turn;
 }
 
 function isAt(board: ReadonlyBoard, piece: Piece, kick: number, { cells, spin }: Placement): boolean {

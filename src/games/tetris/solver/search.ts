@@ -4,7 +4,7 @@ import { spawnPiece } from '../engine/dealer.js';
 import type { Spin } from '../engine/motion.js';
 import type { Piece, Point, Shape } from '../engine/piece.js';
 import type { RuleSet } from '../engine/rule-sets.js';
-import { awardFor, type Streaks } from '../engine/scoring.js';
+import { type Award, awardFor, type Streaks } from '../engine/scoring.js';
 import { pendingLines, type Well } from '../engine/state.js';
 import { Beam, type Ranked } from './beam.js';
 import {
@@ -16,9 +16,10 @@ import {
   fullRows,
   heightOf,
   removeRows,
+  rowsAt,
 } from './columns.js';
 import { clearValue, spareValue, stackValue } from './evaluation.js';
-import type { Form } from './forms.js';
+import { type Form, PIECE_CELLS } from './forms.js';
 import { LandingFinder } from './landings.js';
 import type { BotLevel } from './levels.js';
 import type { Placement } from './route.js';
@@ -42,16 +43,19 @@ interface Position extends Ranked, Streaks {
   readonly buried: number;
   /** What the placements so far have earned. `value` adds what the position promises. */
   readonly earned: number;
+  /** The placement that this line of play began with. The start has none. */
   readonly first: Placement | undefined;
 }
 
 const TOP_OUT = -1e6;
+const NO_COMBO = -1;
 
 /** A beam search over the piece in play, hold and the previews: all that a player sees. */
 export class PlacementSearch {
   readonly #ruleSet: RuleSet;
   readonly #settings: SearchSettings;
   readonly #finder: LandingFinder;
+  /** The stack that is being judged. It is copied only if it gets into the beam. */
   readonly #columns = createColumns();
   /** A stack taller than this in the middle can block the next piece. */
   readonly #spawnHeight: number;
@@ -115,6 +119,7 @@ export class PlacementSearch {
     });
   }
 
+  /** Offers the beam the position after one landing. It runs so often that it takes no object of arguments. */
   #tryLanding(
     from: Position,
     shape: Shape,
@@ -125,42 +130,29 @@ export class PlacementSearch {
     spin: Spin,
     first: Placement,
   ): void {
-    const { weights, error, random } = this.#settings;
+    const { weights } = this.#settings;
     const columns = this.#columns;
     copyColumns(from.columns, columns);
-    for (let cell = 0; cell < 4; cell++) columns[x + form.cellX[cell]!]! |= 1 << (y + form.cellY[cell]!);
-    const full = fullRows(columns);
-    const lines = countBits((full >>> y) & ((1 << form.height) - 1));
-    if (full !== 0) removeRows(columns, full);
+    const lines = lock(columns, form, x, y);
+    const award = lines > 0 ? this.#awardFor(from, lines, spin) : undefined;
+    const backToBack = award ? award.backToBack : from.backToBack;
+    // A clear holds back the garbage on its way and cancels some. Without one, it all comes in.
+    const pending = award ? Math.max(0, from.pending - award.attack) : 0;
+    const buried = award ? from.buried : from.buried + from.pending;
 
-    let { earned, backToBack, pending, buried } = from;
-    let combo = -1;
-    earned += (y + buried) * weights.landingHeight;
-    if (y + buried >= VISIBLE_HEIGHT) earned += TOP_OUT;
-    if (error > 0 && !from.first) earned += below(random, error);
-    if (shape === 'T' && (spin === 'none' || lines === 0)) earned += weights.wastedT;
-    if (lines > 0) {
-      const isPerfectClear = buried === 0 && columns.every((column) => column === 0);
-      const award = awardFor(this.#ruleSet, { lines, spin, isPerfectClear }, from, 1);
-      earned += clearValue(award, weights);
-      combo = award.combo;
-      backToBack = award.backToBack;
-      pending = Math.max(0, pending - award.attack);
-    } else {
-      buried += pending;
-      pending = 0;
-    }
+    let earned = from.earned + this.#landingValue(from, y);
+    if (shape === 'T' && (spin === 'none' || !award)) earned += weights.wastedT;
+    if (award) earned += clearValue(award, weights);
     if (this.#blocksSpawn(buried)) earned += TOP_OUT;
 
     const { floor } = this.#beam;
     let value = earned + spareValue(spare, weights) + (backToBack >= 0 ? weights.backToBackReady : 0);
     value += stackValue(columns, buried + pending, weights, floor - value);
     if (value <= floor) return;
-    const key = keyOf(columns, spare);
     this.#beam.add({
       value,
-      key,
-      combo,
+      key: keyOf(columns, spare),
+      combo: award ? award.combo : NO_COMBO,
       backToBack,
       columns: columns.slice(),
       spare,
@@ -169,6 +161,21 @@ export class PlacementSearch {
       earned,
       first,
     });
+  }
+
+  #awardFor(from: Position, lines: number, spin: Spin): Award {
+    const isPerfectClear = from.buried === 0 && this.#columns.every((column) => column === 0);
+    return awardFor(this.#ruleSet, { lines, spin, isPerfectClear }, from, 1);
+  }
+
+  /** What locking at a height is worth, with the level's error of judgement if this is the piece in play. */
+  #landingValue(from: Position, y: number): number {
+    const { weights, error, random } = this.#settings;
+    const height = y + from.buried;
+    let value = height * weights.landingHeight;
+    if (height >= VISIBLE_HEIGHT) value += TOP_OUT;
+    if (error > 0 && !from.first) value += below(random, error);
+    return value;
   }
 
   #blocksSpawn(buried: number): boolean {
@@ -183,9 +190,23 @@ export class PlacementSearch {
   }
 }
 
+/** Adds a piece to `columns` and removes the full rows. Returns how many of those the piece completed. */
+function lock(columns: Columns, { cellX, cellY, height }: Form, x: number, y: number): number {
+  for (let cell = 0; cell < PIECE_CELLS; cell++) columns[x + cellX[cell]!]! |= 1 << (y + cellY[cell]!);
+  const full = fullRows(columns);
+  if (full === 0) return 0;
+  removeRows(columns, full);
+  return countBits(rowsAt(full, y, height));
+}
+
 /** A hash. Two positions that share one by chance cost the search one of them, and nothing worse. */
 function keyOf(columns: Columns, spare: Shape | undefined): number {
   let key = spare?.charCodeAt(0) ?? 0;
-  for (let x = 0; x < BOARD_WIDTH; x++) key = Math.imul(key ^ (key >>> 15), 0x2c1b3c6d) ^ columns[x]!;
+  for (let x = 0; x < BOARD_WIDTH; x++) key = scrambled(key) ^ columns[x]!;
   return key;
+}
+
+/** The shift carries high bits down, and the odd multiplier carries low bits up. */
+function scrambled(key: number): number {
+  return Math.imul(key ^ (key >>> 15), 0x2c1b3c6d);
 }

@@ -1,46 +1,67 @@
 import { BOARD_WIDTH } from '../engine/board.js';
-import { type Columns, countBits, fullRows, heightOf, removeRows } from './columns.js';
+import {
+  type Columns,
+  countBits,
+  fullRows,
+  hasBit,
+  lowestOf,
+  removeRows,
+  rowsAt,
+  withoutLowest,
+} from './columns.js';
 
 export const NO_SLOT = -1;
 
+/** A spin that clears this many lines or more is played out. */
+export const PLAYED_LINES = 2;
+
+// Stretches of a column, as in the pictures below. The top cell is the first digit.
+const NOTCH = 0b101;
+const NOTCH_ROWS = 3;
+const ROOFED_SHAFT = 0b10000;
+const ROOFED_SHAFT_ROWS = 5;
+
 /**
  * Looks for a slot that a T can spin into, and returns the lines that it would clear.
- * If that is two or more, the spin is played out in `columns`, so that the slot's roof is not judged as a hole.
+ * From `PLAYED_LINES` up, the spin is played out in `columns`, so that the slot's roof is not judged as a hole.
  * `holed` has a bit for each column with an empty cell under a filled one: only those can be a roof.
  */
 export function spinIntoSlot(columns: Columns, heights: Int32Array, holed: number): number {
   let best = NO_SLOT;
-  for (let left = holed; left !== 0; left &= left - 1) {
-    const roof = heightOf(left & -left) - 1;
+  for (let roofs = holed; roofs !== 0; roofs = withoutLowest(roofs)) {
+    const roof = lowestOf(roofs);
+    // A slot is three columns wide: open, middle and roof, in the direction `dx`.
     for (let dx = -1; dx <= 1; dx += 2) {
-      const open = roof - 2 * dx;
+      const middle = roof - dx;
+      const open = middle - dx;
       if (open < 0 || open >= BOARD_WIDTH) continue;
-      const isMiddleHoled = (holed >>> (roof - dx)) & 1;
-      const lines = isMiddleHoled ? tryTriple(columns, heights, roof - dx, dx) : NO_SLOT;
-      best = Math.max(best, lines >= 2 ? lines : tryDouble(columns, heights, open, dx));
-      if (best >= 2) return best;
+      const upright = hasBit(holed, middle) ? tryTriple(columns, heights, middle, dx) : NO_SLOT;
+      if (upright >= PLAYED_LINES) return upright;
+      best = Math.max(best, tryDouble(columns, heights, middle, dx));
+      if (best >= PLAYED_LINES) return best;
     }
   }
   return best;
 }
 
 /**
- * The T points down, with `open` the column that it comes in over and the roof two columns along in direction `dx`:
+ * The T comes in over the open column, and turns to point down in the middle one:
  *
  *     . . #
  *     T T T
  *     # T #
  */
-function tryDouble(columns: Columns, heights: Int32Array, open: number, dx: number): number {
-  const middle = open + dx;
-  const roofed = middle + dx;
-  const base = heights[open]! - 1;
-  if (heights[middle]! > base || ((columns[roofed]! >>> base) & 0b111) !== 0b101) return NO_SLOT;
-  return spin(columns, middle, dx, 0b10 << base, 0b11 << base, 0b10 << base);
+function tryDouble(columns: Columns, heights: Int32Array, middle: number, dx: number): number {
+  const base = heights[middle - dx]! - 1;
+  if (heights[middle]! > base) return NO_SLOT;
+  if (rowsAt(columns[middle + dx]!, base, NOTCH_ROWS) !== NOTCH) return NO_SLOT;
+  const arm = 0b10 << base;
+  const stem = 0b11 << base;
+  return spin(columns, middle, dx, arm, stem, arm);
 }
 
 /**
- * The T slides in over column `middle` and kicks down under the roof, which is one column along in direction `dx`:
+ * The T slides in over the middle column, and kicks down under the roof:
  *
  *     . . #
  *     . . .
@@ -49,34 +70,36 @@ function tryDouble(columns: Columns, heights: Int32Array, open: number, dx: numb
  *     ? # T
  */
 function tryTriple(columns: Columns, heights: Int32Array, middle: number, dx: number): number {
-  const base = heights[middle]! - 3;
-  if (base < 0 || ((columns[middle]! >>> base) & 0b111) !== 0b101) return NO_SLOT;
-  if (((columns[middle + dx]! >>> base) & 0b11111) !== 0b10000 || heights[middle - dx]! > base + 3)
-    return NO_SLOT;
-  const lines = spin(columns, middle, dx, 0, 0b010 << base, 0b111 << base);
-  return lines >= 2 ? lines : NO_SLOT;
+  const base = heights[middle]! - NOTCH_ROWS;
+  if (base < 0 || rowsAt(columns[middle]!, base, NOTCH_ROWS) !== NOTCH) return NO_SLOT;
+  if (rowsAt(columns[middle + dx]!, base, ROOFED_SHAFT_ROWS) !== ROOFED_SHAFT) return NO_SLOT;
+  const isWayInBlocked = heights[middle - dx]! > heights[middle]!;
+  if (isWayInBlocked) return NO_SLOT;
+  const nose = 0b010 << base;
+  const back = 0b111 << base;
+  return spin(columns, middle, dx, 0, nose, back);
 }
 
-/** Adds the T's cells to the three columns round `middle`, and takes them out again unless two lines go. */
+/** Adds the T's cells to the slot's three columns, and takes them out again if too few lines go. */
 function spin(
   columns: Columns,
   middle: number,
   dx: number,
-  near: number,
-  centre: number,
-  far: number,
+  openCells: number,
+  middleCells: number,
+  roofCells: number,
 ): number {
-  columns[middle - dx]! ^= near;
-  columns[middle]! ^= centre;
-  columns[middle + dx]! ^= far;
+  columns[middle - dx]! ^= openCells;
+  columns[middle]! ^= middleCells;
+  columns[middle + dx]! ^= roofCells;
   const full = fullRows(columns);
   const lines = countBits(full);
-  if (lines >= 2) {
+  if (lines >= PLAYED_LINES) {
     removeRows(columns, full);
   } else {
-    columns[middle - dx]! ^= near;
-    columns[middle]! ^= centre;
-    columns[middle + dx]! ^= far;
+    columns[middle - dx]! ^= openCells;
+    columns[middle]! ^= middleCells;
+    columns[middle + dx]! ^= roofCells;
   }
   return lines;
 }
