@@ -1,6 +1,6 @@
 import type { Connect4Position } from '../engine/position.js';
 import { type Verdict, verdictOf } from '../engine/score.js';
-import { guessBest } from './guess.js';
+import { guessBest } from './levels.js';
 import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
 import { runInRounds, type Task, whenChanged } from './rounds.js';

@@ -1,4 +1,4 @@
-import { below, type Random, shuffled } from '../../../engine/random.js';
+import { below, createRandom, type Random, shuffled } from '../../../engine/random.js';
 import { otherPlayer, winningColumns } from '../engine/board.js';
 import type { Connect4Level } from '../engine/options.js';
 import { winScore } from '../engine/score.js';
@@ -18,19 +18,31 @@ export const STYLES: Record<Exclude<Connect4Level, 'perfect'>, Style> = {
   hard: { sight: 5, samples: 300 },
 };
 
+/** For `perfect` without a proof. Further and more than `hard`, and still about a twentieth of a second. */
+const GUESS: Style = { sight: 6, samples: 4000 };
+
+/** The best column that can be found quickly, whatever is or is not proved so far. */
+export function guessBest(proof: Proof, random: Random = createRandom('guess')): number {
+  if (proof.score() !== null) return proof.best;
+  const inSight = bestInSight(proof, GUESS.sight);
+  // A column that is proved not to lose is not given up for one that only looks better.
+  if (proof.bounds().lower >= 0) return proof.best;
+  const hopeful = inSight.filter((column) => proof.bounds([column]).upper >= 0);
+  return bestInSamples(proof, hopeful.length > 0 ? hopeful : inSight, GUESS.samples, random);
+}
+
 /** The columns that win soonest within `sight` discs, or else those that are not seen to lose, or lose latest. */
 export function bestInSight(proof: Proof, sight: number): readonly number[] {
   const { position } = proof;
   let columns = proof.columns;
   for (let discs = 1; discs <= sight; discs++) {
     const before = position.moves.length + 2 * (discs - 1);
-    const winning = columns.filter((column) =>
-      proof.reaches(column, Math.max(1, winScore(position, before))),
-    );
+    // Past the end of the game a win's score runs out, and any win, or any draw, will do.
+    const winTarget = Math.max(1, winScore(position, before));
+    const survivalTarget = Math.min(0, 1 - winScore(position, before + 1));
+    const winning = columns.filter((column) => proof.reaches(column, winTarget));
     if (winning.length > 0) return winning;
-    const lasting = columns.filter((column) =>
-      proof.reaches(column, Math.min(0, 1 - winScore(position, before + 1))),
-    );
+    const lasting = columns.filter((column) => proof.reaches(column, survivalTarget));
     if (lasting.length === 0) return blocksOr(proof, columns);
     if (lasting.length === 1) return lasting;
     columns = lasting;

@@ -1,8 +1,7 @@
 import { createRandom } from '../../../engine/random.js';
 import type { Connect4Level } from '../engine/options.js';
 import type { Connect4Position } from '../engine/position.js';
-import { guessBest } from './guess.js';
-import { bestInSamples, bestInSight, STYLES } from './levels.js';
+import { bestInSamples, bestInSight, guessBest, STYLES } from './levels.js';
 import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
 import { sharedSearcher } from './searcher.js';

@@ -4,7 +4,7 @@ import { parseConnect4Options } from '../engine/options.js';
 import { type Connect4Position, isFinished, positionAfter } from '../engine/position.js';
 import type { Connect4Result } from '../engine/problem.js';
 import { analysisOf, columnTasks } from './analysis.js';
-import { guessBest } from './guess.js';
+import { guessBest } from './levels.js';
 import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
 import { runInRounds } from './rounds.js';

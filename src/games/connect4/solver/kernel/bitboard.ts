@@ -6,6 +6,10 @@ export const RIGHT: u64 = 8;
 export const RISING: u64 = RIGHT + UP;
 export const FALLING: u64 = RIGHT - UP;
 
+export const MAX_COLUMNS: i32 = 8;
+export const MAX_CELLS: i32 = MAX_COLUMNS * 7;
+
+/** The lowest bit of every byte. Multiplying one column's cells by it repeats them in all. */
 const EVERY_COLUMN: u64 = u64.MAX_VALUE / 0xff;
 const SPARE_ROW: u64 = EVERY_COLUMN << 7;
 
@@ -19,9 +23,9 @@ export let topParityRows: u64 = 0;
 export function setBoardSize(columns: i32, rows: i32): void {
   columnCount = columns;
   cellCount = columns * rows;
-  bottomRow = EVERY_COLUMN >> (RIGHT * u64(8 - columns));
+  bottomRow = EVERY_COLUMN >> (RIGHT * u64(MAX_COLUMNS - columns));
   board = (bottomRow << u64(rows)) - bottomRow;
-  topParityRows = board & (bottomRow * (rows % 2 === 0 ? 0xaa : 0x55));
+  topParityRows = board & (bottomRow * (rows % 2 === 0 ? 0b10101010 : 0b01010101));
 }
 
 export function columnCells(column: i32): u64 {
@@ -32,30 +36,39 @@ export function columnOf(cell: u64): i32 {
   return i32(ctz(cell) / RIGHT);
 }
 
+export function rowOf(cell: u64): i32 {
+  return i32(ctz(cell) % RIGHT);
+}
+
 export function lowestCell(cells: u64): u64 {
   return cells & (0 - cells);
 }
 
+export function withoutLowest(cells: u64): u64 {
+  return cells & (cells - 1);
+}
+
 export function hasSeveral(cells: u64): bool {
-  return (cells & (cells - 1)) !== 0;
+  return withoutLowest(cells) !== 0;
 }
 
 export function count(cells: u64): i32 {
   return i32(popcnt(cells));
 }
 
-/** The lowest free cell of each column. */
+/** The lowest free cell of each column: adding 1 carries up through its discs. */
 export function playableCells(filled: u64): u64 {
   return (filled + bottomRow) & board;
 }
 
 /** In each column, the cells under the lowest of `cells`, or all of them if it has none. */
 export function cellsUnder(cells: u64): u64 {
+  // Taking 1 from a column borrows from its lowest cell and sets all below. The spare bit stops the borrow.
   return ((cells | SPARE_ROW) - EVERY_COLUMN) & ~cells & board;
 }
 
 export function mirrored(cells: u64): u64 {
-  return bswap<u64>(cells) >> (RIGHT * u64(8 - columnCount));
+  return bswap<u64>(cells) >> (RIGHT * u64(MAX_COLUMNS - columnCount));
 }
 
 /** The first cell of each line of four in one direction. */
@@ -70,12 +83,20 @@ export function completingCells(discs: u64): u64 {
   return (onTop | gaps(discs, RIGHT) | gaps(discs, RISING) | gaps(discs, FALLING)) & board;
 }
 
+/** The cells that complete a line in one direction: with two discs on one side, and a third on either. */
 function gaps(discs: u64, step: u64): u64 {
   const oneBehind = discs << step;
   const oneAhead = discs >> step;
   const twoBehind = oneBehind & (discs << (2 * step));
   const twoAhead = oneAhead & (discs >> (2 * step));
-  return (twoBehind & (oneAhead | (discs << (3 * step)))) | (twoAhead & (oneBehind | (discs >> (3 * step))));
+  const thirdBehind = discs << (3 * step);
+  const thirdAhead = discs >> (3 * step);
+  return (twoBehind & (oneAhead | thirdBehind)) | (twoAhead & (oneBehind | thirdAhead));
+}
+
+/** The free cells that would complete a line for `discs`. */
+export function threatsOf(discs: u64, filled: u64): u64 {
+  return completingCells(discs) & ~filled;
 }
 
 /** The moves that do not let the opponent win at once. */
@@ -83,7 +104,12 @@ export function safeMoves(filled: u64, theirThreats: u64): u64 {
   const playable = playableCells(filled);
   const blocks = playable & theirThreats;
   if (hasSeveral(blocks)) return 0;
-  return (blocks !== 0 ? blocks : playable) & ~(theirThreats >> UP);
+  const underThreats = theirThreats >> UP;
+  return (blocks !== 0 ? blocks : playable) & ~underThreats;
+}
+
+export function hasOddCellsLeft(discs: i32): bool {
+  return ((cellCount - discs) & 1) !== 0;
 }
 
 /** The score of a win whose last disc drops when `discs` are on the board. */

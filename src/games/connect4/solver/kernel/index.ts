@@ -1,5 +1,5 @@
 // The kernel's interface: one position, and questions about its columns, which count from 0 here.
-import { columnCells, completingCells, count, playableCells } from './bitboard';
+import { columnCells, completingCells, count, playableCells, threatsOf } from './bitboard';
 import { rateMove } from './ordering';
 import { playOut, seedPlayouts } from './playout';
 import { nodes, search } from './search';
@@ -35,17 +35,17 @@ export function losesAtOnce(column: i32): bool {
 
 export function rateColumn(column: i32): i32 {
   const move = moveIn(column);
-  const theirThreats = completingCells(mine ^ filled) & ~filled;
+  const theirThreats = threatsOf(mine ^ filled, filled);
   // A block comes first even in a lost game, since the opponent may miss the other win.
   if ((move & theirThreats) !== 0) return i32.MAX_VALUE;
-  return rateMove(move, filled, count(filled), completingCells(mine | move) & ~(filled | move), theirThreats);
+  return rateMove(move, filled, count(filled), threatsOf(mine | move, filled | move), theirThreats);
 }
 
 /** A bound on the score of a column that neither wins nor loses at once, as `search` gives it. */
 export function searchColumn(column: i32, target: i32): i32 {
   const move = moveIn(column);
   const after = filled | move;
-  const myThreats = completingCells(mine | move) & ~after;
+  const myThreats = threatsOf(mine | move, after);
   return -search(mine ^ filled, after, count(after), myThreats, 1 - target);
 }
 

@@ -1,12 +1,15 @@
-// Which move to try first. The weights were tuned for the fewest nodes on random 7x6 positions.
+// Which move to try first: a rating, and a list of candidates in its order.
+// The weights were tuned for the fewest nodes on random 7x6 positions.
 import {
-  cellCount,
   cellsUnder,
   columnCount,
   columnOf,
   count,
+  hasOddCellsLeft,
+  MAX_CELLS,
+  MAX_COLUMNS,
   playableCells,
-  RIGHT,
+  rowOf,
   topParityRows,
   UP,
 } from './bitboard';
@@ -20,18 +23,61 @@ const DISC_ON_OWN_ROW: i32 = 6;
 const PER_ROW_UP: i32 = 3;
 const PER_HALF_COLUMN_OFF_CENTRE: i32 = -4;
 
+// A candidate is the address of a record: a move, the mover's threats after it, and its rating.
+const MOVE_OFFSET: usize = 0;
+const THREATS_OFFSET: usize = 8;
+const RATING_OFFSET: usize = 16;
+export const CANDIDATE_BYTES: usize = 24;
+const LIST_BYTES: usize = usize(MAX_COLUMNS) * CANDIDATE_BYTES;
+const LISTS = memory.data(MAX_CELLS * i32(LIST_BYTES));
+
 /** `myThreats` are the mover's after the move. */
 export function rateMove(move: u64, filled: u64, discs: i32, myThreats: u64, theirThreats: u64): i32 {
   const playable = playableCells(filled | move);
   // The game ends before play gets past a cell that wins for both, and mostly before it gets past one of theirs.
   const usable = myThreats & ~(theirThreats << UP) & cellsUnder((myThreats & theirThreats) << UP);
-  const ownRows = ((cellCount - discs) & 1) !== 0 ? topParityRows : ~topParityRows;
+  const ownRows = hasOddCellsLeft(discs) ? topParityRows : ~topParityRows;
   return (
     THREAT * count(usable) +
     THREAT_ON_OWN_ROW * count(usable & ownRows & ~playable) +
     NEAR_THREAT * count(usable & (playable << UP)) +
     DISC_ON_OWN_ROW * count(move & ownRows) +
-    PER_ROW_UP * i32(ctz(move) % RIGHT) +
+    PER_ROW_UP * rowOf(move) +
     PER_HALF_COLUMN_OFF_CENTRE * abs(2 * columnOf(move) + 1 - columnCount)
   );
+}
+
+/** Where a list starts. There is one for each number of discs, so a deeper search leaves it alone. */
+export function candidateList(discs: i32): usize {
+  return LISTS + usize(discs) * LIST_BYTES;
+}
+
+/** Adds a candidate to a list that is sorted best first, and returns the list's new end. */
+export function addCandidate(list: usize, end: usize, move: u64, threats: u64, rating: i32): usize {
+  let slot = end;
+  while (slot > list && candidateRating(slot - CANDIDATE_BYTES) < rating) {
+    const worse = slot - CANDIDATE_BYTES;
+    putCandidate(slot, candidateMove(worse), candidateThreats(worse), candidateRating(worse));
+    slot = worse;
+  }
+  putCandidate(slot, move, threats, rating);
+  return end + CANDIDATE_BYTES;
+}
+
+export function candidateMove(candidate: usize): u64 {
+  return load<u64>(candidate, MOVE_OFFSET);
+}
+
+export function candidateThreats(candidate: usize): u64 {
+  return load<u64>(candidate, THREATS_OFFSET);
+}
+
+function candidateRating(candidate: usize): i32 {
+  return load<i32>(candidate, RATING_OFFSET);
+}
+
+function putCandidate(candidate: usize, move: u64, threats: u64, rating: i32): void {
+  store<u64>(candidate, move, MOVE_OFFSET);
+  store<u64>(candidate, threats, THREATS_OFFSET);
+  store<i32>(candidate, rating, RATING_OFFSET);
 }

@@ -1,5 +1,14 @@
 // Random games, for judging a position that is too early to solve.
-import { cellCount, completingCells, count, lowestCell, playableCells, safeMoves } from './bitboard';
+import {
+  cellCount,
+  completingCells,
+  count,
+  lowestCell,
+  playableCells,
+  safeMoves,
+  threatsOf,
+  withoutLowest,
+} from './bitboard';
 
 // A linear congruential generator, of which only the top bits are used.
 // biome-ignore lint/correctness/noPrecisionLoss: AssemblyScript has 64-bit integers.
@@ -18,7 +27,7 @@ export function playOut(mine: u64, filled: u64): i32 {
   for (let discs = count(filled); discs < cellCount; discs++) {
     if ((myThreats & playableCells(filled)) !== 0) return sign;
     const theirs = mine ^ filled;
-    const theirThreats = completingCells(theirs) & ~filled;
+    const theirThreats = threatsOf(theirs, filled);
     const moves = safeMoves(filled, theirThreats);
     if (moves === 0) return -sign;
     filled |= randomCell(moves);
@@ -31,7 +40,8 @@ export function playOut(mine: u64, filled: u64): i32 {
 
 function randomCell(cells: u64): u64 {
   randomState = randomState * MULTIPLIER + 1;
+  // The top half of the state, as a fraction of 2^32, times the number of cells.
   const skipped = i32(((randomState >> 32) * popcnt(cells)) >> 32);
-  for (let index = 0; index < skipped; index++) cells &= cells - 1;
+  for (let index = 0; index < skipped; index++) cells = withoutLowest(cells);
   return lowestCell(cells);
 }

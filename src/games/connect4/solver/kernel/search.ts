@@ -1,18 +1,17 @@
-import { cellCount, completingCells, hasSeveral, lowestCell, safeMoves, winScore } from './bitboard';
+import { cellCount, hasSeveral, lowestCell, safeMoves, threatsOf, winScore, withoutLowest } from './bitboard';
 import { followUpBound } from './follow-up';
 import { poll } from './host';
-import { rateMove } from './ordering';
+import {
+  addCandidate,
+  CANDIDATE_BYTES,
+  candidateList,
+  candidateMove,
+  candidateThreats,
+  rateMove,
+} from './ordering';
 import { findEntry, hashOf, lowerBound, prefetch, saveBounds, upperBound } from './table';
 
 const POLL_INTERVAL: u64 = 4096;
-
-// Each ply has a list of up to eight candidates: a move, the mover's threats after it, and its rating.
-const MOVE: usize = 0;
-const THREATS: usize = 8;
-const RATING: usize = 16;
-const CANDIDATE_BYTES: usize = 24;
-const LIST_BYTES: usize = 8 * CANDIDATE_BYTES;
-const LISTS = memory.data(56 * i32(LIST_BYTES));
 
 export let nodes: u64 = 0;
 
@@ -24,9 +23,11 @@ export function search(mine: u64, filled: u64, discs: i32, theirThreats: u64, ta
   nodes++;
   if (nodes % POLL_INTERVAL === 0) poll();
 
+  // The bounds come cheapest first, and any of them may settle the question.
   const moves = safeMoves(filled, theirThreats);
   if (moves === 0) return -winScore(discs + 1);
   if (discs >= cellCount - 2) return 0;
+  // Neither side can win with its next disc, so at the soonest it wins with the one after.
   let lower = -winScore(discs + 3);
   if (lower >= target) return lower;
   let upper = winScore(discs + 2);
@@ -35,7 +36,7 @@ export function search(mine: u64, filled: u64, discs: i32, theirThreats: u64, ta
   const theirs = mine ^ filled;
   if (!hasSeveral(moves)) {
     // A forced move is not worth a visit to the table.
-    const threats = completingCells(mine | moves) & ~(filled | moves);
+    const threats = threatsOf(mine | moves, filled | moves);
     return -search(theirs, filled | moves, discs + 1, threats, 1 - target);
   }
 
@@ -49,42 +50,38 @@ export function search(mine: u64, filled: u64, discs: i32, theirThreats: u64, ta
   upper = min(upper, upperBound(entry));
   if (upper < target) return upper;
 
-  // Memory answers several requests at once in the time that it takes for one.
-  for (let left = moves; left !== 0; left &= left - 1)
-    prefetch(hashOf(theirs, filled | lowestCell(left), discs + 1));
-
-  const list = LISTS + usize(discs) * LIST_BYTES;
+  // Before searching any move, look for one that is already known to be enough, and list those still in doubt.
+  prefetchChildren(theirs, filled, discs, moves);
+  const list = candidateList(discs);
   let end = list;
   let best = lower;
-  for (let left = moves; left !== 0; left &= left - 1) {
-    const move = lowestCell(left);
+  for (let untried = moves; untried !== 0; untried = withoutLowest(untried)) {
+    const move = lowestCell(untried);
     const after = filled | move;
-    const threats = completingCells(mine | move) & ~after;
-    // Before searching any move, look for one that is already known to be enough.
+    const threats = threatsOf(mine | move, after);
     const replies = safeMoves(after, threats);
     if (replies === 0) return winScore(discs + 2);
-    const reply = findEntry(hashOf(theirs, after, discs + 1));
-    let assured = -upperBound(reply);
-    if (hasSeveral(replies)) assured = max(assured, -followUpBound(theirs, after, discs + 1, threats));
-    if (assured >= target) {
-      saveBounds(hash, assured, upper, 1);
-      return assured;
+    // The child's bounds are for the opponent, so they change sign and change places.
+    const child = findEntry(hashOf(theirs, after, discs + 1));
+    let atLeast = -upperBound(child);
+    if (hasSeveral(replies)) atLeast = max(atLeast, -followUpBound(theirs, after, discs + 1, threats));
+    if (atLeast >= target) {
+      saveBounds(hash, atLeast, upper, 1);
+      return atLeast;
     }
-    if (-lowerBound(reply) < target) {
-      best = max(best, -lowerBound(reply));
-      continue;
-    }
-    insert(list, end, move, threats, rateMove(move, filled, discs, threats, theirThreats));
-    end += CANDIDATE_BYTES;
+    const atMost = -lowerBound(child);
+    if (atMost < target) best = max(best, atMost);
+    else end = addCandidate(list, end, move, threats, rateMove(move, filled, discs, threats, theirThreats));
   }
-  // No move wins with the next disc.
+  // Every move leaves a safe reply, so the soonest win is a disc later still.
   upper = min(upper, winScore(discs + 4));
   if (upper < target) return upper;
 
+  // Search the rest, best rated first. The opponent refutes a move by reaching `1 - target`.
   const nodesBefore = nodes;
   for (let candidate = list; candidate < end; candidate += CANDIDATE_BYTES) {
-    const move = load<u64>(candidate, MOVE);
-    const threats = load<u64>(candidate, THREATS);
+    const move = candidateMove(candidate);
+    const threats = candidateThreats(candidate);
     const score = -search(theirs, filled | move, discs + 1, threats, 1 - target);
     if (score >= target) {
       saveBounds(hash, score, upper, nodes - nodesBefore);
@@ -96,19 +93,9 @@ export function search(mine: u64, filled: u64, discs: i32, theirThreats: u64, ta
   return best;
 }
 
-/** Adds a candidate to a list that is sorted best first. */
-function insert(list: usize, end: usize, move: u64, threats: u64, rating: i32): void {
-  let slot = end;
-  while (slot > list && load<i32>(slot - CANDIDATE_BYTES, RATING) < rating) {
-    const before = slot - CANDIDATE_BYTES;
-    put(slot, load<u64>(before, MOVE), load<u64>(before, THREATS), load<i32>(before, RATING));
-    slot = before;
+/** Memory answers several requests at once in the time that it takes for one. */
+function prefetchChildren(theirs: u64, filled: u64, discs: i32, moves: u64): void {
+  for (let untried = moves; untried !== 0; untried = withoutLowest(untried)) {
+    prefetch(hashOf(theirs, filled | lowestCell(untried), discs + 1));
   }
-  put(slot, move, threats, rating);
-}
-
-function put(slot: usize, move: u64, threats: u64, rating: i32): void {
-  store<u64>(slot, move, MOVE);
-  store<u64>(slot, threats, THREATS);
-  store<i32>(slot, rating, RATING);
 }

@@ -9,10 +9,14 @@ import { mirrored } from './bitboard';
 const SCRAMBLE: u64 = 0x9e3779b97f4a7c15;
 const FIELD_BITS: u64 = 6;
 const FIELD: u64 = (1 << FIELD_BITS) - 1;
+const LOWER_SHIFT: u64 = FIELD_BITS;
+const WORK_SHIFT: u64 = 2 * FIELD_BITS;
 const DATA_BITS: u64 = 3 * FIELD_BITS;
 /** Bounds are stored as distances from this, so that an empty entry says nothing. */
 const SCORE_LIMIT: i32 = 32;
 const ENTRY_BYTES: usize = 8;
+/** Where a bucket's second entry starts. */
+const NEWEST_OFFSET: usize = ENTRY_BYTES;
 const BUCKET_BYTES: usize = 2 * ENTRY_BYTES;
 const PAGE_BYTES: usize = 65536;
 /** Later than this, a search seldom meets both a position and its mirror image. */
@@ -22,6 +26,7 @@ const MIRROR_DISCS: i32 = 14;
 const TABLE: usize = PAGE_BYTES;
 
 let bucketBits: u64 = 0;
+/** Its value means nothing: it gives the loads of `prefetch` a use, so that the compiler keeps them. */
 export let fetched: u64 = 0;
 
 /** Makes room for 2^`bits` buckets. An entry has space for its data only if `bits` is 18 or more. */
@@ -51,12 +56,14 @@ export function prefetch(hash: u64): void {
 export function findEntry(hash: u64): u64 {
   const bucket = bucketOf(hash);
   const kept = load<u64>(bucket);
-  const newest = load<u64>(bucket, ENTRY_BYTES);
-  return select(kept, select(newest, 0, isFor(newest, hash)), isFor(kept, hash));
+  const newest = load<u64>(bucket, NEWEST_OFFSET);
+  // `select(a, b, test)` is `test ? a : b` without a branch, which the processor could not predict here.
+  const newestOrEmpty = select<u64>(newest, 0, isFor(newest, hash));
+  return select(kept, newestOrEmpty, isFor(kept, hash));
 }
 
 export function lowerBound(entry: u64): i32 {
-  return i32((entry >> FIELD_BITS) & FIELD) - SCORE_LIMIT;
+  return i32((entry >> LOWER_SHIFT) & FIELD) - SCORE_LIMIT;
 }
 
 export function upperBound(entry: u64): i32 {
@@ -64,11 +71,12 @@ export function upperBound(entry: u64): i32 {
 }
 
 export function saveBounds(hash: u64, lower: i32, upper: i32, nodes: u64): void {
+  // The number of binary digits in the count of nodes, so that it fits a field.
   const work = 64 - clz(nodes);
   const entry =
     (hash << bucketBits) |
-    (work << (2 * FIELD_BITS)) |
-    (u64(lower + SCORE_LIMIT) << FIELD_BITS) |
+    (work << WORK_SHIFT) |
+    (u64(lower + SCORE_LIMIT) << LOWER_SHIFT) |
     u64(SCORE_LIMIT - upper);
   const bucket = bucketOf(hash);
   const kept = load<u64>(bucket);
@@ -76,9 +84,9 @@ export function saveBounds(hash: u64, lower: i32, upper: i32, nodes: u64): void 
     store<u64>(bucket, entry);
   } else if (work >= workOf(kept)) {
     store<u64>(bucket, entry);
-    store<u64>(bucket, kept, ENTRY_BYTES);
+    store<u64>(bucket, kept, NEWEST_OFFSET);
   } else {
-    store<u64>(bucket, entry, ENTRY_BYTES);
+    store<u64>(bucket, entry, NEWEST_OFFSET);
   }
 }
 
@@ -91,5 +99,5 @@ function isFor(entry: u64, hash: u64): bool {
 }
 
 function workOf(entry: u64): u64 {
-  return (entry >> (2 * FIELD_BITS)) & FIELD;
+  return (entry >> WORK_SHIFT) & FIELD;
 }
