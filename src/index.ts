@@ -29,6 +29,7 @@ export {
   rotateRight,
   rotateUp,
 } from './games/sixteen/engine/board.js';
+export { shuffleBoard } from './games/sixteen/engine/deal.js';
 export { formatId as formatSixteenId } from './games/sixteen/engine/description.js';
 export { parseId as parseSixteenId } from './games/sixteen/engine/id.js';
 export {
@@ -41,7 +42,6 @@ export {
   formatSave as formatSixteenSave,
   parseSave as parseSixteenSave,
 } from './games/sixteen/engine/save.js';
-export { shuffleBoard } from './games/sixteen/engine/shuffle.js';
 export type { SixteenPlan as SixteenSolution } from './games/sixteen/solver/plan.js';
 export { type SixteenSolveOptions, solveSixteen } from './games/sixteen/solver/solve.js';
 export {

@@ -3,7 +3,6 @@ import { decoder } from 'tetris-fumen';
 import { unwrap } from '../../src/engine/result.js';
 import { isValidPosition, type ReadonlyBoard } from '../../src/games/tetris/engine/board.js';
 import { startControl } from '../../src/games/tetris/engine/control.js';
-import { spawnPiece } from '../../src/games/tetris/engine/dealer.js';
 import { formatFumen, parseFumen } from '../../src/games/tetris/engine/fumen.js';
 import type { Spin } from '../../src/games/tetris/engine/motion.js';
 import type { TetrisAction } from '../../src/games/tetris/engine/move.js';
@@ -17,6 +16,7 @@ import {
 } from '../../src/games/tetris/engine/piece.js';
 import { GUIDELINE } from '../../src/games/tetris/engine/rule-sets.js';
 import { tetrisRules } from '../../src/games/tetris/engine/rules.js';
+import { spawnPiece } from '../../src/games/tetris/engine/spawn.js';
 import type { Lock, TetrisState } from '../../src/games/tetris/engine/state.js';
 import { dataLines, dataPath } from '../known-answers.js';
 import type { Checker } from './checker.js';

@@ -1,4 +1,4 @@
-import { Command, CommanderError } from 'commander';
+import { parseArgs } from 'node:util';
 import type { CommandGame } from './cli-game.js';
 import { EVERY_GAME_FLAGS, type Flag, GLOBAL_FLAGS, SWITCHED_ON } from './flags.js';
 
@@ -11,6 +11,8 @@ export interface Arguments {
   readonly unknown?: string;
 }
 
+const NEGATIVE_NUMBER = /^-\d*\.?\d+$/;
+
 /** The flags of every command and game, by their names with dashes. */
 export function allFlags(games: readonly CommandGame[]): Map<string, Flag> {
   const ofGames = games.flatMap(({ cli }) => Object.values(cli.flags ?? {}));
@@ -20,21 +22,31 @@ export function allFlags(games: readonly CommandGame[]): Map<string, Flag> {
 /** Every flag is known at every place, so that any of them can come before or after the command. */
 export function splitArguments(argv: readonly string[], games: readonly CommandGame[]): Arguments {
   const flags = allFlags(games);
+  const options = Object.fromEntries(
+    [...flags.values()].map(({ name, short, takes }) => [
+      name,
+      { type: takes ? 'string' : 'boolean', ...(short && { short }) } as const,
+    ]),
+  );
+  const words: string[] = [];
   const given: [string, string | undefined][] = [];
-  const parser = new Command().exitOverride().configureOutput({ outputError: () => {} });
-  for (const { name, short, takes } of flags.values()) {
-    parser.option(`${short ? `-${short}, ` : ''}--${name}${takes ? ' <value>' : ''}`);
-    parser.on(`option:${name}`, (value: string = SWITCHED_ON) => {
-      // In `--seed --json`, the value was forgotten. `--seed=--json` means it.
-      const isForgotten = flags.has(value) && !argv.includes(`--${name}=${value}`);
-      given.push([name, isForgotten ? undefined : value]);
-    });
+  let firstUnknown: number | undefined;
+  for (const token of parseArgs({ args: [...argv], options, strict: false, tokens: true }).tokens) {
+    // The rest of a word such as `-shuffle` is not more flags.
+    if (token.kind === 'option-terminator' || token.index === firstUnknown) continue;
+    const typed = argv[token.index] as string;
+    if (token.kind === 'positional' || NEGATIVE_NUMBER.test(typed)) {
+      // A word after an unknown flag may be its value. Each digit of a number is a token.
+      if (firstUnknown === undefined && (token.kind === 'positional' || token.rawName === typed.slice(0, 2)))
+        words.push(typed);
+      continue;
+    }
+    const flag = flags.get(`--${token.name}`);
+    if (!flag || (!flag.takes && token.inlineValue)) firstUnknown ??= token.index;
+    else if (!flag.takes) given.push([flag.name, SWITCHED_ON]);
+    // In `--seed --json`, the value was forgotten. `--seed=--json` means it.
+    else
+      given.push([flag.name, !token.inlineValue && flags.has(token.value ?? '') ? undefined : token.value]);
   }
-  try {
-    const { operands, unknown } = parser.parseOptions([...argv]);
-    return { words: operands, given, unknown: unknown[0] };
-  } catch (error) {
-    if (!(error instanceof CommanderError) || error.code !== 'commander.optionMissingArgument') throw error;
-    return { words: [], given: [...given, [String(argv.at(-1)).slice('--'.length), undefined]] };
-  }
+  return { words, given, unknown: firstUnknown === undefined ? undefined : argv[firstUnknown] };
 }

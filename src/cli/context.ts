@@ -4,6 +4,7 @@ import { LANGUAGES, type Language, languageOfLocale } from '../i18n/language.js'
 import { CLI_MESSAGES } from '../i18n/messages.js';
 import { findPaths } from '../storage/paths.js';
 import { readTextFile } from '../storage/read-text.js';
+import { readChoice } from '../storage/setting-values.js';
 import type { Settings, SettingTable, ThemeName } from '../storage/settings.js';
 import { defaultSettings, settingTable, THEME_NAMES } from '../storage/settings.js';
 import { readSettings } from '../storage/settings-reader.js';
@@ -33,7 +34,10 @@ export interface CliContext {
 export function createContext(flags: Flags, host: Host, games: readonly ArcadeGame[]): CliContext {
   const { env } = host;
   const settings = peekSettings(env, settingTable(games));
-  const overrides = { language: findLanguage(flags.lang), theme: findTheme(flags.theme) };
+  const overrides = {
+    language: readChoice(flags.lang ?? '', LANGUAGES),
+    theme: readChoice(flags.theme ?? '', THEME_NAMES),
+  };
   const language =
     overrides.language ?? (settings.language === 'auto' ? languageOfLocale(env) : settings.language);
   const detected = detectCapabilities(overrides.theme ? { ...env, NO_COLOR: undefined } : env);
@@ -61,21 +65,6 @@ export function checkGlobalFlags({ flags: { lang, theme }, overrides, text }: Cl
     choose(typed, choices, (guess) => text.notAChoice(`--${flag}`, typed, guess, choices));
   if (lang !== undefined && !overrides.language) return check('lang', lang, LANGUAGES);
   return theme !== undefined && !overrides.theme ? check('theme', theme, THEME_NAMES) : ok(undefined);
-}
-
-/** Also takes a locale's name, such as `es_AR.UTF-8`. */
-function findLanguage(typed = ''): Language | undefined {
-  const [code] = typed.trim().toLowerCase().split(/[-_.]/);
-  return LANGUAGES.find((language) => language === code);
-}
-
-function findTheme(typed = ''): ThemeName | undefined {
-  const spelling = (name: string): string =>
-    name
-      .toLowerCase()
-      .replace('color', 'colour')
-      .replace(/[\s_-]/g, '');
-  return THEME_NAMES.find((theme) => spelling(theme) === spelling(typed));
 }
 
 /** Unlike the store, this never sets a damaged file aside: `show` and `solve` must leave the folders alone. */

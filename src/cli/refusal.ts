@@ -4,8 +4,8 @@ import type { Wording } from '../i18n/game-text.js';
 import { CLI_MESSAGES } from '../i18n/messages.js';
 import { printable } from '../i18n/printable.js';
 import { explain } from '../i18n/problems.js';
+import { suggest } from '../i18n/spelling.js';
 import type { Flags } from './flags.js';
-import { suggest } from './suggest.js';
 
 /** Why input was refused, in the player's language. */
 interface Refusal {

@@ -2,6 +2,7 @@ import type { CliReports } from '../i18n/en/cli.js';
 import type { Language } from '../i18n/language.js';
 import { CLI_REPORTS } from '../i18n/messages.js';
 import { printable } from '../i18n/printable.js';
+import { inColour } from '../terminal/pen.js';
 import { basicPalette, type Hue, PALETTES } from '../ui/draw/palettes.js';
 import type { CliContext } from './context.js';
 
@@ -24,9 +25,8 @@ export function reportStyleOf({
 }: CliContext): ReportStyle {
   const plain: ReportStyle = { language, text: CLI_REPORTS[language], unicode, paint: (_, text) => text };
   if (!host.stdout.isTTY || colours === 0 || theme === 'monochrome') return plain;
-  const code = (hue: Hue): string =>
-    colours < 256 ? `3${basicPalette(8, theme === 'light').hues[hue]}` : `38;5;${PALETTES[theme].hues[hue]}`;
-  return { ...plain, paint: (hue, text) => `\x1b[${code(hue)}m${text}\x1b[39m` };
+  const { hues } = colours < 256 ? basicPalette(8, theme === 'light') : PALETTES[theme];
+  return { ...plain, paint: (hue, text) => inColour(hues[hue], text) };
 }
 
 export function seedLines(seed: string | undefined, { text }: ReportStyle): string[] {

@@ -2,16 +2,14 @@ import { MAX_LINE_BYTES } from '../engine/limits.js';
 import { ok } from '../engine/result.js';
 import type { CliMessages } from '../i18n/en/cli.js';
 import { quote } from '../i18n/printable.js';
+import { suggest } from '../i18n/spelling.js';
 import type { Arguments } from './arguments.js';
 import { allFlags } from './arguments.js';
-import type { CommandGame } from './cli-game.js';
-import { flagsOf } from './cli-game.js';
-import type { CommandRequest } from './command.js';
-import { COMMAND_NAMES } from './command.js';
+import type { CommandGame, CommandRequest } from './cli-game.js';
+import { COMMAND_NAMES, flagsOf } from './cli-game.js';
 import { GLOBAL_FLAGS, namesOf } from './flags.js';
 import { type Checked, choose, refuse } from './refusal.js';
 import { STANDARD_INPUT } from './sources.js';
-import { suggest } from './suggest.js';
 
 const GLOBAL_NAMES = namesOf(GLOBAL_FLAGS);
 

@@ -1,8 +1,7 @@
 import { findGame } from '../engine/rule-book.js';
 import { playInArcade } from './arcade.js';
-import type { Game } from './cli-game.js';
+import type { CommandName, Game, RunCommand } from './cli-game.js';
 import { loadCommands } from './cli-game.js';
-import type { CommandName, RunCommand } from './command.js';
 import { type CliContext, checkGlobalFlags, createContext } from './context.js';
 import type { Host } from './output.js';
 import { OutputFailure } from './output.js';

@@ -1,3 +1,4 @@
+import { fold } from '../i18n/spelling.js';
 import type { AllowedValues } from './problem.js';
 import type { Setting } from './settings.js';
 
@@ -8,16 +9,11 @@ const SYNONYMS = new Map([
   ['español', 'es'],
   ['espanol', 'es'],
 ]);
-const LOCALE = /^(en|es)[-_]\w+(\.[\w-]+)?$/i;
+const LOCALE = /^(en|es)[-_.].*$/i;
 const ON = /^(true|on|yes|sí|si|1)$/i;
 const OFF = /^(false|off|no|0)$/i;
 const INSTANT = /^\s*instant([aá]ne[ao])?\s*$/i;
 const WHOLE_NUMBER = /^\+?(\d+)(\.0+)?\s*(ms|x)?$/i;
-
-/** The form in which `softDrop`, `soft_drop` and `Soft Drop` are one name. */
-export function fold(name: string): string {
-  return name.toLowerCase().replace(/[\s_-]/g, '');
-}
 
 export function readSetting(
   { allowed, isInstantAtZero }: Setting,
@@ -30,13 +26,19 @@ export function readSetting(
 export function readValue(typed: unknown, allowed: AllowedValues): string | number | boolean | undefined {
   if (typed === undefined || typeof typed === 'object') return undefined;
   const text = String(typed).normalize('NFKC').trim();
-  if (allowed.kind === 'choice') {
-    const name = fold(text.replace(LOCALE, '$1'));
-    return allowed.choices.find((choice) => fold(choice) === (SYNONYMS.get(name) ?? name));
-  }
+  if (allowed.kind === 'choice') return readChoice(text, allowed.choices);
   if (allowed.kind === 'range') {
     const number = Number(WHOLE_NUMBER.exec(text)?.[1]);
     return number >= allowed.min && number <= allowed.max ? number : undefined;
   }
   return allowed.kind === 'switch' && (ON.test(text) || OFF.test(text)) ? ON.test(text) : undefined;
+}
+
+/** For a flag and the settings file alike. A language may be given as a locale, such as `es_AR.UTF-8`. */
+export function readChoice<Choice extends string>(
+  typed: string,
+  choices: readonly Choice[],
+): Choice | undefined {
+  const name = fold(typed.trim().replace(LOCALE, '$1'));
+  return choices.find((choice) => fold(choice) === (SYNONYMS.get(name) ?? name));
 }

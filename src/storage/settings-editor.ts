@@ -1,7 +1,8 @@
 // jsonc-parser's own `modify` moves an end-of-line comment to the property that it adds, drops the comments
 // before one that it removes, and changes the first of two duplicates where the last is the one read.
+
+import { fold } from '../i18n/spelling.js';
 import { commaAfter, endOf, lineEnd, lineStart, type Node, parseJsonc, propertiesOf } from './jsonc.js';
-import { fold } from './setting-values.js';
 
 /** One value to write: a setting, or with `action` one entry of `keys`. An undefined value removes it. */
 export interface Edit {

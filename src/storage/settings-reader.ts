@@ -1,3 +1,4 @@
+import { fold, suggest } from '../i18n/spelling.js';
 import {
   endOf,
   lineEnd,
@@ -10,7 +11,7 @@ import {
   type Tree,
 } from './jsonc.js';
 import type { AllowedValues, StorageProblem } from './problem.js';
-import { fold, readSetting, readValue } from './setting-values.js';
+import { readSetting, readValue } from './setting-values.js';
 import type { Setting, Settings, SettingTable } from './settings.js';
 import { defaultSettings, SETTINGS_VERSION } from './settings.js';
 
@@ -94,7 +95,7 @@ class SettingsReader implements SettingsReading {
     else if (folded === 'version') this.#readVersion(property, value);
     else if (name !== '$schema') {
       this.#report(property, (line) => {
-        const suggestion = nearestSetting(folded, names);
+        const suggestion = suggest(folded, names);
         return {
           code: 'unknownSetting',
           path: this.#path,
@@ -167,18 +168,4 @@ function isKeyName({ type, value }: Node): boolean {
 
 function keyName({ value }: Node): string {
   return String(value);
-}
-
-/** The setting that shares most of its letters with a mistyped name, if one comes close. */
-function nearestSetting(typed: string, names: readonly string[]): string | undefined {
-  const likeness = (setting: string): number => {
-    const longest = Math.max(setting.length, typed.length);
-    const unmatched = [...fold(setting)];
-    for (const letter of typed.slice(0, 2 * setting.length)) {
-      if (unmatched.includes(letter)) unmatched.splice(unmatched.indexOf(letter), 1);
-    }
-    return (setting.length - unmatched.length) / longest;
-  };
-  const [nearest] = names.toSorted((a, b) => likeness(b) - likeness(a));
-  return nearest && likeness(nearest) > 0.65 ? nearest : undefined;
 }

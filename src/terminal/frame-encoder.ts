@@ -1,7 +1,7 @@
+import { toAscii } from '../i18n/printable.js';
 import type { Cell, Line } from './blessed-internals.js';
 import type { Capabilities } from './capabilities.js';
 import { INVERSE, type Style, UNDERLINE } from './cells.js';
-import { glyphFor } from './glyphs.js';
 import { Pen } from './pen.js';
 
 const BEGIN_FRAME = '\x1b[?2026h';
@@ -110,4 +110,27 @@ export class FrameEncoder {
     stroke.put(x, y, glyphFor(character, this.#unicode));
     return 1;
   }
+}
+
+// Latin-1, dashes, quotes, arrows, operators, box drawing, blocks, shapes and two marks.
+const COMMON = /^[\u00a1-\u00ac\u00ae-\u00ff\u2010-\u2027\u2030-\u205e\u2190-\u22ff\u2500-\u25fc★✓]$/;
+// Terminals disagree about the width of anything beyond alphabets, punctuation and drawing symbols.
+const NARROW_BLOCKS = /^[\u0020-\u10ff\u1e00-\u2328\u232b-\u262f\u2638-\u2689\u2690-\u2bff]$/;
+
+function isPlainAscii(character: string): boolean {
+  return character.length === 1 && character >= ' ' && character <= '~';
+}
+
+function isNarrow(character: string): boolean {
+  // Unicode property classes take milliseconds to compile, so the first frame must not need them.
+  if (COMMON.test(character)) return true;
+  const isVisible = /[\p{L}\p{N}\p{P}\p{S}\p{Zs}]/u.test(character);
+  return isVisible && NARROW_BLOCKS.test(character) && !/\p{Emoji_Presentation}/u.test(character);
+}
+
+/** What to send for a cell, so that the cursor moves by exactly one column and nothing is obeyed. */
+export function glyphFor(character: string, unicode: boolean): string {
+  if (isPlainAscii(character)) return character;
+  if (!isNarrow(character)) return '?';
+  return unicode ? character : toAscii(character);
 }

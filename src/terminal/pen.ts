@@ -50,3 +50,9 @@ export class Pen {
     return codes.length > 0 ? `\x1b[${codes.join(';')}m` : '';
   }
 }
+
+/** For text that is printed, and not painted. */
+export function inColour(colour: number, text: string): string {
+  const select = (wanted: number): string => `\x1b[${colourCode(wanted, FOREGROUND_CODES)}m`;
+  return select(colour) + text + select(DEFAULT_COLOUR);
+}

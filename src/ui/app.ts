@@ -9,7 +9,7 @@ import type { SolverClient } from '../worker/client.js';
 import type { AppContext } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
 import { DialogStack } from './dialogs/dialog.js';
-import { showNotices } from './dialogs/notices.js';
+import { showNotices } from './dialogs/pager.js';
 import { fits } from './draw/geometry.js';
 import type { Tone } from './draw/theme.js';
 import type { LoadedGame } from './game-ui.js';

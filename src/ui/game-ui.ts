@@ -5,7 +5,7 @@ import type { KeyEvent } from '../terminal/events.js';
 import type { Animator } from './animator.js';
 import type { AppContext } from './context.js';
 import type { Row } from './controls/rows.js';
-import type { Shareable } from './dialogs/share.js';
+import type { Shareable } from './dialogs/pager.js';
 import type { Canvas } from './draw/canvas.js';
 import type { Size } from './draw/geometry.js';
 import type { Hint } from './keys/hints.js';

@@ -7,7 +7,7 @@ import { printable, wrapText } from '../i18n/printable.js';
 import type { KeyEvent, PasteEvent } from '../terminal/events.js';
 import type { AppContext } from './context.js';
 import { confirm } from './dialogs/confirm.js';
-import { share } from './dialogs/share.js';
+import { share } from './dialogs/pager.js';
 import type { Canvas } from './draw/canvas.js';
 import type { Rect, Size } from './draw/geometry.js';
 import { fits } from './draw/geometry.js';

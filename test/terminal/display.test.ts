@@ -169,7 +169,7 @@ describe('a character', () => {
 
   test('loses its accent where the locale is not UTF-8', async () => {
     const emulator = await showRow([...'¡Añó █!'], { unicode: false });
-    expect(emulator.lines()[0]).toBe('!Ano ?!');
+    expect(emulator.lines()[0]).toBe(' Ano #!');
   });
 });
 

@@ -12,7 +12,7 @@ import { settingTable } from '../../storage/settings.js';
 import { readSettings } from '../../storage/settings-reader.js';
 import { explainStorage } from '../../storage/wording.js';
 import { probeKeyRelease } from '../../terminal/probe.js';
-import type { CommandRequest } from '../command.js';
+import type { CommandRequest } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import type { Checked } from '../refusal.js';
 import { formatTable, type ReportStyle, reportStyleOf } from '../report-style.js';

@@ -1,5 +1,5 @@
 import { playInArcade } from '../arcade.js';
-import type { CommandRequest } from '../command.js';
+import type { CommandRequest } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import { GLOBAL_FLAGS, namesOf } from '../flags.js';
 import type { Checked } from '../refusal.js';

@@ -1,6 +1,5 @@
 import { ok } from '../../engine/result.js';
-import type { CommandGame } from '../cli-game.js';
-import type { CommandRequest } from '../command.js';
+import type { CommandGame, CommandRequest } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import type { Checked } from '../refusal.js';
 import { reportStyleOf, seedLines } from '../report-style.js';

@@ -1,8 +1,7 @@
 import { BLANKS } from '../../engine/notation.js';
 import { newSeed } from '../../engine/random.js';
 import { fail, ok } from '../../engine/result.js';
-import type { CliSolver, CommandGame, Fields } from '../cli-game.js';
-import type { CommandRequest } from '../command.js';
+import type { CliSolver, CommandGame, CommandRequest, Fields } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import { firstGiven } from '../flags.js';
 import { readLines } from '../lines.js';

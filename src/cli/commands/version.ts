@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { ok } from '../../engine/result.js';
-import type { CommandRequest } from '../command.js';
+import type { CommandRequest } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import type { Checked } from '../refusal.js';
 

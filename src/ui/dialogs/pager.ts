@@ -1,11 +1,16 @@
 import { clamp } from '../../engine/numbers.js';
+import type { StorageProblem } from '../../storage/problem.js';
+import { explainStorage } from '../../storage/wording.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { AppContext } from '../context.js';
 import { paintScrollMarks } from '../controls/row-painter.js';
 import type { Line } from '../controls/rows.js';
+import { GAP, paragraph } from '../controls/rows.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
+import { explainKeyMistake } from '../keys/action-names.js';
 import { type Hint, hint } from '../keys/hints.js';
+import type { KeyMistake } from '../keys/keymap.js';
 import type { Dialog } from './dialog.js';
 
 interface Pages {
@@ -87,4 +92,52 @@ export class Pager implements Dialog {
     ];
     return [...(this.#lastScroll > 0 ? scrolling : []), hint(preferences, hints.close, 'menu.close')];
   }
+}
+
+/** Tells of what went wrong in reading the player's files, if anything did. */
+export function showNotices(
+  context: AppContext,
+  problems: readonly StorageProblem[],
+  mistakes: readonly KeyMistake[] = [],
+): void {
+  const { preferences } = context;
+  const notices = [
+    ...problems.map((problem) => explainStorage(problem, preferences)),
+    ...mistakes.map((mistake) => explainKeyMistake(preferences, mistake)),
+  ];
+  if (notices.length === 0) return;
+  context.open(
+    new Pager(context, {
+      width: 74,
+      title: () => preferences.text.app.notices,
+      lines: (width) => [GAP, ...notices.flatMap((notice) => [...paragraph(notice, width), GAP])],
+    }),
+  );
+}
+
+export interface Shareable {
+  readonly label: string;
+  readonly text: string;
+}
+
+/** Shows texts to pass on, and puts the first on the clipboard. */
+export function share(context: AppContext, items: readonly Shareable[]): void {
+  const { share: text } = context.preferences.text.app;
+  if (items[0]) context.copy(items[0].text);
+  context.open(
+    new Pager(context, {
+      width: Number.POSITIVE_INFINITY,
+      isForCopying: true,
+      title: () => text.title,
+      lines: (width) => [
+        GAP,
+        ...items.flatMap((item) => [
+          ...paragraph(item.label, width, 'dim'),
+          ...paragraph(item.text, width, 'strong'),
+          GAP,
+        ]),
+        ...paragraph(text.copied, width, 'dim'),
+      ],
+    }),
+  );
 }

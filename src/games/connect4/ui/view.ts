@@ -4,7 +4,7 @@ import { explain } from '../../../i18n/problems.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
-import type { Shareable } from '../../../ui/dialogs/share.js';
+import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
 import { largestIn } from '../../../ui/draw/side-panel.js';

@@ -1,8 +1,7 @@
-import { below, createRandom } from '../../../engine/random.js';
-import { type Board, boardOfTiles, createBoard, isSorted } from './board.js';
-import { reverseMoves, type SixteenMove } from './move.js';
-import { parseSolution, type SixteenOptions } from './options.js';
-import { drawRotations, shuffleBoard } from './shuffle.js';
+import { below, createRandom, type Random } from '../../../engine/random.js';
+import { assertSize, type Board, boardOfTiles, createBoard, isSorted, type Size, sizeOf } from './board.js';
+import { type Axis, applyMove, lineLength, reverseMoves, type SixteenMove, stepsOf } from './move.js';
+import { MAX_SHUFFLE, parseSolution, type SixteenOptions } from './options.js';
 
 /** A solver beats any longer shuffle, even on 9 by 9, so its moves are not worth keeping. */
 export const MAX_USEFUL_SHUFFLE = 400;
@@ -26,4 +25,47 @@ function shuffleUntilMixed(options: SixteenOptions, seed: string): { board: Boar
     shuffleBoard(board, createRandom(attemptSeed), options.shuffle);
     if (!isSorted(board)) return { board, attemptSeed };
   }
+}
+
+/** The slowest board, 9 by 9, forgets where its tiles were after about 6 rotations a tile. */
+const FULL_MIX_PER_TILE = 30;
+
+/** Mixes a board in place with `moves` random rotations, or by default with enough to mix it fully. */
+export function shuffleBoard(board: Board, random: Random, moves?: number): void {
+  const size = sizeOf(board);
+  assertSize(size);
+  // With both sides even every rotation flips the parity, so a fixed count would miss half the boards.
+  const count = moves ?? FULL_MIX_PER_TILE * size.rows * size.cols + below(random, 2);
+  if (!Number.isInteger(count) || count < 0 || count > MAX_SHUFFLE) {
+    throw new RangeError(`A shuffle has 0 to ${MAX_SHUFFLE} moves, not ${count}.`);
+  }
+  for (const move of drawRotations(size, count, (limit) => below(random, limit))) applyMove(board, move);
+}
+
+/**
+ * Random rotations, none of which takes back a recent one or sends a line the long way round.
+ * The order of the draws is Simon Tatham's, so that his seeds give his boards.
+ */
+export function drawRotations(
+  size: Size,
+  count: number,
+  drawBelow: (limit: number) => number,
+): SixteenMove[] {
+  const moves: SixteenMove[] = [];
+  const netOffsets = new Map<number, number>();
+  let lastAxis: Axis | undefined;
+  while (moves.length < count) {
+    const choice = drawBelow(size.cols + size.rows);
+    const axis = choice < size.cols ? 'column' : 'row';
+    const line = axis === 'column' ? choice : choice - size.cols;
+    const offset = drawBelow(2) === 0 ? 1 : -1;
+    if (axis !== lastAxis) netOffsets.clear();
+    const before = netOffsets.get(line) ?? 0;
+    const distance = Math.abs(before + offset);
+    if (distance < Math.abs(before) || 2 * distance > lineLength(size, axis)) continue;
+    netOffsets.set(line, before + offset);
+    lastAxis = axis;
+    moves.push(...stepsOf({ axis, line, offset }));
+  }
+  return moves;
 }

@@ -4,7 +4,6 @@ import { fail, ok } from '../../../engine/result.js';
 import { boardOfTiles, MAX_SIDE, MIN_SIDE } from './board.js';
 import { formatMove, isSolution, parseMove, type SixteenMove } from './move.js';
 import type { SixteenResult } from './problem.js';
-import { MAX_SHUFFLE } from './shuffle.js';
 import { checkTiles } from './tiles.js';
 
 export interface SixteenOptions {
@@ -17,6 +16,8 @@ export interface SixteenOptions {
   /** Moves that sort `tiles`, such as `L2 U1`, where the way that they were shuffled is known. */
   readonly solution?: string;
 }
+
+export const MAX_SHUFFLE = 100_000;
 
 const DEFAULT_SIDE = 4;
 

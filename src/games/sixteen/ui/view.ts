@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { Animation, Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
-import type { Shareable } from '../../../ui/dialogs/share.js';
+import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
 import { largestIn } from '../../../ui/draw/side-panel.js';

@@ -1,9 +1,10 @@
-import { isValidPosition } from './board.js';
+import { draw, shuffled } from '../../../engine/random.js';
+import { centredX, createPiece, isValidPosition } from './board.js';
 import { startControl } from './control.js';
-import { deal, spawnPiece } from './dealer.js';
 import { slid } from './motion.js';
-import type { Piece } from './piece.js';
+import { type Piece, SHAPES, type Shape } from './piece.js';
 import type { RuleSet } from './rule-sets.js';
+import type { Dealer } from './state.js';
 import { copyWell, type Well } from './state.js';
 
 /** Brings in the first of the previews, and deals another. */
@@ -33,4 +34,23 @@ function enter(ruleSet: RuleSet, well: Well, spawned: Piece, now: number): Well 
   next.piece = slid(well.board, spawned, 0, 1, ruleSet.spawn.drop);
   next.control = startControl(ruleSet, well.board, next.piece, well.level, now);
   return next;
+}
+
+/** A shape in its own colour, flat side down, where it enters the well. */
+export function spawnPiece(ruleSet: RuleSet, shape: Shape): Piece {
+  return { shape, rotation: 0, colour: shape, x: centredX(shape), y: ruleSet.spawn.y };
+}
+
+/** The next piece: from the letters while they last, and then from a new bag or at random. */
+export function deal(ruleSet: RuleSet, dealer: Dealer): { piece: Piece; dealer: Dealer } {
+  if (dealer.letters !== '') {
+    const piece = spawnPiece(ruleSet, dealer.letters[0] as Shape);
+    return { piece, dealer: { letters: dealer.letters.slice(1), random: dealer.random } };
+  }
+  if (ruleSet.hasBag) {
+    const [letters, random] = draw(dealer.random, (random) => shuffled(random, SHAPES).join(''));
+    return deal(ruleSet, { letters, random });
+  }
+  const [piece, random] = draw(dealer.random, createPiece);
+  return { piece, dealer: { letters: '', random } };
 }

@@ -1,7 +1,6 @@
 import { seedRandom } from '../../../engine/random.js';
 import { type Cell, createBlankBoard } from './board.js';
 import { controlAfter, FALL, type Step, startControl } from './control.js';
-import { deal } from './dealer.js';
 import { refillGarbage } from './garbage.js';
 import { lockPiece } from './lock.js';
 import { MODES, type Mode } from './modes.js';
@@ -11,7 +10,7 @@ import type { TetrisOptions } from './options.js';
 import type { Piece } from './piece.js';
 import { ticksPerRow } from './rule-sets.js';
 import { CLEAR_KINDS } from './scoring.js';
-import { holdPiece, spawnNext } from './spawn.js';
+import { deal, holdPiece, spawnNext } from './spawn.js';
 import { copyWell, type Dealer, type Well } from './state.js';
 
 const PRESSED: Step = { restartsDelay: true, kick: 0, presses: 1 };

@@ -1,10 +1,10 @@
 import { below, type Random } from '../../../engine/random.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
-import { spawnPiece } from '../engine/dealer.js';
 import type { Spin } from '../engine/motion.js';
 import type { Piece, Point, Shape } from '../engine/piece.js';
 import type { RuleSet } from '../engine/rule-sets.js';
 import { type Award, awardFor, type Streaks } from '../engine/scoring.js';
+import { spawnPiece } from '../engine/spawn.js';
 import { pendingLines, type Well } from '../engine/state.js';
 import { Beam, type Ranked } from './beam.js';
 import {

@@ -6,7 +6,7 @@ import { printable } from '../../../i18n/printable.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
-import type { Shareable } from '../../../ui/dialogs/share.js';
+import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
 import type { GameView, Summary } from '../../../ui/game-ui.js';

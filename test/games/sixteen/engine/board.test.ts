@@ -8,7 +8,7 @@ import {
   rotateRight,
   rotateUp,
 } from '../../../../src/games/sixteen/engine/board.js';
-import { shuffleBoard } from '../../../../src/games/sixteen/engine/shuffle.js';
+import { shuffleBoard } from '../../../../src/games/sixteen/engine/deal.js';
 import { checkBoard, isOddPermutation } from '../../../../src/games/sixteen/engine/tiles.js';
 import { problemOf } from '../../../support/results.js';
 import { boardsByDistance } from './distances.js';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { spawnPiece } from '../../../../src/games/tetris/engine/dealer.js';
 import { MODES } from '../../../../src/games/tetris/engine/modes.js';
 import { ghostOf, spinOf } from '../../../../src/games/tetris/engine/motion.js';
 import { pieceCells, SHAPES } from '../../../../src/games/tetris/engine/piece.js';
+import { spawnPiece } from '../../../../src/games/tetris/engine/spawn.js';
 import { act } from '../../../../src/games/tetris/engine/well.js';
 import { columnsOf } from '../../../../src/games/tetris/solver/columns.js';
 import { LandingFinder } from '../../../../src/games/tetris/solver/landings.js';
