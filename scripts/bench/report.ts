@@ -5,6 +5,8 @@ export interface BenchSettings {
   quick: boolean;
   /** The command of another Connect Four solver to time beside ours. */
   rival?: string;
+  /** A built checkout of another version, to time in turns with this one. */
+  against?: string;
 }
 
 export interface BenchSuite {

@@ -9,7 +9,7 @@ const STORED_GAMES = 10_000;
 /** The shell waits for a line, so that setting up the pty is not timed. */
 const STARTER = ['sh', '-c', 'echo ready; read line; "$@"; echo exited', 'sh'];
 
-async function timeStart(
+export async function timeStart(
   command: readonly string[],
   mark: string,
   options: PtyOptions = {},
@@ -21,7 +21,7 @@ async function timeStart(
   return elapsed;
 }
 
-async function homeWithSave(): Promise<string> {
+export async function homeWithSave(): Promise<string> {
   const pty = await startTetris('--mode marathon');
   playTetris(pty, 'home', 'space', 'end', 'space', 'up', 'space');
   await quit(pty);

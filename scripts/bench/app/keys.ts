@@ -36,7 +36,7 @@ async function timeShift(pty: Pty, key: string): Promise<Shift[]> {
   return output.split(FRAME_END).length > 2 ? [] : [{ ms, bytes: Buffer.byteLength(output) }];
 }
 
-async function shiftEachPiece(pty: Pty, shiftsEach: number): Promise<Shift[]> {
+export async function shiftEachPiece(pty: Pty, shiftsEach: number): Promise<Shift[]> {
   const shifts: Shift[] = [];
   for (let piece = 0; piece < PIECES; piece++) {
     for (let count = 0; count < shiftsEach; count++) shifts.push(...(await timeShift(pty, shiftKey(count))));

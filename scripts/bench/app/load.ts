@@ -88,7 +88,7 @@ async function benchWaiting(seconds: number): Promise<void> {
   }
 }
 
-async function playLive(pty: Pty, seconds: number): Promise<Load & { megabytes: number }> {
+export async function playLive(pty: Pty, seconds: number): Promise<Load & { megabytes: number }> {
   const load = await loadDuring(pty, async () => {
     for (let count = 0; count < (seconds * 1000) / LIVE_KEY_GAP_MS; count++) {
       pty.press(LIVE_KEYS[count % LIVE_KEYS.length] as string);

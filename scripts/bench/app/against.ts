@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import { BIN } from '../../../test/support/pty.js';
+import { type BenchSettings, figure, heading, percentile } from '../report.js';
+import { homeWithSave, timeStart } from './first-frame.js';
+import { shiftEachPiece } from './keys.js';
+import { playLive } from './load.js';
+import { FRAME_END, startTetris } from './programs.js';
+
+type Command = readonly string[];
+
+/** Takes samples of two programs in turns, each going first as often, and prints their medians. */
+async function compare(
+  name: string,
+  unit: string,
+  commands: readonly Command[],
+  rounds: number,
+  sample: (command: Command) => Promise<number[]>,
+): Promise<void> {
+  const samples = commands.map((): number[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const index of round % 2 === 0 ? [0, 1] : [1, 0])
+      samples[index]?.push(...(await sample(commands[index] as Command)));
+  }
+  const [ours = 0, theirs = 0] = samples.map((list) => percentile(list, 0.5));
+  figure(`${name}, median of ${samples[0]?.length}`, ours, unit);
+  figure('  the other version', theirs, unit);
+  figure('  against it', ours / theirs, 'times', { atMost: 1 });
+}
+
+export async function benchAgainst(checkout: string, { quick }: BenchSettings): Promise<void> {
+  const commands = [BIN, resolve(checkout, 'bin/pygames-tui.js')].map((bin) => [process.execPath, bin]);
+  const marathon = (command: Command) => startTetris('--mode marathon', { command });
+  const home = await homeWithSave();
+  const starts = quick ? 10 : 60;
+  heading(`In turns with ${checkout}`);
+  await compare('first frame', 'ms', commands, starts, async (command) => [
+    await timeStart(command, FRAME_END),
+  ]);
+  await compare('resuming Tetris', 'ms', commands, starts, async (command) => [
+    await timeStart(command, FRAME_END, { home }),
+  ]);
+  await compare('key to paint', 'ms', commands, quick ? 2 : 6, async (command) =>
+    (await shiftEachPiece(await marathon(command), 12)).map(({ ms }) => ms),
+  );
+  await compare('CPU in live Tetris', '% core', commands, quick ? 1 : 3, async (command) => [
+    (await playLive(await marathon(command), 8)).cpuPercent,
+  ]);
+}
