@@ -6,7 +6,12 @@ import { DraftBook } from '../../../../scripts/connect4/draft-book.js';
 import { createRandom, pick } from '../../../../src/engine/random.js';
 import { openColumns, winningColumns } from '../../../../src/games/connect4/engine/board.js';
 import { dropDisc } from '../../../../src/games/connect4/engine/position.js';
-import { bookFileName, decodeBook, openingBook } from '../../../../src/games/connect4/solver/opening-book.js';
+import {
+  bookFileName,
+  bookKey,
+  decodeBook,
+  openingBook,
+} from '../../../../src/games/connect4/solver/opening-book.js';
 import { solveConnect4 } from '../../../../src/games/connect4/solver/solve.js';
 import { builtFile } from '../../../../src/worker/built-file.js';
 import { successOf } from '../../../support/results.js';
@@ -39,6 +44,25 @@ describe.each(BOOKS)('the $cols x $rows book', (size) => {
 
   test('has a move for both seats, whatever the opponent plays', () => {
     expect(lineEnds(500).filter((position) => !book.find(position))).toEqual([]);
+  });
+
+  test('has every position to 6 discs, each scoring as the best of its moves does', () => {
+    let positions = [positionOf('', size.cols)];
+    for (let discs = 0; discs < 6; discs++) {
+      const next = new Map();
+      for (const position of positions) {
+        const children = openColumns(position).map((column) => after(position, column));
+        // A position with a win in one has no entry.
+        const held = children.filter((child) => winningColumns(child, child.toMove).length === 0);
+        const { score, best } = book.find(position);
+        const scores = held.map((child) => 0 - book.find(child).score);
+        if (held.length > 0)
+          expect([Math.max(...scores), 0 - book.find(after(position, best)).score]).toEqual([score, score]);
+        for (const child of held) next.set(bookKey(child).key, child);
+      }
+      positions = [...next.values()];
+    }
+    expect(positions.length).toBeGreaterThan(3000);
   });
 
   test('agrees with a fresh search, in score and in best column', () => {
