@@ -45,6 +45,8 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   readonly #files: MatchFiles;
   #standing: Standing | undefined;
   #isPaused: boolean;
+  /** Once it has been shelved or discarded, nothing can bring its save back. */
+  #isClosed = false;
   #countTicks = 0;
   #idleTicks: number;
 
@@ -103,15 +105,18 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   }
 
   override can(command: Command | 'move' | 'hint'): boolean {
-    const isOver = this.#match.ending !== undefined;
-    const allowsHelp = this.#game.allowsHelp?.(this.#match.options) ?? true;
+    const { ending, options } = this.#match;
+    if (this.#isClosed) return false;
+    const isOver = ending !== undefined;
+    const allowsHelp = this.#game.allowsHelp?.(options) ?? true;
     switch (command) {
       case 'move':
-        return !isOver && !this.#isPaused && !this.#seats.isPlayersTurn;
+        return !isOver && !this.#isPaused && !this.#seats.isWaitingForPlayer;
       case 'undo':
       case 'redo':
-      case 'hint':
         return allowsHelp;
+      case 'hint':
+        return allowsHelp && !isOver;
       case 'handOver':
         return allowsHelp && !isOver && this.#game.standIn !== undefined;
       case 'pause':
@@ -186,12 +191,14 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   /** Leaves the game among the saves, to be resumed another time. Returns whether there was play to keep. */
   shelve(): boolean {
     this.attend(false);
+    this.#isClosed = true;
     return this.#files.shelve();
   }
 
   /** Stops the game for good, and removes its save. */
   discard(): void {
     this.attend(false);
+    this.#isClosed = true;
     this.#files.discard();
   }
 
@@ -210,7 +217,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   #play(seat: SeatNumber, move: Move, by?: MoveSource): Result<State> {
     if (this.#match.ending) return fail({ code: 'gameOver' });
-    if (this.#isPaused) return fail({ code: 'notInPlay' });
+    if (this.#isPaused || this.#isClosed) return fail({ code: 'notInPlay' });
     if (seat !== this.#seats.ownerOf(move)) return fail({ code: 'notYourTurn' });
     const before = this.#match.state;
     const played = this.#match.play(move);
@@ -236,7 +243,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     const [before, oldLog] = [match.state, [...match.log]];
     const isOnlyPlayers = way === 'undo' && this.#seats.hasPlayers && !this.#seats.hasPersonMoved;
     if (isOnlyPlayers || !match[way]()) return false;
-    while (this.#seats.isPlayersTurn && match[way]());
+    while (this.#seats.isWaitingForPlayer && match[way]());
     this.#idleTicks = 0;
     this.#standing = undefined;
     this.#poolDailyHelp();
@@ -287,6 +294,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   /** Saves a game that goes on, and records one that has just finished. */
   #keep(): void {
+    if (this.#isClosed) return;
     if (!this.#match.ending) this.#files.save();
     else if (!this.#standing) {
       this.#standing = this.#files.record();

@@ -32,7 +32,7 @@ export interface PlayableGame<Options = unknown, State = unknown, Move = unknown
   seatToMove?(state: State): SeatNumber;
   /** For a game in which both seats move at once. */
   seatOfMove?(move: Move): SeatNumber;
-  /** The computer in seat 1, if the options ask for it. */
+  /** The computer in seat 1, if the options ask for it. It needs one of the two above. */
   opponent?(options: Options, solver: SolverLink): Player<Options, State, Move> | undefined;
   /** The computer that a person can hand seat 0 over to. */
   standIn?(solver: SolverLink): Player<Options, State, Move>;

@@ -89,10 +89,12 @@ export class ReplayController extends GameController {
   playOrPause(): void {
     if (this.isAtEnd) this.goToTurn(0);
     this.#isPlaying = !this.#isPlaying && !this.isAtEnd;
+    this.announce('flow');
   }
 
   changeSpeed(steps: 1 | -1): void {
     this.#speed = SPEEDS[SPEEDS.indexOf(this.#speed) + steps] ?? this.#speed;
+    this.announce('flow');
   }
 
   stepForward(): void {

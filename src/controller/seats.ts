@@ -29,8 +29,8 @@ export class Seats<Options, State, Move> {
   }
 
   /** Always false in a game without turns. */
-  get isPlayersTurn(): boolean {
-    return !this.#match.ending && this.#isPlayersTurnIn(this.#match.state);
+  get isWaitingForPlayer(): boolean {
+    return !this.#match.ending && this.#isWaitingForPlayerIn(this.#match.state);
   }
 
   /** Whether the log holds more than a player's opening moves. */
@@ -38,7 +38,7 @@ export class Seats<Options, State, Move> {
     const { rules, options, seed, log } = this.#match;
     let state = rules.start(options, seed);
     for (const { move } of log) {
-      if (!this.#isPlayersTurnIn(state)) return true;
+      if (!this.#isWaitingForPlayerIn(state)) return true;
       state = unwrap(rules.play(state, move));
     }
     return false;
@@ -64,13 +64,14 @@ export class Seats<Options, State, Move> {
   /** Passes a change on to the players, and starts or stops them. */
   tell(change: Change<State, Move>, isRunning: boolean): void {
     for (const [number, player] of this.#players) {
+      if (this.#started.has(player)) player.onChange(change);
+      else if (isRunning) this.#start(player, number);
+      // Last, so that it hears of the move that ends the game.
       if (!isRunning) this.#stop(player);
-      else if (this.#started.has(player)) player.onChange(change);
-      else this.#start(player, number);
     }
   }
 
-  #isPlayersTurnIn(state: State): boolean {
+  #isWaitingForPlayerIn(state: State): boolean {
     const seat = this.#game.seatToMove?.(state);
     return seat !== undefined && this.hasPlayer(seat);
   }

@@ -13,7 +13,7 @@ import { tetrisRuleBook } from './tetris/rule-book.js';
 export type AnyProblem =
   SharedProblem | RefusedMove<AnyProblem> | TetrisProblem | Connect4Problem | SixteenProblem;
 
-interface PureGame extends RuleBook<unknown, unknown, unknown, AnyProblem> {
+interface PureGame extends RuleBook {
   readonly text: NamedGame['text'];
   /** Loaded when the worker is first asked for one of them. */
   solver?(): Promise<{ jobs: Jobs }>;

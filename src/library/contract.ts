@@ -54,7 +54,8 @@ export const playMoves: <State>(match: Match<unknown, State>, text: string) => R
 
 /** Plays a recording through its rules, and refuses it if they give another result than it claims. */
 export function restoreMatch(recording: Recording): Result<Match> {
-  return restore.restoreMatch(recording, RULE_BOOKS);
+  // The list does not say which problems its games raise, and `Problem` names them all.
+  return restore.restoreMatch(recording, RULE_BOOKS) as Result<Match>;
 }
 
 /** Puts a problem into one sentence that is safe to print. */

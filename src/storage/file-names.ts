@@ -8,7 +8,7 @@ const DATED_NAME = /(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)-([0-9a-z]{6})\.json$/;
 // Random, so that two copies of the program differ, and counting, so that one copy's names sort in order.
 let lastTag = Math.floor((Math.random() * 36 ** TAG_LENGTH) / 2);
 
-export function uniqueTag(): string {
+function uniqueTag(): string {
   return (++lastTag).toString(36).padStart(TAG_LENGTH, '0');
 }
 

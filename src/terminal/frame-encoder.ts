@@ -129,7 +129,7 @@ function isNarrow(character: string): boolean {
 }
 
 /** What to send for a cell, so that the cursor moves by exactly one column and nothing is obeyed. */
-export function glyphFor(character: string, unicode: boolean): string {
+function glyphFor(character: string, unicode: boolean): string {
   if (isPlainAscii(character)) return character;
   if (!isNarrow(character)) return '?';
   return unicode ? character : toAscii(character);

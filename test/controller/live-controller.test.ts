@@ -188,3 +188,29 @@ it('takes no move once the game is over, though the rules would', () => {
   const run = start('sixteen', { rows: 2, cols: 2, tiles: [2, 1, 3, 4] }).play('L1');
   expect([problemOf(run.submit('L1')).code, run.moves]).toEqual(['gameOver', 'L1']);
 });
+
+it('is closed for good once another game takes its place', () => {
+  const run = start('connect4').play('1 2');
+  const old = run.controller;
+  run.current.restart();
+  expect([old.can('move'), problemOf(old.submit(3)).code, old.run('undo')]).toEqual([
+    false,
+    'notInPlay',
+    false,
+  ]);
+  run.controller.onChange(({ kind }) => kind === 'move' && run.current.restart());
+  const next = run.play('4').reopen();
+  expect([next.moves, next.store.saves.list('connect4')]).toEqual(['', []]);
+});
+
+it('tells a player of the move that ends the game, and then stops it', () => {
+  const heard = [];
+  const player = {
+    start() {},
+    onChange: ({ played }) => heard.push(...played),
+    stop: () => heard.push('stop'),
+  };
+  const games = [{ ...start('connect4').game, opponent: () => player }];
+  const run = new HeadlessGame('connect4', { games }).start({ opening: '121212' }).play('1');
+  expect([heard, run.controller.takeHelp('hint')]).toEqual([[1, 'stop'], false]);
+});

@@ -1,8 +1,12 @@
 // A fourth game, from one folder and a place in each of the two lists.
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
 import { explain, parseRecording, restoreMatch } from '../../src/index.js';
+import { KEY_PRESETS, settingTable } from '../../src/storage/settings.js';
+import { Keymap } from '../../src/ui/keys/keymap.js';
 import { cli, json, refusal } from '../cli/harness.js';
 import { openApp } from '../support/arcade.js';
 import { successOf } from '../support/results.js';
@@ -106,4 +110,24 @@ it('shared code and shared text name no game', () => {
     .filter((path) => path.endsWith('.ts') && !/^(games|library|index)\b/.test(path))
     .filter((path) => new RegExp(names.join('|'), 'i').test(readFileSync(new URL(path, source), 'utf8')));
   expect(naming).toEqual([]);
+});
+
+it('no two games share a setting, and no default key has two uses', () => {
+  const settings = [settingTable([]), ...GAMES.map((game) => game.settings ?? {})].flatMap(Object.keys);
+  expect(settings).toEqual([...new Set(settings)]);
+  for (const keyPreset of KEY_PRESETS) {
+    const keymap = new Keymap({ keyPreset, keys: {} }, GAMES);
+    const actions = keymap.rebindableScopes.flatMap((scope) => keymap.actionsOf(scope));
+    expect(
+      actions.flatMap((action) => keymap.keysOf(action).flatMap((key) => keymap.rivals(action, key))),
+    ).toEqual([]);
+  }
+});
+
+it('tic-tac-toe compiles as strictly as the source', () => {
+  const [compiler, project] = ['../../node_modules/typescript/bin/tsc', 'tic-tac-toe'].map((path) =>
+    fileURLToPath(new URL(path, import.meta.url)),
+  );
+  const { status, stdout } = spawnSync(process.execPath, [compiler, '-p', project], { encoding: 'utf8' });
+  expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });

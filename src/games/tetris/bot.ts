@@ -74,6 +74,7 @@ export class Bot implements Player<TetrisOptions, TetrisState, TetrisMove> {
 
   onChange({ kind }: Change<TetrisState, TetrisMove>): void {
     const seat = this.#seat as TetrisSeat;
+    if (seat.match.ending) return;
     const task = this.#planner.think(seat.match, seat.number);
     if (kind === 'tick') this.#steer(seat, task);
   }

@@ -1,9 +1,8 @@
-import type { Hue } from '../../ui/draw/palettes.js';
 import type { Cell } from './engine/board.js';
 
 export type Block = Exclude<Cell, '.'>;
 
-export const HUES: Readonly<Record<Block, Hue>> = {
+export const HUES = {
   I: 'cyan',
   J: 'blue',
   L: 'orange',
@@ -12,4 +11,4 @@ export const HUES: Readonly<Record<Block, Hue>> = {
   T: 'purple',
   Z: 'red',
   G: 'grey',
-};
+} as const satisfies Record<Block, string>;

@@ -1,8 +1,8 @@
 import { checkOptions } from '../../../src/engine/options.js';
-import { fail, ok } from '../../../src/engine/result.js';
+import { fail, ok, type SharedProblem } from '../../../src/engine/result.js';
 import type { Standings } from '../../../src/engine/rule-book.js';
 import type { Rules } from '../../../src/engine/rules.js';
-import { TEXT } from './text.js';
+import { TEXT, type TicTacToeProblem } from './text.js';
 
 /** Nine squares, row by row: `X`, `O` or a dot. */
 export type Grid = readonly string[];
@@ -22,7 +22,7 @@ function outcome(grid: Grid) {
 }
 
 /** A move is a square, from 1. */
-const rules: Rules<object, Grid, number> = {
+const rules: Rules<object, Grid, number, SharedProblem | TicTacToeProblem> = {
   name: 'tictactoe',
   revision: 1,
   parseOptions: (input) => checkOptions({}, input),

@@ -1,4 +1,7 @@
+import type { ProblemTable } from '../../../src/i18n/game-text.js';
 import { quote } from '../../../src/i18n/printable.js';
+
+export type TicTacToeProblem = { code: 'notASquare'; text: string } | { code: 'squareTaken'; square: number };
 
 const en = {
   title: 'Tic-tac-toe',
@@ -8,7 +11,7 @@ const en = {
   problems: {
     notASquare: ({ text }) => `${quote(text)} is not a square: use 1 to 9.`,
     squareTaken: ({ square }) => `Square ${square} is taken.`,
-  },
+  } satisfies ProblemTable<TicTacToeProblem>,
   headlines: { won: 'X wins!', lost: 'O wins!', draw: 'Draw' },
   hints: { aim: 'aim', mark: 'mark' },
   help: [{ title: 'Goal', body: 'Take turns to mark a square, and line up three.' }],

@@ -21,6 +21,7 @@ function createView(context: AppContext, controller: GameController<object, Grid
   const { preferences } = context;
   const keys = new GameKeys<'previous' | 'next' | 'mark'>(preferences, 'tictactoe');
   const text = () => TEXT[preferences.language];
+  const { rules } = controller.match;
   let aim = 4;
 
   function mark(index: number): void {
@@ -47,7 +48,7 @@ function createView(context: AppContext, controller: GameController<object, Grid
     },
     hints: () => [keys.hint(text().hints.aim, 'previous', 'next'), keys.hint(text().hints.mark, 'mark')],
     summary: () => ({
-      headline: { text: text().headlines[controller.match.ending] ?? '', tone: 'strong' },
+      headline: { text: text().headlines[rules.outcome(controller.match.state) ?? 'draw'], tone: 'strong' },
       lines: [],
     }),
   };

@@ -34,7 +34,7 @@ const DIGEST_BYTES = 20;
 const SPARE_BITS = 3;
 
 /** The generator of Simon Tatham's puzzles: a function that draws a whole number below its argument. */
-export function tathamRandom(seed: string): (limit: number) => number {
+function tathamRandom(seed: string): (limit: number) => number {
   const bytes = byteStream(seed);
   const drawBits = (bits: number): number => {
     let value = 0;

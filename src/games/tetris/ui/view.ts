@@ -88,6 +88,11 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   }
 
   press(event: KeyEvent): boolean {
+    const command = this.#context.preferences.keymap.actionIn('game', event.name);
+    if (command === 'undo' || command === 'redo') {
+      this.#hint = undefined;
+      this.#think();
+    }
     return this.#controls.press(event);
   }
 
@@ -107,13 +112,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     for (const [index, well] of after.wells.entries()) this.#clears[index]?.notice(well, kind);
     this.#controls.onChange(change);
     if (!this.#hint) return;
-    if (
-      kind === 'undo' ||
-      kind === 'redo' ||
-      this.#controller.isHandedOver ||
-      this.#hint.pieces !== this.#well.pieces
-    )
-      this.#hint = undefined;
+    if (this.#controller.isHandedOver || this.#hint.pieces !== this.#well.pieces) this.#hint = undefined;
     // A hint for the piece that has just been put away is no use.
     const wasHeld = after.wells[0].isHoldUsed && !before.wells[0].isHoldUsed;
     if (wasHeld && !this.#hint?.plan?.placement?.holds) this.#coach.forget();

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { loadCommands } from '../../src/cli/cli-game.js';
-import { EVERY_GAME_FLAGS, GLOBAL_FLAGS } from '../../src/cli/flags.js';
-import { GAMES } from '../../src/games/index.js';
-import { cli, json } from './harness.js';
+import { loadCommands } from '../../../src/cli/cli-game.js';
+import { EVERY_GAME_FLAGS, GLOBAL_FLAGS } from '../../../src/cli/flags.js';
+import { GAMES } from '../../../src/games/index.js';
+import { cli, json } from '../harness.js';
 
 const TOPICS = [
   '',
@@ -18,7 +18,7 @@ const TOPICS = [
   'doctor',
 ];
 
-const readProjectFile = (name) => readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8');
+const readProjectFile = (name) => readFileSync(new URL(`../../../${name}`, import.meta.url), 'utf8');
 
 test.each(TOPICS)('help on "%s" leads with examples and fits 80 columns', async (topic) => {
   for (const [language, heading] of [
