@@ -1,17 +1,28 @@
-import type { InputEvent } from './events.js';
+import type { InputEvent, KeyEvent } from './events.js';
 import { decodeCharacter, decodeCsiKey, decodeSs3Key } from './keys.js';
+import { Layout } from './layouts.js';
 import { decodeLegacyMouse, decodeSgrMouse } from './mouse.js';
 import { Scanner, type Token } from './scanner.js';
+import { decodeKeyRecord, RecordUnwrapper } from './win32-input.js';
 
 /** The terminal's answer to one of our queries. */
-export type Reply = { type: 'keyboardReply'; hasKeyRelease: boolean } | { type: 'attributesReply' };
+export type Reply =
+  { type: 'keyboardReply'; hasKeyRelease: boolean } | { type: 'recordsReply' } | { type: 'attributesReply' };
 
-export type Decoded = InputEvent | Reply;
+/** A key in Windows' form, which does not tell a repeat from a press. */
+interface RecordedKey {
+  type: 'recordedKey';
+  key: KeyEvent;
+}
+
+export type Decoded = InputEvent | RecordedKey | Reply;
 
 const REPORTS_EVENT_TYPES = 2;
 
 function decodeReply(parameters: string, final: string): Reply | undefined {
   if (final === 'c') return { type: 'attributesReply' };
+  // The mode is known, and is either set or can be.
+  if (final === 'y' && /^\?9001;[123]\$$/.test(parameters)) return { type: 'recordsReply' };
   if (final !== 'u') return undefined;
   return { type: 'keyboardReply', hasKeyRelease: (Number(parameters.slice(1)) & REPORTS_EVENT_TYPES) !== 0 };
 }
@@ -20,7 +31,9 @@ function decodeCsi(parameters: string, final: string): Decoded | undefined {
   if (parameters.startsWith('?')) return decodeReply(parameters, final);
   if (parameters.startsWith('<')) return decodeSgrMouse(parameters, final);
   if (parameters === '' && (final === 'I' || final === 'O')) return { type: 'focus', focused: final === 'I' };
-  return decodeCsiKey(parameters, final);
+  if (final !== '_') return decodeCsiKey(parameters, final);
+  const key = decodeKeyRecord(parameters);
+  return key && { type: 'recordedKey', key };
 }
 
 function decodeToken(token: Token): Decoded | undefined {
@@ -41,10 +54,12 @@ function decodeToken(token: Token): Decoded | undefined {
 /** Turns a terminal's bytes into events, the same wherever they are split. What it does not know, it swallows. */
 export class Decoder {
   readonly #decoded: Decoded[] = [];
-  readonly #scanner = new Scanner((token) => {
-    const decoded = decodeToken(token);
-    if (decoded) this.#decoded.push(decoded);
-  });
+  readonly #scanner = new RecordUnwrapper(new Scanner((token) => this.#keep(decodeToken(token))));
+  readonly #layout: Layout;
+
+  constructor(layout: Layout = new Layout(process.env)) {
+    this.#layout = layout;
+  }
 
   /** How long to wait for more before calling `flush`. Undefined when nothing is unfinished. */
   get patienceMs(): number | undefined {
@@ -60,5 +75,10 @@ export class Decoder {
   flush(): Decoded[] {
     this.#scanner.flush();
     return this.#decoded.splice(0);
+  }
+
+  #keep(decoded: Decoded | undefined): void {
+    if (decoded?.type === 'recordedKey') decoded.key = this.#layout.place(decoded.key);
+    if (decoded) this.#decoded.push(decoded.type === 'key' ? this.#layout.place(decoded) : decoded);
   }
 }

@@ -7,6 +7,8 @@ export interface KeyEvent {
    * Letter case is dropped, and a shifted symbol is that symbol, so `shift+` appears only on named keys.
    */
   name: string;
+  /** For a non-Latin letter, or a digit's key that types no digit: the name of that key on a US layout. */
+  usName?: string;
   /** The physical key without modifiers: pairs a release with its press. */
   id: string;
   /** What it would type in a text field, in its true case. */

@@ -55,6 +55,7 @@ export class Input {
   }
 
   #handle(decoded: readonly Decoded[]): void {
+    this.#hasKeyRelease ||= leavesKeyDown(decoded);
     const events = decoded.flatMap((item) => this.#eventsOf(item));
     if (events.length > 0) this.#deliver(events);
   }
@@ -64,9 +65,16 @@ export class Input {
       case 'keyboardReply':
         this.#hasKeyRelease = item.hasKeyRelease;
         return [];
+      case 'recordsReply':
+        return [];
       case 'attributesReply':
         this.#repliesDue = Math.max(this.#repliesDue - 1, 0);
         return [];
+      case 'recordedKey': {
+        // A repeat of a key that is not held is taken as its press.
+        const { key } = item;
+        return this.#eventsOf(key.phase === 'press' ? { ...key, phase: 'repeat' } : key);
+      }
       case 'key':
         if (this.#hasKeyRelease) return this.#heldKeys.track(item);
         return item.phase === 'release' ? [] : [{ ...item, phase: 'press' }];
@@ -76,6 +84,15 @@ export class Input {
         return [item];
     }
   }
+}
+
+/**
+ * Behind a terminal that cannot report releases, Windows makes one up and sends it with each press.
+ * So its releases are believed only once a press has come without one.
+ */
+function leavesKeyDown(decoded: readonly Decoded[]): boolean {
+  const last = decoded.findLast((item) => item.type === 'recordedKey');
+  return last?.key.phase === 'press';
 }
 
 function releaseOf({ name, id }: KeyEvent): KeyEvent {

@@ -61,3 +61,35 @@ export const KEYPAD_KEYS: readonly string[] = [
   ...'0123456789./*-+\r=,',
   ...'left right up down pageup pagedown home end insert delete'.split(' '),
 ];
+
+/** By Windows' virtual-key code. */
+export const VIRTUAL_KEYS: Table<number> = {
+  8: 'backspace',
+  9: 'tab',
+  13: 'enter',
+  27: 'escape',
+  32: 'space',
+  33: 'pageup',
+  34: 'pagedown',
+  35: 'end',
+  36: 'home',
+  37: 'left',
+  38: 'up',
+  39: 'right',
+  40: 'down',
+  45: 'insert',
+  46: 'delete',
+  ...Object.fromEntries(Array.from({ length: 12 }, (_, index) => [112 + index, `f${index + 1}`])),
+};
+
+/** Where Russian and other layouts put letters. The codes of digits and Latin letters are their ASCII. */
+export const VIRTUAL_PUNCTUATION: Table<number> = {
+  186: ';',
+  188: ',',
+  190: '.',
+  191: '/',
+  192: '`',
+  219: '[',
+  221: ']',
+  222: "'",
+};

@@ -8,10 +8,11 @@ import {
   NUMBERED_KEYS,
   RXVT_ARROWS,
 } from './key-codes.js';
+import { FIRST_NON_LATIN } from './layouts.js';
 
-const SHIFT = 1;
-const ALT = 2;
-const CTRL = 4;
+export const SHIFT = 1;
+export const ALT = 2;
+export const CTRL = 4;
 /** Super, Hyper and Meta: shortcuts of the desktop, not of the game. */
 const FOREIGN_MODIFIERS = 8 | 16 | 32;
 const CAPS_LOCK = 64;
@@ -20,9 +21,8 @@ const PHASES = ['press', 'repeat', 'release'] as const;
 const RXVT_SUFFIXES: Readonly<Record<string, number>> = { $: SHIFT, '^': CTRL, '@': CTRL | SHIFT };
 /** Most terminals cannot report Shift on these, so none does here. */
 const SHIFTLESS_KEYS = ['space', 'enter', 'backspace', 'escape'];
-const FIRST_NON_LATIN = 0x370;
 
-interface Stroke {
+export interface Stroke {
   readonly modifiers: number;
   readonly phase: KeyEvent['phase'];
 }
@@ -43,7 +43,7 @@ function keyEvent(
   return types ? { type: 'key', phase, name, id, text } : { type: 'key', phase, name, id };
 }
 
-function namedKey(key: string | undefined, stroke: Stroke): KeyEvent | undefined {
+export function namedKey(key: string | undefined, stroke: Stroke): KeyEvent | undefined {
   if (key === undefined) return undefined;
   const isShifted = stroke.modifiers & SHIFT && !SHIFTLESS_KEYS.includes(key);
   return keyEvent(isShifted ? `shift+${key}` : key, key, stroke, key === 'space' ? ' ' : undefined);
@@ -57,10 +57,26 @@ function characterKey(character: string, stroke: Stroke): KeyEvent | undefined {
 }
 
 /** The character with this code, unless it is a control or stands for a key such as Shift (private use). */
-function printableAt(code: number | undefined): string | undefined {
+export function printableAt(code: number | undefined): string | undefined {
   if (!code || code < 0x20 || code > 0x10ffff) return undefined;
   if ((code >= 0x7f && code < 0xa0) || (code >= 0xd800 && code < 0xf900)) return undefined;
   return String.fromCodePoint(code);
+}
+
+/** A key that types `text`, from a terminal that says which key is in its place on a US layout. */
+export function placedKey(
+  text: string,
+  usKey: string | undefined,
+  id: string,
+  stroke: Stroke,
+): KeyEvent | undefined {
+  const key = text.toLowerCase();
+  const event = keyEvent(key, id, stroke, text);
+  if (!event || !usKey) return event;
+  // Latin letters go by what they type, or Dvorak and AZERTY would have their letters moved.
+  const isForDigit = /\d/.test(usKey) && !/[a-z\d]/.test(key) && !(stroke.modifiers & SHIFT);
+  const standsIn = isForDigit || key.charCodeAt(0) >= FIRST_NON_LATIN;
+  return standsIn ? { ...event, usName: event.name.slice(0, -key.length) + usKey } : event;
 }
 
 /** A key that arrived as plain text, or as a control character. */
@@ -81,12 +97,13 @@ function decodeKittyKey([code = 0, shiftedCode, baseCode]: number[], stroke: Str
 
   const isShifted = (stroke.modifiers & SHIFT) !== 0;
   const typed = (isShifted && printableAt(shiftedCode)) || plain;
-  const isCapital = isShifted !== ((stroke.modifiers & CAPS_LOCK) !== 0);
+  // Alacritty does not report Caps Lock: it sends the capital as the key's code.
+  const isCapital = plain !== plain.toLowerCase() || isShifted !== ((stroke.modifiers & CAPS_LOCK) !== 0);
   const cased = isCapital ? typed.toUpperCase() : typed.toLowerCase();
-  const base = code >= FIRST_NON_LATIN ? printableAt(baseCode) : undefined;
-  const key = (base && typed.charCodeAt(0) >= FIRST_NON_LATIN ? base : typed).toLowerCase();
   // The capital of ß is two letters, which no key types.
-  return keyEvent(key, (base ?? plain).toLowerCase(), stroke, cased.length === typed.length ? cased : typed);
+  const text = cased.toLowerCase() === typed.toLowerCase() ? cased : typed;
+  const base = printableAt(baseCode)?.toLowerCase();
+  return placedKey(text, base, (code >= FIRST_NON_LATIN && base) || plain.toLowerCase(), stroke);
 }
 
 function parseStroke(field: string | undefined): Stroke {

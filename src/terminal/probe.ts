@@ -1,5 +1,7 @@
 import { Decoder } from './decoder.js';
-import { ASK_ATTRIBUTES, POP_KEY_FLAGS, PUSH_KEY_FLAGS } from './sequences.js';
+import { INTERRUPTED } from './exit-paths.js';
+import { hostOf } from './hosts.js';
+import { ASK_ATTRIBUTES, ASK_KEY_FLAGS, ASK_KEY_RECORDS } from './sequences.js';
 
 const PROBE_MS = 1000;
 
@@ -24,15 +26,24 @@ export function probeKeyRelease(timeoutMs: number = PROBE_MS): Promise<boolean |
       resolve(answer);
     }
 
+    /** In raw mode Ctrl+C is only a key. */
+    function interrupt(): void {
+      stdin.setRawMode(false);
+      process.exit(INTERRUPTED);
+    }
+
     function read(bytes: Buffer): void {
       for (const decoded of decoder.feed(bytes)) {
-        if (decoded.type === 'keyboardReply') hasKeyRelease = decoded.hasKeyRelease;
+        if (decoded.type === 'keyboardReply') hasKeyRelease ||= decoded.hasKeyRelease;
+        if (decoded.type === 'recordsReply') hasKeyRelease = true;
         if (decoded.type === 'attributesReply') finish(hasKeyRelease);
+        if (decoded.type === 'key' && decoded.name === 'ctrl+c') interrupt();
       }
     }
 
     stdin.setRawMode(true).on('data', read).resume();
-    // The flags are popped in the same write, so no way of exiting can leave them on.
-    output.write(PUSH_KEY_FLAGS + POP_KEY_FLAGS + ASK_ATTRIBUTES);
+    // macOS Terminal would print the end of the question, and in VS Code Windows would answer for the terminal.
+    const askRecords = hostOf(process.env) === undefined ? ASK_KEY_RECORDS : '';
+    output.write(ASK_KEY_FLAGS + askRecords + ASK_ATTRIBUTES);
   });
 }

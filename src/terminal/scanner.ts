@@ -7,7 +7,7 @@ export type Token =
 type State = 'ground' | 'escape' | 'utf8' | 'csi' | 'ss3' | 'string' | 'stringEnd' | 'legacyMouse' | 'paste';
 
 export const MAX_PASTE_BYTES = 65_536;
-const MAX_PARAMETER_BYTES = 64;
+export const MAX_PARAMETER_BYTES = 64;
 
 const BELL = 0x07;
 const ESCAPE = 0x1b;
@@ -15,9 +15,9 @@ const PASTE_END = Buffer.from('\x1b[201~');
 /** After Esc, these open a reply that runs to a terminator: OSC, DCS and APC. */
 const STRING_OPENERS = ']P_';
 
-const LONE_ESCAPE_MS = 30;
+export const LONE_ESCAPE_MS = 30;
 /** Long enough for a slow link to deliver the rest of a sequence or a paste. */
-const SEQUENCE_MS = 500;
+export const SEQUENCE_MS = 500;
 const PASTE_MS = 2000;
 
 /** The length of the UTF-8 sequence that a byte opens, or 0 if it opens none. */
@@ -44,6 +44,10 @@ export class Scanner {
     if (this.#state === 'ground') return undefined;
     if (this.#state === 'escape') return LONE_ESCAPE_MS;
     return this.#state === 'paste' ? PASTE_MS : SEQUENCE_MS;
+  }
+
+  get isInPaste(): boolean {
+    return this.#state === 'paste';
   }
 
   /** Gives up waiting for the rest of what is unfinished. */

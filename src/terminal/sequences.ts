@@ -4,8 +4,18 @@ const CSI = '\x1b[';
 export const ASK_ATTRIBUTES = `${CSI}c`;
 
 /** Asks for every key as a sequence, with its release, shifted form and base layout, then asks what was granted. */
-export const PUSH_KEY_FLAGS = `${CSI}>15u${CSI}?u`;
-export const POP_KEY_FLAGS = `${CSI}<u`;
+const PUSH_KEY_FLAGS = `${CSI}>15u${CSI}?u`;
+const POP_KEY_FLAGS = `${CSI}<u`;
+
+/**
+ * Konsole and st take any `CSI … u` as "restore the cursor", so it is saved first. The arcade needs no such care,
+ * since it sends them on its own screen and then places the cursor. The flags are popped in the same write, so no way
+ * of exiting can leave them on.
+ */
+export const ASK_KEY_FLAGS = `\x1b7${PUSH_KEY_FLAGS}${POP_KEY_FLAGS}\x1b8`;
+
+/** Whether the terminal has Windows' key records. */
+export const ASK_KEY_RECORDS = `${CSI}?9001$p`;
 
 export const MOUSE_ON = `${CSI}?1002h${CSI}?1006h`;
 export const MOUSE_OFF = `${CSI}?1006l${CSI}?1002l`;
@@ -18,13 +28,14 @@ export const ENTER = [
   `${CSI}?1004h`, // Focus reports.
   `${CSI}?2004h`, // Bracketed paste.
   `${CSI}?1036s${CSI}?1036h`, // Alt sends Esc, or xterm types ± for Alt+1. The old setting is saved first.
+  `${CSI}?9001h`, // Windows' key records, which tell of releases.
   PUSH_KEY_FLAGS,
 ].join('');
 
 export const LEAVE = [
   POP_KEY_FLAGS,
   MOUSE_OFF,
-  `${CSI}?1036r${CSI}?2004l${CSI}?1004l${CSI}?7h`,
+  `${CSI}?9001l${CSI}?1036r${CSI}?2004l${CSI}?1004l${CSI}?7h`,
   `${CSI}m${CSI}H${CSI}J`, // For terminals that have no alternate screen.
   `${CSI}?25h${CSI}?1049l`,
 ].join('');

@@ -31,6 +31,16 @@ export function legacyKey(name: string): string {
   return (alt ? '\x1b' : '') + (ctrl ? String.fromCharCode(character.charCodeAt(0) & 0x1f) : character);
 }
 
+/** As Windows sends it in mode 9001. `state` is 1 or 2 for Alt, 4 or 8 for Ctrl, and 16 for Shift. */
+export function keyRecord(virtualKey: number, typed = '', { isDown = true, state = 0 } = {}): string {
+  return `\x1b[${virtualKey};0;${typed.charCodeAt(0) || 0};${Number(isDown)};${state};1_`;
+}
+
+/** Text that no key typed, as Windows sends it in mode 9001. */
+export function textRecords(text: string): string {
+  return text.replace(/./gs, (unit) => keyRecord(0, unit));
+}
+
 /** As the kitty keyboard protocol sends it. */
 export function kittyKey(name: string, phase: KeyPhase): string {
   const { key, character, modifiers } = parse(name);

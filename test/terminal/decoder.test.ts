@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Decoder } from '../../src/terminal/decoder.js';
 import { MAX_PASTE_BYTES } from '../../src/terminal/scanner.js';
-import { kittyKey, legacyKey } from '../support/pty-keys.js';
+import { keyRecord, kittyKey, legacyKey, textRecords } from '../support/pty-keys.js';
 
 function decode(...reads) {
   const decoder = new Decoder();
@@ -58,7 +58,11 @@ describe('keys', () => {
     ['\x1b[107:75;66u', { name: 'k', id: 'k', text: 'k' }],
     ['\x1b[39:63:45;2u', { name: '?', id: "'", text: '?' }],
     ['\x1b[241::59u', { name: 'ñ', id: 'ñ', text: 'ñ' }],
-    ['\x1b[1083:1051:107;2u', { name: 'k', id: 'k', text: 'Л' }],
+    ['\x1b[1083:1051:107;2u', { name: 'л', usName: 'k', id: 'k', text: 'Л' }],
+    ['\x1b[65u', { name: 'a', id: 'a', text: 'A' }],
+    ['\x1b[209u', { name: 'ñ', id: 'ñ', text: 'Ñ' }],
+    ['\x1b[1047u', { name: 'з', usName: 'p', id: 'з', text: 'З' }],
+    ['\x1b[223;65u', { name: 'ß', id: 'ß', text: 'ß' }],
     ['\x1b[107;1:2u', { phase: 'repeat', name: 'k', id: 'k', text: 'k' }],
     ['\x1b[1;2:3A', { phase: 'release', name: 'shift+up', id: 'up' }],
   ])('%j in full', (bytes, event) => {
@@ -109,7 +113,7 @@ describe('a paste', () => {
 
 describe('any bytes', () => {
   const fragments = [
-    ...'\x1b[O]P\\;:<?1259~uMmA$\x07ñ€😀',
+    ...'\x1b[O]P\\;:<?1259~uMmA$_\x07ñз€😀',
     '\x1b[',
     '\x1b[200~',
     '\x1b[201~',
@@ -119,6 +123,12 @@ describe('any bytes', () => {
     fc.constantFrom(...fragments).map((text) => [...Buffer.from(text)]),
     fc.constantFrom(...NAMES).map((name) => [...Buffer.from(kittyKey(name, 'repeat'))]),
     fc.nat(0x120000).map((code) => [...Buffer.from(`\x1b[${code}:${code >> 4}:${code >> 9};${code % 256}u`)]),
+    fc.constantFrom(...fragments).map((text) => [...Buffer.from(textRecords(text))]),
+    fc
+      .tuple(fc.nat(255), fc.oneof(fc.nat(127), fc.nat(0xffff)), fc.boolean(), fc.nat(511))
+      .map(([key, unit, isDown, state]) => [
+        ...Buffer.from(keyRecord(key, String.fromCharCode(unit), { isDown, state })),
+      ]),
     fc.array(fc.nat(255), { maxLength: 3 }),
   );
   const stream = fc.array(piece, { maxLength: 40, size: 'max' }).map((pieces) => pieces.flat());
@@ -137,7 +147,8 @@ describe('any bytes', () => {
     const property = fc.property(stream, (bytes) => {
       const decoder = new Decoder();
       for (const event of [...decoder.feed(Buffer.from(bytes)), ...decoder.flush()]) {
-        if (event.type === 'key') expect(event.name + (event.text ?? '')).toMatch(/^[^\p{Cc}\p{Cs}]+$/u);
+        const { type, name, usName = '', text = '' } = event.key ?? event;
+        if (type === 'key') expect(name + usName + text).toMatch(/^[^\p{Cc}\p{Cs}]+$/u);
       }
       expect(decoder.feed(Buffer.from('k'))).toMatchObject([{ name: 'k' }]);
     });
