@@ -120,6 +120,8 @@ describe('doctor', () => {
       colours: 256,
       unicode: true,
       keyRelease: null,
+      vtInput: true,
+      tmux: null,
       language: 'en',
       theme: 'light',
       paths: {

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { ok } from '../../engine/result.js';
@@ -11,6 +12,7 @@ import type { Settings } from '../../storage/settings.js';
 import { settingTable } from '../../storage/settings.js';
 import { readSettings } from '../../storage/settings-reader.js';
 import { explainStorage } from '../../storage/wording.js';
+import { hasVtInput } from '../../terminal/hosts.js';
 import { probeKeyRelease } from '../../terminal/probe.js';
 import type { CommandRequest } from '../cli-game.js';
 import type { CliContext } from '../context.js';
@@ -19,9 +21,16 @@ import { formatTable, type ReportStyle, reportStyleOf } from '../report-style.js
 import { programVersion } from './version.js';
 
 const FULL_SIZE = { columns: 80, rows: 24 };
+const TMUX_MS = 1000;
 const PLACES = ['settings', 'saves', 'replays', 'state'] as const;
 
 type Place = (typeof PLACES)[number];
+
+/** Whether each option is on. Null if tmux cannot be asked, as over ssh. */
+interface TmuxOptions {
+  readonly setClipboard: boolean | null;
+  readonly focusEvents: boolean | null;
+}
 
 /** Also the JSON. What cannot be known is null. */
 interface Findings {
@@ -35,6 +44,9 @@ interface Findings {
   readonly colours: number;
   readonly unicode: boolean;
   readonly keyRelease: boolean | null;
+  readonly vtInput: boolean;
+  /** Null outside tmux. */
+  readonly tmux: TmuxOptions | null;
   readonly language: Language;
   readonly theme: string;
   readonly paths: Readonly<Record<Place, string>>;
@@ -69,12 +81,28 @@ async function examine(context: CliContext): Promise<Findings> {
     colours: capabilities.colours,
     unicode: capabilities.unicode,
     keyRelease: (playable ? await probeKeyRelease() : undefined) ?? null,
+    vtInput: hasVtInput(process.platform, process.versions.node),
+    tmux: findTmuxOptions(host.env),
     language,
     theme,
     paths,
     unwritable: PLACES.filter((place) => !canWrite(paths[place])),
     settingsProblems: await findSettingsProblems(settings, context),
   };
+}
+
+function findTmuxOptions(env: NodeJS.ProcessEnv): TmuxOptions | null {
+  if (!env.TMUX && !env.TERM?.startsWith('tmux')) return null;
+  const isOn = (option: string): boolean | null => {
+    if (!env.TMUX) return null;
+    try {
+      const settings = { env, encoding: 'utf8', stdio: 'pipe', timeout: TMUX_MS } as const;
+      return execFileSync('tmux', ['show-options', '-sv', option], settings).trim() === 'on';
+    } catch {
+      return null;
+    }
+  };
+  return { setClipboard: isOn('set-clipboard'), focusEvents: isOn('focus-events') };
 }
 
 /** A path that does not exist yet needs a folder above it in which it can be made. */
@@ -135,6 +163,8 @@ function report(found: Findings, style: ReportStyle, games: readonly NamedGame[]
       text.keyRelease,
       keyRelease === null ? text.unknown : text.keyReleaseAnswers[keyRelease ? 'yes' : 'no'](live.join(', ')),
     ],
+    ...(found.vtInput ? [] : [[text.input, text.noVtInput]]),
+    ...(found.tmux ? tmuxRows(found.tmux, style) : []),
     [text.language, found.language],
     [text.theme, found.theme],
     [],
@@ -144,4 +174,13 @@ function report(found: Findings, style: ReportStyle, games: readonly NamedGame[]
     ]),
   ]);
   return found.settingsProblems.length > 0 ? [...table, '', ...found.settingsProblems] : table;
+}
+
+function tmuxRows({ setClipboard, focusEvents }: TmuxOptions, style: ReportStyle): string[][] {
+  const { tmux } = style.text.doctor;
+  const row = (label: string, option: string, isOn: boolean | null): string[] => [
+    label,
+    isOn ? tmux.has(option) : tmux[isOn === null ? 'needs' : 'lacks'](`set -s ${option} on`),
+  ];
+  return [row(tmux.copying, 'set-clipboard', setClipboard), row(tmux.focus, 'focus-events', focusEvents)];
 }
