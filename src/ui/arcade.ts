@@ -1,5 +1,6 @@
 import type { Store } from '../storage/store.js';
 import type { Capabilities } from '../terminal/capabilities.js';
+import { swallowedKeys } from '../terminal/hosts.js';
 import { openTerminal } from '../terminal/terminal.js';
 import { SolverClient } from '../worker/client.js';
 import type { Opening } from './app.js';
@@ -31,7 +32,13 @@ export async function openArcade({
   new App(
     {
       games: await loadGames(games),
-      preferences: new Preferences(store.settings, overrides, capabilities, games),
+      preferences: new Preferences(
+        store.settings,
+        overrides,
+        capabilities,
+        games,
+        swallowedKeys(process.env),
+      ),
       store,
       solver: new SolverClient(),
       clock: SYSTEM_CLOCK,

@@ -10,6 +10,7 @@ import { recordsDialog } from './dialogs/records.js';
 import type { GameWidget } from './game-widget.js';
 import type { ActionIn } from './keys/key-table.js';
 import { hotkeyOf, splitAction } from './keys/key-table.js';
+import { ReplayScene } from './scenes/replay-scene.js';
 import type { ScreenManager } from './screen-manager.js';
 
 /** Sends a key one way: to the dialog, or else to the game in front, and if it is not used there, to the app's own actions. */
@@ -26,7 +27,8 @@ export class KeyRouter {
     this.#quit = quit;
   }
 
-  route(event: KeyEvent | PasteEvent): void {
+  route(typed: KeyEvent | PasteEvent): void {
+    const event = typed.type === 'key' ? this.#asMeant(typed) : typed;
     const { front, window } = this.#screen;
     const dialog = this.#dialogs.top;
     if (event.type === 'key' && event.phase === 'release') front.scene.view.release?.(event);
@@ -47,6 +49,20 @@ export class KeyRouter {
     front.scene.attend(false);
     this.#screen.bringToFront(widget);
     this.#context.store.memory.setLastGame(widget.game.rules.name);
+  }
+
+  /** A key with no use of its own here acts as the one in its place on a US layout. A field still gets its text. */
+  #asMeant(event: KeyEvent): KeyEvent {
+    const { name, usName } = event;
+    if (usName === undefined) return event;
+    const { scene, game } = this.#screen.front;
+    const scopes = ['app', 'game', scene instanceof ReplayScene ? 'replay' : game.rules.name];
+    const { keymap } = this.#context.preferences;
+    const isBound = scopes.some((scope) => {
+      const action = keymap.actionIn(scope, name);
+      return action !== undefined && !keymap.isYielding(`${scope}.${action}`, name);
+    });
+    return isBound ? event : { ...event, name: usName };
   }
 
   #run(action: ActionIn<'app'>): void {

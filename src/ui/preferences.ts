@@ -25,6 +25,8 @@ interface Derived {
 export class Preferences {
   readonly capabilities: Capabilities;
   readonly games: readonly KeyedGame[];
+  /** Matches the keys that this terminal keeps to itself. */
+  readonly swallowedKeys: RegExp | undefined;
   readonly #file: Store['settings'];
   #overrides: Overrides;
   #derived: Derived;
@@ -34,7 +36,9 @@ export class Preferences {
     overrides: Overrides,
     capabilities: Capabilities,
     games: readonly KeyedGame[],
+    swallowedKeys?: RegExp,
   ) {
+    this.swallowedKeys = swallowedKeys;
     this.games = games;
     this.#file = file;
     this.#overrides = overrides;

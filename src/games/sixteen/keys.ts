@@ -21,6 +21,17 @@ export const SIXTEEN_KEYS = keyTable({
     solution: ['s'],
     step: ['.'],
   },
+  // The digits are the keypad's arrows.
+  yielding: {
+    rotateLeft: ['c'],
+    rotateRight: ['v'],
+    rotateUp: ['t'],
+    rotateDown: ['g'],
+    carryLeft: ['4'],
+    carryRight: ['6'],
+    carryUp: ['8'],
+    carryDown: ['2'],
+  },
   vim: { left: ['h', 'left'], right: ['l', 'right'], up: ['k', 'up'], down: ['j', 'down'] },
   wasd: { left: ['a', 'left'], right: ['d', 'right'], up: ['w', 'up'], down: ['s', 'down'], solution: ['x'] },
 });

@@ -19,6 +19,7 @@ export const TETRIS_KEYS = keyTable({
     pause: ['p'],
     bot: ['t'],
   },
+  yielding: { leftWall: [','], rightWall: ['.'], toFloor: ['v'] },
   vim: { left: ['h', 'left'], right: ['l', 'right'], softDrop: ['j', 'down'], turnRight: ['k', 'up', 'x'] },
   wasd: {
     left: ['a', 'left'],

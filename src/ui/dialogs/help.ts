@@ -1,6 +1,6 @@
 import { GAP, heading, type Line, line, paragraph } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
-import { labelOfKey } from '../keys/hints.js';
+import { labelOfKey, workingKeys } from '../keys/hints.js';
 import type { SharedAction } from '../keys/key-table.js';
 import type { Preferences } from '../preferences.js';
 import type { SceneParts } from '../scenes/scene.js';
@@ -38,8 +38,7 @@ function keyLines(preferences: Preferences, scope: string, width: number, lackin
     .filter((action) => action !== lacking)
     .map((action) => ({
       name: nameOfAction(preferences, action),
-      keys: keymap
-        .keysOf(action)
+      keys: workingKeys(preferences, action)
         .map((key) => labelOfKey(preferences, key))
         .join(' '),
     }));

@@ -51,12 +51,12 @@ export function keyBindingsDialog(context: AppContext): Dialog {
     }
   };
 
-  const intercept = ({ name, id, phase }: KeyEvent): boolean => {
+  const intercept = ({ name, id, phase, text }: KeyEvent): boolean => {
     const action = actions[dialog.menu.selectedIndex] as string;
     if (capture && capture.action !== action) capture = undefined;
     if (capture) {
       if (phase === 'press' && (id !== MOUSE_KEY_ID || name === 'escape')) captureKey(capture, name);
-    } else if (name === '+') capture = { action, keeps: preferences.keymap.keysOf(action) };
+    } else if ((text ?? name) === '+') capture = { action, keeps: preferences.keymap.keysOf(action) };
     else if (name === 'backspace' || name === 'delete')
       assign(action, presetKeys(preferences.keymap, action));
     else return false;

@@ -23,21 +23,33 @@ export function labelOfKey({ text, theme }: Preferences, key: string): string {
   );
 }
 
+/** An action's keys that arrive in this terminal. If none does, all of them: the player may know better. */
+export function workingKeys({ keymap, swallowedKeys }: Preferences, action: string): readonly string[] {
+  const keys = keymap.keysOf(action);
+  const working = keys.filter((key) => !swallowedKeys?.test(key));
+  return working.length > 0 ? working : keys;
+}
+
+/** A key for each action. Where one must do without its first key they all do, so as to read as one set. */
+function leadingKeys(preferences: Preferences, actions: readonly string[]): string[] {
+  const firsts = actions.flatMap((action) => preferences.keymap.keysOf(action).slice(0, 1));
+  if (!firsts.some((key) => preferences.swallowedKeys?.test(key))) return firsts;
+  return actions.flatMap((action) => {
+    const keys = workingKeys(preferences, action);
+    return keys.find((key) => key.length === 1) ?? keys.slice(0, 1);
+  });
+}
+
 /** The bars are painted with every frame, and a keymap lasts only as long as its language and theme. */
 const labelCaches = new WeakMap<Keymap, Map<string, string>>();
 
-/** The first key of each action, with runs of arrows drawn together: `Shift+←→`. */
+/** One key for each action, with runs of arrows drawn together: `Shift+←→`. */
 function labelOfActions(preferences: Preferences, actions: readonly string[]): string {
   const { keymap } = preferences;
   const cache = labelCaches.get(keymap) ?? new Map<string, string>();
   labelCaches.set(keymap, cache);
   const name = actions.join();
-  const label =
-    cache.get(name) ??
-    joinKeys(
-      preferences,
-      actions.flatMap((action) => keymap.keysOf(action).slice(0, 1)),
-    );
+  const label = cache.get(name) ?? joinKeys(preferences, leadingKeys(preferences, actions));
   cache.set(name, label);
   return label;
 }

@@ -25,6 +25,9 @@ export const AUTO_REPEAT_MS = 120;
 /** The tabs whose hotkeys players have had from the start, and so cannot have bound to anything else. */
 const RELEASED_TABS = 3;
 
+/** For terminals that keep F1 and Alt+1 to themselves. The digits belong to the games, so these are Shift with each. */
+const PLAIN_HOTKEYS = '!@#$%';
+
 const APP_KEYS = keyTable({
   arrows: {
     nextGame: ['tab'],
@@ -35,6 +38,7 @@ const APP_KEYS = keyTable({
     menu: ['escape'],
     quit: ['q'],
   },
+  yielding: { previousGame: ['`'] },
 });
 
 const GAME_KEYS = keyTable({
@@ -54,6 +58,7 @@ const REPLAY_KEYS = keyTable({
     end: ['end'],
     takeOver: ['t'],
   },
+  yielding: { skipBack: [','], skipForward: ['.'], start: ['<'], end: ['>'] },
   vim: { back: ['h', 'left'], forward: ['l', 'right'], faster: ['k', 'up', '+'], slower: ['j', 'down', '-'] },
   wasd: {
     back: ['a', 'left'],
@@ -76,6 +81,7 @@ const MENU_KEYS = keyTable({
     choose: ['enter'],
     close: ['escape'],
   },
+  yielding: { pageUp: [','], pageDown: ['.'], first: ['<'], last: ['>'] },
   vim: { up: ['up', 'k'], down: ['down', 'j'], left: ['left', 'h'], right: ['right', 'l'] },
   wasd: { up: ['up', 'w'], down: ['down', 's'], left: ['left', 'a'], right: ['right', 'd'] },
 });
@@ -111,10 +117,14 @@ export function keyTables(games: readonly KeyedGame[]): Map<string, KeyTable> {
     [`f${tab + 1}`, `alt+${tab + 1}`],
   ]);
   const firm = hotkeys.map(([name, keys], tab) => [name, tab < RELEASED_TABS ? keys : []]);
+  const later = hotkeys.map(([name, keys], tab) => [
+    name,
+    [...(tab < RELEASED_TABS ? [] : keys), ...PLAIN_HOTKEYS.charAt(tab)],
+  ]);
   const { nextGame, previousGame, ...others } = APP_KEYS.arrows;
   const app = {
     arrows: { nextGame, previousGame, ...Object.fromEntries(firm), ...others },
-    yielding: Object.fromEntries(hotkeys.slice(RELEASED_TABS)),
+    yielding: { ...APP_KEYS.yielding, ...Object.fromEntries(later) },
   };
   const own = games.map(({ rules, keys }): [string, KeyTable] => [rules.name, keys]);
   return new Map<string, KeyTable>([

@@ -40,7 +40,7 @@ export class Keymap {
         if (!bindings.has(action))
           this.#spare.set(
             action,
-            keys.filter((key) => this.rivals(action, key).length === 0),
+            keys.filter((key) => this.isFreeFor(action, key)),
           );
       }
     }
@@ -88,6 +88,16 @@ export class Keymap {
         ([other, keys]) => other !== action && keys.includes(key) && overlap(scope, splitAction(other)[0]),
       )
       .map(([other]) => other);
+  }
+
+  /** Whether a yielding key would hide no other use. A menu sees a key before the scopes that are always live. */
+  isFreeFor(action: string, key: string): boolean {
+    const hidden = action.startsWith('menu.') && (this.actionIn('app', key) ?? this.actionIn('game', key));
+    return !hidden && this.rivals(action, key).length === 0;
+  }
+
+  isYielding(action: string, key: string): boolean {
+    return this.#spare.get(action)?.includes(key) ?? false;
   }
 
   #namesIn(scope: string): string[] {

@@ -20,8 +20,12 @@ export function rebind(keymap: Keymap, action: string, keys: readonly string[]):
   return withoutPresetKeys(keymap, bindings);
 }
 
+/** Without the yielding keys that the player has given to something else. */
 export function presetKeys(keymap: Keymap, action: string): readonly string[] {
-  return keymap.withKeys({}).keysOf(action);
+  const preset = keymap.withKeys({});
+  return preset
+    .keysOf(action)
+    .filter((key) => !preset.isYielding(action, key) || keymap.isFreeFor(action, key));
 }
 
 /** What the preset gives anyway is not stored, so that it follows a change of preset. */

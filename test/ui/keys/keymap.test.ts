@@ -33,6 +33,12 @@ describe.each(KEY_PRESETS)('the %s preset', (preset) => {
     expect(keys.map(parseKeyName)).toEqual(keys);
   });
 
+  it('gives every action a key that needs no modifier, and that any terminal passes on', () => {
+    const isPlain = (key) => /^(.|left|right|up|down|space|enter|tab|escape)$/.test(key);
+    const actions = [...ACTIONS, ...actionsOf('menu')];
+    expect(actions.filter((action) => !keymap.keysOf(action).some(isPlain))).toEqual([]);
+  });
+
   it.each([...GAME_NAMES, 'replay', 'menu'])('keeps the arrows working in %s', (scope) => {
     const arrowsOf = (map) => ['left', 'right', 'up', 'down'].map((key) => map.actionIn(scope, key));
     expect(arrowsOf(keymap)).toEqual(arrowsOf(keymapOf({})));
@@ -139,14 +145,25 @@ describe('a default key that came after a release', () => {
     expect(['later.jump', 'later.duck', 'app.game4'].map((action) => keymap.keysOf(action))).toEqual([
       ['j', 'k'],
       ['g'],
-      ['f4', 'alt+4'],
+      ['f4', 'alt+4', '$'],
     ]);
+  });
+
+  it('does not hide, in a menu, a key that the player uses everywhere', () => {
+    expect(keymapOf({ 'app.help': ['<'] }).keysOf('menu.first')).toEqual(['home']);
+  });
+
+  it('is not taken back from the player when its action is reset', () => {
+    const keymap = keymapOf({ 'tetris.hold': ['v'], 'tetris.toFloor': ['m'] });
+    expect(rebind(keymap, 'tetris.toFloor', presetKeys(keymap, 'tetris.toFloor'))).toEqual({
+      'tetris.hold': ['v'],
+    });
   });
 
   it("gives way to the player's own, with no complaint", () => {
     const keymap = laterKeymap({ 'tetris.hold': ['f4'], 'game.hint': ['g'], 'later.jump': ['m'] });
     expect(keymap.mistakes).toEqual([]);
     const actions = ['tetris.hold', 'app.game4', 'later.duck', 'later.jump'];
-    expect(actions.map((action) => keymap.keysOf(action))).toEqual([['f4'], ['alt+4'], ['j'], ['m']]);
+    expect(actions.map((action) => keymap.keysOf(action))).toEqual([['f4'], ['alt+4', '$'], ['j'], ['m']]);
   });
 });
