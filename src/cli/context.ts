@@ -28,6 +28,8 @@ export interface CliContext {
   readonly text: CliMessages;
   readonly output: Output;
   readonly input: { isClaimed: boolean };
+  /** Names the line of standard input that is being answered. */
+  readonly line?: string;
 }
 
 /** A bad `--lang` or `--theme` is passed over here, so that `checkGlobalFlags` has a language to refuse it in. */

@@ -1,3 +1,4 @@
+import type { Doubt } from '../engine/paste/lift.js';
 import type { Problem, SharedProblem } from '../engine/result.js';
 import { fail, ok, type Result } from '../engine/result.js';
 import type { Wording } from '../i18n/game-text.js';
@@ -6,6 +7,7 @@ import { printable } from '../i18n/printable.js';
 import { explain } from '../i18n/problems.js';
 import { suggest } from '../i18n/spelling.js';
 import type { Flags } from './flags.js';
+import type { Output } from './output.js';
 
 /** Why input was refused, in the player's language. */
 interface Refusal {
@@ -25,6 +27,18 @@ export function refuse(sentence: string, source?: string): Checked<never> {
 
 export function formatRefusal({ sentence, source }: Refusal): string {
   return source === undefined ? sentence : `${printable(source)}: ${sentence}`;
+}
+
+/** What a warning needs of a command's context. */
+interface Speaker extends Wording {
+  readonly output: Output;
+  readonly line?: string;
+}
+
+/** Says what was taken from the flag `source`, or from the line in hand, if something else could be meant. */
+export function warnOfDoubt(doubt: Doubt | undefined, source: string, speaker: Speaker): void {
+  if (doubt)
+    speaker.output.warn(formatRefusal({ sentence: explain(doubt, speaker), source: speaker.line ?? source }));
 }
 
 /** Puts an engine's problem into words, as the fault of the flag or file `source`. */

@@ -9,6 +9,9 @@ export type SharedProblem =
   | { code: 'notAChoice'; option: string; value: string; choices: readonly string[] }
   | { code: 'badOption'; option: string; value: string }
   | { code: 'unknownOption'; option: string }
+  | { code: 'doubtfulText'; taken: string; other?: string }
+  | { code: 'ambiguousText'; taken: string; other?: string }
+  | { code: 'pasteTooLong'; kilobytes: number }
   | { code: 'gameOver' }
   | { code: 'tooManyMoves'; max: number }
   | { code: 'notARecording' }

@@ -17,6 +17,13 @@ export function quote(text: string): string {
   return `"${printable(text.slice(0, MAX_QUOTED_LENGTH))}${isLong ? '...' : ''}"`;
 }
 
+/** As `quote`, but from near where the text parts from `other`, if that would be out of sight. */
+export function quoteApart(text: string, other: string): string {
+  let same = 0;
+  while (same < text.length && text[same] === other[same]) same++;
+  return quote(same < MAX_QUOTED_LENGTH ? text : `...${text.slice(same - MAX_QUOTED_LENGTH / 2)}`);
+}
+
 const STAND_INS: Readonly<Record<string, string>> = {
   ' ': '\u00a0¿¡',
   '-': '─–—−▁▂',

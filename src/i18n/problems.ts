@@ -3,7 +3,7 @@ import type { ProblemTable, Sentences, Wording } from './game-text.js';
 import type { Translated } from './language.js';
 import { listChoices } from './language.js';
 import { formatNumber } from './numbers.js';
-import { quote } from './printable.js';
+import { quote, quoteApart } from './printable.js';
 
 type SharedTable = ProblemTable<
   SharedProblem | SeatProblem | RefusedMove,
@@ -17,6 +17,15 @@ const en: SharedTable = {
     `${option} cannot be ${quote(value)}: use ${listChoices(choices, 'en')}.`,
   badOption: ({ option, value }) => `${option} cannot be ${quote(value)}.`,
   unknownOption: ({ option }) => `This game has no option ${quote(option)}.`,
+  doubtfulText: ({ taken, other }) =>
+    other === undefined
+      ? `Took ${quote(taken)}, which copying may have cut or changed.`
+      : `Took ${quoteApart(taken, other)}, though the text could mean ${quoteApart(other, taken)}.`,
+  ambiguousText: ({ taken, other }) =>
+    other === undefined
+      ? `Copying may have cut or changed ${quote(taken)}: give it with nothing round it.`
+      : `The text could mean ${quoteApart(taken, other)} or ${quoteApart(other, taken)}: give only the one that you want.`,
+  pasteTooLong: ({ kilobytes }) => `The paste is over the limit of ${kilobytes} KB.`,
   gameOver: () => 'The game is already over.',
   notYourTurn: () => 'It is not your turn.',
   notInPlay: () => 'The game takes no moves just now.',
@@ -39,6 +48,15 @@ const es: SharedTable = {
     `${option} no puede ser ${quote(value)}: usa ${listChoices(choices, 'es')}.`,
   badOption: ({ option, value }) => `${option} no puede ser ${quote(value)}.`,
   unknownOption: ({ option }) => `Este juego no tiene la opción ${quote(option)}.`,
+  doubtfulText: ({ taken, other }) =>
+    other === undefined
+      ? `Se tomó ${quote(taken)}, que pudo cortarse o cambiar al copiarlo.`
+      : `Se tomó ${quoteApart(taken, other)}, aunque el texto podría indicar ${quoteApart(other, taken)}.`,
+  ambiguousText: ({ taken, other }) =>
+    other === undefined
+      ? `${quote(taken)} pudo cortarse o cambiar al copiarlo: escríbelo sin nada alrededor.`
+      : `El texto podría indicar ${quoteApart(taken, other)} o ${quoteApart(other, taken)}: deja solo lo que quieras usar.`,
+  pasteTooLong: ({ kilobytes }) => `El texto pegado supera el límite de ${kilobytes} KB.`,
   gameOver: () => 'La partida ya terminó.',
   notYourTurn: () => 'No es tu turno.',
   notInPlay: () => 'La partida no admite jugadas ahora.',

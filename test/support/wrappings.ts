@@ -1,0 +1,46 @@
+const safeLink = (link) => `https://filter.example/?url=${encodeURIComponent(link)}&data=05%7C01&reserved=0`;
+
+/** What happens to a thing on its way. None of these leaves any doubt about where it ends. */
+export const WRAPPINGS = {
+  bold: (text) => `**${text}**`,
+  'bold italics in a sentence': (text) => `try ***${text}***, it is good`,
+  "WhatsApp's marks": (text) => `[10:30, 1/2/2024] Ana: _${text}_`,
+  "WhatsApp's export": (text) => `\u200e1/2/24, 9:05 p. m. - Ana: \u202a${text}\u202c`,
+  'a spoiler': (text) => `||${text}||`,
+  code: (text) => `have a look at \`${text}\`!`,
+  'a code block': (text) => `\`\`\`text\r\n${text}\r\n\`\`\``,
+  'a quoted reply': (text) => `On Monday, Ana wrote:\n> ${text}\n>\n`,
+  'curly quotes': (text) => `She said “${text}”.`,
+  guillemets: (text) => `¿Probaste «\u00a0${text}\u00a0»?`,
+  brackets: (text) => `my board (${text}) is hard`,
+  'a label': (text) => `Posición: ${text}`,
+  'a bullet': (text) => `•\t${text}`,
+  'a tab and a name': (text) => `${text}\tAna`,
+  'a middle cell': (text) => `Ana\t${text}\tgood one`,
+  'quoted cells': (text) => `"Ana","${text}","good"`,
+  semicolons: (text) => `Ana;${text};good`,
+  "Excel's text formula": (text) => `="${text}"`,
+  'a Markdown table': (text) => `| Ana | ${text} | good |`,
+  "Markdown's escapes": (text) => `Ana: ${text.replace(/[#+_.@]/g, '\\$&')}`,
+  HTML: (text) => `<p>See <code>${text.replaceAll('&', '&amp;')}</code></p>`,
+  entities: (text) => `&quot;${text.replaceAll('@', '&#64;')}&quot;`,
+  BBCode: (text) => `[b]${text}[/b]`,
+  JSON: (text) => `{"position":"${text.replaceAll('/', '\\/')}"}`,
+  'zero-width spaces': (text) => `\ufeff${[...text].join('\u200b')}\u200b`,
+  'a soft hyphen': (text) => `${text.slice(0, -2)}\u00ad${text.slice(-2)}`,
+  "a mail's soft break": (text) => `Ana: ${text.slice(0, -2)}=\r\n${text.slice(-2)}`,
+  "a terminal's colours": (text) => `\x1b[1m${text}\x1b[0m`,
+  'the same twice': (text) => `"${text}", yes, "${text}"`,
+};
+
+export const LINK_WRAPPINGS = {
+  alone: (link) => link,
+  'angle brackets': (link) => `see <${link}>.`,
+  Markdown: (link) => `[this one](${link}).`,
+  'Markdown with a shortened label': (link) => `[${link.slice(0, -2)}…](${link})`,
+  Slack: (link) => `<${link}|this one> is good`,
+  HTML: (link) => `<a href="${link}">this one</a>`,
+  BBCode: (link) => `[url=${link}]this one[/url]`,
+  Excel: (link) => `=HYPERLINK("${link}","this one")`,
+  "a mail filter's link": safeLink,
+};
