@@ -2,7 +2,7 @@ import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/cli-
 import type { CliContext } from '../../../cli/context.js';
 import type { Flags } from '../../../cli/flags.js';
 import { flagsDescribedBy } from '../../../cli/flags.js';
-import { blameOption, type Checked, refuse } from '../../../cli/refusal.js';
+import { blameOption, type Checked, refuse, warnOfDoubt } from '../../../cli/refusal.js';
 import { type Match, startMatch } from '../../../engine/match.js';
 import { splitMoves } from '../../../engine/notation.js';
 import { checkOptions, wholeNumber, withDefault } from '../../../engine/options.js';
@@ -24,8 +24,8 @@ type PlayedMatch = Match<TetrisOptions, TetrisState, TetrisMove>;
 /** Their moves still fit in what `--moves -` reads. */
 const MAX_PIECES = 100_000;
 
-/** No move has an `@`, and a link may have it encoded. */
-const FUMEN_MARK = /[@%/]/;
+/** No move has an `@`, and a link or a web page may have it encoded. */
+const FUMEN_MARK = /[@＠%/&]/;
 
 const SOLVE_OPTIONS = { pieces: withDefault(wholeNumber(1, MAX_PIECES), 1) };
 
@@ -61,7 +61,7 @@ function flagFor(value: string): string | undefined {
 }
 
 async function deal(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<PlayedMatch>>> {
-  const position = await readFumen(flags, context);
+  const position = await positionOf(flags, context);
   if (!position.ok) return position;
   const { mode, level, opponent, queue = position.value?.queue } = flags;
   const started = startMatch(
@@ -73,12 +73,15 @@ async function deal(flags: Flags, seed: string, context: CliContext): Promise<Ch
   return match.ok ? ok({ match: match.value, seed }) : match;
 }
 
-async function readFumen(flags: Flags, context: CliContext): Promise<Checked<FumenPosition | undefined>> {
+async function positionOf(flags: Flags, context: CliContext): Promise<Checked<FumenPosition | undefined>> {
   const { fumen, page } = flags;
   if (fumen === undefined)
     return page === undefined ? ok(undefined) : refuse(textOf(context).cli.pageNeedsFumen(page));
-  const { parseFumen } = await import('../engine/fumen.js');
-  return blameOption(parseFumen(fumen, page), flags, context, 'fumen');
+  const { readFumen } = await import('../engine/fumen.js');
+  const read = blameOption(readFumen(fumen, page), flags, context, 'fumen');
+  if (!read.ok) return read;
+  warnOfDoubt(read.value.doubt, '--fumen', context);
+  return ok(read.value.position);
 }
 
 async function fumenOf(state: TetrisState): Promise<string> {

@@ -1,8 +1,10 @@
 import { decoder, encoder, Field, type Page } from 'tetris-fumen';
 import { BLANKS } from '../../../engine/notation.js';
 import { checkOptions, wholeNumber } from '../../../engine/options.js';
+import { type Doubt, lift, refusalOf } from '../../../engine/paste/lift.js';
 import { fail, ok } from '../../../engine/result.js';
 import type { ReadonlyBoard } from './board.js';
+import { FUMEN_PATTERN, isWhole } from './fumen-pattern.js';
 import { MAX_FIELD_ROWS, parseField } from './options.js';
 import { SHAPES } from './piece.js';
 import type { TetrisResult } from './problem.js';
@@ -13,33 +15,53 @@ export interface FumenPosition {
   readonly queue: string;
 }
 
-/** Room for thousands of pages. The decoder's time grows with the square of the length. */
-const MAX_FUMEN_LENGTH = 60_000;
+export interface ReadFumen {
+  readonly position: FumenPosition;
+  readonly doubt?: Doubt;
+  /** Nothing in the text marks this fumen off from what raised the doubt. */
+  readonly isGuess: boolean;
+}
 
-const PREFIX = /[vmd](11[05])@/i;
-const PAGE_IN_A_RUN = 'AAA';
+/** Room for many thousands of pages. The decoder's time grows with the square of the length. */
+const MAX_FUMEN_LENGTH = 200_000;
+
+const PARTS = /^(\w+)@([^#]*)(?:#(\d*):?(\d*))?$/;
+/** The text's end, a URL's next part, or a closing quote or bracket. */
+const MARKED_END = /^\s*(?:$|[&#"'`>)\]])/;
 const BLANK = new RegExp(`[${BLANKS}]+`, 'g');
 
 /** A quiz's comment: `#Q=[O](T)IJL` has O in hold, T in play, and then I, J and L. */
 const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/i;
 
 /**
- * Reads a fumen, or a URL that holds one: the field of `page`, and the pieces placed from that page on.
- * If none are placed, the pieces are those of the page's quiz.
+ * Reads a fumen, or a link or other text that holds one: the field of `page`, and the pieces from that page on.
+ * A range after the fumen, such as `#2:5`, gives the first and the last page.
  */
-export function parseFumen(text: string, page: number | string = 1): TetrisResult<FumenPosition> {
-  const pages = decodePages(text);
+export function parseFumen(text: string, page?: number | string): TetrisResult<FumenPosition> {
+  const read = readFumen(text, page);
+  if (!read.ok) return read;
+  const { position, doubt, isGuess } = read.value;
+  return doubt && isGuess ? fail(refusalOf(doubt)) : ok(position);
+}
+
+/** As `parseFumen`, for a caller that can show a doubt. */
+export function readFumen(text: string, page?: number | string): TetrisResult<ReadFumen> {
+  const lifted = lift(text, FUMEN_PATTERN);
+  if (!lifted) return fail({ code: 'notAFumen', text });
+  const [, version = '', data = '', from, to] = PARTS.exec(lifted.text) ?? [];
+  if (data.length > MAX_FUMEN_LENGTH)
+    return fail({ code: 'fumenTooLong', length: data.length, max: MAX_FUMEN_LENGTH });
+  // The decoder would take a run of pages that was cut short.
+  const all = isWhole(version, data) ? tryDecode(`${version}@${data}`) : undefined;
+  if (!all) return fail({ code: 'brokenFumen', text });
+  const pages = choosePages(all, page, from, to);
   if (!pages.ok) return pages;
-  const chosen = checkOptions({ page: wholeNumber(1, pages.value.length) }, { page });
-  if (!chosen.ok)
-    return fail({ code: 'noSuchFumenPage', option: 'page', value: String(page), pages: pages.value.length });
-  const rest = pages.value.slice(chosen.value.page - 1);
-  const first = rest[0] as Page;
-  const rows = fieldRows(first);
+  const rows = fieldRows(pages.value[0] as Page);
   if (!rows) return fail({ code: 'brokenFumen', text });
   const field = parseField(rows, MAX_FIELD_ROWS);
-  const queue = rest.map(placedShape).join('') || quizShapes(first);
-  return field.ok ? ok({ field: field.value, queue }) : field;
+  if (!field.ok) return field;
+  const position = { field: field.value, queue: queueOf(pages.value) };
+  return ok({ position, doubt: lifted.doubt, isGuess: !MARKED_END.test(lifted.after) });
 }
 
 /** A one-page fumen of the board's last 23 rows, which is all that a fumen holds. */
@@ -48,21 +70,23 @@ export function formatFumen(board: ReadonlyBoard): string {
   return encoder.encode([{ field: Field.create(cells.replaceAll('.', '_').replaceAll('G', 'X')) }]);
 }
 
-function decodePages(text: string): TetrisResult<Page[]> {
-  const plain = decodePercents(text).replace(BLANK, '');
-  const prefix = PREFIX.exec(plain);
-  if (!prefix) return fail({ code: 'notAFumen', text });
-  // The data ends at a URL's next part, or at the quote or bracket that it was pasted in.
-  const [tail = ''] = plain.slice(prefix.index + prefix[0].length).split(/[&#"'`>)\]]/, 1);
-  const data = tail.replaceAll('?', '');
-  if (data.length > MAX_FUMEN_LENGTH)
-    return fail({ code: 'fumenTooLong', length: data.length, max: MAX_FUMEN_LENGTH });
-  // The decoder would read a stray character as a number.
-  const pages = /^[A-Za-z0-9+/]+$/.test(data) ? tryDecode(`v${prefix[1]}@${data}`) : undefined;
-  // A run of pages on one field says how long it is. If one more such page fits, the run was cut short.
-  if (!pages || tryDecode(`v${prefix[1]}@${data}${PAGE_IN_A_RUN}`))
-    return fail({ code: 'brokenFumen', text });
-  return ok(pages);
+/** `from` and `to` are the two ends of a range, as written. Either may be empty. */
+function choosePages(
+  all: Page[],
+  page: number | string | undefined,
+  from = '',
+  to = '',
+): TetrisResult<Page[]> {
+  const pages = all.length;
+  const [first, last] = [Number(from || 1), Math.min(Number(to || pages), pages)];
+  const range = `#${from}:${to}`;
+  if (first < 1 || first > last) return fail({ code: 'badFumenRange', range, pages });
+  const chosen = checkOptions({ page: wholeNumber(1, pages) }, { page: page ?? first });
+  if (!chosen.ok) return fail({ code: 'noSuchFumenPage', option: 'page', value: String(page), pages });
+  const start = chosen.value.page;
+  return start < first || start > last
+    ? fail({ code: 'pageOutsideRange', option: 'page', value: String(page), range })
+    : ok(all.slice(start - 1, last));
 }
 
 function tryDecode(fumen: string): Page[] | undefined {
@@ -71,13 +95,6 @@ function tryDecode(fumen: string): Page[] | undefined {
   } catch {
     return undefined;
   }
-}
-
-/** A link that went through a redirect is encoded twice, so `%2540` is `@` too. */
-function decodePercents(text: string): string {
-  return text.replace(/%(?:25)?([0-9a-f]{2})/gi, (_, hex: string) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
 }
 
 /** Nothing if damage has left a cell with no colour that fumen knows. */
@@ -89,9 +106,26 @@ function fieldRows(page: Page): string[] | undefined {
   }
 }
 
-/** A piece that is not locked is only shown, often on its way down over several pages. */
-function placedShape({ operation, flags }: Page): string {
-  return (flags.lock && SHAPES.find((shape) => shape === operation?.type)) || '';
+/**
+ * The pieces that are locked, and then what is left of the quiz, or else the piece left in play.
+ * Before the last lock, a piece that is not locked is only shown, often on its way down over several pages.
+ */
+function queueOf(pages: Page[]): string {
+  const placed = pages.map((page) => (page.flags.lock ? shapeOn(page) : ''));
+  const lastLock = placed.findLastIndex((shape) => shape !== '');
+  const [locking, later] = [pages[lastLock], pages.slice(lastLock + 1)];
+  const quiz = (later[0] && quizShapes(later[0])) || (locking && quizAfter(locking));
+  return placed.join('') + (quiz || (later.map(shapeOn).find(Boolean) ?? ''));
+}
+
+function shapeOn({ operation }: Page): string {
+  return SHAPES.find((shape) => shape === operation?.type) ?? '';
+}
+
+/** With or without a hold, the piece that a page places is one of its quiz's first two. */
+function quizAfter(page: Page): string {
+  const shapes = quizShapes(page);
+  return shapes.slice(0, 2).replace(shapeOn(page), '') + shapes.slice(2);
 }
 
 /** The held piece comes first, so that one hold gives the quiz's own position. */

@@ -10,6 +10,8 @@ export type TetrisProblem =
   | { code: 'notAFumen'; text: string }
   | { code: 'brokenFumen'; text: string }
   | { code: 'fumenTooLong'; length: number; max: number }
+  | { code: 'badFumenRange'; range: string; pages: number }
+  | { code: 'pageOutsideRange'; option: string; value: string; range: string }
   | { code: 'noSuchFumenPage'; option: string; value: string; pages: number };
 
 export type TetrisFault = SharedProblem | TetrisProblem;

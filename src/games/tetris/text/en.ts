@@ -20,6 +20,10 @@ const problems: ProblemTable<TetrisProblem> = {
     `${quote(text)} is not a fumen: use a string that starts with v115@ or v110@, or a full link that holds one.`,
   brokenFumen: ({ text }) => `The fumen ${quote(text)} is damaged or cut short: copy all of it again.`,
   fumenTooLong: ({ length, max }) => `The fumen has ${length} characters, over the limit of ${max}.`,
+  badFumenRange: ({ range, pages }) =>
+    `The range ${quote(range)} names no pages: this fumen has ${pages === 1 ? 'only page 1' : `pages 1 to ${pages}`}.`,
+  pageOutsideRange: ({ option, value, range }) =>
+    `${option} cannot be ${quote(value)} with the fumen's range ${quote(range)}: leave out one of the two.`,
   noSuchFumenPage: ({ option, value, pages }) =>
     `${option} cannot be ${quote(value)}: this fumen has ${pages === 1 ? 'only page 1' : `pages 1 to ${pages}`}.`,
 };

@@ -21,6 +21,10 @@ const problems: ProblemTable<TetrisProblem> = {
     `${quote(text)} no es un fumen: usa un texto que empiece por v115@ o v110@, o un enlace completo que lo contenga.`,
   brokenFumen: ({ text }) => `El fumen ${quote(text)} está dañado o incompleto: vuelve a copiarlo entero.`,
   fumenTooLong: ({ length, max }) => `El fumen tiene ${length} caracteres y supera el límite de ${max}.`,
+  badFumenRange: ({ range, pages }) =>
+    `El intervalo ${quote(range)} no abarca ninguna página: este fumen ${pages === 1 ? 'solo tiene la página 1' : `tiene las páginas 1 a ${pages}`}.`,
+  pageOutsideRange: ({ option, value, range }) =>
+    `${option} no puede ser ${quote(value)} con el intervalo ${quote(range)} del fumen: quita uno de los dos.`,
   noSuchFumenPage: ({ option, value, pages }) =>
     `${option} no puede ser ${quote(value)}: este fumen ${pages === 1 ? 'solo tiene la página 1' : `tiene las páginas 1 a ${pages}`}.`,
 };

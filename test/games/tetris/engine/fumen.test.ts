@@ -38,10 +38,52 @@ test('a later page has its own field, and the pieces from there on', () => {
 test.each([
   [{ comment: '#Q=[O](T)IJL' }, 'OTIJL'],
   [{ comment: '#Q=[](t) sz; then a note' }, 'TSZ'],
-  [{ comment: '#Q=[O](T)IJL', operation: { type: 'O', rotation: 'spawn', x: 0, y: 0 } }, 'O'],
+  [{ comment: '#Q=[O](T)IJL', operation: { type: 'O', rotation: 'spawn', x: 0, y: 0 } }, 'OTIJL'],
+  [{ comment: '#Q=[](T)IJL', operation: { type: 'I', rotation: 'spawn', x: 4, y: 0 } }, 'ITJL'],
   [{ comment: 'Not a quiz: [O](T)IJL' }, ''],
 ])('the page %j gives the queue %j', (page, queue) => {
   expect(successOf(parseFumen(encoder.encode([page]))).queue).toBe(queue);
+});
+
+const QUIZ = 'v115@vhFSSYfAFLDmClcJSAVDEHBEooRBMoAVBvfjxCTuaP?CJN2BAznBGjBUrBdsB3hB';
+const FIVE_PAGES = 'v115@vhERQJUGJKJJvMJTNJ';
+
+test.each([
+  [`${FIVE_PAGES}#2:5`, undefined, 'ZLSO'],
+  [`${FIVE_PAGES}#2:3`, undefined, 'ZL'],
+  [`${FIVE_PAGES}#:2`, undefined, 'IZ'],
+  [`${FIVE_PAGES}#4:`, undefined, 'SO'],
+  [`${FIVE_PAGES}#4`, undefined, 'SO'],
+  [`${FIVE_PAGES}#4:9`, undefined, 'SO'],
+  [`${FIVE_PAGES}%232%3A3`, undefined, 'ZL'],
+  [`33.33 % [1680/5040]: http://fumen.zui.jp/?${FIVE_PAGES}#1:4`, 3, 'LS'],
+  ['v115@vhARQn', undefined, 'I'],
+  [QUIZ, 6, 'SIOJIST'],
+  [QUIZ, 1, 'LOJZTSIOJIST'],
+  [`${QUIZ}#2:3`, undefined, 'OJZTSIOJIST'],
+])('%s on page %s deals %s', (text, page, queue) => {
+  expect(successOf(parseFumen(text, page)).queue).toBe(queue);
+});
+
+test('a range starts on the field of its first page', () => {
+  expect(parseFumen(`${FIVE_PAGES}#2:5`)).toEqual(parseFumen(FIVE_PAGES, 2));
+});
+
+test('a piece left in play comes after those that were locked', () => {
+  const falling = (y) => ({ operation: { type: 'T', rotation: 'spawn', x: 4, y }, flags: { lock: false } });
+  const fumen = encoder.encode([
+    { operation: { type: 'O', rotation: 'spawn', x: 0, y: 0 } },
+    falling(9),
+    falling(3),
+  ]);
+  expect(successOf(parseFumen(fumen)).queue).toBe('OT');
+});
+
+test('reads a fumen of 115,000 characters', () => {
+  const pages = Array.from({ length: 23 }, (_, page) => ({ comment: `${page}`.padEnd(4000, 'x') }));
+  const fumen = encoder.encode([...pages, { operation: { type: 'O', rotation: 'spawn', x: 0, y: 0 } }]);
+  expect(fumen.length).toBeGreaterThan(115_000);
+  expect(successOf(parseFumen(fumen)).queue).toBe('O');
 });
 
 test('reads the older version', () => {
@@ -62,6 +104,10 @@ test.each([
   ['v115@vh!AgH', 1, /damaged or cut short/],
   ['v115@AAuhAgH', 1, /damaged or cut short/],
   [`v115@${'A'.repeat(1e6)}`, 1, /1000000 characters, over the limit/],
+  [`${FIVE_PAGES}#6:7`, undefined, /"#6:7" names no pages.*1 to 5/],
+  [`${FIVE_PAGES}#3:2`, undefined, /"#3:2" names no pages/],
+  [`${FIVE_PAGES}#2:5`, 1, /"1" with the fumen's range "#2:5"/],
+  [`${FIVE_PAGES} v115@vhARQn`, 1, /could mean "v115@vhERQJUGJKJJvMJTNJ" or "v115@vhARQn"/],
   [FUMEN, 5, /"5".*pages 1 to 4/],
   [FUMEN, 0, /"0".*pages 1 to 4/],
   ['v115@vhAAgH', 'two', /"two".*only page 1/],
