@@ -1,7 +1,7 @@
 import { clamp, wrapAround } from '../../engine/numbers.js';
-import { printable } from '../../i18n/printable.js';
 import { explain } from '../../i18n/problems.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
+import { MAX_PASTE_BYTES } from '../../terminal/scanner.js';
 import type { AppContext } from '../context.js';
 import type { Canvas } from '../draw/canvas.js';
 import { paintRow, paintScrollMarks } from './row-painter.js';
@@ -119,13 +119,11 @@ export class Menu {
     if (!field) return false;
     const isAdding = controls[this.#index] === field && /[:#,]$/.test(field.value);
     this.#index = controls.indexOf(field);
-    const pasted = printable(
-      text
-        .slice(0, MAX_FIELD_LENGTH)
-        .trim()
-        .replace(/\s*[\r\n\t]\s*/g, ' '),
-    );
-    field.edit(`${isAdding ? field.value : ''}${pasted}`);
+    // The terminal's reader has dropped the end of such a paste.
+    if (Buffer.byteLength(text) >= MAX_PASTE_BYTES) {
+      const problem = { code: 'pasteTooLong', kilobytes: MAX_PASTE_BYTES / 1024 };
+      this.#context.say(explain(problem, this.#context.preferences), 'warn');
+    } else field.paste(`${isAdding ? field.value : ''}${text.trim()}`);
     return true;
   }
 }
@@ -140,7 +138,7 @@ function squeeze(rows: Row[], height: number): Row[] {
 function editField(field: Extract<Row, { kind: 'field' }>, { name, text }: KeyEvent): boolean {
   if (name === 'backspace') field.edit([...field.value].slice(0, -1).join(''));
   else if (name === 'ctrl+u' || name === 'delete') field.edit('');
-  else if (text) field.edit(`${field.value}${text}`.slice(0, MAX_FIELD_LENGTH));
+  else if (text) field.edit(field.value.length < MAX_FIELD_LENGTH ? field.value + text : field.value);
   else return false;
   return true;
 }

@@ -30,6 +30,8 @@ export type Control = Labelled &
         readonly value: string;
         readonly placeholder: string;
         edit(value: string): void;
+        /** Gets the text as it came, with its line ends and whatever stood round the value. */
+        paste(text: string): void;
       }
   );
 

@@ -1,7 +1,7 @@
 import type { Answer, CliGame, CliSolver, Deal, Fields } from '../../../cli/cli-game.js';
 import type { CliContext } from '../../../cli/context.js';
 import { type Flags, firstAtOdds, firstGiven, flagsDescribedBy } from '../../../cli/flags.js';
-import { blame, blameOption, type Checked, refuse } from '../../../cli/refusal.js';
+import { blame, blameOption, type Checked, refuse, warnOfDoubt } from '../../../cli/refusal.js';
 import { inWords, readSource, STANDARD_INPUT } from '../../../cli/sources.js';
 import type { Match } from '../../../engine/match.js';
 import { startMatch } from '../../../engine/match.js';
@@ -72,7 +72,8 @@ async function dealFromId(id: string, flags: Flags, seed: string, context: CliCo
   const { readId } = await import('../engine/id.js');
   const parsed = blame(readId(id), '--id', context);
   if (!parsed.ok) return parsed;
-  const { options: given, seed: ownSeed } = parsed.value;
+  const { options: given, seed: ownSeed, doubt } = parsed.value;
+  warnOfDoubt(doubt, '--id', context);
   const { tiles, shuffle } = given;
   // An ID that is only a size leaves the seed open, and the shuffle unless it names one.
   const options = tiles ? given : { ...given, shuffle: shuffle ?? flags.shuffle };
@@ -129,7 +130,7 @@ async function openSolver({ output }: CliContext): Promise<Checked<CliSolver<Pla
   const client = new SolverClient();
   return ok({
     replacedByLines: ['id', 'load', 'save'],
-    readLine: (line) => ok({ id: line.trimStart().split('\t')[0] }),
+    readLine: (line) => ok({ id: line }),
     async solve(match) {
       const { board } = match.state;
       const input = { board, candidates: [wayBack(match)] };

@@ -1,76 +1,68 @@
-import { BLANKS } from '../../../engine/notation.js';
+import { type Doubt, lift, refusalOf, tidy } from '../../../engine/paste/lift.js';
+import { unwrapped } from '../../../engine/paste/place.js';
 import { fail, ok } from '../../../engine/result.js';
 import { parseParams, parseTiles } from './description.js';
+import { ID_PATTERN } from './id-pattern.js';
 import type { SixteenOptions } from './options.js';
 import type { SixteenResult } from './problem.js';
 import { dealAsTatham } from './tatham-deal.js';
 
-interface ReadId {
+interface BareId {
   readonly options: SixteenOptions;
   /** The text after `#`, if the ID has one. */
   readonly seed?: string;
 }
 
-/** What is copied with an ID: its label, as we print it, or the `#` from the tail of a link. */
-const LEAD = new RegExp(`^[${BLANKS}]*(?:id[:\\s]\\s*)?#?`, 'i');
-const ENCLOSURES = ['""', "''", '``', '<>', '“”', '‘’'];
+export interface ReadId extends BareId {
+  /** The ID, without what stood round it. */
+  readonly id: string;
+  readonly doubt?: Doubt;
+  /** Nothing in the text settles the doubt in this ID's favour. */
+  readonly isGuess: boolean;
+}
 
-/** An address, with or without its scheme, then `#` and an ID. */
-const LINK = /^((?:[a-z]+:\/\/|[a-z][\w.-]*\/)[^#\s]*)(?:#(.*))?$/is;
+/** The web version and the Android port both name the puzzle in their links. */
+const PUZZLE = /\/puzzles\/(?:js|java)\/(\w+)\.html|sgtpuzzles:(\w+)/i;
 
 /**
  * Reads one of Simon Tatham's game IDs: a size alone (`5x4`, `5x5m6`), a size with tiles (`2x2:3,1,4,2`)
- * or with a seed (`4x4#text`), or a link to his web version. A seed is taken to the letter, spaces included.
+ * or with a seed (`4x4#text`), or a link or other text that holds one.
+ * The seed of an ID that stands alone is taken to the letter, spaces included.
  */
 export function parseId(text: string): SixteenResult<SixteenOptions> {
-  const id = readId(text);
-  return id.ok ? ok(id.value.options) : id;
+  const read = readId(text);
+  if (!read.ok) return read;
+  const { options, doubt, isGuess } = read.value;
+  return doubt && isGuess ? fail(refusalOf(doubt)) : ok(options);
 }
 
-/** As `parseId`, with the ID's seed beside the options. */
+/** As `parseId`, for a caller that can show a doubt. */
 export function readId(text: string): SixteenResult<ReadId> {
-  const id = unwrapLink(withoutWrapping(text));
-  if (!id.ok) return id;
-  const [, params = '', mark, rest = ''] = /^([^:#]*)([:#])?(.*)$/s.exec(id.value) ?? [];
-  const options = parseParams(params);
-  if (!options.ok) return options.problem.code === 'notAnId' ? fail({ code: 'notAnId', text }) : options;
-  if (mark === undefined) return ok({ options: options.value });
-  if (mark === '#') {
-    const seed = withoutLineEnds(rest);
-    return ok({ options: dealAsTatham(options.value, seed), seed });
-  }
-  const tiles = parseTiles(options.value, rest);
-  return tiles.ok ? ok({ options: { ...options.value, tiles: tiles.value } }) : tiles;
-}
-
-/** No ID starts with a label, a quote or a bracket, so dropping them changes no seed. */
-function withoutWrapping(text: string): string {
-  const id = text.replace(LEAD, '');
-  const whole = id.trimEnd();
-  const isEnclosed = ENCLOSURES.includes(`${whole[0]}${whole.at(-1)}`);
-  return isEnclosed ? whole.slice(1, -1).replace(LEAD, '') : id;
-}
-
-/** The ID in a link, or in the percent-encoded part of one. Anything else comes back as it is. */
-function unwrapLink(text: string): SixteenResult<string> {
-  const [, address, fragment = ''] = LINK.exec(text.trim()) ?? [];
-  if (address === undefined) return /^\w+%(?:23|3a)/i.test(text) ? percentDecode(text.trim()) : ok(text);
-  const puzzle = /\/puzzles\/(?:js|java)\/(\w+)\.html/i.exec(address)?.[1];
+  const lifted = lift(text, ID_PATTERN);
+  const [, onWeb, puzzle = onWeb] = PUZZLE.exec(lifted ? (lifted.place.address ?? '') : text) ?? [];
   if (puzzle && puzzle.toLowerCase() !== 'sixteen')
     return fail({ code: 'otherPuzzle', source: 'link', name: puzzle });
-  return percentDecode(fragment);
+  const id = lifted?.text ?? sizeAlone(text);
+  const bare = parseBareId(id);
+  if (!bare.ok) return bare.problem.code === 'notAnId' ? fail({ code: 'notAnId', text }) : bare;
+  const isGuess = lifted !== undefined && (lifted.hasRival || lifted.place.fence === 'none');
+  return ok({ ...bare.value, id, doubt: lifted?.doubt, isGuess });
 }
 
-function percentDecode(text: string): SixteenResult<string> {
-  try {
-    return ok(decodeURIComponent(text));
-  } catch {
-    return fail({ code: 'notAnId', text });
-  }
+/** A size is an ID only where it has the text, or a row's first cell, to itself: a sentence may just mention one. */
+function sizeAlone(text: string): string {
+  const [cell = ''] = unwrapped(tidy(text, ID_PATTERN))
+    .replace(/^id[:\s]\s*/i, '')
+    .split('\t', 1);
+  return unwrapped(unwrapped(cell).replace(/^#/, ''));
 }
 
-function withoutLineEnds(text: string): string {
-  let end = text.length;
-  while (text[end - 1] === '\n' || text[end - 1] === '\r') end--;
-  return text.slice(0, end);
+function parseBareId(id: string): SixteenResult<BareId> {
+  const [, params = '', mark, rest = ''] = /^([^:#]*)([:#])?(.*)$/s.exec(id) ?? [];
+  const options = parseParams(params);
+  if (!options.ok) return options;
+  if (mark === undefined) return ok({ options: options.value });
+  if (mark === '#') return ok({ options: dealAsTatham(options.value, rest), seed: rest });
+  const tiles = parseTiles(options.value, rest);
+  return tiles.ok ? ok({ options: { ...options.value, tiles: tiles.value } }) : tiles;
 }

@@ -1,10 +1,13 @@
+import { ok } from '../../../engine/result.js';
+import { printable } from '../../../i18n/printable.js';
 import { explain } from '../../../i18n/problems.js';
 import type { AppContext } from '../../../ui/context.js';
 import { choiceOf, numberOf, type Row } from '../../../ui/controls/rows.js';
 import type { GameUi, SetupForm } from '../../../ui/game-ui.js';
 import { MAX_SIDE, MIN_SIDE } from '../engine/board.js';
-import { parseId } from '../engine/id.js';
+import { type ReadId, readId } from '../engine/id.js';
 import { parseOptions, withoutTiles } from '../engine/options.js';
+import type { SixteenResult } from '../engine/problem.js';
 import type { SixteenMove, SixteenOptions, SixteenState } from '../engine/rules.js';
 import { textOf } from '../text/index.js';
 import type { Pars } from './guide.js';
@@ -22,13 +25,18 @@ export function createUi(context: AppContext): GameUi<SixteenOptions, SixteenSta
   };
 }
 
-function createSetup({ preferences }: AppContext, last: SixteenOptions): SetupForm {
+function createSetup(context: AppContext, last: SixteenOptions): SetupForm {
+  const { preferences } = context;
   const chosen = { ...withoutTiles(last) };
-  let id: { text: string; options: ReturnType<typeof parseId>; choicesWhenTyped: string } | undefined;
-  const edit = (text: string): void => {
-    const options = parseId(text);
-    if (options.ok) Object.assign(chosen, withoutTiles(options.value));
-    id = text.trim() === '' ? undefined : { text, options, choicesWhenTyped: JSON.stringify(chosen) };
+  let id: { text: string; read: SixteenResult<ReadId>; choicesWhenTyped: string } | undefined;
+  const edit = (text: string, read = readId(text)): void => {
+    if (read.ok) Object.assign(chosen, withoutTiles(read.value.options));
+    id = text.trim() === '' ? undefined : { text, read, choicesWhenTyped: JSON.stringify(chosen) };
+  };
+  const paste = (text: string): void => {
+    const read = readId(text);
+    edit(printable(read.ok ? read.value.id : text.replace(/\s+/g, ' ')), read);
+    if (read.ok && read.value.doubt) context.say(explain(read.value.doubt, preferences), 'warn');
   };
   // An ID fixes the size, so choosing another size afterwards drops it.
   const liveId = (): typeof id => {
@@ -41,8 +49,8 @@ function createSetup({ preferences }: AppContext, last: SixteenOptions): SetupFo
       const text = textOf(preferences);
       const side = { note: text.setup.sizeNote, min: MIN_SIDE, max: MAX_SIDE };
       const typed = liveId();
-      const idNote =
-        typed && !typed.options.ok ? explain(typed.options.problem, preferences) : text.setup.idNote;
+      const trouble = typed && (typed.read.ok ? typed.read.value.doubt : typed.read.problem);
+      const idNote = trouble ? explain(trouble, preferences) : text.setup.idNote;
       return [
         numberOf(chosen, 'rows', { label: app.setup.rows, ...side }),
         numberOf(chosen, 'cols', { label: app.setup.columns, ...side }),
@@ -59,9 +67,13 @@ function createSetup({ preferences }: AppContext, last: SixteenOptions): SetupFo
           value: typed?.text ?? '',
           placeholder: text.setup.idPlaceholder,
           edit,
+          paste,
         },
       ];
     },
-    options: () => liveId()?.options ?? parseOptions(chosen),
+    options() {
+      const read = liveId()?.read;
+      return read?.ok ? ok(read.value.options) : (read ?? parseOptions(chosen));
+    },
   };
 }

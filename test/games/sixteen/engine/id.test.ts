@@ -46,7 +46,7 @@ describe('parseId', () => {
     [`${PAGE}#3x3#a%20b`, 'a b'],
     [`<${PAGE}#3x3%23a>\n`, 'a'],
   ])('finds the seed of %j', (text, seed) => {
-    expect(successOf(readId(text))).toEqual({ options: read(`3x3#${seed}`), seed });
+    expect(successOf(readId(text))).toMatchObject({ options: read(`3x3#${seed}`), seed });
   });
 
   // The boards are what `sgt-sixteen --generate 1 ID` prints.

@@ -143,6 +143,28 @@ describe('the set-up', () => {
     },
   );
 
+  it.each([
+    '3x3#hello\u200b',
+    'Ana: **3x3#hello**\r\nsee you',
+    '3x3#hello\tAna',
+    `${'so '.repeat(900)}"3x3#hello"`,
+  ])('lifts the ID out of paste %#', (text) => {
+    const arcade = setUp().paste(text);
+    expect(arcade.screen).toContain('3x3#hello');
+    expect(arcade.press('enter').match.options).toEqual(parseId('3x3#hello').value);
+  });
+
+  it('says which of two pasted IDs it took', () => {
+    const arcade = setUp().paste('"3x3#a" or "4x4#b"');
+    expect(arcade.app.message.text).toBe('Took "3x3#a", though the text could mean "4x4#b".');
+  });
+
+  it('refuses a paste whose end may be lost', () => {
+    const arcade = setUp().paste(`3x3#${'a'.repeat(65_532)}`);
+    expect(arcade.app.message.text).toBe('The paste is over the limit of 64 KB.');
+    expect(arcade.press('enter').match.options.tiles).toBeUndefined();
+  });
+
   it('takes a typed ID as text, in its own case', () => {
     const arcade = setUp().select('ID').press('3 x 3 # q B o ? x backspace enter');
     expect(arcade.match.options).toEqual(parseId('3x3#qBo?').value);
