@@ -71,6 +71,10 @@ export interface CliGame<GameMatch = Match> {
   flagFor?(value: string): string | undefined;
   /** Starts the game that the flags ask for, before any `--moves`. By default each flag is an option. */
   deal?(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<GameMatch>>>;
+  /** Reads `--moves` as the flags that give its position, where the text can say more than the moves. */
+  readMoves?(text: string, context: CliContext): Checked<Flags>;
+  /** A sentence to follow the refusal of these moves. */
+  adviseOnMoves?(moves: string, context: CliContext): string | undefined;
   /** Where nobody can count the moves to the end, those after it get a warning rather than a refusal. */
   readonly forgivesLateMoves?: boolean;
   /** Refuses a game that can be shown but not played. */
@@ -87,7 +91,7 @@ export interface CliSolver<GameMatch = Match> {
   /** The flags that a line of standard input takes the place of. */
   readonly replacedByLines: readonly string[];
   /** Reads a line of standard input as the flags that give its position. */
-  readLine(line: string): Checked<Flags>;
+  readLine(line: string, context: CliContext): Checked<Flags>;
   /** May play its answer on `match`. */
   solve(match: GameMatch): Promise<Checked<Answer>>;
 }

@@ -1,5 +1,5 @@
 import { MAX_FILE_BYTES, MAX_LINE_BYTES } from '../engine/limits.js';
-import { detectEncoding } from '../storage/encoding.js';
+import { decodeText, detectEncoding } from '../storage/encoding.js';
 
 type Chunks = AsyncIterable<Uint8Array>;
 
@@ -12,8 +12,7 @@ interface Line {
 
 const BYTE_ORDER_MARK_BYTES = 2;
 
-/** A first chunk that is not UTF-8 may only have been cut inside a character. */
-const DECODER_NAMES = { utf8: 'utf-8', latin1: 'utf-8', utf16le: 'utf-16le', utf16be: 'utf-16be' };
+const LINE_ENDS = [0x0a, 0x0d];
 
 /**
  * Gives each line as soon as it ends, or as soon as it passes the limit.
@@ -49,15 +48,31 @@ async function* cutAtLineEnds(texts: AsyncIterable<string>): AsyncGenerator<stri
   }
 }
 
+/** UTF-16 shows in the first bytes. Whether other text is UTF-8 shows only in a whole line. */
 async function* decode(chunks: Chunks): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let waiting: Uint8Array = new Uint8Array();
+  let utf16: InstanceType<typeof TextDecoder> | undefined;
+  let isKnown = false;
+  let waiting: Buffer = Buffer.alloc(0);
   for await (const chunk of chunks) {
     waiting = Buffer.concat([waiting, chunk]);
-    if (!decoder && waiting.length < BYTE_ORDER_MARK_BYTES) continue;
-    decoder ??= new TextDecoder(DECODER_NAMES[detectEncoding(waiting).charset]);
-    yield decoder.decode(waiting, { stream: true });
-    waiting = new Uint8Array();
+    if (!isKnown) {
+      if (waiting.length < BYTE_ORDER_MARK_BYTES) continue;
+      const { charset } = detectEncoding(waiting);
+      if (charset.startsWith('utf16')) utf16 = new TextDecoder(charset.replace('utf', 'utf-'));
+      isKnown = true;
+    }
+    const lineStart = Math.max(...LINE_ENDS.map((end) => waiting.lastIndexOf(end))) + 1;
+    // A line over the limit is passed on unfinished, to be refused.
+    const isWhole = utf16 || waiting.length - lineStart > MAX_LINE_BYTES;
+    const ready = isWhole ? waiting.length : lineStart;
+    const bytes = waiting.subarray(0, ready);
+    waiting = waiting.subarray(ready);
+    yield utf16 ? utf16.decode(bytes, { stream: true }) : decodeEachLine(bytes);
   }
-  yield (decoder ?? new TextDecoder()).decode(waiting);
+  yield utf16 ? utf16.decode() : decodeEachLine(waiting);
+}
+
+/** So that a line reads the same whichever others arrive with it. */
+function decodeEachLine(bytes: Buffer): string {
+  return bytes.toString('latin1').replace(/[^\r\n]+/g, (line) => decodeText(Buffer.from(line, 'latin1')));
 }

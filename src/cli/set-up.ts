@@ -1,14 +1,16 @@
 import { dealDaily, utcDate } from '../controller/daily.js';
 import { startMatch } from '../engine/match.js';
 import { playMoves } from '../engine/notation.js';
+import { unwrapped } from '../engine/paste/place.js';
 import { newSeed } from '../engine/random.js';
 import { ok, unwrap } from '../engine/result.js';
+import { explain } from '../i18n/problems.js';
 import { readTextFile } from '../storage/read-text.js';
 import { SolverClient } from '../worker/client.js';
 import type { CommandGame, Deal, Fields } from './cli-game.js';
 import type { CliContext } from './context.js';
 import { type Flags, firstAtOdds, namesOf } from './flags.js';
-import { blame, blameOption, type Checked, refuse } from './refusal.js';
+import { blameOption, type Checked, refuse } from './refusal.js';
 import { readSource, STANDARD_INPUT } from './sources.js';
 
 export interface SetUp extends Deal {
@@ -19,13 +21,19 @@ export interface SetUp extends Deal {
 /** Deals the game that the flags ask for, and plays `--moves` on it. */
 export async function setUpGame(game: CommandGame, context: CliContext): Promise<Checked<SetUp>> {
   const { flags } = context;
-  const dealt = flags.daily
-    ? await dealToday(game, context)
-    : await deal(game, flags, flags.seed ?? newSeed(Math.random), context);
+  const dealt = await dealAsAsked(game, context);
   if (!dealt.ok || flags.moves === undefined) return dealt;
   const isPiped = flags.moves.trim() === STANDARD_INPUT;
-  const moves = isPiped ? readSource(STANDARD_INPUT, readTextFile, context) : ok(flags.moves);
-  return moves.ok ? withMoves(game, dealt.value, moves.value, context) : moves;
+  const typed = isPiped ? readSource(STANDARD_INPUT, readTextFile, context) : ok(flags.moves);
+  if (!typed.ok) return typed;
+  const read = game.cli.readMoves?.(typed.value, context) ?? ok<Flags>({ moves: typed.value });
+  if (!read.ok) return read;
+  const { moves = '', ...others } = read.value;
+  // The text may have named its board.
+  const asRead = { ...context, flags: { ...flags, ...others } };
+  const isSameDeal = Object.keys(others).every((name) => others[name] === flags[name]);
+  const setUp = isSameDeal ? dealt : await dealAsAsked(game, asRead);
+  return setUp.ok ? withMoves(game, setUp.value, moves, asRead) : setUp;
 }
 
 /** As `setUpGame`, for the flags that one line of standard input stands for. */
@@ -36,12 +44,19 @@ export async function setUpLine(
   context: CliContext,
 ): Promise<Checked<SetUp>> {
   const dealt = await deal(game, flags, seed, context);
-  return dealt.ok ? withMoves(game, dealt.value, flags.moves ?? '', context) : dealt;
+  return dealt.ok ? withMoves(game, dealt.value, flags.moves ?? '', { ...context, flags }) : dealt;
 }
 
 /** Adds to a game's own fields those that say how it was dealt. */
 export function withDealFields(game: CommandGame, fields: Fields, { seed, daily }: SetUp): Fields {
   return { game: game.name, ...fields, seed, daily };
+}
+
+function dealAsAsked(game: CommandGame, context: CliContext): Promise<Checked<SetUp>> {
+  const { flags } = context;
+  return flags.daily
+    ? dealToday(game, context)
+    : deal(game, flags, flags.seed ?? newSeed(Math.random), context);
 }
 
 async function deal(
@@ -60,12 +75,15 @@ async function deal(
 function withMoves(game: CommandGame, setUp: SetUp, moves: string, context: CliContext): Checked<SetUp> {
   const { match } = setUp;
   const before = match.state;
-  const played = playMoves(match, moves);
+  const played = playMoves(match, unwrapped(moves) || moves);
   if (match.state !== before) match.markAssist('setup');
   if (played.ok) return ok(setUp);
   const { problem } = played;
   const isLate = problem.cause.code === 'gameOver';
-  if (!isLate || !game.cli.forgivesLateMoves) return blame<SetUp>(played, '--moves', context);
+  if (!isLate || !game.cli.forgivesLateMoves) {
+    const sentences = [explain(problem, context), game.cli.adviseOnMoves?.(moves, context)];
+    return refuse(sentences.filter(Boolean).join(' '), '--moves');
+  }
   context.output.warn(context.text.lateMoves(problem.number));
   return ok(setUp);
 }

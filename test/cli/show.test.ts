@@ -41,6 +41,8 @@ describe('show connect4', () => {
   test('marks the winning line on an oblong board', async () => {
     expect(await json('show connect4 --cols 5 --rows 4 --moves 2233445')).toEqual({
       game: 'connect4',
+      cols: 5,
+      rows: 4,
       board: ['.....', '.....', '.222.', '.1111'],
       status: 'won',
       winner: 1,

@@ -32,6 +32,8 @@ describe('solve connect4', () => {
   test('scores every column of the empty board', async () => {
     expect(await json('solve connect4 --cols 4 --rows 4 --all')).toEqual({
       game: 'connect4',
+      cols: 4,
+      rows: 4,
       moves: '',
       score: 0,
       best: expect.any(Number),
@@ -51,6 +53,13 @@ describe('solve connect4', () => {
     const command = 'solve connect4 --cols 8 --rows 7 --no-book --seconds 0,05';
     expect(await json(command)).toMatchObject({ score: null, exact: false, best: expect.any(Number) });
     expect((await cli(`${command} -`, { input: '4' })).stdout).toBe('4 ?\n');
+  });
+
+  test('says what is proved of a position whose other columns ran out of time', async () => {
+    const command = 'solve connect4 --cols 7 --moves 4436 --all --no-book --seconds 0.05';
+    const { stdout } = await cli(command);
+    expect(stdout).toMatch(/Player 1 +wins in 2\nBest column +2\nScore +18\n/);
+    expect(await json(command)).toMatchObject({ score: 18, best: 2, exact: false });
   });
 
   test('answers the good lines and numbers the bad ones', async () => {

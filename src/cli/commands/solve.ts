@@ -1,4 +1,4 @@
-import { BLANKS } from '../../engine/notation.js';
+import { SEPARATORS } from '../../engine/notation.js';
 import { newSeed } from '../../engine/random.js';
 import { fail, ok } from '../../engine/result.js';
 import type { CliSolver, CommandGame, CommandRequest, Fields } from '../cli-game.js';
@@ -10,7 +10,8 @@ import { reportStyleOf, seedLines } from '../report-style.js';
 import { setUpGame, setUpLine, withDealFields } from '../set-up.js';
 import { claimInput, inWords, STANDARD_INPUT } from '../sources.js';
 
-const BLANK = new RegExp(`^[${BLANKS}]*$`);
+/** A spreadsheet's empty row still has its commas. */
+const BLANK = new RegExp(`^[${SEPARATORS}\\p{Cf}]*$`, 'u');
 
 export async function run(request: CommandRequest, context: CliContext): Promise<Checked<unknown>> {
   const game = request.game as CommandGame;
@@ -63,7 +64,10 @@ async function solveLines(
     if (line.text !== undefined && BLANK.test(line.text)) continue;
     output.startWork();
     output.showProgress(() => text.line(line.number));
-    const answer = await answerLine(game, solver, line.text, seed, context);
+    const answer = await answerLine(game, solver, line.text, seed, {
+      ...context,
+      line: text.line(line.number),
+    });
     if (answer.ok) {
       await (flags.json ? output.printJson(answer.value.fields) : output.print([answer.value.line]));
       continue;
@@ -83,7 +87,7 @@ async function answerLine(
   seed: string,
   context: CliContext,
 ): Promise<Checked<{ fields: Fields; line: string }>> {
-  const position = line === undefined ? refuse(context.text.lineTooLong) : solver.readLine(line);
+  const position = line === undefined ? refuse(context.text.lineTooLong) : solver.readLine(line, context);
   if (!position.ok) return position;
   const setUp = await setUpLine(game, { ...context.flags, ...position.value }, seed, context);
   if (!setUp.ok) return setUp;

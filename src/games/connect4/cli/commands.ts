@@ -1,10 +1,8 @@
 import type { Answer, CliGame, CliSolver, Fields } from '../../../cli/cli-game.js';
 import type { CliContext } from '../../../cli/context.js';
-import type { Flags } from '../../../cli/flags.js';
 import { flagsDescribedBy } from '../../../cli/flags.js';
 import { type Checked, refuse } from '../../../cli/refusal.js';
 import type { Match } from '../../../engine/match.js';
-import { BLANKS } from '../../../engine/notation.js';
 import { ok } from '../../../engine/result.js';
 import { formatNumber } from '../../../i18n/numbers.js';
 import { explain } from '../../../i18n/problems.js';
@@ -17,11 +15,10 @@ import type { Connect4Solution, Connect4SolveSettings } from '../solver/solve.js
 import type { Connect4Text } from '../text/index.js';
 import { TEXT } from '../text/index.js';
 import { drawConnect4, reportSolution } from './picture.js';
+import { adviseOnMoves, readLine, readMoves } from './position.js';
 
 type PlayedMatch = Match<Connect4Options, Connect4State, Connect4Move>;
 type Messages = Connect4Text['cli'];
-
-const FIELD = new RegExp(`[^${BLANKS}]+`, 'g');
 
 const flag = flagsDescribedBy((language) => TEXT[language].cli.flags);
 
@@ -34,6 +31,8 @@ export const cli: CliGame<PlayedMatch> = {
   help: (language) => TEXT[language].cli.help,
   featuredIn: 'more',
   flagFor,
+  readMoves,
+  adviseOnMoves,
   checkPlayable: ({ options: { opponent, first } }, { language }) =>
     opponent === 'human' && first === 'computer'
       ? refuse(TEXT[language].cli.firstNeedsOpponent(CONNECT4_LEVELS))
@@ -44,13 +43,15 @@ export const cli: CliGame<PlayedMatch> = {
 };
 
 function flagFor(value: string): string | undefined {
-  if (/^\d[\d\s,]*$/.test(value)) return 'moves';
+  if (/^\d[\d\s,]*$|[?&]pos=/.test(value)) return 'moves';
   return connect4Rules.parseOptions({ opponent: value }).ok ? 'opponent' : undefined;
 }
 
 async function describe({ state }: Connect4Match): Promise<Fields> {
-  const { status, winner, line, moves, toMove, options } = state;
+  const { status, winner, line, moves, toMove, options, cols, rows } = state;
   return {
+    cols,
+    rows,
     board: boardRows(state),
     status,
     winner,
@@ -75,7 +76,7 @@ async function openSolver(context: CliContext): Promise<Checked<CliSolver<Played
   };
   return ok({
     replacedByLines: [],
-    readLine: (line) => readLine(line, text),
+    readLine,
     async solve({ state }) {
       const solved = solveConnect4(state, settings);
       return solved.ok ? ok(answerOf(state, solved.value)) : refuse(explain(solved.problem, context));
@@ -90,23 +91,13 @@ function readSeconds(typed: string | undefined, text: Messages): Checked<number 
   return Number.isFinite(seconds) && seconds > 0 ? ok(seconds) : refuse(text.notSeconds(typed));
 }
 
-/** A line is `moves` or `moves score`. Commas may part the moves, so they cannot also set off a score. */
-function readLine(line: string, text: Messages): Checked<Flags> {
-  const fields = line.replace(/([,;])\s+/g, '$1').match(FIELD) ?? [];
-  const [moves = '', score = '0'] = fields;
-  if (fields.length > 2) return refuse(text.tooManyFields(line.trim(), fields.length));
-  if (!/^[-+\u2212]?\d+$/.test(score)) return refuse(text.notAScore(score));
-  const mayEndInScore = fields.length === 1 && /^\d{2,}[,;](-\d+|[12]?\d)$/.test(moves);
-  return mayEndInScore ? refuse(text.scoreOrMoves(line.trim())) : ok({ moves });
-}
-
 function answerOf(state: Connect4State, solution: Connect4Solution): Answer {
   const { score, best, nodes, exact, columns } = solution;
   const moves = state.moves.join('');
   const isFull = (index: number): boolean => state.stacks[index]?.length === state.rows;
   const scores = columns?.map((each, index) => each ?? (isFull(index) ? 'x' : '?')) ?? [];
   return {
-    fields: { moves, score, best, nodes, exact, columns },
+    fields: { cols: state.cols, rows: state.rows, moves, score, best, nodes, exact, columns },
     line: [moves, score ?? '?', ...scores].join(' '),
     report: (style) => reportSolution(state, solution, style),
   };

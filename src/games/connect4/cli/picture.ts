@@ -41,15 +41,15 @@ export function reportSolution(
   style: ReportStyle,
 ): string[] {
   const text = textOf(style).cli.report;
-  const { score, best, nodes, exact, columns = [] } = solution;
-  const verdict = (value: number | null): string => {
-    if (value === null) return text.unproven;
+  const { score, best, nodes, columns = [], ranges = [] } = solution;
+  const verdict = (value: number | null, among: typeof ranges): string => {
+    if (value === null) return partialVerdict(state, among, style);
     const meaning = verdictOf(state, value);
     return meaning.result === 'draw' ? text.verdicts.draw : text.verdicts[meaning.result](meaning.discs);
   };
   const summary = formatTable([
-    [text.player(state.toMove), verdict(score)],
-    [exact ? text.best : text.bestSoFar, String(best)],
+    [text.player(state.toMove), verdict(score, ranges)],
+    [score === null ? text.bestSoFar : text.best, String(best)],
     [text.score, String(score ?? '?')],
     [text.nodes, formatNumber(nodes, style.language)],
   ]);
@@ -57,7 +57,7 @@ export function reportSolution(
   const rows = columns.map((value, index) => [
     `${text.column} ${index + 1}`,
     String(value ?? ''),
-    open.includes(index + 1) ? verdict(value) : text.full,
+    open.includes(index + 1) ? verdict(value, ranges.slice(index, index + 1)) : text.full,
   ]);
   return [
     ...drawConnect4(state, style),
@@ -65,6 +65,22 @@ export function reportSolution(
     ...summary,
     ...(rows.length > 0 ? ['', ...formatTable(rows, [1])] : []),
   ];
+}
+
+/** What is proved of the best of some columns, short of its score. */
+function partialVerdict(
+  state: Connect4State,
+  ranges: NonNullable<Connect4Solution['ranges']>,
+  style: ReportStyle,
+): string {
+  const { partial, unproven } = textOf(style).cli.report;
+  const open = ranges.filter((range) => range !== null);
+  const lower = Math.max(...open.map((range) => range.lower));
+  const upper = Math.max(...open.map((range) => range.upper));
+  if (lower < 0 && upper > 0) return unproven;
+  const slowest = verdictOf(state, lower >= 0 ? lower : upper);
+  if (slowest.result !== 'draw') return partial[slowest.result](slowest.discs);
+  return lower === 0 ? partial.noLoss : partial.noWin;
 }
 
 function disc(player: Player, { paint, unicode }: ReportStyle): string {

@@ -6,7 +6,7 @@ import type { Connect4Result } from '../engine/problem.js';
 import { analysisOf, columnTasks } from './analysis.js';
 import { guessBest } from './levels.js';
 import { openingBook } from './opening-book.js';
-import { Proof } from './proof.js';
+import { type Bounds, Proof } from './proof.js';
 import { runInRounds } from './rounds.js';
 import { sharedSearcher } from './searcher.js';
 
@@ -44,6 +44,8 @@ export interface Connect4Solution {
   readonly exact: boolean;
   /** With `all`: left to right, null where a column is full or time ran out. */
   readonly columns?: readonly (number | null)[];
+  /** If time ran out: the range that each column's score is proved to lie in, or null where it is full. */
+  readonly ranges?: readonly (Readonly<Bounds> | null)[];
 }
 
 const PROGRESS_SECONDS = 0.1;
@@ -70,10 +72,16 @@ export function solveConnect4(
   // The position itself is a node, though its search is here and not in the kernel.
   const nodes = 1 + searcher.nodes - firstNode;
   const score = proof.score();
-  if (!all) return ok({ score, best, nodes, exact: score !== null });
   const { columns, complete } = analysisOf(proof);
-  const scores = columns.map((column) => column?.score ?? null);
-  return ok({ score: complete ? score : null, best, nodes, exact: complete, columns: scores });
+  const exact = all ? complete : score !== null;
+  return ok({
+    score,
+    best,
+    nodes,
+    exact,
+    ...(all && { columns: columns.map((column) => column?.score ?? null) }),
+    ...(!exact && { ranges: columns.map((column, index) => column && proof.bounds([index + 1])) }),
+  });
 }
 
 /** Plays a line through the rules, and refuses one that ends the game. */

@@ -133,6 +133,12 @@ export const en = {
       nodes: 'Nodes',
       full: 'full',
       unproven: 'not proven',
+      partial: {
+        win: (discs: number): string => `wins in ${discs} or fewer`,
+        loss: (discs: number): string => `loses in ${discs} or fewer`,
+        noLoss: 'draws or wins',
+        noWin: 'draws or loses',
+      },
       verdicts: {
         draw: 'draws',
         win: (discs: number): string => `wins in ${discs}`,
@@ -149,6 +155,13 @@ export const en = {
       `${quote(field)} is not a score: use the moves without spaces, and at most a score, as in "4453 -2".`,
     scoreOrMoves: (line: string): string =>
       `${quote(line)} may end in a move or in a score: leave out the comma, as in "4453" or "4453 2".`,
+    roundedMoves: (number: string): string =>
+      `${quote(number)} is a number that a spreadsheet has rounded: keep the moves in a cell formatted as text.`,
+    otherBoard: (flag: string, given: string, wanted: string): string =>
+      `--${flag} cannot be ${quote(given)} with these moves, which are for --${flag} ${wanted}: leave it out.`,
+    namesSize: (size: string): string =>
+      `The text names a board of ${size}, which is not this one: give its size with --cols and --rows.`,
+    fitsLargerBoard: (flags: string): string => `These moves fit a larger board: use ${flags}.`,
     nodesSearched: (nodes: string): string => `${nodes} nodes`,
   },
 };

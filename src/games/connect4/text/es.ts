@@ -143,6 +143,12 @@ export const es: typeof en = {
       nodes: 'Nodos',
       full: 'llena',
       unproven: 'sin demostrar',
+      partial: {
+        win: (discs) => `gana en ${discs} o menos`,
+        loss: (discs) => `pierde en ${discs} o menos`,
+        noLoss: 'empata o gana',
+        noWin: 'empata o pierde',
+      },
       verdicts: {
         draw: 'empata',
         win: (discs) => `gana en ${discs}`,
@@ -159,6 +165,13 @@ export const es: typeof en = {
       `${quote(field)} no es una puntuación: escribe las jugadas sin espacios y, como mucho, una puntuación, como en "4453 -2".`,
     scoreOrMoves: (line) =>
       `${quote(line)} puede acabar en una jugada o en una puntuación: quita la coma, como en "4453" o "4453 2".`,
+    roundedMoves: (number) =>
+      `${quote(number)} es un número que una hoja de cálculo redondeó: guarda las jugadas en una celda con formato de texto.`,
+    otherBoard: (flag, given, wanted) =>
+      `--${flag} no puede ser ${quote(given)} con estas jugadas, que son para --${flag} ${wanted}: quítalo.`,
+    namesSize: (size) =>
+      `El texto habla de un tablero de ${size}, que no es este: indica su tamaño con --cols y --rows.`,
+    fitsLargerBoard: (flags) => `Estas jugadas caben en un tablero mayor: usa ${flags}.`,
     nodesSearched: (nodes) => `${nodes} nodos`,
   },
 };
