@@ -40,7 +40,7 @@ describe('a fumen', () => {
     [`${FUMEN} or v115@vhARQn`, 'could mean "v115@vhARQn"'],
     [`${FUMEN}…`, 'may have cut'],
     [`${FUMEN}\nvhERQJUGJ`, 'may have cut'],
-    ['v115@vhERQJUGJKJJvMJ and', 'may have cut'],
+    ['v115@vhERQJUGJKJJvMJ the', 'may have cut'],
   ])('is doubted in %j', async (text, warning) => {
     expect((await warned(show(text))).stderr).toContain(warning);
   });

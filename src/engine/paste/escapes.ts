@@ -35,7 +35,7 @@ export function withoutMarkup(text: string): string {
     .replace(/<(?:br|\/[a-z]+) ?\/?>|\[\/[a-z]+\]/gi, '\t')
     .replace(/&(#\d{1,5}|#x[\da-f]{1,4}|[a-z]+);/gi, readEntity)
     .replace(/\\([!-/:-@[-`{-~])/g, '$1')
-    .replace(REDIRECT, (_, link: string, tail: string) => `${tail} ${decodeLink(link) ?? link} `);
+    .replace(REDIRECT, withTargetApart);
   return withoutInvisible(unescaped);
 }
 
@@ -59,6 +59,11 @@ export function decodeLink(text: string): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The outer link stays in one piece, so that its numbers are not read as text. */
+function withTargetApart(_: string, target: string, tail: string): string {
+  return `${tail.replace(/%7c|\|/gi, '')} ${decodeLink(target) ?? target} `;
 }
 
 function readEntity(entity: string, name: string): string {

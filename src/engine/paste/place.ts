@@ -109,7 +109,8 @@ function enclosed(before: string, text: string): string | undefined {
     if (!closers.includes(mark) || depth-- > 0) continue;
     depth = 0;
     // An apostrophe or an underscore inside a word closes nothing, and of two quotes the second closes.
-    if (LETTER.test(next) || (next === mark && !isBracket && !lead.endsWith(opener + opener))) continue;
+    const isInWord = opener !== '[' && LETTER.test(next);
+    if (isInWord || (next === mark && !isBracket && !lead.endsWith(opener + opener))) continue;
     return opener === '«' || opener === '|' ? text.slice(0, end).trimEnd() : text.slice(0, end);
   }
   return undefined;
