@@ -6,7 +6,7 @@ import type { Connect4Result } from '../engine/problem.js';
 import { analysisOf, columnTasks } from './analysis.js';
 import { guessBest } from './levels.js';
 import { openingBook } from './opening-book.js';
-import { type Bounds, Proof } from './proof.js';
+import { Proof } from './proof.js';
 import { runInRounds } from './rounds.js';
 import { sharedSearcher } from './searcher.js';
 
@@ -45,7 +45,7 @@ export interface Connect4Solution {
   /** With `all`: left to right, null where a column is full or time ran out. */
   readonly columns?: readonly (number | null)[];
   /** If time ran out: the range that each column's score is proved to lie in, or null where it is full. */
-  readonly ranges?: readonly (Readonly<Bounds> | null)[];
+  readonly ranges?: readonly (Pick<Connect4Progress, 'lower' | 'upper'> | null)[];
 }
 
 const PROGRESS_SECONDS = 0.1;
