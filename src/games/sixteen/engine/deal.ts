@@ -42,6 +42,9 @@ export function shuffleBoard(board: Board, random: Random, moves?: number): void
   for (const move of drawRotations(size, count, (limit) => below(random, limit))) applyMove(board, move);
 }
 
+/** A fair generator has at most 9 draws in 11 refused, so this many in a row means that it is stuck. */
+const MAX_REFUSED_DRAWS = 1000;
+
 /**
  * Random rotations, none of which takes back a recent one or sends a line the long way round.
  * The order of the draws is Simon Tatham's, so that his seeds give his boards.
@@ -54,7 +57,9 @@ export function drawRotations(
   const moves: SixteenMove[] = [];
   const netOffsets = new Map<number, number>();
   let lastAxis: Axis | undefined;
+  let refused = 0;
   while (moves.length < count) {
+    if (refused++ > MAX_REFUSED_DRAWS) throw new RangeError('random must give numbers that vary.');
     const choice = drawBelow(size.cols + size.rows);
     const axis = choice < size.cols ? 'column' : 'row';
     const line = axis === 'column' ? choice : choice - size.cols;
@@ -65,6 +70,7 @@ export function drawRotations(
     if (distance < Math.abs(before) || 2 * distance > lineLength(size, axis)) continue;
     netOffsets.set(line, before + offset);
     lastAxis = axis;
+    refused = 0;
     moves.push(...stepsOf({ axis, line, offset }));
   }
   return moves;

@@ -36,7 +36,7 @@ const DIRECTIONS = {
   down: { letter: 'D', axis: 'column', offset: 1, rotate: rotateDown },
 } as const;
 
-const DIRECTION_NAMES = Object.keys(DIRECTIONS) as Direction[];
+export const DIRECTION_NAMES = Object.keys(DIRECTIONS) as Direction[];
 
 /** Cuts `L1U2` into its moves, one at a time. */
 export function* splitWord(word: string): Generator<string> {

@@ -48,7 +48,7 @@ export function removeCompleteLines(board: Board): number {
 }
 
 /** A piece of random shape, rotation and colour, centred at the top. */
-export function createPiece(random: Random = Math.random): Piece {
+export function createPiece(random: Random): Piece {
   const shape = pick(random, SHAPES);
   return { shape, rotation: pick(random, ROTATIONS), colour: pick(random, SHAPES), x: centredX(shape), y: 0 };
 }
