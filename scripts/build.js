@@ -15,7 +15,7 @@ rmSync('dist', { recursive: true, force: true });
 
 const bundles = await Promise.all([
   bundleProgram('src/main.ts', 'dist/cli.cjs'),
-  bundleModules({ index: 'src/index.ts', worker: 'src/worker.ts' }, 'dist'),
+  bundleModules({ index: 'src/index.ts', course: 'src/course.ts', worker: 'src/worker.ts' }, 'dist'),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundles));
 cachedBytecode(resolve('dist/cli.cjs'));

@@ -20,10 +20,14 @@ const SOLVES = [
 ] as const;
 
 const LIBRARY_USER = `import * as library from 'pygames-tui';
+import * as course from 'pygames-tui/course';
 
 // @ts-expect-error: this is an error only if the library has types.
 library.noSuchExport;
 if (Object.keys(library).length === 0) throw new Error('The library exports nothing');
+// @ts-expect-error: likewise.
+course.noSuchExport;
+if (!course.esta_ordenado(course.crear_tablero(2, 3))) throw new Error('A new board is not sorted');
 `;
 
 const scratch = mkdtempSync(join(tmpdir(), 'pygames-tui-install-'));
