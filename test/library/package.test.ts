@@ -8,13 +8,19 @@ import { afterAll, expect, test } from 'vitest';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const MANUAL = readFileSync(join(ROOT, 'docs/library.md'), 'utf8');
-const EXAMPLES = [...MANUAL.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
+const COURSE_MANUAL = readFileSync(join(ROOT, 'docs/course.md'), 'utf8');
+const EXAMPLES = [...`${MANUAL}${COURSE_MANUAL}`.matchAll(/^```ts\n(.*?)^```/gms)].map(([, code]) => code);
 
 const EXPORTS = `Match addToBoard connect4Rules createBlankBoard createBoard createPiece createRandom explain
   formatFumen formatRecording formatSixteenId formatSixteenSave isLineComplete isOnBoard isSorted isValidPosition
   parseFumen parseRecording parseSixteenId parseSixteenSave playMoves removeCompleteLines restoreMatch rotateDown
   rotateLeft rotateRight rotateUp shuffleBoard sixteenRules solveConnect4 solveSixteen solveTetris startMatch
   tetrisRules toRecording`.split(/\s+/);
+
+const COURSE_EXPORTS =
+  `COLORES PIEZAS agregarTablero crear_tablero esPosicionValida estaEnTablero esta_ordenado
+  estadoLineaCompleta mezclar_tablero obtenerNuevaPieza obtenerTableroEnBlanco removerLineaCompleta rotar_abajo
+  rotar_arriba rotar_derecha rotar_izquierda`.split(/\s+/);
 
 const TYPES =
   `Assist Connect4Line Connect4Move Connect4Options Connect4Progress Connect4Solution Connect4SolveOptions
@@ -35,15 +41,19 @@ function runInProject(code) {
   });
 }
 
-test('exports exactly what is promised, and the manual names it all', () => {
-  const names = runInProject(`console.log(...Object.keys(await import('pygames-tui')))`);
-  expect(names.trim().split(' ')).toEqual(EXPORTS);
-  expect(EXPORTS.filter((name) => !MANUAL.includes(`\`${name}`))).toEqual([]);
+test.each([
+  ['pygames-tui', EXPORTS, MANUAL],
+  ['pygames-tui/course', COURSE_EXPORTS, COURSE_MANUAL],
+])('%s exports exactly what is promised, and the manual names it all', (entry, promised, manual) => {
+  const names = runInProject(`console.log(...Object.keys(await import('${entry}')))`);
+  expect(names.trim().split(' ')).toEqual(promised);
+  expect(promised.filter((name) => !manual.includes(`\`${name}`))).toEqual([]);
 });
 
 test('loads no screen, command line or storage', () => {
   const options = { bundle: true, write: false, metafile: true, platform: 'node', format: 'esm' };
-  const { metafile } = buildSync({ ...options, absWorkingDir: ROOT, entryPoints: ['src/index.ts'] });
+  const entryPoints = ['src/index.ts', 'src/course.ts'];
+  const { metafile } = buildSync({ ...options, absWorkingDir: ROOT, entryPoints, outdir: 'unwritten' });
   const inputs = Object.keys(metafile.inputs);
   expect(inputs).toContain('src/engine/match.ts');
   expect(inputs.filter((path) => /blessed|^src\/(ui|terminal|cli|storage)\//.test(path))).toEqual([]);
@@ -54,8 +64,13 @@ test.each(EXAMPLES.map((code, index) => [index + 1, code]))('example %i prints w
   expect(runInProject(code).trimEnd().split('\n')).toEqual(promised);
 });
 
-test('the examples and every promised type compile in a strict project', () => {
-  const sources = [...EXAMPLES, `export type { ${TYPES} } from 'pygames-tui';`];
+test('the examples, every promised type and a program for the first release compile in a strict project', () => {
+  const sources = [
+    ...EXAMPLES,
+    `export type { ${TYPES} } from 'pygames-tui';`,
+    `export type { Forma, Pieza, TableroSixteen, TableroTetris } from 'pygames-tui/course';`,
+    readFileSync(join(ROOT, 'test/library/released-program.mts'), 'utf8'),
+  ];
   const files = sources.map((code, index) => {
     writeFileSync(join(project, `${index}.mts`), code);
     return `${index}.mts`;
