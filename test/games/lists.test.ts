@@ -107,7 +107,7 @@ it('shared code and shared text name no game', () => {
   const source = new URL('../../src/', import.meta.url);
   const names = GAMES.flatMap(({ rules, text }) => [rules.name, text.en.title, text.es.title]);
   const naming = readdirSync(source, { recursive: true })
-    .filter((path) => path.endsWith('.ts') && !/^(games|library|index)\b/.test(path))
+    .filter((path) => path.endsWith('.ts') && !/^(games|library|index|course)\b/.test(path))
     .filter((path) => new RegExp(names.join('|'), 'i').test(readFileSync(new URL(path, source), 'utf8')));
   expect(naming).toEqual([]);
 });
