@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import type { CommandGame } from './cli-game.js';
-import { EVERY_GAME_FLAGS, type Flag, GLOBAL_FLAGS, SWITCHED_ON } from './flags.js';
+import { EVERY_GAME_FLAGS, type Flag, GLOBAL_FLAGS, RECORDS_FLAGS, SWITCHED_ON } from './flags.js';
 
 /** The command line cut into its parts, before any is judged: errors must wait for `--lang`. */
 export interface Arguments {
@@ -16,7 +16,11 @@ const NEGATIVE_NUMBER = /^-\d*\.?\d+$/;
 /** The flags of every command and game, by their names with dashes. */
 export function allFlags(games: readonly CommandGame[]): Map<string, Flag> {
   const ofGames = games.flatMap(({ cli }) => Object.values(cli.flags ?? {}));
-  return new Map([GLOBAL_FLAGS, EVERY_GAME_FLAGS, ...ofGames].flat().map((flag) => [`--${flag.name}`, flag]));
+  return new Map(
+    [GLOBAL_FLAGS, EVERY_GAME_FLAGS, RECORDS_FLAGS, ...ofGames]
+      .flat()
+      .map((flag) => [`--${flag.name}`, flag]),
+  );
 }
 
 /** Every flag is known at every place, so that any of them can come before or after the command. */

@@ -26,6 +26,7 @@ export function flagsDescribedBy<Name extends string>(
 const flag = flagsDescribedBy((language) => ({
   ...CLI_HELP[language].global,
   ...CLI_HELP[language].everyGame,
+  ...CLI_HELP[language].records,
 }));
 
 export const GLOBAL_FLAGS: readonly Flag[] = [
@@ -39,6 +40,8 @@ export const GLOBAL_FLAGS: readonly Flag[] = [
 ];
 
 export const EVERY_GAME_FLAGS: readonly Flag[] = [flag('seed', 'text'), flag('daily'), flag('moves', 'text')];
+
+export const RECORDS_FLAGS: readonly Flag[] = [flag('csv')];
 
 export function namesOf(flags: readonly Flag[]): string[] {
   return flags.map(({ name }) => name);

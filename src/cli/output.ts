@@ -30,8 +30,8 @@ export class Output {
     this.#unicode = unicode;
   }
 
-  /** Resolves once the lines are written, so that a slow reader holds the work back and a closed one ends it. */
-  print(lines: readonly string[]): Promise<void> {
+  /** Resolves once the lines are written, so that a slow reader holds the work back and a closed one ends it. Data is never respelt in ASCII. */
+  print(lines: readonly string[], { isData = false } = {}): Promise<void> {
     const { stdout } = this.#host;
     const text = `${lines.join('\n')}\n`;
     this.endProgress();
@@ -39,7 +39,7 @@ export class Output {
     // Results that appear on the terminal are progress enough.
     if (stdout.isTTY) this.#workStart = this.#printedAt;
     return new Promise((resolve, reject) => {
-      const written = this.#unicode ? text : toAscii(text);
+      const written = this.#unicode || isData ? text : toAscii(text);
       stdout.write(written, (error) => (error ? reject(new OutputFailure(error)) : resolve()));
     });
   }

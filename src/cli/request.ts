@@ -7,7 +7,7 @@ import type { Arguments } from './arguments.js';
 import { allFlags } from './arguments.js';
 import type { CommandGame, CommandRequest } from './cli-game.js';
 import { COMMAND_NAMES, flagsOf } from './cli-game.js';
-import { GLOBAL_FLAGS, namesOf } from './flags.js';
+import { GLOBAL_FLAGS, namesOf, RECORDS_FLAGS } from './flags.js';
 import { type Checked, choose, refuse } from './refusal.js';
 import { STANDARD_INPUT } from './sources.js';
 
@@ -127,6 +127,7 @@ function findMisplaced(
 }
 
 function ownFlags({ command, game }: CommandRequest): string[] {
+  if (command === 'records') return namesOf(RECORDS_FLAGS);
   if (!game || (command !== 'play' && command !== 'show' && command !== 'solve')) return [];
   const { own, shared } = flagsOf(game, command);
   return namesOf([...own, ...shared]);
@@ -134,7 +135,8 @@ function ownFlags({ command, game }: CommandRequest): string[] {
 
 function flagsToOffer(request: CommandRequest): string[] {
   const own = ownFlags(request);
-  return (own.length > 0 ? [...own, 'help'] : GLOBAL_NAMES).map((name) => `--${name}`);
+  const isAboutGame = own.length > 0 && request.command !== 'records';
+  return [...own, ...(isAboutGame ? ['help'] : GLOBAL_NAMES)].map((name) => `--${name}`);
 }
 
 function spell({ command, game }: CommandRequest): string {

@@ -51,7 +51,11 @@ export function toEntry(
 }
 
 /** The same text for the same category, whatever the order of its options. */
-export function categoryKey(game: string, category: Category): string {
+export function formatCategory(category: Category): string {
   const options = Object.keys(category).map((name) => `${name}=${category[name]}`);
-  return [game, ...options.sort()].join(' ');
+  return options.sort().join(' ');
+}
+
+export function categoryKey(game: string, category: Category): string {
+  return `${game} ${formatCategory(category)}`.trimEnd();
 }

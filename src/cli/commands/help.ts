@@ -7,7 +7,7 @@ import type { CliGame, CommandGame, CommandRequest, GameCommand } from '../cli-g
 import { flagsOf } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import type { Flag } from '../flags.js';
-import { EVERY_GAME_FLAGS, GLOBAL_FLAGS } from '../flags.js';
+import { EVERY_GAME_FLAGS, GLOBAL_FLAGS, RECORDS_FLAGS } from '../flags.js';
 import type { Checked } from '../refusal.js';
 
 const PROGRAM = 'pygames-tui';
@@ -56,7 +56,11 @@ function pageOf({ command, game }: CommandRequest, sources: Sources): Section[] 
   return [
     { heading: help.headings.examples, items: otherExamples(sources)[command] },
     { heading: help.headings.usage, items: [usages(help)[command]] },
-    flagSection(help.headings.options, GLOBAL_FLAGS, sources),
+    flagSection(
+      help.headings.options,
+      [...(command === 'records' ? RECORDS_FLAGS : []), ...GLOBAL_FLAGS],
+      sources,
+    ),
   ];
 }
 
@@ -148,6 +152,7 @@ function otherExamples({
     records: [
       [`${PROGRAM} records`, examples.records],
       [`${PROGRAM} records ${games[0]?.name} --json`, examples.recordsOfOne],
+      [`${PROGRAM} records --csv > games.csv`, examples.recordsAsCsv],
     ],
     doctor: [[`${PROGRAM} doctor`, examples.doctor]],
   };

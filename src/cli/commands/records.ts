@@ -9,7 +9,8 @@ import type { CategorySummary, DailyStreak } from '../../storage/summary.js';
 import { explainStorage } from '../../storage/wording.js';
 import type { CommandRequest, Fields } from '../cli-game.js';
 import type { CliContext } from '../context.js';
-import type { Checked } from '../refusal.js';
+import { formatRecordsCsv } from '../records-csv.js';
+import { type Checked, refuse } from '../refusal.js';
 import { formatTable, type ReportStyle, reportStyleOf } from '../report-style.js';
 
 const RECENT_GAMES = 10;
@@ -26,13 +27,19 @@ interface GameRecords {
 
 export async function run({ game: only }: CommandRequest, context: CliContext): Promise<Checked<unknown>> {
   const { flags, host, output } = context;
+  if (flags.csv && flags.json) return refuse(context.text.csvOrJson);
   const store = openStore(host.env, context.games);
   store.onNotice((problem) => {
     // All that this command writes is caches, which it can do without.
     if (problem.code !== 'notSaving') output.warn(explainStorage(problem, context));
   });
+  const wanted = only ? [only.game] : context.games;
+  if (flags.csv) {
+    const entries = wanted.flatMap(({ rules }) => store.records.list(rules.name));
+    return ok(await output.print(formatRecordsCsv(wanted, entries), { isData: true }));
+  }
   const today = utcDate(new Date());
-  const games = (only ? [only.game] : context.games).map((game) => ({
+  const games = wanted.map((game) => ({
     game,
     categories: store.records.summary(game.rules.name),
     daily: store.records.daily(game.rules.name, today),

@@ -37,6 +37,7 @@ export const cli = {
     `${option} cannot be ${quote(value)}${meant(guess)}: use ${listChoices(choices, 'en')}.`,
   settledBy: (flag: string, value: string, other: string): string =>
     `--${flag} cannot be ${quote(value)} with --${other}, which already decides it: leave out one of the two.`,
+  csvOrJson: '--csv cannot go with --json: give one of them.',
   settledByLines: (flag: string): string =>
     `--${flag} cannot go with "-", which reads a position from each line: leave out one of the two.`,
   needsFileName: (flag: string, value: string): string =>
@@ -115,12 +116,14 @@ export const cliHelp = {
     daily: "today's game, the same for everyone (by UTC date)",
     moves: 'play these moves first; "-" reads standard input',
   },
+  records: { csv: 'print a header, and a row for each finished game' },
   examples: {
     arcade: 'play',
     watch: 'watch a game',
     check: 'check its result',
     records: 'every game',
     recordsOfOne: 'one game, as JSON',
+    recordsAsCsv: 'for a spreadsheet',
     doctor: 'check this terminal',
   },
 };

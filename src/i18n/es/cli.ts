@@ -32,6 +32,7 @@ export const cli: CliMessages = {
     `${option} no puede ser ${quote(value)}${meant(guess)}: usa ${listChoices(choices, 'es')}.`,
   settledBy: (flag, value, other) =>
     `--${flag} no puede ser ${quote(value)} junto con --${other}, que ya lo decide: quita uno de los dos.`,
+  csvOrJson: '--csv no puede ir con --json: usa solo uno de los dos.',
   settledByLines: (flag) =>
     `--${flag} no puede ir con "-", que lee una posición de cada línea: quita uno de los dos.`,
   needsFileName: (flag, value) => `--${flag} no puede ser ${quote(value)}: usa el nombre de un archivo.`,
@@ -105,12 +106,14 @@ export const cliHelp: CliHelp = {
     daily: 'la partida de hoy, igual para todos (según la fecha UTC)',
     moves: 'hace primero estas jugadas; "-" lee la entrada estándar',
   },
+  records: { csv: 'imprime una cabecera y una fila por partida terminada' },
   examples: {
     arcade: 'juega',
     watch: 'mira una partida',
     check: 'comprueba su resultado',
     records: 'todos los juegos',
     recordsOfOne: 'un juego, en JSON',
+    recordsAsCsv: 'para una hoja de cálculo',
     doctor: 'revisa esta terminal',
   },
 };
