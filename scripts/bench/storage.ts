@@ -75,9 +75,12 @@ function timeRecords(home: string, timeCold: TimeCold): void {
   fillWithGames(nearlyEmpty, 10);
   fillWithGames(home, STORED_GAMES);
   const loseIndex = (): void => rmSync(findPaths({ PYGAMES_TUI_HOME: home }).index);
+  const loseBests = (): void => rmSync(findPaths({ PYGAMES_TUI_HOME: home }).bests, { force: true });
   heading(`${STORED_GAMES.toLocaleString('en')} stored games, in a new process`);
   figure('what start-up reads', timeCold('start', home), 'ms');
   figure('the same with 10 games', timeCold('start', nearlyEmpty), 'ms');
+  figure('record a game that has ended', timeCold('finish', home), 'ms');
+  figure('the same when the bests are lost', timeCold('finish', home, loseBests), 'ms');
   figure('read and sum up the records', timeCold('summary', home), 'ms');
   figure('the same when the index is lost', timeCold('summary', home, loseIndex), 'ms');
 }

@@ -7,19 +7,19 @@ import { unwrap } from '../engine/result.js';
 import type { RuleBook } from '../engine/rule-book.js';
 import type { SavedGame } from '../storage/autosave.js';
 import type { Store } from '../storage/store.js';
-import { noteDailyHelp } from './daily.js';
 import type { Origin } from './live-controller.js';
 import { LiveController } from './live-controller.js';
 import type { ControllerServices, PlayableGame } from './playable-game.js';
 import { ReplayController } from './replay-controller.js';
+import { noteWatched, standingsOf } from './try-marks.js';
 
 /** A game about to begin. */
 export interface NewGame {
   readonly match: Match;
   /** The UTC date, for a daily game. */
   readonly daily?: string | undefined;
-  /** Whether the player chose the seed, so that restart keeps it. */
-  readonly keepsSeed?: boolean;
+  /** Whether the player chose the seed, which restart then keeps. */
+  readonly isSeedChosen?: boolean;
 }
 
 export interface CurrentGameListener {
@@ -37,7 +37,6 @@ export class CurrentGame {
   readonly #services: ControllerServices;
   readonly #listener: CurrentGameListener;
   #controller: LiveController | undefined;
-  #keepsSeed = false;
 
   constructor(game: PlayableGame, services: ControllerServices, listener: CurrentGameListener) {
     this.#game = game;
@@ -70,16 +69,14 @@ export class CurrentGame {
   restart(): void {
     if (!this.#controller) return;
     const { match, daily } = this.#controller;
-    const keepsSeed = this.#keepsSeed;
+    const isSeedChosen = match.assists.includes('chosen');
     const position = daily ? undefined : givenPosition(match);
-    const isSameDeal = keepsSeed || position || daily || this.#game.restartsSameDeal;
+    const isSameDeal = isSeedChosen || position || daily || this.#game.restartsSameDeal;
     const again = isSameDeal
       ? (position ?? unwrap(startMatch(match.rules, match.options, match.seed)))
       : this.#dealAfresh(match.ending ? this.#rematchOf(match) : match.options, match);
-    // What a hint gave away is still known on the same deal.
-    if (isSameDeal) for (const assist of match.assists) again.markAssist(assist);
     if (this.#game.restartsFreely?.(match.options)) this.#discard();
-    this.#replace({ match: again, daily, keepsSeed });
+    this.#replace({ match: again, daily, isSeedChosen });
   }
 
   /** After a result. A daily game is tried again until it is won. */
@@ -92,9 +89,8 @@ export class CurrentGame {
 
   /** The game under way is left as it is. */
   replay(whole: ReadonlyMatch, role: 'watch' | 'review'): ReplayController {
-    const daily = dailyDateOf(whole.seed);
-    if (daily && role === 'review')
-      noteDailyHelp(this.#services.store.memory, whole.rules.name, daily, ['analysis']);
+    if (dailyDateOf(whole.seed))
+      noteWatched(this.#services.store, this.#game, whole, role === 'review' ? ['analysis'] : []);
     return new ReplayController(whole, role);
   }
 
@@ -143,14 +139,16 @@ export class CurrentGame {
     else proceed();
   }
 
-  #begin({ match, daily, keepsSeed }: NewGame): void {
+  #begin({ match, daily, isSeedChosen }: NewGame): void {
+    const isRanked = standingsOf(this.#game, match).measures(match.options).length > 0;
+    // Also where a seed only steers the computer: its answers can then be learnt by heart.
+    if (isSeedChosen && isRanked) match.markAssist('chosen');
     const choices = this.#game.choices?.(match.options) ?? match.options;
     if (!daily) this.#services.store.memory.set(match.rules.name, 'setup', choices);
-    this.#play({ match, occasion: startingNow(daily) }, keepsSeed);
+    this.#play({ match, occasion: startingNow(daily) });
   }
 
-  #play(origin: Origin, keepsSeed = false): void {
-    this.#keepsSeed = keepsSeed;
+  #play(origin: Origin): void {
     this.#controller = new LiveController(this.#game, this.#services, origin);
     this.#listener.onCurrent(this.#controller);
   }
@@ -173,7 +171,8 @@ export function lastChoices({ rules }: RuleBook, { memory }: Store): unknown {
 }
 
 function startingNow(daily: string | undefined): Occasion {
-  return { startedAt: new Date().toISOString(), daily };
+  const id = process.getBuiltinModule('node:crypto').randomUUID();
+  return { id, startedAt: new Date().toISOString(), daily };
 }
 
 /** The position that `--moves` set up, if one did. Those are the moves that took no time. */

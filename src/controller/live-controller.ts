@@ -4,13 +4,13 @@ import type { Result } from '../engine/result.js';
 import { fail } from '../engine/result.js';
 import { TICKS_PER_SECOND } from '../engine/rules.js';
 import type { SaveSlot } from '../storage/autosave.js';
-import { noteDailyHelp } from './daily.js';
 import type { Change, Command, MoveSource } from './game-controller.js';
 import { GameController } from './game-controller.js';
 import type { Standing } from './match-files.js';
 import { MatchFiles } from './match-files.js';
 import type { ControllerServices, PlayableGame, SeatNumber } from './playable-game.js';
 import { Seats } from './seats.js';
+import { TryMarks } from './try-marks.js';
 
 /** A turn-based game's clock stops after this long without a sign of life, so a forgotten window costs nothing. */
 const IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND;
@@ -43,6 +43,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   readonly #match: Match<Options, State, Move>;
   readonly #seats: Seats<Options, State, Move>;
   readonly #files: MatchFiles;
+  readonly #marks: TryMarks;
   #standing: Standing | undefined;
   #isPaused: boolean;
   /** Once it has been shelved or discarded, nothing can bring its save back. */
@@ -59,13 +60,18 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     this.#game = game;
     this.#services = services;
     this.#match = match;
-    this.#files = new MatchFiles(services.store, game, match, occasion, slot);
-    this.#seats = new Seats(game, match, (seat, move, source) => this.#play(seat, move, source));
+    this.#files = new MatchFiles(services, game, match, occasion, slot);
+    this.#marks = new TryMarks(services.store, game, match, occasion);
+    this.#seats = new Seats(
+      game,
+      match,
+      (seat, move, source) => this.#play(seat, move, source),
+      () => this.#mark('solver'),
+    );
     this.#seats.give(1, game.opponent?.(match.options, services.solver));
     // A resumed game waits for the player.
     this.#isPaused = isResumed && this.#isRealTime;
     this.#idleTicks = isResumed ? IDLE_TICKS : 0;
-    this.#poolDailyHelp();
     if (!slot) this.#keep();
   }
 
@@ -152,11 +158,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   override takeHelp(assist: Assist): boolean {
     if (!this.can('hint')) return false;
     this.#returnToPlay();
-    if (this.#match.assists.includes(assist)) return true;
-    this.#match.markAssist(assist);
-    this.#poolDailyHelp();
-    this.announce('help');
-    this.#keep();
+    this.#mark(assist);
     return true;
   }
 
@@ -245,8 +247,8 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     if (isOnlyPlayers || !match[way]()) return false;
     while (this.#seats.isWaitingForPlayer && match[way]());
     this.#idleTicks = 0;
+    if (this.#standing) match.markAssist('counted');
     this.#standing = undefined;
-    this.#poolDailyHelp();
     this.announceJump(way, before, oldLog);
     this.#keep();
     return true;
@@ -284,19 +286,20 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     this.#keep();
   }
 
-  #poolDailyHelp(): void {
-    if (!this.daily) return;
-    const { rules, assists } = this.#match;
-    for (const assist of noteDailyHelp(this.#services.store.memory, rules.name, this.daily, assists)) {
-      this.#match.markAssist(assist);
-    }
+  #mark(assist: Assist): void {
+    if (this.#match.assists.includes(assist)) return;
+    this.#match.markAssist(assist);
+    this.announce('help');
+    this.#keep();
   }
 
   /** Saves a game that goes on, and records one that has just finished. */
   #keep(): void {
     if (this.#isClosed) return;
+    this.#marks.note();
     if (!this.#match.ending) this.#files.save();
     else if (!this.#standing) {
+      this.#marks.settle();
       this.#standing = this.#files.record();
       this.announce('finish');
     }

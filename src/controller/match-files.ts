@@ -1,35 +1,37 @@
 import type { Assist, ReadonlyMatch } from '../engine/match.js';
 import type { Occasion } from '../engine/recording.js';
 import { toRecording } from '../engine/recording.js';
-import { unwrap } from '../engine/result.js';
-import type { RuleBook, Standings } from '../engine/rule-book.js';
-import { rulesFor } from '../engine/rule-book.js';
+import type { Standings } from '../engine/rule-book.js';
 import type { SaveSlot } from '../storage/autosave.js';
-import type { Store } from '../storage/store.js';
+import type { Ranking } from '../storage/records.js';
+import type { ControllerServices, PlayableGame } from './playable-game.js';
+import { standingsOf } from './try-marks.js';
 
-/** How a finished game stands in the records. */
-export interface Standing {
-  readonly newBests: readonly string[];
+/** How a finished game stands in the records. Its ranking may be filled in later, so read it at each paint. */
+export interface Standing extends Ranking {
+  /** Why it is not ranked. */
   readonly assists: readonly Assist[];
-  /** For a daily game that was won. */
-  readonly streak: number | undefined;
   /** Where it is kept, if it could be written. */
   readonly replayFile: string | undefined;
 }
 
 /** A match's place on disk: a save while it is under way, and a replay once it is over. */
 export class MatchFiles {
-  readonly #store: Store;
+  readonly #services: ControllerServices;
   readonly #standings: Standings;
   readonly #match: ReadonlyMatch;
   readonly #occasion: Occasion;
-  /** The replay file of each ending, by its moves: undo and redo can reach the same one again and again. */
-  readonly #recorded = new Map<string, string | undefined>();
   #slot: SaveSlot | undefined;
 
-  constructor(store: Store, game: RuleBook, match: ReadonlyMatch, occasion: Occasion, slot?: SaveSlot) {
-    this.#store = store;
-    this.#standings = unwrap(rulesFor([game], match.rules.name, match.rules.revision)).standings;
+  constructor(
+    services: ControllerServices,
+    game: PlayableGame,
+    match: ReadonlyMatch,
+    occasion: Occasion,
+    slot?: SaveSlot,
+  ) {
+    this.#services = services;
+    this.#standings = standingsOf(game, match);
     this.#match = match;
     this.#occasion = occasion;
     this.#slot = slot;
@@ -37,27 +39,29 @@ export class MatchFiles {
 
   /** Cheap enough to call after every key and tick: the write comes later. */
   save(): void {
-    this.#slot ??= this.#store.saves.create(this.#match.rules.name);
+    this.#slot ??= this.#services.store.saves.create(this.#match.rules.name);
     this.#slot.save(() => toRecording(this.#match, this.#occasion));
   }
 
   /** Moves a finished game from the saves to the records. One ended before any move is not worth a place. */
   record(): Standing {
-    const { rules, log, ending, options } = this.#match;
-    const { daily } = this.#occasion;
-    const { records } = this.#store;
-    const moves = log.map(({ move }) => rules.formatMove(move)).join(' ');
-    const isWorthKeeping = !this.#recorded.has(moves) && (ending !== 'ended' || moves !== '');
-    const added = isWorthKeeping ? records.add(this.#match, this.#occasion) : undefined;
-    const replayFile = added?.isWritten ? added.entry.file : this.#recorded.get(moves);
-    this.#recorded.set(moves, replayFile);
+    const { log, ending, options, assists } = this.#match;
+    const { store, solver } = this.#services;
+    // A count can end in the middle of a paint.
+    const onLateRanking = (ranking: Ranking): void =>
+      queueMicrotask(() => solver.deliver(() => Object.assign(standing, ranking)));
+    const isWorthKeeping = ending !== 'ended' || log.length > 0;
+    const added = isWorthKeeping ? store.records.add(this.#match, this.#occasion, onLateRanking) : undefined;
     this.discard();
     // Where nothing is ranked, help costs nothing.
     const isRanked = this.#standings.measures(options).length > 0;
-    const assists = isRanked ? (added?.entry.assists ?? this.#match.assists) : [];
-    const isCounted = daily && ending === 'won' && assists.length === 0;
-    const streak = isCounted ? records.daily(rules.name, daily).streak : undefined;
-    return { newBests: added?.newBests ?? [], assists, streak, replayFile };
+    const standing: Standing = {
+      newBests: added?.newBests ?? [],
+      streak: added?.streak,
+      assists: isRanked ? (added?.entry.assists ?? assists) : [],
+      replayFile: added?.isWritten ? added.entry.file : undefined,
+    };
+    return standing;
   }
 
   /** Returns whether there was play to keep. */

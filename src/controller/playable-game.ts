@@ -16,6 +16,8 @@ export interface Seat<Options = unknown, State = unknown, Move = unknown> {
   readonly match: ReadonlyMatch<Options, State, Move>;
   /** Refused out of turn, and once the player has been stopped. */
   submit(move: Move, source?: MoveSource): Result<State>;
+  /** The player has to go on without its solver, so that beating it proves nothing. */
+  reportSolverDown(): void;
 }
 
 /** Whoever fills a seat, other than a person at this keyboard. It is started for as long as the game runs. */
@@ -44,6 +46,8 @@ export interface PlayableGame<Options = unknown, State = unknown, Move = unknown
   choices?(options: Options): unknown;
   /** The options for playing again. The same by default. */
   rematch?(options: Options): unknown;
+  /** What two games share if having played one helps with the other, as JSON data. The seed by default. */
+  dealOf?(options: Options, seed: string): unknown;
   /** Whether restart deals the same again. */
   readonly restartsSameDeal?: boolean;
   /** Whether a game is restarted so often that asking first would be in the way. */

@@ -11,6 +11,7 @@ export class Seats<Options, State, Move> {
   readonly #game: PlayableGame<Options, State, Move>;
   readonly #match: ReadonlyMatch<Options, State, Move>;
   readonly #submit: Submit<State, Move>;
+  readonly #onSolverDown: () => void;
   readonly #players = new Map<SeatNumber, Player<Options, State, Move>>();
   readonly #started = new Set<Player<Options, State, Move>>();
 
@@ -18,10 +19,12 @@ export class Seats<Options, State, Move> {
     game: PlayableGame<Options, State, Move>,
     match: ReadonlyMatch<Options, State, Move>,
     submit: Submit<State, Move>,
+    onSolverDown: () => void,
   ) {
     this.#game = game;
     this.#match = match;
     this.#submit = submit;
+    this.#onSolverDown = onSolverDown;
   }
 
   get hasPlayers(): boolean {
@@ -83,6 +86,7 @@ export class Seats<Options, State, Move> {
       match: this.#match,
       submit: (move, source = 'player') =>
         this.#started.has(player) ? this.#submit(number, move, source) : fail({ code: 'notInPlay' }),
+      reportSolverDown: this.#onSolverDown,
     });
   }
 

@@ -4,10 +4,23 @@ import { fail, ok, type Result } from './result.js';
 import { OUTCOMES, type Rules } from './rules.js';
 import { type Moment, type TimedMove, Timeline } from './timeline.js';
 
-export const ASSISTS = ['hint', 'undo', 'analysis', 'takeover', 'setup'] as const;
+/** What a player learns by these stays known on every later try at the same deal. */
+export const HELP = ['hint', 'undo', 'analysis', 'takeover', 'setup'] as const;
 
-/** Help that a game was played with. A game with any sets no record. */
+/**
+ * `chosen`: the player chose the seed. `repeat`: the deal was played before. `solver`: the opponent had to
+ * play without its solver. `late`: a daily ended on another day. `counted`: the game had ended once already.
+ */
+export const ASSISTS = [...HELP, 'chosen', 'repeat', 'solver', 'late', 'counted'] as const;
+
+export type Help = (typeof HELP)[number];
+
+/** Help that a game was played with, or another reason why it sets no record. */
 export type Assist = (typeof ASSISTS)[number];
+
+export function isHelp(assist: Assist): assist is Help {
+  return HELP.includes(assist as Help);
+}
 
 export const ENDINGS = [...OUTCOMES, 'ended'] as const;
 
@@ -130,7 +143,8 @@ export class Match<Options = unknown, State = unknown, Move = unknown, Fault ext
     const branch = new Match(this.rules, this.options, this.seed);
     branch.#timeline = this.#timeline.copy();
     branch.#timeline.rewind(moment);
-    branch.#assists = new Set(this.#assists);
+    // These two tell how this match ended, and the branch has its own end to come.
+    branch.#assists = new Set(this.assists.filter((assist) => assist !== 'late' && assist !== 'counted'));
     return branch;
   }
 

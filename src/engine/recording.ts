@@ -2,17 +2,20 @@ import * as v from 'valibot';
 import { parseJson } from './json.js';
 import { MAX_LINE_BYTES } from './limits.js';
 import type { ReadonlyMatch } from './match.js';
-import { ASSISTS, type Assist, ENDINGS, type Ending } from './match.js';
+import { ASSISTS, type Assist, ENDINGS, type Ending, isHelp } from './match.js';
 import type { SharedProblem } from './result.js';
 import { fail, ok, type Result } from './result.js';
 import type { Figures } from './rules.js';
 import { formatLog, formatTimedMoves } from './timed-moves.js';
 
 const FORMAT = 'pygames-tui recording';
-const VERSION = 1;
+const VERSION = 2;
+const MAX_ID_LENGTH = 100;
 
 /** What the calendar knows about a game, and its match does not. */
 export interface Occasion {
+  /** The same in every save and replay of one game, and in no other's. */
+  readonly id?: string;
   /** An ISO 8601 time. */
   readonly startedAt?: string;
   /** The UTC date of a daily game, as `2026-01-31`. */
@@ -50,6 +53,7 @@ const RECORDING = v.object({
   revision: ordinal,
   options: v.unknown(),
   seed: v.pipe(v.string(), v.maxLength(MAX_LINE_BYTES)),
+  id: v.optional(v.pipe(v.string(), v.maxLength(MAX_ID_LENGTH))),
   startedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   daily: v.optional(DATE),
   assists: v.array(v.picklist(ASSISTS)),
@@ -75,15 +79,26 @@ export function dailyDateOf(seed: string): string | undefined {
   return v.is(DATE, date) && seed === dailySeed(date) ? date : undefined;
 }
 
-export function toRecording(match: ReadonlyMatch, { startedAt, daily }: Occasion = {}): Recording {
+/** The first release gives a game no `id`, and drops that of a save which it plays on. */
+export function isSameGame(a: Occasion, b: Occasion): boolean {
+  return a.id && b.id ? a.id === b.id : a.startedAt === b.startedAt;
+}
+
+/** The lowest version of a format that has these. The first release knows of help only. */
+export function versionFor(assists: readonly Assist[]): number {
+  return assists.every(isHelp) ? 1 : VERSION;
+}
+
+export function toRecording(match: ReadonlyMatch, { id, startedAt, daily }: Occasion = {}): Recording {
   const { rules, ending } = match;
   return {
     format: FORMAT,
-    version: VERSION,
+    version: versionFor(match.assists),
     game: rules.name,
     revision: revisionOf(match),
     options: match.options,
     seed: match.seed,
+    ...(id && { id }),
     ...(startedAt && { startedAt }),
     ...(daily && { daily }),
     assists: match.assists,

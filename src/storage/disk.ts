@@ -1,7 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { decodeText, detectEncoding, type Encoding, UTF8 } from './encoding.js';
-import { removeStrayTemporaries } from './file-names.js';
+import { namesIn, removeStrayTemporaries } from './file-names.js';
 import { attempt, errnoOf, type StorageProblem } from './problem.js';
 import { readBytes } from './read-text.js';
 import { replaceFile, type WriteOptions } from './write-text.js';
@@ -43,12 +43,11 @@ export class Disk {
   }
 
   /** The names of a folder's JSON files. */
-  list(folder: string): string[] {
+  *list(folder: string): Generator<string, void> {
     try {
-      return readdirSync(folder).filter((name) => name.endsWith('.json') && !name.startsWith('.'));
+      for (const name of namesIn(folder)) if (isJsonName(name)) yield name;
     } catch (error) {
       this.reject({ code: 'cannotRead', path: folder, errno: errnoOf(error) });
-      return [];
     }
   }
 
@@ -104,6 +103,10 @@ export class Disk {
     if (!isFree) this.notify({ code: 'damagedFile', path });
     return isFree;
   }
+}
+
+export function isJsonName(name: string): boolean {
+  return name.endsWith('.json') && !name.startsWith('.');
 }
 
 /** Node's recursive `mkdir` never returns where the system refuses with ENOENT, as it does under /proc. */

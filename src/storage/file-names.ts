@@ -1,7 +1,11 @@
-import { readdirSync, unlinkSync } from 'node:fs';
+import { opendirSync, promises, unlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt, errnoOf } from './problem.js';
 
+/** A folder with more files than this takes long enough to go through that the screen must not wait for it. */
+export const FILES_AT_ONCE = 500;
+
+const NAMES_PER_READ = 256;
 const TAG_LENGTH = 6;
 const DATED_NAME = /(\d{4}-\d\d-\d\d)-(\d\d)(\d\d)(\d\d)-([0-9a-z]{6})\.json$/;
 
@@ -36,12 +40,42 @@ export function removeQuietly(path: string): void {
   attempt(() => unlinkSync(path));
 }
 
+/** A folder's names, read only as far as they are asked for. */
+export function* namesIn(folder: string): Generator<string, void> {
+  const directory = opendirSync(folder, { bufferSize: NAMES_PER_READ });
+  try {
+    for (let entry = directory.readSync(); entry; entry = directory.readSync()) yield entry.name;
+  } finally {
+    directory.closeSync();
+  }
+}
+
+/** Reads on another thread, a few names at a time. A folder that cannot be read has none. */
+export async function namesInBackground(folder: string): Promise<string[]> {
+  const names: string[] = [];
+  try {
+    for await (const { name } of await promises.opendir(folder, { bufferSize: NAMES_PER_READ }))
+      names.push(name);
+  } catch (error) {
+    errnoOf(error);
+  }
+  return names;
+}
+
 /** Removes what a killed process left half written. */
 export function removeStrayTemporaries(folder: string): void {
-  for (const name of attempt(() => readdirSync(folder)) ?? []) {
+  const tidy = (name: string): void => {
     const owner = TEMPORARY_NAME.exec(name)?.[1];
     if (owner && !isRunning(Number(owner))) removeQuietly(join(folder, name));
-  }
+  };
+  let seen = 0;
+  attempt(() => {
+    for (const name of namesIn(folder)) {
+      if (++seen > FILES_AT_ONCE) break;
+      tidy(name);
+    }
+  });
+  if (seen > FILES_AT_ONCE) void namesInBackground(folder).then((names) => names.forEach(tidy));
 }
 
 function isRunning(pid: number): boolean {

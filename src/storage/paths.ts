@@ -8,6 +8,8 @@ export interface Paths {
   readonly saves: string;
   /** The folder of finished games. */
   readonly replays: string;
+  /** The folder of notes on which deals have been played, and with what help. */
+  readonly history: string;
   /** The last game played and the last set-up choices. */
   readonly state: string;
   /** A cache of the replays' results. */
@@ -28,6 +30,7 @@ export function findPaths(env: NodeJS.ProcessEnv): Paths {
     settings: join(config, 'settings.json'),
     saves: join(data, 'saves'),
     replays: join(data, 'replays'),
+    history: join(data, 'history'),
     state: join(state, 'state.json'),
     index: join(state, 'records.jsonl'),
     bests: join(state, 'bests.json'),

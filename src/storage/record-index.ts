@@ -4,15 +4,20 @@ import * as v from 'valibot';
 import { parseJson } from '../engine/json.js';
 import { MAX_FILE_BYTES } from '../engine/limits.js';
 import { ASSISTS, ENDINGS } from '../engine/match.js';
+import { versionFor } from '../engine/recording.js';
 import type { Disk } from './disk.js';
 import { encodeText, UTF8 } from './encoding.js';
 import { attempt } from './problem.js';
 import type { RecordEntry } from './record-entry.js';
 
-const VERSION = 1;
+/** A line has the version of its replay, so that the first release neither counts it nor calls it damaged. */
+const VERSION = 2;
+
+/** About 500 games. */
+const QUICK_TO_READ_BYTES = 128 * 1024;
 
 const LINE = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   file: v.string(),
   game: v.string(),
   // Entries are sorted by this text, so only one spelling of a time will do.
@@ -28,7 +33,7 @@ const LINE = v.object({
 const NEWER_LINE = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
 function formatIndexLine(entry: RecordEntry): string {
-  return `${JSON.stringify({ version: VERSION, ...entry, file: basename(entry.file) })}\n`;
+  return `${JSON.stringify({ version: versionFor(entry.assists), ...entry, file: basename(entry.file) })}\n`;
 }
 
 /**
@@ -40,7 +45,8 @@ export class RecordIndex {
   readonly #path: string;
   readonly #replaysFolder: string;
   #encoding = UTF8;
-  #isWritable = false;
+  /** Undefined until the file has been read. */
+  #isWritable: boolean | undefined;
   #isTorn = false;
 
   constructor(disk: Disk, path: string, replaysFolder: string) {
@@ -49,19 +55,22 @@ export class RecordIndex {
     this.#replaysFolder = replaysFolder;
   }
 
-  /** The entries, by the name of their replay. */
-  read(): Map<string, RecordEntry> {
+  /** Returns the entries, by the name of their replay. It pauses at each line. */
+  *read(): Generator<undefined, Map<string, RecordEntry>> {
     const entries = new Map<string, RecordEntry>();
     const stored = this.#disk.read(this.#path);
-    this.#isWritable = stored !== undefined;
+    this.#isWritable = false;
     if (!stored) return entries;
-    for (const line of stored.text.match(/[^\r\n]+/g) ?? []) {
+    let isNewer = false;
+    for (const [line] of stored.text.matchAll(/[^\r\n]+/g)) {
       const json = parseJson(line);
       if (v.is(LINE, json)) {
         const { version: _, ...entry } = json;
         entries.set(json.file, { ...entry, file: this.#replaysFolder + sep + json.file });
-      } else if (v.is(NEWER_LINE, json)) this.#isWritable = false;
+      } else if (v.is(NEWER_LINE, json)) isNewer = true;
+      yield;
     }
+    this.#isWritable = !isNewer;
     this.#encoding = { ...stored.encoding, hasBom: false };
     this.#isTorn = stored.text !== '' && !stored.text.endsWith('\n');
     if (!this.#isWritable) this.#disk.notify({ code: 'newerFile', path: this.#path });
@@ -73,11 +82,14 @@ export class RecordIndex {
     return entries;
   }
 
-  /** Call `read` first: it finds out whether the file may be written. */
+  /** Only reading the file tells whether it may be written. A long one that is unread is left to be mended later. */
   append(entries: readonly RecordEntry[]): void {
-    if (!this.#isWritable || entries.length === 0) return;
+    if (entries.length === 0) return;
+    const size = (): number => attempt(() => statSync(this.#path).size) ?? 0;
+    if (this.#isWritable === undefined && size() <= QUICK_TO_READ_BYTES) Array.from(this.read());
+    if (!this.#isWritable) return;
     // Past the limit the index could not be read at all. Games that do not fit are read from their replays.
-    let room = MAX_FILE_BYTES - (attempt(() => statSync(this.#path).size) ?? 0);
+    let room = MAX_FILE_BYTES - size();
     const lines = [...(this.#isTorn ? ['\n'] : []), ...entries.map(formatIndexLine)]
       .map((line) => encodeText(line, this.#encoding))
       .filter((line) => {

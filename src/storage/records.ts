@@ -1,59 +1,64 @@
-import * as v from 'valibot';
 import type { ReadonlyMatch } from '../engine/match.js';
 import { type Occasion, type Recording, toRecording } from '../engine/recording.js';
 import { unwrap } from '../engine/result.js';
 import type { Measure, RuleBook } from '../engine/rule-book.js';
 import { findGame, rulesFor } from '../engine/rule-book.js';
-import type { Disk } from './disk.js';
+import type { Bests } from './bests.js';
 import { datedName } from './file-names.js';
-import { JsonFile } from './json-file.js';
 import { categoryKey, type RecordEntry } from './record-entry.js';
 import type { LoadedRecording } from './recording-file.js';
-import type { Replays } from './replays.js';
+import type { AddedReplay, Replays } from './replays.js';
 import type { DailyStreak } from './summary.js';
-import { type CategorySummary, dailyStreak, summarise } from './summary.js';
+import { type CategorySummary, dailyStreak, streakDayOf, summarise } from './summary.js';
 
-/** The headline best of each category, true for as long as the replays' folder keeps its stamp. */
-const BESTS = v.object({ stamp: v.string(), bests: v.record(v.string(), v.number()) });
-
-type Bests = Readonly<Record<string, number>>;
+/** What a finished game did to the records. */
+export interface Ranking {
+  /** The figures in which it set one. */
+  readonly newBests: readonly string[];
+  /** For a daily game that counts towards it. */
+  readonly streak: number | undefined;
+}
 
 /** What the finished games add up to. */
 export class Records {
   readonly #replays: Replays;
+  readonly #bests: Bests;
   readonly #games: readonly RuleBook[];
-  readonly #bestsFile: JsonFile<v.InferOutput<typeof BESTS>>;
   readonly #keepUnwritten: (recording: Recording) => void;
-  #cached: { stamp: string | undefined; bests: Bests } | undefined;
 
   constructor(
-    disk: Disk,
-    bestsPath: string,
     replays: Replays,
+    bests: Bests,
     games: readonly RuleBook[],
     keepUnwritten: (recording: Recording) => void,
   ) {
     this.#replays = replays;
+    this.#bests = bests;
     this.#games = games;
-    this.#bestsFile = new JsonFile(disk, bestsPath, BESTS);
     this.#keepUnwritten = keepUnwritten;
   }
 
-  /** Keeps a finished game. `newBests` names the figures in which it set a record. Unless `isWritten`, its replay is not on disk. */
+  /** Keeps a finished game. If many replays must be counted first, its ranking is empty and goes to `onLateRanking`. */
   add(
     match: ReadonlyMatch,
     occasion: Occasion,
-  ): { entry: RecordEntry; isWritten: boolean; newBests: string[] } {
+    onLateRanking?: (ranking: Ranking) => void,
+  ): AddedReplay & Ranking {
     const recording = toRecording(match, occasion);
     if (!recording.result) throw new Error('Only a finished game can join the records.');
-    const { entry, isWritten } = this.#replays.add(recording, datedName(recording.game, new Date()));
-    if (!isWritten) this.#keepUnwritten(recording);
-    const bests = this.#recount().get(categoryKey(entry.game, entry.category))?.bests ?? [];
-    return {
-      entry,
-      isWritten,
-      newBests: bests.filter((best) => best.entry === entry).map((best) => best.measure.figure),
-    };
+    let ranking: Ranking = { newBests: [], streak: undefined };
+    let isLate = false;
+    const added = this.#bests.add(
+      () => this.#replays.add(recording, datedName(recording.game, new Date())),
+      (entry, newBests, datesWon) => {
+        const day = streakDayOf(entry);
+        ranking = { newBests, streak: day ? dailyStreak(datesWon, day).streak : undefined };
+        if (isLate) onLateRanking?.(ranking);
+      },
+    );
+    isLate = true;
+    if (!added.isWritten) this.#keepUnwritten(recording);
+    return { ...added, ...ranking };
   }
 
   /** Oldest first. */
@@ -73,37 +78,21 @@ export class Records {
     const parsed = rules.parseOptions(options);
     if (!parsed.ok) return undefined;
     const [measure] = standings.measures(parsed.value);
-    const value = this.#bests()[categoryKey(game, standings.category(parsed.value))];
+    const value = this.#bests.headline(categoryKey(game, standings.category(parsed.value)));
     return measure && value !== undefined ? { measure, value } : undefined;
   }
 
   daily(game: string, today: string): DailyStreak {
-    return dailyStreak(this.list(game), today);
+    return dailyStreak(this.#bests.dailiesOf(game), today);
+  }
+
+  /** The last games that were finished from `since` on. It reads no more than these. */
+  latest(game: string, since: Date): Recording[] {
+    return this.#replays.latest(game, since).map(({ recording }) => recording);
   }
 
   /** Plays a replay through the rules. One that is gone or damaged gives a notice instead. */
   open(entry: RecordEntry): LoadedRecording | undefined {
     return this.#replays.open(entry);
-  }
-
-  #bests(): Bests {
-    const { stamp } = this.#replays;
-    this.#cached ??= this.#bestsFile.read();
-    if (!this.#cached || this.#cached.stamp !== stamp) this.#recount();
-    return this.#cached?.bests ?? {};
-  }
-
-  #recount(): Map<string, CategorySummary> {
-    // Taken first, so that a game which another copy adds meanwhile makes the cache stale, not wrong.
-    const { stamp } = this.#replays;
-    const summaries = summarise(this.#replays.entries(), this.#games);
-    const bests: Record<string, number> = {};
-    for (const [key, summary] of summaries) {
-      const [best] = summary.bests;
-      if (best && best.measure === summary.measures[0]) bests[key] = best.value;
-    }
-    this.#cached = { stamp, bests };
-    if (stamp && summaries.size > 0) this.#bestsFile.update(() => ({ stamp, bests }));
-    return summaries;
   }
 }

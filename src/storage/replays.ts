@@ -1,11 +1,12 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { formatRecording, type Recording } from '../engine/recording.js';
+import { formatRecording, isSameGame, type Recording, versionFor } from '../engine/recording.js';
 import { unwrap } from '../engine/result.js';
 import type { RuleBook } from '../engine/rule-book.js';
 import { findGame } from '../engine/rule-book.js';
-import type { Disk } from './disk.js';
-import { parseDatedName } from './file-names.js';
+import { type Disk, isJsonName } from './disk.js';
+import { datedName, namesInBackground, parseDatedName } from './file-names.js';
+import { digestOf, type History } from './history.js';
 import type { Paths } from './paths.js';
 import { attempt } from './problem.js';
 import { type RecordEntry, toEntry } from './record-entry.js';
@@ -17,19 +18,36 @@ import {
   readRecordingFile,
 } from './recording-file.js';
 
+/** How far back to look for a game that the history cannot know of. */
+const LATEST_REPLAYS = 200;
+const LINES_PER_APPEND = 200;
+
+export interface AddedReplay {
+  readonly entry: RecordEntry;
+  /** False if this very ending was here already. */
+  readonly isNew: boolean;
+  readonly isWritten: boolean;
+}
+
+interface NamedRecording {
+  readonly name: string;
+  readonly recording: Recording;
+}
+
 /** The folder of finished games, one file each. The files are the truth, and the index follows them. */
 export class Replays {
   readonly #disk: Disk;
   readonly #folder: string;
   readonly #games: readonly RuleBook[];
   readonly #index: RecordIndex;
+  readonly #history: History;
   /** By file name. Undefined for a file that is no record. */
   readonly #known = new Map<string, RecordEntry | undefined>();
   /** Games that could not be written still count for this run. By file name. */
   readonly #unwritten = new Map<string, Recording>();
-  #hasReadIndex = false;
 
-  constructor(disk: Disk, paths: Paths, games: readonly RuleBook[]) {
+  constructor(disk: Disk, paths: Paths, history: History, games: readonly RuleBook[]) {
+    this.#history = history;
     this.#games = games;
     this.#disk = disk;
     this.#folder = paths.replays;
@@ -42,37 +60,86 @@ export class Replays {
     return attempt(() => String(statSync(this.#folder, { bigint: true }).ctimeNs));
   }
 
-  /** Oldest first. */
+  *names(): Generator<string, void> {
+    for (const name of this.#disk.list(this.#folder)) if (!this.#unwritten.has(name)) yield name;
+    yield* this.#unwritten.keys();
+  }
+
+  async countInBackground(): Promise<number> {
+    return (await namesInBackground(this.#folder)).filter(isJsonName).length;
+  }
+
+  /** Oldest first, and one for each game. */
   entries(): RecordEntry[] {
-    const names = this.#disk.list(this.#folder);
-    const unknown = names.filter((name) => !this.#known.has(name));
-    if (unknown.length > 0) this.#learn(unknown);
-    return [...new Set([...names, ...this.#unwritten.keys()])]
-      .flatMap((name) => this.#known.get(name) ?? [])
+    return [...this.entriesOf([...this.names()])]
+      .filter((entry): entry is RecordEntry => entry !== undefined && !entry.assists.includes('counted'))
       .sort((a, b) => compareText(a.finishedAt, b.finishedAt) || compareText(a.file, b.file));
   }
 
-  add(recording: Recording, name: string): { entry: RecordEntry; isWritten: boolean } {
-    const file = join(this.#folder, name);
-    const entry = unwrap(toEntry(recording, file, finishedAt(file), this.#games)) as RecordEntry;
-    const isWritten = this.#disk.write(file, formatRecording(recording));
-    this.#known.set(name, entry);
-    if (isWritten) {
-      this.#unwritten.delete(name);
-      if (!this.#hasReadIndex) this.#learn([]);
-      this.#index.append([entry]);
-    } else this.#unwritten.set(name, recording);
-    return { entry, isWritten };
+  /** Looks the files up in the index, and mends it with those that it lacks. Each step is short, and may give nothing. */
+  *entriesOf(names: readonly string[]): Generator<RecordEntry | undefined, void> {
+    const isAllKnown = names.every((name) => this.#known.has(name));
+    const indexed = isAllKnown ? new Map<string, RecordEntry>() : yield* this.#index.read();
+    const missing: RecordEntry[] = [];
+    for (const name of names) {
+      if (!this.#known.has(name)) {
+        const cached = indexed.get(name);
+        // A game that only a newer version has is read, so that the player is told of it.
+        const entry =
+          cached && findGame(this.#games, cached.game) ? cached : this.#readEntry(join(this.#folder, name));
+        this.#known.set(name, entry);
+        if (entry && !cached) missing.push(entry);
+        if (missing.length === LINES_PER_APPEND) this.#index.append(missing.splice(0));
+      }
+      yield this.#known.get(name);
+    }
+    this.#index.append(missing);
   }
 
-  /** Adds a game unless it is here already. Returns whether it is on disk now. */
-  addOnce(recording: Recording, name: string): boolean {
-    const twin = this.entries().find(
-      (entry) => entry.ticks === recording.ticks && isSameGame(this.#recordingOf(entry), recording),
+  /** A game counts by its first ending. Another is kept beside it, marked, and the same one is not kept again. */
+  add(recording: Recording, name: string, earlier = this.#endingsOf(recording)): AddedReplay {
+    const twin = earlier.find((other) => movesOf(other.recording) === movesOf(recording));
+    if (twin && this.#unwritten.has(twin.name)) this.#write(twin);
+    const kept = earlier.length > 0 ? asCounted(recording) : recording;
+    if (!twin) this.#write({ name, recording: kept });
+    const keptAs = twin?.name ?? name;
+    return { entry: this.#entryOf(kept, keptAs), isNew: !twin, isWritten: !this.#unwritten.has(keptAs) };
+  }
+
+  /** For a finished game that was found among the saves. Returns whether it is on disk now. */
+  adopt(recording: Recording, name: string): boolean {
+    if (recording.id) return this.add(recording, name).isWritten;
+    // The first release counted each different ending of a game.
+    const twins = this.#latestLike(recording).filter((other) => other.recording.moves === recording.moves);
+    return this.add(recording, name, twins).isWritten;
+  }
+
+  /** Whether a save is only an earlier moment of a replay, left by a kill or by a folder that would not let it go. */
+  hasOutlived(save: Recording): boolean {
+    // The first release saved a game whose end was undone without any mark of that.
+    if (save.assists.includes(save.id ? 'counted' : 'undo')) return false;
+    const start = `${movesOf(save)} `.trimStart();
+    return this.#endingsOf(save).some(({ recording }) => `${movesOf(recording)} `.startsWith(start));
+  }
+
+  /** The replays that this game has left so far. */
+  #endingsOf(recording: Recording): NamedRecording[] {
+    const about = subjectOf(recording);
+    if (!about) return [];
+    const noted = this.#read(
+      this.#history.read(about).flatMap(({ replay }) => (replay ? basename(replay) : [])),
     );
-    const twinName = twin && basename(twin.file);
-    if (twinName && !this.#unwritten.has(twinName)) return true;
-    return this.add(recording, twinName ?? name).isWritten;
+    // The first release kept no history, and may have recorded this game before its end was undone.
+    return !recording.id && recording.assists.includes('undo')
+      ? [...noted, ...this.#latestLike(recording)]
+      : noted;
+  }
+
+  /** A game's last replays, of those that were finished from `since` on. */
+  latest(game: string, since: Date): NamedRecording[] {
+    const first = datedName(game, Number.isNaN(since.getTime()) ? new Date(0) : since, '0');
+    const names = [...this.names()].filter((name) => name >= first && name.startsWith(`${game}-`));
+    return this.#read(names.sort().slice(-LATEST_REPLAYS));
   }
 
   open({ file }: RecordEntry): LoadedRecording | undefined {
@@ -86,25 +153,36 @@ export class Replays {
     return undefined;
   }
 
-  #recordingOf({ file }: RecordEntry): Recording | undefined {
-    const read = readRecordingFile(file);
-    return read.ok ? read.value : this.#unwritten.get(basename(file));
+  #latestLike(recording: Recording): NamedRecording[] {
+    const { game, seed, startedAt } = recording;
+    return this.latest(game, new Date(startedAt ?? 0)).filter(
+      (other) => other.recording.seed === seed && isSameGame(other.recording, recording),
+    );
   }
 
-  /** Looks the files up in the index, and mends it with those that it lacks. */
-  #learn(names: readonly string[]): void {
-    const indexed = this.#index.read();
-    this.#hasReadIndex = true;
-    const missing: RecordEntry[] = [];
-    for (const name of names) {
-      const cached = indexed.get(name);
-      // A game that only a newer version has is read, so that the player is told of it.
-      const entry =
-        cached && findGame(this.#games, cached.game) ? cached : this.#readEntry(join(this.#folder, name));
-      this.#known.set(name, entry);
-      if (entry && !indexed.has(name)) missing.push(entry);
-    }
-    this.#index.append(missing);
+  #read(names: readonly string[]): NamedRecording[] {
+    return names.flatMap((name) => {
+      const read = readRecordingFile(join(this.#folder, name));
+      const recording = read.ok ? read.value : this.#unwritten.get(name);
+      return recording?.result ? { name, recording } : [];
+    });
+  }
+
+  #write({ name, recording }: NamedRecording): void {
+    const about = subjectOf(recording);
+    const entry = this.#entryOf(recording, name);
+    // The note comes first: one without its replay means nothing, but a replay without its note could count twice.
+    if (about && !this.#unwritten.has(name)) this.#history.add(about, { replay: name });
+    this.#known.set(name, entry);
+    if (this.#disk.write(entry.file, formatRecording(recording))) {
+      this.#unwritten.delete(name);
+      this.#index.append([entry]);
+    } else this.#unwritten.set(name, recording);
+  }
+
+  #entryOf(recording: Recording, name: string): RecordEntry {
+    const file = join(this.#folder, name);
+    return unwrap(toEntry(recording, file, finishedAt(file), this.#games)) as RecordEntry;
   }
 
   /** Takes the file's word for its result: playing thousands of games again would take minutes. */
@@ -125,9 +203,19 @@ function finishedAt(file: string): Date {
   return parseDatedName(file)?.time ?? attempt(() => statSync(file).mtime) ?? new Date();
 }
 
-function isSameGame(a: Recording | undefined, b: Recording): boolean {
-  const fields = ['game', 'seed', 'startedAt', 'options', 'moves'] as const;
-  return fields.every((field) => JSON.stringify(a?.[field]) === JSON.stringify(b[field]));
+/** What the history files a game's replays under. */
+function subjectOf({ id, game, seed, startedAt }: Recording): string | undefined {
+  return id || startedAt ? digestOf(id ?? [game, seed, startedAt]) : undefined;
+}
+
+/** Without the time between them. */
+function movesOf({ moves }: Recording): string {
+  return moves.replace(/\+\d+ ?/g, '').trim();
+}
+
+function asCounted(recording: Recording): Recording {
+  const assists = [...new Set([...recording.assists, 'counted' as const])];
+  return { ...recording, version: versionFor(assists), assists };
 }
 
 function compareText(a: string, b: string): number {

@@ -1,12 +1,14 @@
-import { statSync } from 'node:fs';
+import { statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Match } from '../engine/match.js';
 import type { Occasion, Recording } from '../engine/recording.js';
+import { isSameGame } from '../engine/recording.js';
 import type { RuleBook } from '../engine/rule-book.js';
 import { namesOfGames } from '../engine/rule-book.js';
 import { Autosave, type SavedGame, type SaveSlot, stampOf } from './autosave.js';
 import type { Disk } from './disk.js';
 import { datedName, parseDatedName, removeQuietly } from './file-names.js';
+import { digestOf } from './history.js';
 import { attempt } from './problem.js';
 import { playRecording, readRecordingFile } from './recording-file.js';
 import type { Replays } from './replays.js';
@@ -54,11 +56,21 @@ export class Saves {
     const match = this.#play(saved);
     if (!match) return undefined;
     const { game, startedAt, daily } = saved.recording;
-    const unwritten = this.#liveSlots().find((slot) => !slot.isOpen && slot.heldFile === saved.file);
+    // A save that a program made may have nothing else to know it by.
+    const id = saved.recording.id ?? (startedAt ? undefined : digestOf(saved.recording));
+    const unwritten = this.#unwrittenSlotOf(saved);
     unwritten?.abandon();
     const slot = this.#open(game, saved);
     if (unwritten) slot.save(() => saved.recording);
-    return { match, occasion: { ...(startedAt && { startedAt }), ...(daily && { daily }) }, slot };
+    return { match, occasion: { id, startedAt, daily }, slot };
+  }
+
+  /** Returns whether the save is gone. */
+  remove(saved: SavedGame): boolean {
+    const { file } = saved;
+    const isGone = !stampOf(file) || this.#disk.change(file, () => unlinkSync(file));
+    if (isGone) this.#unwrittenSlotOf(saved)?.abandon();
+    return isGone;
   }
 
   create(game: string): SaveSlot {
@@ -67,10 +79,10 @@ export class Saves {
 
   /** Keeps a finished game that could not join the replays. Its slot is closed, so `discard` spares it. */
   keepFinished(finished: Recording): void {
-    const { game, seed, startedAt } = finished;
+    const { game, seed } = finished;
     const own = this.#liveSlots().findLast(
       ({ isOpen, recording }) =>
-        isOpen && recording?.game === game && recording.seed === seed && recording.startedAt === startedAt,
+        isOpen && recording?.game === game && recording.seed === seed && isSameGame(recording, finished),
     );
     const slot = own ?? this.#open(game);
     slot.save(() => finished);
@@ -79,6 +91,17 @@ export class Saves {
 
   flush(): void {
     for (const slot of this.#liveSlots()) slot.flush();
+  }
+
+  /** After a `flush`: how many games have play in them that is on no disk. */
+  countUnsaved(): number {
+    return this.#liveSlots().filter(
+      ({ isPending, recording }) => isPending && (recording?.moves || recording?.redo),
+    ).length;
+  }
+
+  #unwrittenSlotOf({ file }: SavedGame): Autosave | undefined {
+    return this.#liveSlots().find((slot) => !slot.isOpen && slot.heldFile === file);
   }
 
   #open(game: string, origin?: SavedGame): Autosave {
@@ -93,8 +116,7 @@ export class Saves {
 
   /** Newest first. A file whose name does not tell its game has to be read to find out. */
   #filesOf(game: string): string[] {
-    return this.#disk
-      .list(this.#folder)
+    return [...this.#disk.list(this.#folder)]
       .filter(
         (name) => !namesOfGames(this.#games).some((other) => other !== game && name.startsWith(`${other}-`)),
       )
@@ -113,6 +135,10 @@ export class Saves {
     }
     const saved = { recording: recording.value, file, stamp };
     if (saved.recording.result) this.#moveToReplays(saved);
+    else if (this.#replays.hasOutlived(saved.recording)) {
+      removeQuietly(file);
+      return undefined;
+    }
     return saved;
   }
 
@@ -128,7 +154,7 @@ export class Saves {
     const time = modifiedAt(file);
     if (!time || !this.#play(saved)) return;
     const name = datedName(recording.game, new Date(time), parseDatedName(file)?.tag);
-    if (this.#replays.addOnce(recording, name)) removeQuietly(file);
+    if (this.#replays.adopt(recording, name)) removeQuietly(file);
   }
 }
 

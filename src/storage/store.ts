@@ -1,4 +1,6 @@
+import { Bests } from './bests.js';
 import { Disk, type NoticeListener } from './disk.js';
+import { History } from './history.js';
 import { Memory } from './memory.js';
 import { findPaths, type Paths } from './paths.js';
 import { Records } from './records.js';
@@ -13,8 +15,9 @@ export interface Store {
   readonly paths: Paths;
   readonly settings: Pick<SettingsFile, 'current' | 'update'>;
   readonly memory: Pick<Memory, 'lastGame' | 'setLastGame' | 'get' | 'set'>;
-  readonly saves: Pick<Saves, 'list' | 'resume' | 'create'>;
-  readonly records: Pick<Records, 'add' | 'list' | 'summary' | 'best' | 'daily' | 'open'>;
+  readonly saves: Pick<Saves, 'list' | 'resume' | 'create' | 'remove' | 'countUnsaved'>;
+  readonly history: Pick<History, 'read' | 'add'>;
+  readonly records: Pick<Records, 'add' | 'list' | 'summary' | 'best' | 'daily' | 'latest' | 'open'>;
   /** The listener also gets the notices raised before it was set. Each is raised once. */
   onNotice(listener: NoticeListener): void;
   /** Writes every pending save before it returns. */
@@ -32,14 +35,17 @@ export function openStore(
 ): Store {
   const paths = findPaths(env);
   const disk = new Disk();
-  const replays = new Replays(disk, paths, games);
+  const history = new History(disk, paths.history);
+  const replays = new Replays(disk, paths, history, games);
+  const bests = new Bests(disk, paths.bests, replays, games);
   const saves = new Saves(disk, paths.saves, replays, games);
   return {
     paths,
     settings: new SettingsFile(disk, paths.settings, settingTable(games), describeSettings),
     memory: new Memory(disk, paths.state),
     saves,
-    records: new Records(disk, paths.bests, replays, games, (recording) => saves.keepFinished(recording)),
+    history,
+    records: new Records(replays, bests, games, (recording) => saves.keepFinished(recording)),
     onNotice: (listener) => disk.onNotice(listener),
     flush: () => saves.flush(),
   };

@@ -64,7 +64,7 @@ function summariseCategory(recent: readonly RecordEntry[], games: readonly RuleB
 }
 
 /** By the latest revision that has this very category. */
-function measuresOf(game: RuleBook, category: Category): readonly Measure[] {
+export function measuresOf(game: RuleBook, category: Category): readonly Measure[] {
   for (const { rules, standings } of revisionsOf(game).reverse()) {
     const options = rules.parseOptions(category);
     if (options.ok && isDeepStrictEqual(standings.category(options.value), category))
@@ -78,16 +78,17 @@ function findBest(entries: readonly RecordEntry[], measure: Measure): Best | und
   let best: Best | undefined;
   for (const entry of entries) {
     const value = countedValue(entry, measure);
-    if (value === undefined) continue;
-    if (!best || (measure.best === 'highest' ? value > best.value : value < best.value)) {
-      best = { measure, value, entry };
-    }
+    if (value !== undefined && isBetter(value, best?.value, measure)) best = { measure, value, entry };
   }
   return best;
 }
 
+export function isBetter(value: number, other: number | undefined, { best }: Measure): boolean {
+  return other === undefined || (best === 'highest' ? value > other : value < other);
+}
+
 /** Undefined if the game does not count for this measure. */
-function countedValue(entry: RecordEntry, { figure, best, needsWin }: Measure): number | undefined {
+export function countedValue(entry: RecordEntry, { figure, best, needsWin }: Measure): number | undefined {
   if (entry.assists.length > 0 || (needsWin && entry.ending !== 'won')) return undefined;
   const value = figure === 'ticks' ? entry.ticks : entry.figures[figure];
   // Scoring nothing is no record, even the first time.
@@ -102,10 +103,14 @@ export interface DailyStreak {
 
 const DAY_MS = 24 * 3600 * 1000;
 
-/** Counts the dailies won without help. A streak lives until a whole UTC day is missed. */
-export function dailyStreak(entries: readonly RecordEntry[], today: string): DailyStreak {
-  const won = entries.filter(({ ending, assists }) => ending === 'won' && assists.length === 0);
-  const days = new Set(won.map(({ daily }) => dayNumber(daily ?? '')).filter(Number.isInteger));
+/** The date of a daily that was won on its day and without help, at whichever try. */
+export function streakDayOf({ daily, ending, assists }: RecordEntry): string | undefined {
+  return ending === 'won' && assists.every((assist) => assist === 'repeat') ? daily : undefined;
+}
+
+/** A streak lives until a whole UTC day is missed. */
+export function dailyStreak(datesWon: readonly string[], today: string): DailyStreak {
+  const days = new Set(datesWon.map(dayNumber).filter(Number.isInteger));
   const runEndingOn = new Map<number, number>();
   for (const day of [...days].sort((a, b) => a - b))
     runEndingOn.set(day, (runEndingOn.get(day - 1) ?? 0) + 1);

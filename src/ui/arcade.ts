@@ -1,3 +1,4 @@
+import { printable } from '../i18n/printable.js';
 import type { Store } from '../storage/store.js';
 import type { Capabilities } from '../terminal/capabilities.js';
 import { swallowedKeys } from '../terminal/hosts.js';
@@ -29,16 +30,17 @@ export async function openArcade({
   overrides,
   ...opening
 }: Launch): Promise<void> {
+  const preferences = new Preferences(
+    store.settings,
+    overrides,
+    capabilities,
+    games,
+    swallowedKeys(process.env),
+  );
   new App(
     {
       games: await loadGames(games),
-      preferences: new Preferences(
-        store.settings,
-        overrides,
-        capabilities,
-        games,
-        swallowedKeys(process.env),
-      ),
+      preferences,
       store,
       solver: new SolverClient(),
       clock: SYSTEM_CLOCK,
@@ -46,4 +48,11 @@ export async function openArcade({
     },
     opening,
   );
+  // Added after the terminal's own listener, so that the last save has been tried and the screen given back.
+  process.on('exit', (code) => {
+    const unsaved = store.saves.countUnsaved();
+    if (unsaved === 0) return;
+    console.error(`pygames-tui: ${preferences.text.app.saves.lost(unsaved, printable(store.paths.saves))}`);
+    process.exitCode = code || 1;
+  });
 }

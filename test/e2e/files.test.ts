@@ -90,19 +90,37 @@ test('a game started from the command line keeps the saved one', async () => {
   expect(movesIn(first.home, 'saves', 'connect4').sort()).toEqual(['1', '4 4']);
 });
 
-test('two copies that play on from one save each keep their game', async () => {
+test('two copies that play on from one save each keep their replay, and the first to end counts', async () => {
   const first = await launch('connect4 --cols 6', turn.of(people.you));
   first.type('12');
   await quit(first);
   const { home } = first;
   const copies = await Promise.all([0, 1].map(() => launch('', turn.of(people.you), { home })));
   copies[0].type('12121');
-  copies[1].type('323262');
   await copies[0].waitFor(headlines.wins(people.you));
+  copies[1].type('323262');
   await copies[1].waitFor(headlines.wins(people.other));
   copies[0].press('b');
-  await copies[0].waitFor('Played 2');
+  await copies[0].waitFor('Played 1 · won 1');
   expect(await Promise.all(copies.map(quit))).toEqual([0, 0]);
   expect(movesIn(home, 'replays', 'connect4').sort()).toEqual(['1 2 1 2 1 2 1', '1 2 3 2 3 2 6 2']);
   expect(recordingsIn(home, 'saves')).toEqual([]);
+});
+
+test('a game from --seed says why it is not ranked', async () => {
+  const pty = await launch('tetris --mode zen --seed mine', app.hints.undo);
+  playTetris(pty, 'space', 'e');
+  await pty.waitFor('Not ranked: you chose');
+  await quit(pty);
+  expect(recordingsIn(pty.home, 'replays')).toMatchObject([{ version: 2, assists: ['chosen'] }]);
+});
+
+test.each([
+  ['under way', { saves: 'in the way' }, '1', 1],
+  ['finished', { saves: 'in the way', replays: 'in the way' }, '1212121', 1],
+  ['finished, and among the replays', { saves: 'in the way' }, '1212121', 0],
+])('leaving tells whether a game is lost: one that is %s', async (_, files, moves, code) => {
+  const pty = await launch(`connect4 --moves ${moves}`, 'Connect', { home: scratchHome(files).folder });
+  expect(await quit(pty)).toBe(code);
+  expect(pty.text().includes('A game could not be saved')).toBe(code === 1);
 });

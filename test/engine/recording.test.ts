@@ -58,8 +58,8 @@ describe('a recording', () => {
   it.each([
     [{ format: 'other' }, { code: 'notARecording' }],
     [
-      { version: 2, moves: [] },
-      { code: 'newerRecording', part: 'format', found: 2, known: 1 },
+      { version: 3, moves: [] },
+      { code: 'newerRecording', part: 'format', found: 3, known: 2 },
     ],
     [{ revision: 99 }, { code: 'newerRecording', part: 'rules', found: 99 }],
     [{ game: 'constructor' }, { code: 'unknownGame', value: 'constructor' }],

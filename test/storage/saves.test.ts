@@ -25,7 +25,7 @@ describe('resuming', () => {
     const home = scratchHome();
     const match = played('sixteen', 'L1 U2 R3', {}, 'daily-2026-01-31');
     match.undo();
-    const occasion = { startedAt: '2026-01-31T10:00:00.000Z', daily: '2026-01-31' };
+    const occasion = { id: 'one', startedAt: '2026-01-31T10:00:00.000Z', daily: '2026-01-31' };
     startSaving(home.open(), match, occasion).close();
     const { saves } = home.open();
     const resumed = saves.resume(saves.list('sixteen')[0]);
@@ -163,7 +163,7 @@ describe('faults', () => {
     expect([notices, home.list('saves')]).toMatchObject([[{ code: 'setAside' }], ['a.json.damaged']]);
   });
 
-  test.each([{ version: 2 }, { revision: 99 }])('a save with %j is left alone', (change) => {
+  test.each([{ version: 3 }, { revision: 99 }])('a save with %j is left alone', (change) => {
     const home = scratchHome({ 'saves/a.json': textOf(played('connect4', '44'), change) });
     const { saves, notices } = home.open();
     expect(saves.list('connect4').flatMap((saved) => saves.resume(saved) ?? [])).toEqual([]);

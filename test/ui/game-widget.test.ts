@@ -77,8 +77,8 @@ describe('throwing a game away', () => {
   });
 
   it('deals new pieces on restart, unless the player chose the seed', () => {
-    const seedAfterRestart = (keepsSeed) =>
-      openApp({ game: 'tetris', start: { match: matchOf('tetris'), keepsSeed } }).press('r r').match.seed;
+    const seedAfterRestart = (isSeedChosen) =>
+      openApp({ game: 'tetris', start: { match: matchOf('tetris'), isSeedChosen } }).press('r r').match.seed;
     expect(seedAfterRestart(true)).toBe('test');
     expect(seedAfterRestart(false)).not.toBe('test');
   });
@@ -87,7 +87,7 @@ describe('throwing a game away', () => {
     const arcade = playGame('sixteen');
     const { state } = arcade.match;
     arcade.press('i shift+left r');
-    expect([arcade.match.state, arcade.match.assists]).toEqual([state, ['hint']]);
+    expect([arcade.match.state, arcade.match.assists]).toEqual([state, ['hint', 'repeat']]);
   });
 });
 

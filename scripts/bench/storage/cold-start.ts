@@ -1,6 +1,11 @@
 // Does one thing with the store in a new process, and prints the milliseconds that it took.
+import type { Match } from '../../../src/engine/match.js';
 import { GAMES } from '../../../src/games/index.js';
 import { openStore, type Store } from '../../../src/storage/store.js';
+import { sampleGames } from './stored-games.js';
+
+// Made only when it is wanted, since playing it warms up the rules for the other tasks.
+const [match] = process.argv[2] === 'finish' ? sampleGames() : [];
 
 const TASKS: Record<string, (store: Store) => unknown> = {
   resume: ({ saves }) => saves.list('tetris').map((saved) => saves.resume(saved))[0],
@@ -9,6 +14,7 @@ const TASKS: Record<string, (store: Store) => unknown> = {
     saves.list('tetris');
     return records.best('tetris', {});
   },
+  finish: ({ records }) => records.add(match as Match, { id: String(process.pid) }).isWritten,
   summary: ({ records }) => records.summary('tetris')[0],
 };
 

@@ -24,11 +24,11 @@ export function fillWithGames(home: string, count: number): void {
     const text = formatRecording({ ...recording, startedAt: time.toISOString() });
     writeFileSync(join(store.paths.replays, datedName(recording.game, time)), text);
   }
-  store.records.best('tetris', {});
+  store.records.daily('tetris', '2024-01-01');
 }
 
 /** Short games will do, because no replay is opened once it is in the index. */
-function sampleGames(): Match[] {
+export function sampleGames(): Match[] {
   return [
     ...MODE_NAMES.map((mode) => finished('tetris', { mode }, 'left drop right drop cw drop')),
     finished('connect4', { opponent: 'easy' }, '1212121'),

@@ -14,6 +14,5 @@ export async function run({ game }: CommandRequest, context: CliContext): Promis
   const { match, daily } = setUp.value;
   const playable = game.cli.checkPlayable?.(match, context);
   if (playable && !playable.ok) return playable;
-  const keepsSeed = flags.seed !== undefined || flags.daily !== undefined;
-  return playInArcade(game.name, { match, daily, keepsSeed }, context);
+  return playInArcade(game.name, { match, daily, isSeedChosen: flags.seed !== undefined }, context);
 }

@@ -27,7 +27,7 @@ export class Computer implements Player<Connect4Options, Connect4State, Connect4
 
   /** Starts thinking if it is the computer's turn, and stops if it is not. */
   onChange(): void {
-    const { match, submit } = this.#seat as Connect4Seat;
+    const { match, submit, reportSolverDown } = this.#seat as Connect4Seat;
     const { state, seed } = match;
     if (!isComputersTurn(state)) {
       this.stop();
@@ -42,7 +42,10 @@ export class Computer implements Player<Connect4Options, Connect4State, Connect4
       { cols, rows, moves, level: this.#level, seed },
       {
         onAnswer: ({ column, proven }) => play(column, proven),
-        onGiveUp: () => play(moveWithoutSolver(state), false),
+        onGiveUp() {
+          reportSolverDown();
+          play(moveWithoutSolver(state), false);
+        },
       },
     );
   }

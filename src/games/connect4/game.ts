@@ -12,6 +12,7 @@ export const connect4: Game<Connect4Options, Connect4State, Connect4Move> = {
   keys: CONNECT4_KEYS,
   seatToMove: ({ toMove, you }) => (toMove === you ? 0 : 1),
   opponent: ({ opponent }, solver) => (opponent === 'human' ? undefined : new Computer(solver, opponent)),
+  dealOf: ({ opening }, seed) => [opening, seed],
   choices: withoutPosition,
   rematch: (options) => ({
     ...withoutPosition(options),

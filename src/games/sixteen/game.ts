@@ -1,4 +1,5 @@
 import type { Game } from '../../cli/cli-game.js';
+import { dealBoard } from './engine/deal.js';
 import type { SixteenMove } from './engine/move.js';
 import type { SixteenOptions } from './engine/options.js';
 import { withoutTiles } from './engine/options.js';
@@ -11,6 +12,7 @@ export const sixteen: Game<SixteenOptions, SixteenState, SixteenMove> = {
   keys: SIXTEEN_KEYS,
   choices: withoutTiles,
   rematch: withoutTiles,
+  dealOf: dealBoard,
   restartsSameDeal: true,
   daily: async () => ({ rows: 4, cols: 4 }),
   ui: () => import('./ui/index.js'),

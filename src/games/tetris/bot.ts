@@ -23,9 +23,11 @@ interface Task {
 export class Planner {
   readonly #query: SolverQuery<TetrisJobs>;
   readonly #level: Opponent;
+  readonly #onGiveUp: (() => void) | undefined;
   #task: Task | undefined;
 
-  constructor(solver: SolverLink, level: Opponent) {
+  constructor(solver: SolverLink, level: Opponent, onGiveUp?: () => void) {
+    this.#onGiveUp = onGiveUp;
     this.#query = new SolverQuery(solver, 'tetris');
     this.#level = level;
   }
@@ -44,6 +46,7 @@ export class Planner {
           task.placement = plan;
           task.isHopeless = !plan;
         },
+        onGiveUp: this.#onGiveUp,
       },
     );
     return task;
@@ -63,7 +66,7 @@ export class Bot implements Player<TetrisOptions, TetrisState, TetrisMove> {
   #nextStep: { readonly task: Task; readonly tick: number } | undefined;
 
   constructor(solver: SolverLink, level: Opponent) {
-    this.#planner = new Planner(solver, level);
+    this.#planner = new Planner(solver, level, () => this.#seat?.reportSolverDown());
     this.#level = level;
   }
 

@@ -7,6 +7,11 @@ const names = {
     analysis: 'analysis',
     takeover: 'takeover',
     setup: 'set-up position',
+    chosen: 'you chose the seed',
+    repeat: 'deal played before',
+    solver: 'the solver stopped',
+    late: 'not finished on its day',
+    counted: 'game already counted',
   },
 };
 
@@ -60,6 +65,22 @@ const app = {
     resume: 'Resume',
     resumeNote: (category: string, started: string): string =>
       `Carry on with this unfinished game: ${category}.\n${started}`,
+  },
+  saves: {
+    all: 'All saved games',
+    allNote: 'Resume or delete any unfinished game.',
+    daily: (date: string): string => `Daily ${date}`,
+    resume: 'resume',
+    delete: 'delete',
+    confirm: (game: string): Record<'title' | 'body' | 'yes' | 'no', string> => ({
+      title: 'Delete this game?',
+      body: `${game}\nIt will leave no replay.`,
+      yes: 'Delete it',
+      no: 'Keep it',
+    }),
+    notDeleted: 'That game could not be deleted: its folder cannot be changed.',
+    lost: (games: number, folder: string): string =>
+      `${games === 1 ? 'A game' : `${games} games`} could not be saved, so the latest play is lost. Check that this folder can be written and its disk has room: ${folder}`,
   },
   result: {
     title: 'Result',

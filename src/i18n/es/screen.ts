@@ -9,6 +9,11 @@ const names: Messages['names'] = {
     analysis: 'análisis',
     takeover: 'retomada',
     setup: 'posición preparada',
+    chosen: 'elegiste la semilla',
+    repeat: 'reparto ya jugado',
+    solver: 'el motor de análisis se detuvo',
+    late: 'no se terminó en su día',
+    counted: 'partida ya contada',
   },
 };
 
@@ -60,6 +65,22 @@ const app: Messages['app'] = {
     dealing: 'Preparando...',
     resume: 'Continuar',
     resumeNote: (category, started) => `Sigue con esta partida sin terminar: ${category}.\n${started}`,
+  },
+  saves: {
+    all: 'Partidas guardadas',
+    allNote: 'Continúa o borra cualquier partida sin terminar.',
+    daily: (date) => `Reto ${date}`,
+    resume: 'continuar',
+    delete: 'borrar',
+    confirm: (game) => ({
+      title: '¿Borrar esta partida?',
+      body: `${game}\nNo quedará su repetición.`,
+      yes: 'Borrarla',
+      no: 'Conservarla',
+    }),
+    notDeleted: 'No se pudo borrar la partida: su carpeta no admite cambios.',
+    lost: (games, folder) =>
+      `No se ${games === 1 ? 'pudo guardar una partida' : `pudieron guardar ${games} partidas`}, y se perdió lo último que jugaste. Comprueba que se puede escribir en esta carpeta y que su disco tiene espacio: ${folder}`,
   },
   result: {
     title: 'Resultado',

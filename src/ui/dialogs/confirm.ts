@@ -6,12 +6,13 @@ interface Question {
   readonly title: string;
   readonly body: string;
   readonly yes: string;
+  readonly no?: string;
 }
 
 /** Asks before doing something that cannot be taken back. */
-export function confirm(context: AppContext, { title, body, yes }: Question, proceed: () => void): void {
+export function confirm(context: AppContext, question: Question, proceed: () => void): void {
   const { text, keymap } = context.preferences;
-  const { no } = text.app.confirm;
+  const { title, body, yes, no = text.app.confirm.no } = question;
   // In Spanish with WASD, `s` must move down, not say yes.
   const yesKeys = text.app.confirm.yesKeys.filter((key) => !keymap.actionIn('menu', key));
   const answer = (isYes: boolean): void => {

@@ -124,7 +124,7 @@ function summaryRows(
   );
   const recent = summary.recent.slice(0, RECENT_GAMES).map((entry) => {
     const notes = [
-      entry.daily && records.daily,
+      entry.daily && `${records.daily} ${entry.daily}`,
       ...entry.assists.map((assist) => names.assists[assist]),
     ].filter(Boolean);
     const label = `${formatLocalTime(entry.finishedAt)}  ${names.endings[entry.ending]}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;

@@ -5,18 +5,16 @@ import type { GameController } from '../../controller/game-controller.js';
 import { ReplayController } from '../../controller/replay-controller.js';
 import { Match, startMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
-import type { Recording } from '../../engine/recording.js';
 import type { Result } from '../../engine/result.js';
 import { ok } from '../../engine/result.js';
-import type { Category, RuleBook } from '../../engine/rule-book.js';
-import { rulesFor } from '../../engine/rule-book.js';
-import { formatLocalTime, formatTicks } from '../../i18n/numbers.js';
+import type { RuleBook } from '../../engine/rule-book.js';
 import { explain } from '../../i18n/problems.js';
 import type { SavedGame } from '../../storage/autosave.js';
 import type { DailyStreak } from '../../storage/summary.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import { button, type Control, GAP, heading, type Row } from '../controls/rows.js';
+import { button, GAP, type Row } from '../controls/rows.js';
 import { MenuDialog } from '../dialogs/menu-dialog.js';
+import { SavesList } from '../dialogs/saves.js';
 import type { SetupForm } from '../game-ui.js';
 import { type Hint, hint, keysFor } from '../keys/hints.js';
 import type { SceneParts } from './scene.js';
@@ -29,13 +27,11 @@ export interface SetupActions {
   readonly back: (() => void) | undefined;
 }
 
-const SAVES_OFFERED = 9;
-
 /** Asks what to play, beside a preview of the board. */
 export class SetupScene extends Scene {
   readonly #actions: SetupActions;
   readonly #form: SetupForm;
-  readonly #saves: SavedGame[];
+  readonly #saves: SavesList;
   readonly #panel: MenuDialog;
   #daily: (DailyStreak & { readonly today: string }) | undefined;
   #isDealingDaily = false;
@@ -46,7 +42,7 @@ export class SetupScene extends Scene {
     super(parts, previewOf(game, last));
     this.#actions = actions;
     this.#form = ui.createSetup?.(last) ?? { rows: () => [], options: () => ok(last) };
-    this.#saves = context.store.saves.list(game.rules.name).slice(0, SAVES_OFFERED);
+    this.#saves = new SavesList(context, game, (saved) => actions.resume(saved));
     this.#panel = new MenuDialog(context, {
       width: PANEL_WIDTH,
       noteRows: 4,
@@ -107,21 +103,8 @@ export class SetupScene extends Scene {
       ...(choices.length > 0 ? [...choices, GAP] : []),
       button(setup.start, () => this.#startChosen(), { value: keysFor(preferences, 'menu.choose') }),
       ...(game.daily ? [daily] : []),
-      ...(this.#saves.length > 0 ? [GAP, heading(setup.resume)] : []),
-      ...this.#saves.map((saved) => this.#savedRow(saved)),
+      ...this.#saves.setupRows(),
     ];
-  }
-
-  #savedRow(saved: SavedGame): Control {
-    const { context, game } = this.parts;
-    const { text, language } = context.preferences;
-    const { ticks, daily, startedAt } = saved.recording;
-    const category = categoryOf(saved.recording, game);
-    const name = category ? game.text[language].category(category) : '';
-    return button(daily ? text.app.setup.daily : name, () => this.#actions.resume(saved), {
-      value: formatTicks(ticks),
-      note: text.app.setup.resumeNote(name, startedAt ? formatLocalTime(startedAt) : ''),
-    });
   }
 
   #describeDaily(): string {
@@ -167,11 +150,4 @@ export class SetupScene extends Scene {
 
 function previewOf({ rules }: RuleBook, options: unknown): GameController {
   return new ReplayController(new Match(rules, options, 'preview'), 'preview');
-}
-
-function categoryOf(recording: Recording, game: RuleBook): Category | undefined {
-  const revision = rulesFor([game], recording.game, recording.revision);
-  if (!revision.ok) return undefined;
-  const options = revision.value.rules.parseOptions(recording.options);
-  return options.ok ? revision.value.standings.category(options.value) : undefined;
 }

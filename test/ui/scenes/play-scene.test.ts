@@ -3,17 +3,20 @@ import { dailySeed } from '../../../src/engine/recording.js';
 import { matchOf, openApp, playGame } from '../../support/arcade.js';
 
 const DAY = '2027-03-01';
-const daily = (date = DAY) => ({ game: 'sixteen', start: { match: matchOf('sixteen'), daily: date } });
+const daily = (date = DAY) => ({
+  game: 'sixteen',
+  start: { match: matchOf('sixteen', {}, '', dailySeed(date)), daily: date },
+});
 
 describe('asking for the daily game again', () => {
   it('carries on with it', () => {
-    const arcade = playGame('sixteen', {}, { daily: DAY }).press('shift+left').reopen(daily());
+    const arcade = openApp(daily()).press('shift+left').reopen(daily());
     expect(arcade.moves).toBe('L1');
     expect(arcade.reopen().store.saves.list('sixteen')).toEqual([]);
   });
 
   it('keeps the mark of help from an earlier try, for that day only', () => {
-    const arcade = playGame('sixteen', {}, { daily: DAY }).press('i e').reopen(daily());
+    const arcade = openApp(daily()).press('i e').reopen(daily());
     expect([arcade.match.ending, arcade.match.assists]).toEqual([undefined, ['hint']]);
     expect(arcade.reopen(daily('2027-03-02')).match.assists).toEqual([]);
   });
@@ -35,7 +38,10 @@ describe('the daily puzzle', () => {
 
   it('counts a review of an earlier try as help', () => {
     const arcade = openApp(deal()).press('5').waitForResult();
-    expect(arcade.choose(arcade.words.app.result.review).reopen(deal()).match.assists).toEqual(['analysis']);
+    expect(arcade.choose(arcade.words.app.result.review).reopen(deal()).match.assists).toEqual([
+      'analysis',
+      'repeat',
+    ]);
   });
 
   it('is not given away by analysis that was left on', async () => {

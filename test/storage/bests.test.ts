@@ -1,0 +1,97 @@
+import { expect, test, vi } from 'vitest';
+import { FILES_AT_ONCE } from '../../src/storage/file-names.js';
+import { connect4Game, textOf } from './matches.js';
+import { scratchHome } from './scratch.js';
+
+const EASY = { opponent: 'easy' };
+const FIVE_DISCS = '121213521';
+
+const spied = vi.hoisted(() => ({ opened: [], onRename: undefined }));
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  return {
+    ...fs,
+    openSync(path, flags) {
+      if (flags === 'r') spied.opened.push(path);
+      return fs.openSync(path, flags);
+    },
+    renameSync(from, to) {
+      spied.onRename?.(to);
+      fs.renameSync(from, to);
+    },
+  };
+});
+
+/** Each game is a win with five discs in 600 ticks. */
+function crowdedHome() {
+  const text = textOf(connect4Game({ moves: FIVE_DISCS }));
+  const names = Array.from({ length: 2 * FILES_AT_ONCE }, (_, number) => `replays/${number}.json`);
+  return scratchHome(Object.fromEntries(names.map((name) => [name, text])));
+}
+
+function recordsReadBy(work) {
+  spied.opened.length = 0;
+  const result = work();
+  return [result, spied.opened.filter((path) => /replays|records\.jsonl/.test(path))];
+}
+
+test('a game that ends is ranked without reading a replay or the index', () => {
+  const home = crowdedHome();
+  home.open().records.daily('connect4', '2027-03-01');
+  const add = (game, occasion) => recordsReadBy(() => home.open().records.add(connect4Game(game), occasion));
+  expect(add({ ticks: 900 }, {})).toMatchObject([{ newBests: ['discs'] }, []]);
+  const daily = { daily: '2027-03-01' };
+  expect(add({ ticks: 9, seed: 'daily-2027-03-01' }, daily)).toMatchObject([
+    { newBests: ['ticks'], streak: 1 },
+    [],
+  ]);
+  expect(home.open().records.list('connect4')).toHaveLength(2 * FILES_AT_ONCE + 2);
+});
+
+test('without the cache, the game is kept at once and ranked when the count ends', async () => {
+  const home = crowdedHome();
+  const { records } = home.open();
+  const late = [];
+  const add = (game) => records.add(connect4Game(game), {}, ({ newBests }) => late.push(newBests));
+  expect(recordsReadBy(() => add({ ticks: 900 }))).toMatchObject([
+    { isWritten: true, newBests: [] },
+    [home.path('records.jsonl')],
+  ]);
+  add({ ticks: 9 });
+  await vi.waitFor(() => expect(late).toEqual([['discs'], ['ticks']]), 30_000);
+  expect(recordsReadBy(() => home.open().records.best('connect4', EASY).value)).toEqual([4, []]);
+});
+
+test("the first release's cache gives the best until the count ends", () => {
+  const home = crowdedHome();
+  home.open().records.daily('connect4', '2027-03-01');
+  const { version, stamp, bests } = JSON.parse(home.read('bests.json'));
+  home.write('bests.json', JSON.stringify({ version, stamp, bests }));
+  const { records } = home.open();
+  expect(recordsReadBy(() => records.best('connect4', EASY).value)).toEqual([5, []]);
+  expect(records.daily('connect4', '2027-03-01').streak).toBe(0);
+  expect(JSON.parse(home.read('bests.json')).replays).toBe(2 * FILES_AT_ONCE);
+});
+
+test('a replay that arrives in the middle of a write is not missed', async () => {
+  const home = scratchHome();
+  const { records } = home.open();
+  spied.onRename = () => {
+    spied.onRename = undefined;
+    home.write('replays/other.json', textOf(connect4Game()));
+  };
+  records.add(connect4Game({ moves: FIVE_DISCS }), {});
+  await vi.waitFor(() => expect(records.best('connect4', EASY).value).toBe(4), 30_000);
+});
+
+test('a line of the index has the lowest version that can hold it', () => {
+  const home = scratchHome();
+  for (const assist of ['hint', 'repeat']) {
+    const match = connect4Game();
+    match.markAssist(assist);
+    home.open().records.add(match, {});
+  }
+  const lines = home.read('records.jsonl').trim().split('\n');
+  expect(lines.map((line) => JSON.parse(line).version)).toEqual([1, 2]);
+});
