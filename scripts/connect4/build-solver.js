@@ -1,4 +1,4 @@
-// Compiles the Connect Four search kernel to WebAssembly, and puts it in the build with the opening books.
+// Compiles the Connect Four search kernel to WebAssembly and to JavaScript, and adds the opening books.
 import { createHash } from 'node:crypto';
 import {
   copyFileSync,
@@ -20,17 +20,23 @@ const CACHE = join(ROOT, 'node_modules/.cache/pygames-tui');
 export async function buildConnect4Solver(outdir) {
   mkdirSync(outdir, { recursive: true });
   // Compiling takes longer than the rest of the build, and the kernel seldom changes.
-  const cached = join(CACHE, `connect4-${fingerprint()}.wasm`);
-  if (!existsSync(cached)) {
-    mkdirSync(CACHE, { recursive: true });
-    // Renamed when whole, so that an interrupted build leaves no half of it to be reused.
-    writeFileSync(`${cached}.${process.pid}`, await compileKernel());
-    renameSync(`${cached}.${process.pid}`, cached);
-  }
-  copyFileSync(cached, join(outdir, 'connect4.wasm'));
+  const stem = join(CACHE, `connect4-${fingerprint()}`);
+  const wasm = await cached(`${stem}.wasm`, compileKernel);
+  const script = await cached(`${stem}.cjs`, () => translateKernel(readFileSync(wasm)));
+  copyFileSync(wasm, join(outdir, 'connect4.wasm'));
+  copyFileSync(script, join(outdir, 'connect4.cjs'));
   for (const name of readdirSync(SOLVER).filter((file) => file.endsWith('.book'))) {
     copyFileSync(join(SOLVER, name), join(outdir, name));
   }
+}
+
+async function cached(path, make) {
+  if (existsSync(path)) return path;
+  mkdirSync(CACHE, { recursive: true });
+  // Renamed when whole, so that an interrupted build leaves no half of it to be reused.
+  writeFileSync(`${path}.${process.pid}`, await make());
+  renameSync(`${path}.${process.pid}`, path);
+  return path;
 }
 
 function fingerprint() {
@@ -63,4 +69,17 @@ async function compileKernel() {
   });
   if (error) throw new Error(`The Connect Four kernel did not compile: ${error.message}\n${stderr}`);
   return binary;
+}
+
+/** A CommonJS module: a function that takes the kernel's imports and gives its exports. */
+async function translateKernel(wasm) {
+  const { default: binaryen } = await import('assemblyscript/binaryen');
+  const { BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt } = binaryen.Features;
+  const module = binaryen.readBinary(wasm);
+  module.setFeatures(BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt);
+  // With less, the search is too long a function for V8 to optimise.
+  binaryen.setOptimizeLevel(2);
+  // Binaryen writes an ES module that makes one instance. Each searcher needs its own.
+  const [, body] = /^import .*?;(.*)^var retasmFunc/ms.exec(module.emitAsmjs());
+  return `module.exports = (imports) => {${body}return asmFunc(imports);\n};\n`;
 }

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { builtFile } from '../../../worker/built-file.js';
 import type { Connect4Position } from '../engine/position.js';
 
@@ -29,6 +30,18 @@ const DEFAULT_BUCKET_BITS = 19;
 /** Thrown through the kernel to unwind a search. */
 const STOPPED = Symbol('stopped');
 
+function loadKernel(imports: object): Kernel {
+  try {
+    const module = new WebAssembly.Module(readFileSync(builtFile('connect4.wasm')));
+    return new WebAssembly.Instance(module, imports).exports as Kernel;
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    // V8 reserves up to 10 GB of addresses round any WebAssembly memory, which `ulimit -v` can forbid.
+    // The build also translates the kernel to JavaScript, which is slower and gives the same answers.
+    return createRequire(import.meta.url)(builtFile('connect4.cjs'))(imports);
+  }
+}
+
 /** The WebAssembly kernel with its table, which lasts from one position to the next. Columns count from 1. */
 export class Searcher {
   readonly #kernel: Kernel;
@@ -39,8 +52,7 @@ export class Searcher {
     const poll = (): void => {
       if (this.#shouldStop?.()) throw STOPPED;
     };
-    const module = new WebAssembly.Module(readFileSync(builtFile('connect4.wasm')));
-    this.#kernel = new WebAssembly.Instance(module, { host: { poll } }).exports as Kernel;
+    this.#kernel = loadKernel({ host: { poll } });
     this.#kernel.allocateTable(bucketBits);
   }
 
