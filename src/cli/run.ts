@@ -1,4 +1,5 @@
 import { findGame } from '../engine/rule-book.js';
+import { isOutOfMemory } from '../worker/client.js';
 import { playInArcade } from './arcade.js';
 import type { CommandName, Game, RunCommand } from './cli-game.js';
 import { loadCommands } from './cli-game.js';
@@ -30,6 +31,10 @@ export async function run(argv: readonly string[], host: Host, games: readonly G
     if (result !== ALREADY_REPORTED) context.output.warn(formatRefusal(result.problem));
     return EXIT.badInput;
   } catch (error) {
+    if (isOutOfMemory(error)) {
+      context.output.warn(context.text.outOfMemory);
+      return EXIT.failed;
+    }
     if (!(error instanceof OutputFailure)) throw error;
     // The reader has all that it wanted, as with `| head`.
     if (error.code === 'EPIPE') return EXIT.done;

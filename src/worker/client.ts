@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { Worker } from 'node:worker_threads';
 import { builtFile } from './built-file.js';
 import type { AnswerOf, InputOf, JobReply, JobRequest, ProgressOf } from './job.js';
@@ -12,10 +13,19 @@ interface JobListener<Answer, Progress> {
 /** After a call to this, the job's listener hears nothing more. */
 export type CancelJob = () => void;
 
+/** Left to itself, V8 reserves hundreds of megabytes for a thread's code, and aborts the process if it cannot. */
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 8, codeRangeSizeMb: 16 };
+
+/** Whether a solver failed for want of memory or of a thread, and not by a fault of its own. */
+export function isOutOfMemory(error: unknown): boolean {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return /^ERR_WORKER_(OUT_OF_MEMORY|INIT_FAILED)$/.test(code ?? '') || /allocation failed/.test(message);
+}
+
 function startWorker(): Worker {
   // Loaded on use, to keep it out of start-up.
-  const threads = process.getBuiltinModule('node:worker_threads');
-  return new threads.Worker(builtFile('worker.js'), { resourceLimits: { maxYoungGenerationSizeMb: 8 } });
+  const threads: typeof import('node:worker_threads') = createRequire(import.meta.url)('node:worker_threads');
+  return new threads.Worker(builtFile('worker.js'), { resourceLimits: RESOURCE_LIMITS });
 }
 
 /** Runs solver jobs one at a time, in a worker that starts with the first of them. */

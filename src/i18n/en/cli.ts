@@ -19,6 +19,7 @@ export const cli = {
   missingGame: (command: string, choices: Choices): string =>
     `${command} needs a game: use ${listChoices(choices, 'en')}.`,
   noSolver: (game: string): string => `${game} has no solver: use "pygames-tui show ${game}".`,
+  outOfMemory: 'There is too little memory to finish: close other programs, or raise the limit on this one.',
   missingFile: 'replay needs the file of a recording, as in "pygames-tui replay game.json".',
   extraWord: (typed: string, guess: Guess, command: string): string =>
     `${quote(typed)} is not expected after "${command}"${meant(guess)}: give each value after its option, in quotes if it has spaces.`,

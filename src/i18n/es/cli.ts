@@ -15,6 +15,7 @@ export const cli: CliMessages = {
     `${quote(typed)} no es un juego${meant(guess)}: usa ${listChoices(choices, 'es')}.`,
   missingGame: (command, choices) => `${command} necesita un juego: usa ${listChoices(choices, 'es')}.`,
   noSolver: (game) => `${game} no tiene solucionador: usa "pygames-tui show ${game}".`,
+  outOfMemory: 'No hay memoria suficiente para terminar: cierra otros programas o sube el límite de este.',
   missingFile: 'replay necesita el archivo de una grabación, como en "pygames-tui replay partida.json".',
   extraWord: (typed, guess, command) =>
     `${quote(typed)} sobra después de "${command}"${meant(guess)}: pon cada valor tras su opción, entre comillas si tiene espacios.`,
