@@ -11,6 +11,8 @@ import { buildConnect4Solver } from './connect4/build-solver.js';
 const TSC = 'node_modules/typescript/bin/tsc';
 
 const fingerprint = fingerprintSources();
+// First, so that a build stopped at any moment is tried again.
+rmSync(STAMP, { force: true });
 rmSync('dist', { recursive: true, force: true });
 
 const bundles = await Promise.all([
@@ -22,5 +24,4 @@ cachedBytecode(resolve('dist/cli.cjs'));
 await buildConnect4Solver('dist');
 execFileSync(process.execPath, [TSC, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
 
-// Last, so that a failed build is tried again.
 writeFileSync(STAMP, fingerprint);

@@ -3,7 +3,7 @@
 // then unpacks through the link, deletes the clone, and reports success.
 import { copyFileSync, lstatSync, mkdirSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { installPackages } from './install-packages.js';
+import { installPackages } from './steps.js';
 
 const MANIFESTS = ['package.json', 'package-lock.json'];
 
@@ -13,7 +13,7 @@ function isLinkToHere(path) {
 }
 
 /** Puts a real folder back, with the runtime dependencies that were lost with the old one. */
-export function mendGlobalGitInstall() {
+export async function mendGlobalGitInstall() {
   // Only that second npm has this variable. `npm link` makes the same link on purpose, and must keep it.
   const {
     _PACOTE_NO_PREPARE_: isGitClone,
@@ -28,6 +28,6 @@ export function mendGlobalGitInstall() {
   mkdirSync(folder);
   for (const file of MANIFESTS) copyFileSync(file, join(folder, file));
   // The inherited `--include=dev` would win over `--omit`.
-  installPackages(folder, ['--include=prod', '--omit=dev']);
+  await installPackages(folder, ['--include=prod', '--omit=dev']);
   for (const file of MANIFESTS) rmSync(join(folder, file));
 }
