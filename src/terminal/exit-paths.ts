@@ -1,3 +1,5 @@
+import { constants } from 'node:os';
+
 export interface Closable {
   save(): void;
   /** `canAsk` is false when the terminal has gone, or the shell has it back and would get the reply. */
@@ -6,8 +8,35 @@ export interface Closable {
 
 export const INTERRUPTED = 130;
 const HUNG_UP = 129;
-const SIGNAL_CODES = { SIGINT: INTERRUPTED, SIGQUIT: 131, SIGTERM: 143 };
 const ORPHAN_CHECK_MS = 2000;
+
+const QUIT_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'];
+
+/** SIGSEGV, SIGBUS, SIGFPE and SIGILL are left out: with a listener, a real fault would repeat without end. */
+const OTHER_FATAL_SIGNALS: readonly NodeJS.Signals[] = [
+  'SIGABRT',
+  'SIGALRM',
+  'SIGIO',
+  'SIGPROF',
+  'SIGPWR',
+  'SIGSTKFLT',
+  'SIGSYS',
+  'SIGTRAP',
+  'SIGUSR2',
+  'SIGVTALRM',
+  'SIGXCPU',
+];
+
+function isFreeToHandle(signal: NodeJS.Signals): boolean {
+  // V8's profiler samples by this one.
+  if (signal === 'SIGPROF') return !/prof|inspect/.test(`${process.execArgv} ${process.env.NODE_OPTIONS}`);
+  // On other processors a real trap repeats, as a fault does.
+  if (signal === 'SIGTRAP') return process.arch === 'x64';
+  // Only Linux ends a process for this one.
+  if (signal === 'SIGIO' && process.platform !== 'linux') return false;
+  // One that has a listener already, as with --heapsnapshot-signal, is not fatal.
+  return process.listenerCount(signal) === 0;
+}
 
 /** Makes every way out of the process save, then restore the terminal, once. Returns the way to quit. */
 export function ownExitPaths(app: Closable): (code: number) => void {
@@ -55,7 +84,9 @@ export function ownExitPaths(app: Closable): (code: number) => void {
     }
   }
 
-  for (const [signal, code] of Object.entries(SIGNAL_CODES)) process.on(signal, () => quit(code));
+  for (const signal of [...QUIT_SIGNALS, ...OTHER_FATAL_SIGNALS.filter(isFreeToHandle)]) {
+    process.on(signal, () => quit(128 + constants.signals[signal]));
+  }
   process.on('uncaughtException', crash);
   process.on('exit', () => close(true));
   process.on('SIGHUP', hangUp);

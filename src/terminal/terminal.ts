@@ -5,6 +5,7 @@ import { drainInput } from './drain.js';
 import type { InputEvent } from './events.js';
 import { INTERRUPTED, ownExitPaths } from './exit-paths.js';
 import { Input } from './input.js';
+import { TerminalOutput } from './output.js';
 import { ASK_ATTRIBUTES, copyToClipboard, ENTER, LEAVE, MOUSE_OFF, MOUSE_ON } from './sequences.js';
 
 /** None of these is called before `openTerminal` returns. */
@@ -13,6 +14,7 @@ export interface TerminalListener {
   onInput(events: readonly InputEvent[]): void;
   /** The screen is blank and has its new size. A render follows. */
   onResize(): void;
+  /** The player cannot see the screen: the process is about to stop, or the terminal has stalled. */
   onSuspend(): void;
   onResume(): void;
   /** Called once on every exit path, synchronously, before the terminal is restored: the app saves here. */
@@ -57,6 +59,10 @@ class ProcessTerminal implements Terminal {
   readonly #listener: TerminalListener;
   readonly #display: Display;
   readonly #input = new Input((events) => this.#dispatch(events));
+  readonly #output = new TerminalOutput({
+    onStall: () => this.#listener.onSuspend(),
+    onFlow: () => this.#flow(),
+  });
   #isEntered = false;
   #hasMouse = false;
 
@@ -89,7 +95,7 @@ class ProcessTerminal implements Terminal {
   }
 
   render(): void {
-    if (this.#isEntered) this.screen.render();
+    if (this.#isEntered && !this.#output.isStalled) this.screen.render();
   }
 
   setMouse(on: boolean): void {
@@ -130,6 +136,11 @@ class ProcessTerminal implements Terminal {
     process.kill(process.pid, 'SIGWINCH');
   }
 
+  #flow(): void {
+    this.#listener.onResume();
+    this.render();
+  }
+
   #resize(): void {
     if (!this.#isEntered) return;
     this.#display.reset(readSize());
@@ -158,7 +169,7 @@ class ProcessTerminal implements Terminal {
     if (!this.#isEntered) return [];
     process.off('SIGTSTP', this.suspend).off('SIGCONT', this.#recover);
     this.#write(LEAVE);
-    if (canAsk) {
+    if (this.#output.flush() && canAsk) {
       this.#input.expectReply();
       drainInput(
         () => this.#write(ASK_ATTRIBUTES),
@@ -171,7 +182,7 @@ class ProcessTerminal implements Terminal {
   }
 
   #write(text: string): void {
-    if (this.#isEntered) process.stdout.write(text);
+    if (this.#isEntered) this.#output.write(text);
   }
 }
 

@@ -164,6 +164,12 @@ export class Pty extends Emulator {
     process.kill(this.pid, signal);
   }
 
+  /** Stops taking the program's output, as a frozen terminal does, or goes on. */
+  setReading(isReading: boolean): void {
+    if (isReading) this.#process.resume();
+    else this.#process.pause();
+  }
+
   /** Closes the terminal under the program, as closing its window would. */
   hangUp(): void {
     (this.#process as IPty & { destroy(): void }).destroy();

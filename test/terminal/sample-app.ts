@@ -21,6 +21,7 @@ function play() {
   const actions = {
     q: () => terminal.quit(0),
     c: () => terminal.copy('añ\x07'),
+    f: () => terminal.copy('more than a pty holds '.repeat(50_000)),
     m: () => terminal.setMouse(false),
     e: () => process.exit(7),
     r: () => Promise.reject(new Error('broken promise')),
@@ -38,7 +39,10 @@ function play() {
       }
     },
     onResize: () => log(`resize ${terminal.columns}x${terminal.rows}`),
-    onSuspend: () => hear('suspend'),
+    onSuspend() {
+      log('suspend');
+      hear('suspend');
+    },
     onResume: () => hear('resume'),
     onExit() {
       log('exit');

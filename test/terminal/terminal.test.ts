@@ -1,5 +1,5 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { bundleProgram } from '../../scripts/build/bundle.js';
@@ -7,6 +7,12 @@ import { closePtys, Pty } from '../support/pty.js';
 
 /** bash turns bracketed paste on for itself. */
 const BASH_PASTE_MODE = 'mode 2004';
+
+const OTHER_SIGNALS = [
+  ...['SIGABRT', 'SIGALRM', 'SIGPROF', 'SIGSYS', 'SIGUSR2', 'SIGVTALRM', 'SIGXCPU'],
+  ...(process.platform === 'linux' ? ['SIGIO', 'SIGPWR', 'SIGSTKFLT'] : []),
+  ...(process.arch === 'x64' ? ['SIGTRAP'] : []),
+];
 
 const folder = mkdtempSync(join(tmpdir(), 'pygames-tui-sample-'));
 const app = [process.execPath, join(folder, 'app.cjs')];
@@ -47,6 +53,7 @@ describe('every exit saves once and restores the terminal', () => {
     ['SIGQUIT', 131, (pty) => pty.kill('SIGQUIT')],
     ['SIGTERM', 143, (pty) => pty.kill('SIGTERM')],
     ['SIGHUP', 129, (pty) => pty.kill('SIGHUP')],
+    ...OTHER_SIGNALS.map((name) => [name, 128 + constants.signals[name], (pty) => pty.kill(name)]),
     ['process.exit', 7, (pty) => pty.press('e')],
   ])('%s exits %i', async (_, code, act) => {
     const pty = await start({ kitty: true });
@@ -110,6 +117,43 @@ describe('every exit saves once and restores the terminal', () => {
     process.kill(parent, 'SIGKILL');
     await pty.waitFor(() => pty.changes().every((change) => change === BASH_PASTE_MODE));
     expect(savesOf(pty)).toBe(1);
+  });
+});
+
+test('the profiler keeps its signal', async () => {
+  const pty = await start({ command: [app[0], '--cpu-prof', `--cpu-prof-dir=${folder}`, app[1]] });
+  pty.press('a');
+  await pty.waitFor('press:a');
+  pty.press('q');
+  expect(await pty.exited).toBe(0);
+});
+
+describe('a terminal that nobody reads', () => {
+  async function stall() {
+    const pty = await start();
+    pty.setReading(false);
+    pty.press('f');
+    await expect.poll(() => logOf(pty), { timeout: 30_000 }).toContain('suspend');
+    return pty;
+  }
+
+  test.each([
+    ['SIGTERM', 143, (pty) => pty.kill('SIGTERM')],
+    ['Ctrl+C', 130, (pty) => pty.press('ctrl+c')],
+  ])('does not keep %s from saving and exiting', async (_, code, act) => {
+    const pty = await stall();
+    act(pty);
+    expect(await pty.exited).toBe(code);
+    expect(savesOf(pty)).toBe(1);
+  });
+
+  test('suspends play, and loses no output once it is read again', async () => {
+    const pty = await stall();
+    pty.setReading(true);
+    await pty.waitFor('press:f suspend resume');
+    expect(pty.clipboard).toBe('more than a pty holds '.repeat(50_000));
+    pty.press('q');
+    expect(await pty.unrestored()).toEqual([]);
   });
 });
 
