@@ -3,11 +3,10 @@ import type { CliMessages } from '../i18n/en/cli.js';
 import { LANGUAGES, type Language, languageOfLocale } from '../i18n/language.js';
 import { CLI_MESSAGES } from '../i18n/messages.js';
 import { findPaths } from '../storage/paths.js';
-import { readTextFile } from '../storage/read-text.js';
 import { readChoice } from '../storage/setting-values.js';
 import type { Settings, SettingTable, ThemeName } from '../storage/settings.js';
 import { defaultSettings, settingTable, THEME_NAMES } from '../storage/settings.js';
-import { readSettings } from '../storage/settings-reader.js';
+import { peekSettings } from '../storage/settings-reader.js';
 import { type Capabilities, detectCapabilities } from '../terminal/capabilities.js';
 import type { ArcadeGame } from '../ui/game-ui.js';
 import type { Flags } from './flags.js';
@@ -35,7 +34,7 @@ export interface CliContext {
 /** A bad `--lang` or `--theme` is passed over here, so that `checkGlobalFlags` has a language to refuse it in. */
 export function createContext(flags: Flags, host: Host, games: readonly ArcadeGame[]): CliContext {
   const { env } = host;
-  const settings = peekSettings(env, settingTable(games));
+  const settings = settingsInForce(env, settingTable(games));
   const overrides = {
     language: readChoice(flags.lang ?? '', LANGUAGES),
     theme: readChoice(flags.theme ?? '', THEME_NAMES),
@@ -69,9 +68,7 @@ export function checkGlobalFlags({ flags: { lang, theme }, overrides, text }: Cl
   return theme !== undefined && !overrides.theme ? check('theme', theme, THEME_NAMES) : ok(undefined);
 }
 
-/** Unlike the store, this never sets a damaged file aside: `show` and `solve` must leave the folders alone. */
-function peekSettings(env: NodeJS.ProcessEnv, table: SettingTable): Settings {
-  const path = findPaths(env).settings;
-  const file = readTextFile(path);
-  return (file.ok && readSettings(file.value, path, table)?.settings) || defaultSettings(table);
+function settingsInForce(env: NodeJS.ProcessEnv, table: SettingTable): Settings {
+  const file = peekSettings(findPaths(env).settings, table);
+  return (file.ok && file.value?.settings) || defaultSettings(table);
 }

@@ -5,6 +5,7 @@ import { formatRecording, type Recording } from '../engine/recording.js';
 import type { Disk } from './disk.js';
 import { removeQuietly, temporaryBeside } from './file-names.js';
 import { attempt } from './problem.js';
+import { onceReleased, onceReleasedInBackground } from './windows.js';
 
 /** Where one game under way is saved. After `close` or `discard` it does nothing more. */
 export interface SaveSlot {
@@ -98,7 +99,7 @@ export class Autosave implements SaveSlot {
     this.#isOpen = false;
     this.abandon();
     this.#claimOrigin();
-    if (stampOf(this.file)) this.#disk.change(this.file, () => unlinkSync(this.file));
+    if (stampOf(this.file)) this.#disk.change(this.file, () => onceReleased(() => unlinkSync(this.file)));
   }
 
   /** Gives up on what is pending, and leaves the file as it is. */
@@ -137,10 +138,13 @@ export class Autosave implements SaveSlot {
     try {
       this.#disk.prepareFolder(dirname(this.file));
       await writeDurably(temporary, text);
+      await onceReleasedInBackground(() => {
+        if (this.#inFlight !== temporary) return;
+        this.#claimOrigin();
+        renameSync(temporary, this.file);
+        this.#changesWritten = changes;
+      });
       if (this.#inFlight !== temporary) return;
-      this.#claimOrigin();
-      renameSync(temporary, this.file);
-      this.#changesWritten = changes;
     } catch (error) {
       removeQuietly(temporary);
       if (this.#inFlight !== temporary) return;
@@ -154,7 +158,8 @@ export class Autosave implements SaveSlot {
   #claimOrigin(): void {
     const origin = this.#origin;
     if (!origin) return;
-    if (stampOf(origin.file) === origin.stamp) attempt(() => renameSync(origin.file, this.file));
+    if (stampOf(origin.file) === origin.stamp)
+      attempt(() => onceReleased(() => renameSync(origin.file, this.file)));
     // On a read-only disk the rename fails, and is tried again with the next write.
     if (!origin.stamp || stampOf(origin.file) !== origin.stamp) this.#origin = undefined;
   }

@@ -1,9 +1,11 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { MAX_FILE_BYTES } from '../engine/limits.js';
 import { decodeText, detectEncoding, type Encoding, UTF8 } from './encoding.js';
 import { namesIn, removeStrayTemporaries } from './file-names.js';
 import { attempt, errnoOf, type StorageProblem } from './problem.js';
-import { readBytes } from './read-text.js';
+import { readStored } from './read-text.js';
+import { onceReleased } from './windows.js';
 import { replaceFile, type WriteOptions } from './write-text.js';
 
 export type NoticeListener = (problem: StorageProblem) => void;
@@ -11,6 +13,13 @@ export type NoticeListener = (problem: StorageProblem) => void;
 export interface StoredText {
   readonly text: string;
   readonly encoding: Encoding;
+}
+
+interface ReadOptions {
+  /** In bytes. */
+  readonly limit?: number;
+  /** A file that the player wrote may be long and still sound, so it is not set aside for that. */
+  readonly isPlayers?: boolean;
 }
 
 export const NO_TEXT: StoredText = { text: '', encoding: UTF8 };
@@ -35,8 +44,15 @@ export class Disk {
   }
 
   /** A file that does not exist reads as empty. Undefined means that it must not be written over. */
-  read(path: string): StoredText | undefined {
-    const bytes = readBytes(path);
+  read(
+    path: string,
+    { limit = MAX_FILE_BYTES, isPlayers = false }: ReadOptions = {},
+  ): StoredText | undefined {
+    const bytes = readStored(path, limit);
+    if (!bytes.ok && bytes.problem.code === 'fileTooLarge' && isPlayers) {
+      this.notify(bytes.problem);
+      return undefined;
+    }
     if (!bytes.ok) return this.reject(bytes.problem) ? NO_TEXT : undefined;
     const encoding = detectEncoding(bytes.value);
     return { text: decodeText(bytes.value, encoding), encoding };
@@ -95,7 +111,7 @@ export class Disk {
   setAside(path: string): boolean {
     let aside = `${path}.damaged`;
     for (let number = 2; existsSync(aside); number++) aside = `${path}.damaged-${number}`;
-    attempt(() => renameSync(path, aside));
+    attempt(() => onceReleased(() => renameSync(path, aside)));
     const isMoved = existsSync(aside);
     // Another copy may have moved it first.
     const isFree = isMoved || !existsSync(path);

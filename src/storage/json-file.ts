@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { parseJson } from '../engine/json.js';
+import { MAX_STATE_BYTES } from '../engine/limits.js';
 import type { Disk } from './disk.js';
 
 const VERSION = 1;
+const MAX_DEPTH = 16;
 const VERSIONED = v.object({ version: v.number() });
 
 /** A small versioned file that only the program writes, and that holds nothing precious. */
@@ -30,7 +32,7 @@ export class JsonFile<Content extends object> {
   }
 
   #load(): { content?: Content; isWritable: boolean } {
-    const text = this.#disk.read(this.#path)?.text.trim();
+    const text = this.#disk.read(this.#path, { limit: MAX_STATE_BYTES })?.text.trim();
     if (!text) return { isWritable: text !== undefined };
     const json = parseJson(text);
     const version = v.is(VERSIONED, json) ? json.version : 0;
@@ -38,19 +40,16 @@ export class JsonFile<Content extends object> {
       this.#disk.notify({ code: 'newerFile', path: this.#path });
       return { isWritable: false };
     }
-    const parsed = v.safeParse(this.#schema, json);
-    if (version === VERSION && parsed.success && canBeWritten(json)) {
+    const parsed = v.safeParse(this.#schema, json, { abortEarly: true });
+    if (version === VERSION && parsed.success && isShallow(json, MAX_DEPTH)) {
       return { content: parsed.output, isWritable: true };
     }
     return { isWritable: this.#disk.setAside(this.#path) };
   }
 }
 
-/** `JSON.parse` takes deeper nesting than `JSON.stringify` does. */
-function canBeWritten(json: unknown): boolean {
-  try {
-    return JSON.stringify(json) !== undefined;
-  } catch {
-    return false;
-  }
+/** `JSON.parse` takes any nesting, but writing it back, indented, takes the square of its depth. */
+function isShallow(json: unknown, levels: number): boolean {
+  if (typeof json !== 'object' || json === null) return true;
+  return levels > 0 && Object.values(json).every((inner) => isShallow(inner, levels - 1));
 }

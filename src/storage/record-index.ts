@@ -30,6 +30,9 @@ const LINE = v.object({
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
 });
 
+/** A kill tears one line. An index with more bad ones than this is damaged, and slow to read to its end. */
+const MAX_BAD_LINES = 1000;
+
 const NEWER_LINE = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
 function formatIndexLine(entry: RecordEntry): string {
@@ -62,12 +65,16 @@ export class RecordIndex {
     this.#isWritable = false;
     if (!stored) return entries;
     let isNewer = false;
+    let badLines = 0;
     for (const [line] of stored.text.matchAll(/[^\r\n]+/g)) {
       const json = parseJson(line);
       if (v.is(LINE, json)) {
         const { version: _, ...entry } = json;
         entries.set(json.file, { ...entry, file: this.#replaysFolder + sep + json.file });
       } else if (v.is(NEWER_LINE, json)) isNewer = true;
+      else badLines++;
+      if (badLines > MAX_BAD_LINES) entries.clear();
+      if (badLines > MAX_BAD_LINES || isNewer) break;
       yield;
     }
     this.#isWritable = !isNewer;

@@ -14,6 +14,8 @@ const ON = /^(true|on|yes|sí|si|1)$/i;
 const OFF = /^(false|off|no|0)$/i;
 const INSTANT = /^\s*instant([aá]ne[ao])?\s*$/i;
 const WHOLE_NUMBER = /^\+?(\d+)(\.0+)?\s*(ms|x)?$/i;
+/** Far longer than any that is allowed. Normalizing a run of accents takes the square of its length. */
+export const MAX_VALUE_LENGTH = 1000;
 
 export function readSetting(
   { allowed, isInstantAtZero }: Setting,
@@ -25,7 +27,9 @@ export function readSetting(
 /** Reads a choice, switch or number as people type it. Undefined if it is not allowed. */
 export function readValue(typed: unknown, allowed: AllowedValues): string | number | boolean | undefined {
   if (typed === undefined || typeof typed === 'object') return undefined;
-  const text = String(typed).normalize('NFKC').trim();
+  const trimmed = String(typed).trim();
+  if (trimmed.length > MAX_VALUE_LENGTH) return undefined;
+  const text = trimmed.normalize('NFKC').trim();
   if (allowed.kind === 'choice') return readChoice(text, allowed.choices);
   if (allowed.kind === 'range') {
     const number = Number(WHOLE_NUMBER.exec(text)?.[1]);

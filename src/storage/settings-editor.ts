@@ -40,7 +40,8 @@ function setProperty(text: string, object: Node, name: string, value: unknown): 
   if (old) return splice(text, old.offset, endOf(old), formatValue(value));
   // What stands in the value's place is not JSON, such as a word without quotes.
   const { offset } = property.node;
-  const length = text.slice(offset).search(/\s*([,}\r\n]|\/[/*]|$)/);
+  const end = offset + text.slice(offset).search(/[,}\r\n]|\/[/*]|$/);
+  const { length } = text.slice(offset, end).trimEnd();
   return splice(text, offset, offset + length, formatProperty(name, value));
 }
 

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { MAX_SETTINGS_BYTES } from '../engine/limits.js';
 import { type Disk, NO_TEXT, type StoredText } from './disk.js';
 import { encodeText } from './encoding.js';
 import { parseJsonc } from './jsonc.js';
@@ -47,7 +48,7 @@ export class SettingsFile {
   }
 
   #read(): (StoredText & { reading: SettingsReading }) | undefined {
-    const stored = this.#disk.read(this.#path);
+    const stored = this.#disk.read(this.#path, { limit: MAX_SETTINGS_BYTES, isPlayers: true });
     if (!stored) return undefined;
     const reading = readSettings(stored.text, this.#path, this.#table);
     if (reading?.isNewer) this.#disk.notify({ code: 'newerFile', path: this.#path });
@@ -60,7 +61,7 @@ export class SettingsFile {
   #write(edits: readonly Edit[]): boolean {
     const file = this.#read();
     if (!file || file.reading.isNewer) return false;
-    const save = (text: string): boolean => this.#disk.write(this.#path, encodeText(text, file.encoding));
+    const save = (text: string): boolean => this.#save(encodeText(text, file.encoding));
     if (!parseJsonc(file.text).root) {
       const comments = file.text.trim();
       return save((comments && `${comments}\n`) + this.#format(this.#current));
@@ -71,6 +72,13 @@ export class SettingsFile {
     if (result && isDeepStrictEqual(result, wanted)) return edited === file.text || save(edited);
     // Its syntax is too broken to edit.
     return this.#disk.setAside(this.#path) && save(this.#format(wanted));
+  }
+
+  /** A file that grew past the limit could not be read again. */
+  #save(bytes: Buffer): boolean {
+    if (bytes.length <= MAX_SETTINGS_BYTES) return this.#disk.write(this.#path, bytes);
+    this.#disk.notify({ code: 'fileTooLarge', path: this.#path, megabytes: MAX_SETTINGS_BYTES / 2 ** 20 });
+    return false;
   }
 
   #format(settings: Settings): string {

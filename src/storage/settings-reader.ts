@@ -1,4 +1,7 @@
+import { MAX_SETTINGS_BYTES } from '../engine/limits.js';
+import { ok, type Result } from '../engine/result.js';
 import { fold, suggest } from '../i18n/spelling.js';
+import { decodeText } from './encoding.js';
 import {
   endOf,
   lineEnd,
@@ -11,7 +14,8 @@ import {
   type Tree,
 } from './jsonc.js';
 import type { AllowedValues, StorageProblem } from './problem.js';
-import { readSetting, readValue } from './setting-values.js';
+import { readStored } from './read-text.js';
+import { MAX_VALUE_LENGTH, readSetting, readValue } from './setting-values.js';
 import type { Setting, Settings, SettingTable } from './settings.js';
 import { defaultSettings, SETTINGS_VERSION } from './settings.js';
 
@@ -25,7 +29,7 @@ export interface SettingsReading {
 }
 
 /** More than anyone would read, and a bound on the work that a hostile file can cause. */
-const MAX_MISTAKES = 12;
+export const MAX_MISTAKES = 12;
 const ANY_VERSION: AllowedValues = { kind: 'range', min: 1, max: Number.MAX_SAFE_INTEGER };
 const THIS_VERSION: AllowedValues = { kind: 'choice', choices: [String(SETTINGS_VERSION)] };
 
@@ -39,6 +43,15 @@ export function readSettings(text: string, path: string, table: SettingTable): S
   return reader;
 }
 
+/** Unlike the store, this never sets a damaged file aside: the commands must leave the folders alone. */
+export function peekSettings(
+  path: string,
+  table: SettingTable,
+): Result<SettingsReading | undefined, StorageProblem> {
+  const bytes = readStored(path, MAX_SETTINGS_BYTES);
+  return bytes.ok ? ok(readSettings(decodeText(bytes.value), path, table)) : bytes;
+}
+
 class SettingsReader implements SettingsReading {
   readonly settings: Settings;
   readonly mistakes: Mistake[] = [];
@@ -47,6 +60,8 @@ class SettingsReader implements SettingsReading {
   readonly #path: string;
   readonly #table: SettingTable;
   readonly #brokenLines = new Set<number>();
+  /** Characters that may yet be parsed again, so that the time taken is bounded whatever the mistakes. */
+  #allowance = 2 * MAX_SETTINGS_BYTES;
 
   constructor(text: string, path: string, table: SettingTable) {
     this.settings = defaultSettings(table);
@@ -75,6 +90,8 @@ class SettingsReader implements SettingsReading {
     if (this.#brokenLines.has(line) || this.#brokenLines.size >= MAX_MISTAKES) return found;
     this.#brokenLines.add(line);
     this.mistakes.push({ code: 'settingsSyntax', path: this.#path, line });
+    this.#allowance -= text.length;
+    if (this.#allowance < 0) return found;
 
     const [start, end] = [lineStart(text, culprit), lineEnd(text, culprit)];
     const rest = text.slice(0, start) + text.slice(start, end).replace(/[^{}]/g, ' ') + text.slice(end);
@@ -158,12 +175,13 @@ function isWholeValue(text: string, value: Node): boolean {
 }
 
 function isBadString(text: string, offset: number): boolean {
-  return text[offset] === '"' && !/^"[^"\\]*"/.test(text.slice(offset, lineEnd(text, offset)));
+  return text[offset] === '"' && !/^"[^"\\\r\n]*"/.test(text.slice(offset));
 }
 
 /** A digit key may be typed without quotes. */
 function isKeyName({ type, value }: Node): boolean {
-  return type === 'string' || (type === 'number' && /^\d$/.test(String(value)));
+  if (type === 'string') return value.length <= MAX_VALUE_LENGTH;
+  return type === 'number' && /^\d$/.test(String(value));
 }
 
 function keyName({ value }: Node): string {

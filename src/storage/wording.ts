@@ -14,6 +14,8 @@ interface StorageText {
   readonly comments: Readonly<Record<keyof SharedSettings | 'heading', string>>;
 }
 
+const sizeOf = (megabytes: number): string => (megabytes < 1 ? `${megabytes * 1024} KB` : `${megabytes} MB`);
+
 const EN_REASONS: Record<string, string> = {
   ENOENT: 'no such file or folder',
   EACCES: 'permission denied',
@@ -26,6 +28,8 @@ const EN_REASONS: Record<string, string> = {
   EROFS: 'the disk is read-only',
   ENAMETOOLONG: 'the name is too long',
   ELOOP: 'its links form a loop',
+  ESPIPE: 'it is a pipe',
+  EBUSY: 'another program is using it, or it is protected',
 };
 
 function enReason(errno: string): string {
@@ -43,7 +47,7 @@ const en: StorageText = {
   problems: {
     cannotRead: ({ errno }) => `Cannot read the file (${enReason(errno)})`,
     cannotWrite: ({ errno }) => `Cannot write the file (${enReason(errno)})`,
-    fileTooLarge: ({ megabytes }) => `The file is over the limit of ${megabytes} MB`,
+    fileTooLarge: ({ megabytes }) => `The file is over the limit of ${sizeOf(megabytes)}`,
     badRecording: (_, cause) => `${cause} File`,
     notSaving: ({ errno }) => `Cannot save (${enReason(errno)}). You can play on. Folder`,
     setAside: () => 'A damaged file was set aside',
@@ -79,6 +83,8 @@ const ES_REASONS: Record<string, string> = {
   EROFS: 'el disco es de solo lectura',
   ENAMETOOLONG: 'el nombre es demasiado largo',
   ELOOP: 'sus enlaces forman un bucle',
+  ESPIPE: 'es una tubería',
+  EBUSY: 'otro programa lo está usando, o está protegido',
 };
 
 function esReason(errno: string): string {
@@ -96,7 +102,7 @@ const es: StorageText = {
   problems: {
     cannotRead: ({ errno }) => `No se puede leer el archivo (${esReason(errno)})`,
     cannotWrite: ({ errno }) => `No se puede escribir el archivo (${esReason(errno)})`,
-    fileTooLarge: ({ megabytes }) => `El archivo supera el límite de ${megabytes} MB`,
+    fileTooLarge: ({ megabytes }) => `El archivo supera el límite de ${sizeOf(megabytes)}`,
     badRecording: (_, cause) => `${cause} Archivo`,
     notSaving: ({ errno }) => `No se puede guardar (${esReason(errno)}). Puedes seguir jugando. Carpeta`,
     setAside: () => 'Se apartó un archivo dañado',

@@ -17,6 +17,7 @@ import { dirname, resolve } from 'node:path';
 import { fail, ok, type Result } from '../engine/result.js';
 import { removeQuietly, temporaryBeside } from './file-names.js';
 import { attempt, errnoOf, type StorageProblem } from './problem.js';
+import { onceReleased, windowsDevice } from './windows.js';
 
 export interface WriteOptions {
   /** Whether to wait for the disk, so that the file outlives a power cut. True by default. */
@@ -38,10 +39,11 @@ export function writeTextFile(path: string, text: string): Result<undefined, Sto
  * write-file-atomic would not do: it ignores a short write, so a disk that fills gets half a file.
  */
 export function replaceFile(path: string, data: string | Uint8Array, options: WriteOptions = {}): void {
-  const old = statSync(path, { throwIfNoEntry: false });
-  if (path === '/dev/stdout' || (old && !old.isFile())) {
+  const device = path === '/dev/stdout' ? 1 : windowsDevice(path);
+  const old = device ? undefined : statSync(path, { throwIfNoEntry: false });
+  if (device || (old && !old.isFile())) {
     // A device or a pipe must be written to, not replaced.
-    writeFileSync(path === '/dev/stdout' ? 1 : path, data);
+    writeFileSync(device ?? path, data);
     return;
   }
   // A rename needs no permission on the file itself, and would pass over a read-only one.
@@ -50,7 +52,7 @@ export function replaceFile(path: string, data: string | Uint8Array, options: Wr
   const temporary = temporaryBeside(target);
   try {
     writeNewFile(temporary, data, old, options);
-    renameSync(temporary, target);
+    onceReleased(() => renameSync(temporary, target));
   } catch (error) {
     removeQuietly(temporary);
     throw error;

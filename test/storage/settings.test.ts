@@ -100,7 +100,7 @@ describe('reading', () => {
     ['words', 'theme = light'],
     ['a list', '[1]'],
     ['zeros', '\0\0\0\0'],
-    ['endless nesting', '{"a":'.repeat(100_000)],
+    ['endless nesting', '{"a":'.repeat(25_000)],
   ])('a file of %s is set aside, beside any earlier one', (_, text) => {
     const home = scratchHome({ 'settings.json': text, 'settings.json.damaged': 'earlier' });
     const { settings, notices } = home.open();

@@ -7,10 +7,9 @@ import type { Language } from '../../i18n/language.js';
 import { printable } from '../../i18n/printable.js';
 import { findPaths } from '../../storage/paths.js';
 import { attempt, type StorageProblem } from '../../storage/problem.js';
-import { readTextFile } from '../../storage/read-text.js';
 import type { Settings } from '../../storage/settings.js';
 import { settingTable } from '../../storage/settings.js';
-import { readSettings } from '../../storage/settings-reader.js';
+import { peekSettings } from '../../storage/settings-reader.js';
 import { explainStorage } from '../../storage/wording.js';
 import { hasVtInput } from '../../terminal/hosts.js';
 import { probeKeyRelease } from '../../terminal/probe.js';
@@ -119,9 +118,9 @@ function canWrite(path: string): boolean {
 async function findSettingsProblems(path: string, context: CliContext): Promise<string[]> {
   const explain = (problem: StorageProblem): string => explainStorage(problem, context);
   if (!existsSync(path)) return [];
-  const file = readTextFile(path);
+  const file = peekSettings(path, settingTable(context.games));
   if (!file.ok) return [explain(file.problem)];
-  const reading = readSettings(file.value, path, settingTable(context.games));
+  const reading = file.value;
   if (!reading) return [explain({ code: 'damagedFile', path })];
   if (reading.isNewer) return [explain({ code: 'newerFile', path })];
   return [...reading.mistakes.map(explain), ...(await findKeyMistakes(reading.settings, context))];

@@ -1,4 +1,5 @@
 import type { Settings } from '../../storage/settings.js';
+import { MAX_MISTAKES } from '../../storage/settings-reader.js';
 import { parseKeyName } from './key-names.js';
 import type { ActionIn, KeyedGame, KeyTable, SharedScope } from './key-table.js';
 import { keyTables, splitAction } from './key-table.js';
@@ -34,6 +35,7 @@ export class Keymap {
     }
     const bindings = this.#readBindings(settings.keys);
     this.#bindAll(bindings);
+    this.mistakes.splice(MAX_MISTAKES);
     for (const [scope, { yielding = {} }] of this.#tables) {
       for (const [name, keys = []] of Object.entries(yielding)) {
         const action = `${scope}.${name}`;
@@ -62,9 +64,9 @@ export class Keymap {
 
   /** Reads a rebindable action's name in any letter case. */
   parseAction(text: string): string | undefined {
-    return this.rebindableScopes
-      .flatMap((scope) => this.actionsOf(scope))
-      .find((action) => action.toLowerCase() === text.toLowerCase());
+    const [scope] = splitAction(text.toLowerCase());
+    if (!this.rebindableScopes.includes(scope)) return undefined;
+    return this.actionsOf(scope).find((action) => action.toLowerCase() === text.toLowerCase());
   }
 
   keysOf(action: string): readonly string[] {
@@ -111,7 +113,7 @@ export class Keymap {
       const key = written.find((text) => parseKeyName(text) === undefined);
       if (!known) this.mistakes.push({ code: 'unknownAction', action });
       else if (key !== undefined) this.mistakes.push({ code: 'unknownKey', action, key });
-      else bindings.set(known, written.map(parseKeyName) as string[]);
+      else bindings.set(known, [...new Set(written.map(parseKeyName))] as string[]);
     }
     return bindings;
   }
