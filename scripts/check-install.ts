@@ -1,10 +1,21 @@
 // Installs the last commit by every route, into temporary folders, and checks that each one works.
+// `--slow` also stops an install from git half-way.
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { parseArgs } from 'node:util';
 import { closePtys, Pty } from '../test/support/pty.js';
 
 const MAX_TARBALL_BYTES = 2_000_000;
@@ -30,6 +41,11 @@ course.noSuchExport;
 if (!course.esta_ordenado(course.crear_tablero(2, 3))) throw new Error('A new board is not sorted');
 `;
 
+const { values: flags, positionals: named } = parseArgs({
+  options: { slow: { type: 'boolean' } },
+  allowPositionals: true,
+});
+
 const scratch = mkdtempSync(join(tmpdir(), 'pygames-tui-install-'));
 
 // What `npm run` adds would lend our tools to the installs, and point them back at this checkout.
@@ -40,10 +56,12 @@ const env = {
   ...Object.fromEntries(inherited),
   PATH: process.env.PATH?.replace(/[^:]*node_modules\/\.bin:/g, ''),
   TERM: 'xterm-256color',
+  LC_ALL: 'C.UTF-8',
   PYGAMES_TUI_HOME: join(scratch, 'home'),
   npm_config_cache: join(scratch, 'cache'),
   npm_config_prefix: join(scratch, 'global'),
   npm_config_prefer_offline: 'true',
+  npm_config_yes: 'true',
 };
 
 function folder(name: string): string {
@@ -61,11 +79,32 @@ function clone(name: string): string {
 }
 
 async function checkPlays(cwd: string, command: readonly string[]): Promise<void> {
-  const pty = new Pty({ command, cwd, env: { ...env, LC_ALL: 'C.UTF-8' } });
+  const pty = new Pty({ command, cwd, env });
   await pty.waitFor(/Tetris.*Connect Four.*Sixteen/, INSTALL_MS);
   pty.press('q');
   assert.equal(await pty.exited, 0);
   assert.deepEqual(await pty.unrestored(), []);
+}
+
+/** Presses Ctrl+C once set-up says that it has reached a step, and `isUnderWay`. */
+async function interrupt(
+  cwd: string,
+  command: readonly string[],
+  step: string,
+  isUnderWay = () => true,
+): Promise<string> {
+  const pty = new Pty({ command, cwd, env, bare: true });
+  await pty.waitFor((screen) => screen.includes(`Setting up: ${step}`) && isUnderWay(), INSTALL_MS);
+  pty.write('\x03');
+  assert.notEqual(await pty.exited, 0);
+  return pty.text();
+}
+
+/** The README's own commands that match, so that what it says is what is checked. */
+function readmeLines(pattern: RegExp): string[][] {
+  const lines = readFileSync('README.md', 'utf8').match(pattern);
+  assert(lines, `the README has no ${pattern}`);
+  return lines.map((line) => line.replace('git+URL', GIT_URL).replaceAll('"', '').split(' '));
 }
 
 function checkSolves(cwd: string, command: readonly string[]): void {
@@ -86,17 +125,22 @@ function checkLibrary(project: string): void {
   rmSync(join(project, 'node_modules/blessed'), { recursive: true });
   run(project, ['node', 'use.mjs']);
   // blessed could also be bundled inside it. `olines` is a field of its screen.
-  const flags = ['--bundle', '--platform=node', '--format=esm'];
-  assert.doesNotMatch(run(project, [join(TOOLS, 'esbuild'), 'use.mjs', ...flags]), /\bolines\b/);
+  const bundling = ['--bundle', '--platform=node', '--format=esm'];
+  assert.doesNotMatch(run(project, [join(TOOLS, 'esbuild'), 'use.mjs', ...bundling]), /\bolines\b/);
 }
 
 const ROUTES: Record<string, () => Promise<void> | void> = {
   async clone() {
     const checkout = clone('checkout');
     const builtAt = (): number => statSync(join(checkout, 'dist/cli.cjs')).mtimeMs;
-    await checkPlays(checkout, ['npx', 'pygames-tui']);
+    const has = (path: string) => (): boolean => existsSync(join(checkout, path));
+    const npx = ['npx', 'pygames-tui'];
+    assert.match(await interrupt(checkout, npx, 'installing', has('node_modules/vitest')), /was stopped/);
+    assert.match(await interrupt(checkout, npx, 'building', has('dist/cli.cjs')), /was stopped/);
+    await checkPlays(checkout, npx);
     const first = builtAt();
-    await checkPlays(checkout, ['npx', 'pygames-tui']);
+    await checkPlays(checkout, npx);
+    for (const line of readmeLines(/^npx pygames-tui solve .*/gm)) assert.notEqual(run(checkout, line), '');
     assert.equal(builtAt(), first, 'a second start rebuilt');
     appendFileSync(join(checkout, 'src/index.ts'), '\n');
     run(checkout, ['npx', 'pygames-tui', '--version']);
@@ -110,8 +154,9 @@ const ROUTES: Record<string, () => Promise<void> | void> = {
 
   async tarball() {
     const checkout = clone('packed');
-    const [{ filename, size }] = JSON.parse(
-      run(checkout, ['npm', 'pack', '--json', '--pack-destination', scratch]),
+    // A list until npm 12, and then an object by name.
+    const [{ filename, size }] = Object.values(
+      JSON.parse(run(checkout, ['npm', 'pack', '--json', '--pack-destination', scratch])),
     );
     rmSync(checkout, { recursive: true });
     assert(size < MAX_TARBALL_BYTES, `the tarball is ${size} bytes`);
@@ -124,17 +169,22 @@ const ROUTES: Record<string, () => Promise<void> | void> = {
     checkLibrary(project);
   },
 
-  'npx-git': () => checkWorks(folder('elsewhere'), ['npx', '--yes', GIT_URL]),
+  async 'npx-git'() {
+    const [npx = []] = readmeLines(/npx [^`]*git\+URL/g);
+    if (flags.slow) await interrupt(folder('elsewhere'), npx, 'building');
+    await checkWorks(folder('elsewhere'), npx);
+  },
 
   async 'global-git'() {
-    run(folder('elsewhere'), ['npm', 'install', '--global', GIT_URL]);
+    const [install = []] = readmeLines(/npm install -g [^`]*git\+URL/g);
+    if (flags.slow) await interrupt(folder('elsewhere'), install, 'building');
+    run(folder('elsewhere'), install);
     await checkWorks(folder('elsewhere'), [join(scratch, 'global/bin/pygames-tui')]);
     run(folder('elsewhere'), ['npm', 'ls', '--global', '--all']);
     assert(!existsSync(join(scratch, 'global/lib/node_modules/pygames-tui/node_modules/esbuild')));
   },
 };
 
-const named = process.argv.slice(2);
 folder('global/lib');
 for (const name of named.length > 0 ? named : Object.keys(ROUTES)) {
   try {
