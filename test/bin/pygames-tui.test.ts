@@ -13,31 +13,30 @@ function run([file, ...args], env = {}) {
   return { status, stdout, stderr };
 }
 
+function runAs(version, script, args = [], env = {}) {
+  const preload = join(scratchFolder(), 'version.cjs');
+  writeFileSync(preload, `Object.defineProperty(process.versions, 'node', { value: '${version}' });`);
+  return run([process.execPath, '--require', preload, script, ...args], env);
+}
+
 // `npm run check-versions` starts real ones.
 describe.each([BIN, 'scripts/prepare.js'])('the Node that %s runs on', (script) => {
-  function runAs(version, args = [], env = {}) {
-    const preload = join(scratchFolder(), 'version.cjs');
-    writeFileSync(preload, `Object.defineProperty(process.versions, 'node', { value: '${version}' });`);
-    return run([process.execPath, '--require', preload, script, ...args], env);
-  }
-
   test.each(['8.17.0', '18.20.5', '20.9.0', '20.18.3'])('%s is refused in one sentence', (version) => {
     const stderr = `pygames-tui: Node 20.19 or later is needed, and this is Node ${version}.\n`;
-    expect(runAs(version)).toEqual({ status: 1, stdout: '', stderr });
+    expect(runAs(version, script)).toEqual({ status: 1, stdout: '', stderr });
   });
 
   test.each([
     [['--lang', 'es'], {}],
     [[], { LANG: 'es_AR.UTF-8' }],
   ])('it is refused in Spanish with %j %j', (args, env) => {
-    expect(runAs('18.0.0', args, env).stderr).toContain('Hace falta Node 20.19');
+    expect(runAs('18.0.0', script, args, env).stderr).toContain('Hace falta Node 20.19');
   });
+});
 
-  // The script would build, under the other tests' feet, if a source had changed.
-  test.runIf(script === BIN)('the oldest in package.json is accepted', () => {
-    const oldest = JSON.parse(readFileSync('package.json', 'utf8')).engines.node.slice(2);
-    expect(runAs(`${oldest}.0`, ['--version'])).toMatchObject({ status: 0, stderr: '' });
-  });
+test('the oldest Node in package.json is accepted', () => {
+  const oldest = JSON.parse(readFileSync('package.json', 'utf8')).engines.node.slice(2);
+  expect(runAs(`${oldest}.0`, BIN, ['--version'])).toMatchObject({ status: 0, stderr: '' });
 });
 
 describe.runIf(process.platform === 'linux')('with little memory', () => {

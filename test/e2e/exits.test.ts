@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { afterEach, expect, test } from 'vitest';
 import { BIN, closePtys } from '../support/pty.js';
@@ -38,6 +39,19 @@ test('an exception loses nothing, restores the terminal and is left on screen', 
   expect(await pty.exited).toBe(1);
   expect(await pty.unrestored()).toEqual([]);
   expect(pty.text()).toContain('a planted fault');
+  expectAllThreeSaved(pty.home);
+});
+
+test('SIGTERM loses nothing while nobody reads the terminal', async () => {
+  const pty = await playAllThree();
+  pty.setReading(false);
+  // Each resize repaints everything, until the pty is full.
+  for (let columns = 500; columns < 560; columns++) {
+    pty.resize(columns, 200);
+    await sleep(10);
+  }
+  pty.kill('SIGTERM');
+  expect(await pty.exited).toBe(143);
   expectAllThreeSaved(pty.home);
 });
 
