@@ -15,31 +15,31 @@ const root = join(__dirname, '..');
 const MEMORY_NEEDS = [
   {
     name: 'ulimit -v',
-    limit: /^Max address space +(\d+)/m,
+    limit: 'Max address space',
     used: /^VmSize:\s+(\d+)/m,
     need: major < 22 ? 512 : 256,
   },
-  { name: 'ulimit -d', limit: /^Max data size +(\d+)/m, used: /^VmData:\s+(\d+)/m, need: 160 },
+  { name: 'ulimit -d', limit: 'Max data size', used: /^VmData:\s+(\d+)/m, need: 160 },
 ];
 
 const HEAP_NEED = 16;
 
 /** When it is refused memory, V8 aborts: nothing could then save a game or restore the terminal. */
 function checkMemory() {
-  const heap = /.*--max[-_]old[-_]space[-_]size=([1-9]\d*)/.exec(
-    `${process.env.NODE_OPTIONS} ${process.execArgv}`,
-  );
+  const flags = `${process.env.NODE_OPTIONS} ${process.execArgv}`;
+  const heap = flags.includes('size=') && /.*--max[-_]old[-_]space[-_]size=([1-9]\d*)/.exec(flags);
   if (heap && heap[1] < HEAP_NEED)
     require('./say.js').refuse('littleMemory', '--max-old-space-size', HEAP_NEED);
   if (!existsSync('/proc/self/limits')) return;
   const limits = readFileSync('/proc/self/limits', 'utf8');
   for (const { name, limit, used, need } of MEMORY_NEEDS) {
-    const bytes = limit.exec(limits);
-    if (!bytes) continue;
+    const bytes = Number.parseInt(limits.slice(limits.indexOf(limit) + limit.length), 10);
+    // It says "unlimited".
+    if (Number.isNaN(bytes)) continue;
     const kilobytes = Number(used.exec(readFileSync('/proc/self/status', 'utf8'))[1]) + need * 1024;
     // What Node takes varies from one start to the next, so the advice leaves room.
     const advice = Math.ceil(kilobytes / 1e5 + 1) * 1e5;
-    if (bytes[1] / 1024 < kilobytes) require('./say.js').refuse('littleMemory', name, advice);
+    if (bytes / 1024 < kilobytes) require('./say.js').refuse('littleMemory', name, advice);
   }
 }
 
