@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Match, ReadonlyMatch } from '../engine/match.js';
 import { startMatch } from '../engine/match.js';
 import { newSeed } from '../engine/random.js';
@@ -171,7 +172,7 @@ export function lastChoices({ rules }: RuleBook, { memory }: Store): unknown {
 }
 
 function startingNow(daily: string | undefined): Occasion {
-  const id = process.getBuiltinModule('node:crypto').randomUUID();
+  const id = randomUUID();
   return { id, startedAt: new Date().toISOString(), daily };
 }
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
@@ -26,8 +27,6 @@ export type Note = v.InferOutput<typeof NOTE>;
 
 /** Short, and the same for the same data. */
 export function digestOf(value: unknown): string {
-  // Loaded on use, to keep it out of start-up.
-  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 }
 

@@ -12,6 +12,7 @@ import { digestOf } from './history.js';
 import { attempt } from './problem.js';
 import { playRecording, readRecordingFile } from './recording-file.js';
 import type { Replays } from './replays.js';
+import { onceReleased } from './windows.js';
 
 interface ResumedGame {
   readonly match: Match;
@@ -68,7 +69,7 @@ export class Saves {
   /** Returns whether the save is gone. */
   remove(saved: SavedGame): boolean {
     const { file } = saved;
-    const isGone = !stampOf(file) || this.#disk.change(file, () => unlinkSync(file));
+    const isGone = !stampOf(file) || this.#disk.change(file, () => onceReleased(() => unlinkSync(file)));
     if (isGone) this.#unwrittenSlotOf(saved)?.abandon();
     return isGone;
   }

@@ -100,3 +100,7 @@ describe.runIf(process.platform === 'linux')('with little memory', () => {
     });
   });
 });
+
+test('the program does without getBuiltinModule, which Node 21 and 22.2 lack', () => {
+  expect(readFileSync('dist/cli.cjs', 'utf8').includes('getBuiltinModule')).toBe(false);
+});
