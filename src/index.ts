@@ -2,7 +2,7 @@
 
 export type { Assist, Ending } from './engine/match.js';
 export type { Random } from './engine/random.js';
-export type { Occasion, Recording } from './engine/recording.js';
+export type { Recording } from './engine/recording.js';
 export type { Figures, Outcome } from './engine/rules.js';
 export type { TimedMove } from './engine/timeline.js';
 export type { Connect4Options } from './games/connect4/engine/options.js';
@@ -55,4 +55,5 @@ export {
 export type { TetrisSolution, TetrisSolveOptions } from './games/tetris/solver/solve.js';
 export { createRandom, explain, type Problem, type Result, type Rules } from './library/contract.js';
 export { Match, playMoves, startMatch } from './library/match.js';
+export type { Occasion } from './library/recordings.js';
 export { formatRecording, parseRecording, restoreMatch, toRecording } from './library/recordings.js';

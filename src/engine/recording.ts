@@ -53,7 +53,8 @@ const RECORDING = v.object({
   revision: ordinal,
   options: v.unknown(),
   seed: v.pipe(v.string(), v.maxLength(MAX_LINE_BYTES)),
-  id: v.optional(v.pipe(v.string(), v.maxLength(MAX_ID_LENGTH))),
+  // A program may keep an `id` of its own in a recording.
+  id: v.fallback(v.optional(v.pipe(v.string(), v.maxLength(MAX_ID_LENGTH))), undefined),
   startedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   daily: v.optional(DATE),
   assists: v.array(v.picklist(ASSISTS)),

@@ -1,5 +1,5 @@
 import { MAX_LINE_BYTES } from '../engine/limits.js';
-import type { Occasion, Recording } from '../engine/recording.js';
+import type { Recording } from '../engine/recording.js';
 import * as engine from '../engine/recording.js';
 import * as restore from '../engine/restore.js';
 import { fail, ok } from '../engine/result.js';
@@ -18,6 +18,9 @@ import { gameOf } from './checked-rules.js';
 import { explain, type Result } from './contract.js';
 import { checkMatch, checkMembers, type Match, publishMatch } from './match.js';
 
+/** What the calendar knows about a game, and its match does not. */
+export interface Occasion extends Pick<engine.Occasion, 'startedAt' | 'daily'> {}
+
 const A_RECORDING = 'a recording, as toRecording and parseRecording give';
 
 /** The match as data for a file. It throws a `RangeError` rather than make one that could not be read back. */
@@ -25,11 +28,15 @@ export function toRecording(match: Match, occasion: Occasion = {}): Recording {
   checkMatch('match', match);
   checkOptionsObject('occasion', occasion);
   checkRecordable(match);
-  const recording = { ...engine.toRecording(match, occasion), seed: asText('match.seed', match.seed) };
+  // A program's own object may have an `id`, which is not the game's.
+  const { startedAt, daily } = occasion;
+  const recording = {
+    ...engine.toRecording(match, { startedAt, daily }),
+    seed: asText('match.seed', match.seed),
+  };
   if (recording.seed.length > MAX_LINE_BYTES) {
     throw outOfRange('match.seed', `at most ${MAX_LINE_BYTES} characters long`, match.seed);
   }
-  const { startedAt, daily } = recording;
   // The file's own reader is the judge. The rest is left out, since it may be long or a program's own.
   const isRead = (fields: Occasion): boolean => {
     const bare = { ...recording, options: null, moves: '', redo: '', startedAt: undefined, daily: undefined };

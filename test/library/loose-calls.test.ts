@@ -168,3 +168,10 @@ test('random is Math.random unless given', ({ onTestFinished }) => {
   shuffleBoard(expected, same);
   expect([board, createPiece()]).toEqual([expected, createPiece(same)]);
 });
+
+test.each([42, 'mine', 'x'.repeat(101), null])("a program's own id does not harm a recording (%#)", (id) => {
+  const [match, startedAt] = [start(tetrisRules, { mode: 'zen' }), '2026-01-31T12:00:00Z'];
+  const recording = toRecording(match, { startedAt });
+  expect(reread(match, { id, startedAt })).toEqual(recording);
+  expect(successOf(parseRecording(JSON.stringify({ ...recording, id })))).toMatchObject(recording);
+});
