@@ -163,6 +163,16 @@ describe('a Connect Four position', () => {
   });
 
   test.each([
+    ['Ana,4455,27', '27'],
+    ['moves: 4455,21', '21'],
+    ['Ana\t4455\t-20\tBo', '-20'],
+    ['Ana,4455,30', '30'],
+  ])('is doubted on the line %j, where %s cannot be a score', async (line, cell) => {
+    const stderr = expect.stringContaining(`Took "4455", though the text could mean "${cell}"`);
+    expect(await solveLine(line)).toEqual({ code: 0, stdout: '4455 18\n', stderr });
+  });
+
+  test.each([
     ['44 53', '"53" is not a score'],
     ['44 21', '"21" is not a score'],
     ['4453,2,', 'may end in a move or in a score'],

@@ -15,7 +15,7 @@ const FORMATTED = /^(?:\d{1,3}(?:\.\d{3}){1,20}|\d{3,}(?=\.0{1,9}(?!\d)))(?!\d|\
 const OTHER_NUMBER =
   /^(?:\d+(?:[:/.-]\d| ?%| ?[x×] ?\d)|\d\d? ?(?:[ap]\.? ?m|h|st|nd|rd|th|en (?:línea|raya))\b|20\d\d\b)/i;
 /** The cell after the moves in a row. */
-const SCORE_CELL = /^["']?(?:[\t,;]| ?\| ?)["']?[-+\u2212]?[12]?\d(?=["']?(?:[\t,;\r\n]| ?\||$))/;
+const SCORE_CELL = /^["']?(?:[\t,;]| ?\| ?)["']?([-+\u2212]?[12]?\d)(?=["']?(?:[\t,;\r\n]| ?\||$))/;
 
 /** A number no longer than this may be a score, or a row's own. */
 export const SHORT_NUMBER = 2;
@@ -24,6 +24,11 @@ export const POSITION_PATTERN: Pattern = {
   start: new RegExp(`[?&#](?:pos|moves)=|${NUMBER.source}`, 'giu'),
   take,
 };
+
+/** The cell that was passed over as the score of `moves`. Only the board's size tells whether it can be one. */
+export function scoreCellAfter(moves: string, { rest }: Place): string | undefined {
+  return rest.startsWith(moves) ? SCORE_CELL.exec(rest.slice(moves.length))?.[1] : undefined;
+}
 
 function take({ rest, fence }: Place): Taken | undefined {
   const [parameter, inLink = ''] = PARAMETER.exec(rest) ?? [];

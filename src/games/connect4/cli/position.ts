@@ -13,7 +13,7 @@ import { MAX_COLS, MAX_ROWS, parseConnect4Options } from '../engine/options.js';
 import { positionAfter } from '../engine/position.js';
 import { winScore } from '../engine/score.js';
 import { textOf } from '../text/index.js';
-import { POSITION_PATTERN, SHORT_NUMBER } from './position-pattern.js';
+import { POSITION_PATTERN, SHORT_NUMBER, scoreCellAfter } from './position-pattern.js';
 
 /** Pascal Pons' solver on the web has one board. */
 const WEB_SOLVER = { address: /gamesolver\.org/i, size: { cols: '7', rows: '6' } };
@@ -86,8 +86,11 @@ function liftPosition(text: string, context: CliContext): Checked<Flags> {
   // A short number among others may be a date's day, beside moves that were not recognised.
   const isAmongOthers =
     place.fence !== 'link' && moves.length <= SHORT_NUMBER && text.replace(/\D/g, '') !== moves;
+  const cell = scoreCellAfter(moves, place);
+  const board = parseConnect4Options(size.value);
+  const other = cell && board.ok && !canBeScore(cell, moves, board.value) ? cell : undefined;
   warnOfDoubt(
-    doubt ?? (isAmongOthers ? { code: 'doubtfulText', taken: moves } : undefined),
+    doubt ?? (isAmongOthers || other ? { code: 'doubtfulText', taken: moves, other } : undefined),
     '--moves',
     context,
   );
