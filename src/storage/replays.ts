@@ -1,9 +1,10 @@
 import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { formatRecording, isSameGame, type Recording, versionFor } from '../engine/recording.js';
 import { unwrap } from '../engine/result.js';
 import type { RuleBook } from '../engine/rule-book.js';
-import { findGame } from '../engine/rule-book.js';
+import { findGame, rulesFor } from '../engine/rule-book.js';
 import { type Disk, isJsonName } from './disk.js';
 import { datedName, namesInBackground, parseDatedName } from './file-names.js';
 import { digestOf, type History } from './history.js';
@@ -128,7 +129,7 @@ export class Replays {
     if (!about) return [];
     const noted = this.#read(
       this.#history.read(about).flatMap(({ replay }) => (replay ? basename(replay) : [])),
-    );
+    ).filter((other) => this.#isSameDeal(other.recording, recording));
     // The first release kept no history, and may have recorded this game before its end was undone.
     return !recording.id && recording.assists.includes('undo')
       ? [...noted, ...this.#latestLike(recording)]
@@ -154,10 +155,24 @@ export class Replays {
   }
 
   #latestLike(recording: Recording): NamedRecording[] {
-    const { game, seed, startedAt } = recording;
+    const { game, startedAt } = recording;
     return this.latest(game, new Date(startedAt ?? 0)).filter(
-      (other) => other.recording.seed === seed && isSameGame(other.recording, recording),
+      (other) => isSameGame(other.recording, recording) && this.#isSameDeal(other.recording, recording),
     );
+  }
+
+  /** An `id` is not enough: a file may have been copied and edited. */
+  #isSameDeal(a: Recording, b: Recording): boolean {
+    return (
+      a.game === b.game && a.seed === b.seed && isDeepStrictEqual(this.#optionsOf(a), this.#optionsOf(b))
+    );
+  }
+
+  /** As the rules read them, since a file may leave the defaults out. */
+  #optionsOf({ game, revision, options }: Recording): unknown {
+    const book = rulesFor(this.#games, game, revision);
+    const parsed = book.ok ? book.value.rules.parseOptions(options) : book;
+    return parsed.ok ? parsed.value : options;
   }
 
   #read(names: readonly string[]): NamedRecording[] {

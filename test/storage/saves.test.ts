@@ -178,3 +178,25 @@ describe('faults', () => {
     expect(home.open().records.list('connect4')).toMatchObject([{ ending: 'won' }]);
   });
 });
+
+describe('a save with the id and the first moves of a finished game', () => {
+  function savesLeft(match, changes = {}) {
+    const home = scratchHome({ 'saves/copy.json': textOf(match, { id: 'one', ...changes }) });
+    home.open().records.add(connect4Game(), { id: 'one' });
+    return savedMoves(home.open(), match.rules.name);
+  }
+
+  test('is removed if it is of the same deal, however its options are written', () => {
+    const match = played('connect4', '12', { opponent: 'easy' });
+    expect(savesLeft(match)).toEqual([]);
+    expect(savesLeft(match, { options: { opponent: 'easy' } })).toEqual([]);
+  });
+
+  test.each([
+    ['seed', played('connect4', '12', { opponent: 'easy' }, 'other'), '1 2'],
+    ['board', played('connect4', '12', { opponent: 'easy', cols: 7 }), '1 2'],
+    ['game', played('sixteen', ''), ''],
+  ])('is kept if it has another %s', (_, match, moves) => {
+    expect(savesLeft(match)).toEqual([moves]);
+  });
+});
