@@ -40,7 +40,7 @@ export class Bests {
   #counting: Iterator<undefined> | undefined;
   /** The games that ended during it, each with the name of its replay if that is new. */
   readonly #waiting: { readonly name: string | undefined; rank(): void }[] = [];
-  #lastKnown: Tally['bests'] = {};
+  #lastKnown: Pick<Tally, 'bests' | 'dailies'> = this.#tally;
 
   constructor(disk: Disk, path: string, replays: Replays, games: readonly RuleBook[]) {
     this.#path = path;
@@ -51,12 +51,16 @@ export class Bests {
 
   /** While a count is under way, this is the best as it was last known. */
   headline(category: string): number | undefined {
-    this.#refresh();
-    return (this.#counting ? this.#lastKnown : this.#tally.bests)[category];
+    return this.#known().bests[category];
   }
 
-  /** Waits for any count. */
+  /** While a count is under way, these are the dates as they were last known. */
   dailiesOf(game: string): readonly string[] {
+    return this.#known().dailies[game] ?? [];
+  }
+
+  /** As `dailiesOf`, but it waits for any count. */
+  countedDailiesOf(game: string): readonly string[] {
     // One that began earlier may be out of date by now.
     this.#countOn();
     this.#refresh();
@@ -87,6 +91,11 @@ export class Bests {
     return added;
   }
 
+  #known(): Pick<Tally, 'bests' | 'dailies'> {
+    this.#refresh();
+    return this.#counting ? this.#lastKnown : this.#tally;
+  }
+
   #refresh(): void {
     // Taken first, so that a game which another copy adds meanwhile makes the tally stale, not wrong.
     const { stamp } = this.#replays;
@@ -97,7 +106,7 @@ export class Bests {
       this.#tally = { stamp, bests, figures, dailies, replays };
       return;
     }
-    this.#lastKnown = bests;
+    this.#lastKnown = { bests, dailies: dailies ?? this.#tally.dailies };
     this.#tally = emptyTally(stamp);
     this.#counting = this.#count();
     this.#countBetweenFrames(0);

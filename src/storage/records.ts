@@ -82,8 +82,14 @@ export class Records {
     return measure && value !== undefined ? { measure, value } : undefined;
   }
 
+  /** It never waits: while the replays are being counted, this is the streak as it was last known. */
   daily(game: string, today: string): DailyStreak {
     return dailyStreak(this.#bests.dailiesOf(game), today);
+  }
+
+  /** As `daily`, but exact, however long the count takes. */
+  countedDaily(game: string, today: string): DailyStreak {
+    return dailyStreak(this.#bests.countedDailiesOf(game), today);
   }
 
   /** The last games that were finished from `since` on. It reads no more than these. */

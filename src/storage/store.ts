@@ -17,7 +17,10 @@ export interface Store {
   readonly memory: Pick<Memory, 'lastGame' | 'setLastGame' | 'get' | 'set'>;
   readonly saves: Pick<Saves, 'list' | 'resume' | 'create' | 'remove' | 'countUnsaved'>;
   readonly history: Pick<History, 'read' | 'add'>;
-  readonly records: Pick<Records, 'add' | 'list' | 'summary' | 'best' | 'daily' | 'latest' | 'open'>;
+  readonly records: Pick<
+    Records,
+    'add' | 'list' | 'summary' | 'best' | 'daily' | 'countedDaily' | 'latest' | 'open'
+  >;
   /** The listener also gets the notices raised before it was set. Each is raised once. */
   onNotice(listener: NoticeListener): void;
   /** Writes every pending save before it returns. */

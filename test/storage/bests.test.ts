@@ -1,5 +1,6 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { FILES_AT_ONCE } from '../../src/storage/file-names.js';
+import { json } from '../cli/harness.js';
 import { connect4Game, textOf } from './matches.js';
 import { scratchHome } from './scratch.js';
 
@@ -38,7 +39,7 @@ function recordsReadBy(work) {
 
 test('a game that ends is ranked without reading a replay or the index', () => {
   const home = crowdedHome();
-  home.open().records.daily('connect4', '2027-03-01');
+  home.open().records.countedDaily('connect4', '2027-03-01');
   const add = (game, occasion) => recordsReadBy(() => home.open().records.add(connect4Game(game), occasion));
   expect(add({ ticks: 900 }, {})).toMatchObject([{ newBests: ['discs'] }, []]);
   const daily = { daily: '2027-03-01' };
@@ -65,13 +66,34 @@ test('without the cache, the game is kept at once and ranked when the count ends
 
 test("the first release's cache gives the best until the count ends", () => {
   const home = crowdedHome();
-  home.open().records.daily('connect4', '2027-03-01');
+  home.open().records.countedDaily('connect4', '2027-03-01');
   const { version, stamp, bests } = JSON.parse(home.read('bests.json'));
   home.write('bests.json', JSON.stringify({ version, stamp, bests }));
   const { records } = home.open();
   expect(recordsReadBy(() => records.best('connect4', EASY).value)).toEqual([5, []]);
-  expect(records.daily('connect4', '2027-03-01').streak).toBe(0);
+  expect(records.countedDaily('connect4', '2027-03-01').streak).toBe(0);
   expect(JSON.parse(home.read('bests.json')).replays).toBe(2 * FILES_AT_ONCE);
+});
+
+describe('with a daily won and a cache that has no dates', () => {
+  const DAY = '2027-03-01';
+  function homeToCount() {
+    const home = crowdedHome();
+    home.write('replays/daily.json', textOf(connect4Game({ seed: `daily-${DAY}` }), { daily: DAY }));
+    home.write('bests.json', JSON.stringify({ version: 1, stamp: '0', bests: {} }));
+    return home;
+  }
+
+  test('the streak does not wait for the count, and is right after it', async () => {
+    const { records } = homeToCount().open();
+    expect(recordsReadBy(() => records.daily('connect4', DAY).streak)).toEqual([0, []]);
+    await vi.waitFor(() => expect(records.daily('connect4', DAY).streak).toBe(1), 30_000);
+  });
+
+  test('the records command waits', async () => {
+    const env = { PYGAMES_TUI_HOME: homeToCount().path('.') };
+    expect((await json('records connect4', { env })).daily.longest).toBe(1);
+  });
 });
 
 test('a replay that arrives in the middle of a write is not missed', async () => {

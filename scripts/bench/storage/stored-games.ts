@@ -24,7 +24,7 @@ export function fillWithGames(home: string, count: number): void {
     const text = formatRecording({ ...recording, startedAt: time.toISOString() });
     writeFileSync(join(store.paths.replays, datedName(recording.game, time)), text);
   }
-  store.records.daily('tetris', '2024-01-01');
+  store.records.countedDaily('tetris', '2024-01-01');
 }
 
 /** Short games will do, because no replay is opened once it is in the index. */

@@ -42,7 +42,7 @@ export async function run({ game: only }: CommandRequest, context: CliContext): 
   const games = wanted.map((game) => ({
     game,
     categories: store.records.summary(game.rules.name),
-    daily: store.records.daily(game.rules.name, today),
+    daily: store.records.countedDaily(game.rules.name, today),
   }));
   if (flags.json) for (const records of games) await output.printJson(describe(records));
   else

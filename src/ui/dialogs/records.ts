@@ -36,7 +36,7 @@ export function recordsDialog(
       game,
       summaries,
       shown: summaries[0],
-      streak: store.records.daily(game.rules.name, utcDate(new Date())).streak,
+      streak: store.records.countedDaily(game.rules.name, utcDate(new Date())).streak,
     };
   };
   let page = read(firstGame);
