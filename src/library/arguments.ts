@@ -47,6 +47,17 @@ export function blaming<Value>(name: string, wanted: string, value: unknown, cal
   }
 }
 
+/** As `blaming`, for a board. A call that looks at only a few cells may ask less of it than `isGrid`. */
+export function usingBoard<Value>(
+  board: unknown,
+  wanted: string,
+  call: () => Value,
+  isBoard: (value: unknown) => boolean = isGrid,
+): Value {
+  if (!isBoard(board)) throw wrongType('board', wanted, board);
+  return blaming('board', wanted, board, call);
+}
+
 export function isObject(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null;
 }

@@ -36,3 +36,8 @@ export function attempt<Value>(operation: () => Value): Value | undefined {
     return undefined;
   }
 }
+
+/** Holds the whole thread, before another try at a call that failed for the moment. */
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}

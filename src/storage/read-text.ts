@@ -2,7 +2,7 @@ import { closeSync, fstatSync, openSync, readSync, statSync } from 'node:fs';
 import { MAX_FILE_BYTES } from '../engine/limits.js';
 import { fail, ok, type Result } from '../engine/result.js';
 import { decodeText } from './encoding.js';
-import { attempt, errnoOf, type StorageProblem } from './problem.js';
+import { attempt, errnoOf, type StorageProblem, sleep } from './problem.js';
 import { windowsDevice } from './windows.js';
 
 const CHUNK_BYTES = 64 * 1024;
@@ -62,7 +62,7 @@ function readSome(descriptor: number, into: Buffer): number {
       // Windows ends a pipe with an error. Elsewhere a non-blocking one gives an error while it is empty.
       if (errnoOf(error) === 'EOF') return 0;
       if (errnoOf(error) !== 'EAGAIN') throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+      sleep(RETRY_MS);
     }
   }
 }

@@ -1,5 +1,5 @@
 // Where Windows' files differ from everyone else's.
-import { errnoOf } from './problem.js';
+import { errnoOf, sleep } from './problem.js';
 
 /** A second in all. A virus scanner or an indexer holds a file that it has just seen change, but not for long. */
 const HELD_WAITS_MS = [5, 10, 20, 40, 75, 150, 300, 400];
@@ -34,7 +34,7 @@ function* tries(change: () => void): Generator<number> {
 
 /** Renames or removes a file, which Windows refuses while another process has it open. */
 export function onceReleased(change: () => void): void {
-  for (const wait of tries(change)) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+  for (const wait of tries(change)) sleep(wait);
 }
 
 /** As `onceReleased`, but play goes on between tries. */

@@ -29,7 +29,7 @@ export interface Taken {
 
 export type Doubt = Extract<SharedProblem, { code: 'doubtfulText' }>;
 
-export interface Lifted {
+interface Lifted {
   readonly text: string;
   readonly place: Place;
   /** The text that follows it. */

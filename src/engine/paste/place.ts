@@ -1,7 +1,7 @@
 // Reads, from what stands round a thing, how far the thing can go.
 
 /** What ends it: the line that it has to itself, a pair of marks or a cell, its link, or only the next space. */
-export type Fence = 'line' | 'marks' | 'link' | 'none';
+type Fence = 'line' | 'marks' | 'link' | 'none';
 
 export interface Place {
   /** The text from the thing's first character on. */

@@ -14,6 +14,7 @@ import {
   MAX_LIST_LENGTH,
   outOfRange,
   overlongField,
+  usingBoard,
   wrongType,
 } from '../../library/arguments.js';
 import { type Checks, checkRules, isStateOf, readMove } from '../../library/checked-rules.js';
@@ -151,9 +152,4 @@ export function formatSixteenSave(match: Match<SixteenOptions, SixteenState, Six
   checkMatch('match', match);
   if (!isStateOf(sixteenRules, match.state)) throw wrongType('match', 'one of sixteen', match.rules.name);
   return blaming('match', 'one of sixteen', match.rules.name, () => formatSave(match));
-}
-
-function usingBoard<Value>(board: unknown, wanted: string, call: () => Value): Value {
-  if (!isGrid(board)) throw wrongType('board', wanted, board);
-  return blaming('board', wanted, board, call);
 }

@@ -6,7 +6,6 @@ import { listChoices } from '../../i18n/language.js';
 import {
   asNumber,
   asText,
-  blaming,
   checkedRandom,
   checkOptionsObject,
   checkString,
@@ -20,6 +19,7 @@ import {
   outOfRange,
   overlongField,
   shown,
+  usingBoard,
   wrongType,
 } from '../../library/arguments.js';
 import { badState, type Checks, checkRules, usingState } from '../../library/checked-rules.js';
@@ -113,7 +113,7 @@ export function parseFumen(text: string, page?: number | string): Result<fumen.F
 
 /** A one-page fumen of the board's last 23 rows, which is all that a fumen holds. */
 export function formatFumen(board: ReadonlyBoard): string {
-  if (!isGrid(board) || overlongField(board)) throw wrongType('board', A_BOARD, board);
+  if (overlongField(board)) throw wrongType('board', A_BOARD, board);
   return usingBoard(board, A_BOARD, () => fumen.formatFumen(board));
 }
 
@@ -129,13 +129,11 @@ export function isOnBoard(x: number, y: number, height: number = VISIBLE_HEIGHT)
 
 export function isLineComplete(board: ReadonlyBoard, y: number): boolean {
   const line = Number(asText('y', y));
-  if (!isGrid(board)) throw wrongType('board', A_BOARD, board);
   return usingBoard(board, A_BOARD, () => boards.isLineComplete(board, line));
 }
 
 /** Removes full lines in place, moves the rest down, and returns how many went. */
 export function removeCompleteLines(board: Board): number {
-  if (!isGrid(board)) throw wrongType('board', A_WRITABLE_BOARD, board);
   return usingBoard(board, A_WRITABLE_BOARD, () => boards.removeCompleteLines(board));
 }
 
@@ -149,7 +147,7 @@ export function isValidPosition(board: ReadonlyBoard, piece: Piece, dx: number =
   const checked = readPiece(piece);
   const right = asNumber('dx', dx);
   const down = asNumber('dy', dy);
-  return usingBoard(board, A_BOARD, () => boards.isValidPosition(board, checked, right, down));
+  return usingBoard(board, A_BOARD, () => boards.isValidPosition(board, checked, right, down), isList);
 }
 
 /** Writes the piece's colour into its cells, in place. Cells off the board are left out. */
@@ -158,12 +156,7 @@ export function addToBoard(board: Board, piece: Piece): void {
   for (const axis of ['x', 'y'] as const) {
     if (!Number.isInteger(checked[axis])) throw outOfRange(`piece.${axis}`, 'a whole number', piece[axis]);
   }
-  usingBoard(board, A_WRITABLE_BOARD, () => boards.addToBoard(board, checked));
-}
-
-function usingBoard<Value>(board: unknown, wanted: string, call: () => Value): Value {
-  if (!isList(board)) throw wrongType('board', wanted, board);
-  return blaming('board', wanted, board, call);
+  usingBoard(board, A_WRITABLE_BOARD, () => boards.addToBoard(board, checked), isList);
 }
 
 function readPiece(piece: Piece): Piece {

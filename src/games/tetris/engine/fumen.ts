@@ -15,7 +15,7 @@ export interface FumenPosition {
   readonly queue: string;
 }
 
-export interface ReadFumen {
+interface ReadFumen {
   readonly position: FumenPosition;
   readonly doubt?: Doubt;
   /** Nothing in the text marks this fumen off from what raised the doubt. */
