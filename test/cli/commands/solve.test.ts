@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cli, json, objectsOf, scratchFolder } from './harness.js';
+import { cli, json, objectsOf, scratchFolder } from '../harness.js';
 
 describe('solve tetris', () => {
   test('gives moves that place the pieces', async () => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test } from 'vitest';
-import { cli, json, refusal, scratchFolder } from './harness.js';
+import { cli, json, refusal, scratchFolder } from '../harness.js';
 
 const GAMES = ['tetris', 'connect4', 'sixteen'];
 const BLANK_ROW = '..........';
