@@ -12,7 +12,7 @@ import type { Store } from '../storage/store.js';
 import { utcDate } from './daily.js';
 import type { PlayableGame } from './playable-game.js';
 
-/** How the first release remembered the help taken on a daily. */
+/** The help taken on a daily, as a `state.json` of format 1 may hold it. */
 const RELEASED_HELP = v.object({ date: v.string(), assists: v.array(v.picklist(HELP)) });
 
 /** One try at a deal. It tells the history what it has seen, and is marked for what other tries have. */
@@ -76,7 +76,7 @@ export class TryMarks {
     return !isChosen && !this.#standings.isSetUp(options) && this.#standings.measures(options).length > 0;
   }
 
-  /** The first release kept no history, but its replays and its state tell of today's daily. */
+  /** A folder of format 1 may have no history, but its replays and its state tell of today's daily. */
   #releasedNotes(): Note[] {
     const { daily } = this.#occasion;
     if (!daily) return [];

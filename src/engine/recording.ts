@@ -80,12 +80,12 @@ export function dailyDateOf(seed: string): string | undefined {
   return v.is(DATE, date) && seed === dailySeed(date) ? date : undefined;
 }
 
-/** The first release gives a game no `id`, and drops that of a save which it plays on. */
+/** An `id` is optional in format 1, and a program that does not know it drops it from a save. */
 export function isSameGame(a: Occasion, b: Occasion): boolean {
   return a.id && b.id ? a.id === b.id : a.startedAt === b.startedAt;
 }
 
-/** The lowest version of a format that has these. The first release knows of help only. */
+/** The lowest version of a format that has these. Version 1 has help only. */
 export function versionFor(assists: readonly Assist[]): number {
   return assists.every(isHelp) ? 1 : VERSION;
 }
@@ -110,7 +110,7 @@ export function toRecording(match: ReadonlyMatch, { id, startedAt, daily }: Occa
   };
 }
 
-/** As low as can be, so that an earlier release opens all that it is able to. */
+/** As low as can be, so that a program with older rules opens all that it is able to. */
 function revisionOf({ rules, options, log, undone }: ReadonlyMatch): number {
   if (!rules.lowestRevision) return rules.revision;
   const moves = [...log, ...undone.flatMap((turn) => turn.moves)].map(({ move }) => move);

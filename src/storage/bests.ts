@@ -13,7 +13,7 @@ const NUMBERS = v.record(v.string(), v.number());
 
 const STORED = v.object({
   stamp: v.string(),
-  /** The headline best of each category. The first release reads and writes nothing more. */
+  /** The headline best of each category. A file of format 1 need have nothing more. */
   bests: NUMBERS,
   /** Each category's best in every figure. */
   figures: v.optional(v.record(v.string(), NUMBERS)),

@@ -10,7 +10,7 @@ import { encodeText, UTF8 } from './encoding.js';
 import { attempt } from './problem.js';
 import type { RecordEntry } from './record-entry.js';
 
-/** A line has the version of its replay, so that the first release neither counts it nor calls it damaged. */
+/** A line has the version of its replay, so that a reader of format 1 neither counts it nor calls it damaged. */
 const VERSION = 2;
 
 /** About 500 games. */

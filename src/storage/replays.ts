@@ -110,14 +110,14 @@ export class Replays {
   /** For a finished game that was found among the saves. Returns whether it is on disk now. */
   adopt(recording: Recording, name: string): boolean {
     if (recording.id) return this.add(recording, name).isWritten;
-    // The first release counted each different ending of a game.
+    // Without an `id`, each different ending of a game counts.
     const twins = this.#latestLike(recording).filter((other) => other.recording.moves === recording.moves);
     return this.add(recording, name, twins).isWritten;
   }
 
   /** Whether a save is only an earlier moment of a replay, left by a kill or by a folder that would not let it go. */
   hasOutlived(save: Recording): boolean {
-    // The first release saved a game whose end was undone without any mark of that.
+    // A save without an `id` has no mark to say that its end was undone.
     if (save.assists.includes(save.id ? 'counted' : 'undo')) return false;
     const start = `${movesOf(save)} `.trimStart();
     return this.#endingsOf(save).some(({ recording }) => `${movesOf(recording)} `.startsWith(start));
@@ -130,7 +130,7 @@ export class Replays {
     const noted = this.#read(
       this.#history.read(about).flatMap(({ replay }) => (replay ? basename(replay) : [])),
     ).filter((other) => this.#isSameDeal(other.recording, recording));
-    // The first release kept no history, and may have recorded this game before its end was undone.
+    // A game without an `id` may have a replay that is in no history, from before its end was undone.
     return !recording.id && recording.assists.includes('undo')
       ? [...noted, ...this.#latestLike(recording)]
       : noted;

@@ -64,7 +64,7 @@ test('without the cache, the game is kept at once and ranked when the count ends
   expect(recordsReadBy(() => home.open().records.best('connect4', EASY).value)).toEqual([4, []]);
 });
 
-test("the first release's cache gives the best until the count ends", () => {
+test('a cache of headlines alone gives the best until the count ends', () => {
   const home = crowdedHome();
   home.open().records.countedDaily('connect4', '2027-03-01');
   const { version, stamp, bests } = JSON.parse(home.read('bests.json'));
