@@ -64,7 +64,11 @@ describe('an ID', () => {
   );
 
   test.each([
-    ['3x3#hello\u200b', 'hello', ''],
+    ['3x3#hello\u200b', 'hello', 'could mean "3x3#hello\\u200b"'],
+    ['3x3#hel\u00adlo', 'hello', 'could mean "3x3#hel\\xadlo"'],
+    ['3x3#a\tb', 'a', 'could mean "3x3#a\\x09b"'],
+    ['3x3#a\n\nb', 'a', 'could mean "3x3#a\\x0a\\x0ab"'],
+    ['\ufeff3x3#hello\r\n', 'hello', ''],
     ['sgtpuzzles:sixteen:3x3%23hello', 'hello', ''],
     ['<3x3#a>b>', 'a>b', 'may have cut or changed'],
     [`${SIXTEEN}3x3%23a_`, 'a_', 'may have cut or changed'],
@@ -83,6 +87,10 @@ describe('an ID', () => {
   ])('in %j has the seed %j', async (text, seed, warning) => {
     const stderr = warning ? expect.stringContaining(warning) : '';
     expect(await warned(show(text))).toMatchObject({ seed, stderr });
+  });
+
+  test('ends at a tab on a line, with no warning', async () => {
+    expect(await json('solve sixteen -', { input: '3x3#hello\tAna\n' })).toMatchObject({ seed: 'hello' });
   });
 
   test('reads the same in Latin-1, whatever the lines beside it are in', async () => {

@@ -72,8 +72,11 @@ async function dealFromId(id: string, flags: Flags, seed: string, context: CliCo
   const { readId } = await import('../engine/id.js');
   const parsed = blame(readId(id), '--id', context);
   if (!parsed.ok) return parsed;
-  const { options: given, seed: ownSeed, doubt } = parsed.value;
-  warnOfDoubt(doubt, '--id', context);
+  const { options: given, seed: ownSeed, doubt, id: taken, literal } = parsed.value;
+  // On a piped line, a tab always ends the ID.
+  const isRow = context.line !== undefined && id.includes('\t');
+  const other = literal?.isAlone && !isRow ? literal.id : undefined;
+  warnOfDoubt(doubt ?? (other ? { code: 'doubtfulText', taken, other } : undefined), '--id', context);
   const { tiles, shuffle } = given;
   // An ID that is only a size leaves the seed open, and the shuffle unless it names one.
   const options = tiles ? given : { ...given, shuffle: shuffle ?? flags.shuffle };

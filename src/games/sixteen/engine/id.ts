@@ -1,8 +1,10 @@
+import { withoutInvisible } from '../../../engine/paste/escapes.js';
 import { type Doubt, lift, refusalOf, tidy } from '../../../engine/paste/lift.js';
 import { unwrapped } from '../../../engine/paste/place.js';
 import { fail, ok } from '../../../engine/result.js';
 import { parseParams, parseTiles } from './description.js';
 import { ID_PATTERN } from './id-pattern.js';
+import { type LiteralId, literalId } from './literal-id.js';
 import type { SixteenOptions } from './options.js';
 import type { SixteenResult } from './problem.js';
 import { dealAsTatham } from './tatham-deal.js';
@@ -19,6 +21,10 @@ export interface ReadId extends BareId {
   readonly doubt?: Doubt;
   /** Nothing in the text settles the doubt in this ID's favour. */
   readonly isGuess: boolean;
+  /** The text holds another ID too. */
+  readonly hasRival: boolean;
+  /** What the text is when taken to the letter, if that has another seed. */
+  readonly literal?: BareId & LiteralId;
 }
 
 /** The web version and the Android port both name the puzzle in their links. */
@@ -27,13 +33,20 @@ const PUZZLE = /\/puzzles\/(?:js|java)\/(\w+)\.html|sgtpuzzles:(\w+)/i;
 /**
  * Reads one of Simon Tatham's game IDs: a size alone (`5x4`, `5x5m6`), a size with tiles (`2x2:3,1,4,2`)
  * or with a seed (`4x4#text`), or a link or other text that holds one.
- * The seed of an ID that stands alone is taken to the letter, spaces included.
+ * The seed of an ID or a link that stands alone is taken to the letter, spaces included.
  */
 export function parseId(text: string): SixteenResult<SixteenOptions> {
   const read = readId(text);
-  if (!read.ok) return read;
-  const { options, doubt, isGuess } = read.value;
-  return doubt && isGuess ? fail(refusalOf(doubt)) : ok(options);
+  if (!read.ok) {
+    const literal = read.problem.code === 'otherPuzzle' ? undefined : readLiterally(text);
+    return literal?.isAlone ? ok(literal.options) : read;
+  }
+  const { id, options, doubt, isGuess, hasRival, literal } = read.value;
+  if (doubt && hasRival) return fail(refusalOf(doubt));
+  if (!literal) return doubt && isGuess ? fail(refusalOf(doubt)) : ok(options);
+  // An invisible mark at the end is as likely to have come with the copying as to be the seed's.
+  const isPlain = literal.isAlone && withoutInvisible(literal.id.slice(-1)) !== '';
+  return isPlain ? ok(literal.options) : fail({ code: 'ambiguousText', taken: id, other: literal.id });
 }
 
 /** As `parseId`, for a caller that can show a doubt. */
@@ -45,8 +58,20 @@ export function readId(text: string): SixteenResult<ReadId> {
   const id = lifted?.text ?? sizeAlone(text);
   const bare = parseBareId(id);
   if (!bare.ok) return bare.problem.code === 'notAnId' ? fail({ code: 'notAnId', text }) : bare;
-  const isGuess = lifted !== undefined && (lifted.hasRival || lifted.place.fence === 'none');
-  return ok({ ...bare.value, id, doubt: lifted?.doubt, isGuess });
+  const { doubt, hasRival = false, place } = lifted ?? {};
+  const isOpenEnded = place?.fence === 'none' || (place?.fence === 'link' && doubt?.other !== undefined);
+  const literal = readLiterally(text, bare.value.seed);
+  // A text that reads the same to the letter leaves nothing to guess.
+  const isGuess = hasRival || (isOpenEnded && literalId(text)?.id !== id);
+  return ok({ ...bare.value, id, doubt, isGuess, hasRival, literal });
+}
+
+/** Nothing if the text is no seeded ID to the letter, or if its seed is `known`. */
+function readLiterally(text: string, known?: string): ReadId['literal'] {
+  const literal = literalId(text);
+  if (!literal || literal.id.slice(literal.id.indexOf('#') + 1) === known) return undefined;
+  const bare = parseBareId(literal.id);
+  return bare.ok ? { ...bare.value, ...literal } : undefined;
 }
 
 /** A size is an ID only where it has the text, or a row's first cell, to itself: a sentence may just mention one. */

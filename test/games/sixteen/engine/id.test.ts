@@ -5,6 +5,7 @@ import { formatId } from '../../../../src/games/sixteen/engine/description.js';
 import { parseId, readId } from '../../../../src/games/sixteen/engine/id.js';
 import { isSolution } from '../../../../src/games/sixteen/engine/move.js';
 import { sixteenRules } from '../../../../src/games/sixteen/engine/rules.js';
+import { dealAsTatham } from '../../../../src/games/sixteen/engine/tatham-deal.js';
 import { explain } from '../../../../src/index.js';
 import { problemOf, successOf } from '../../../support/results.js';
 import { anySize, mangled } from './arbitraries.js';
@@ -48,6 +49,24 @@ describe('parseId', () => {
   ])('finds the seed of %j', (text, seed) => {
     expect(successOf(readId(text))).toMatchObject({ options: read(`3x3#${seed}`), seed });
   });
+
+  it.each([
+    [`${PAGE}#3x3%23hello!`, 'hello!'],
+    ['3x3%23hello!', 'hello!'],
+    [`${PAGE}#3x3%23Wait...`, 'Wait...'],
+    ['3x3#a\nb', 'a\nb'],
+    ['"3x3#a\tb"', 'a\tb'],
+    ['3x3#a\u200bb', 'a\u200bb'],
+  ])('takes the seed of %j, which stands alone, to the letter', (text, seed) => {
+    expect(read(text)).toEqual(dealAsTatham({ rows: 3, cols: 3 }, seed));
+  });
+
+  it.each([`${PAGE}#3x3%23hello is hard`, `See ${PAGE}#3x3%23hello!`, '3x3#hello\u200b', '3x3#a\n4x4#b'])(
+    'will not guess the seed of %j',
+    (text) => {
+      expect(problemOf(parseId(text)).code).toBe('ambiguousText');
+    },
+  );
 
   // The boards are what `sgt-sixteen --generate 1 ID` prints.
   it.each([
