@@ -5,7 +5,7 @@ import { findGame } from '../engine/rule-book.js';
 import type { Disk } from './disk.js';
 import { FILES_AT_ONCE, removeQuietly } from './file-names.js';
 import { JsonFile } from './json-file.js';
-import { categoryKey, type RecordEntry } from './record-entry.js';
+import { categoryKey, firstEndings, type RecordEntry } from './record-entry.js';
 import type { AddedReplay, Replays } from './replays.js';
 import { countedValue, isBetter, measuresOf, streakDayOf } from './summary.js';
 
@@ -118,7 +118,7 @@ export class Bests {
     for (const name of this.#replays.names()) if (listed.push(name) > FILES_AT_ONCE) yield;
     const names = listed.filter((name) => !this.#waiting.some((game) => game.name === name));
     this.#tally.replays += names.length;
-    for (const entry of this.#replays.entriesOf(names)) {
+    for (const entry of firstEndings(this.#replays.entriesOf(names))) {
       if (entry) this.#take(entry);
       if (listed.length > FILES_AT_ONCE) yield;
     }

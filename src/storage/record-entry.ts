@@ -4,6 +4,7 @@ import { ok, type Result } from '../engine/result.js';
 import type { Category, RuleBook } from '../engine/rule-book.js';
 import { rulesFor } from '../engine/rule-book.js';
 import type { Figures } from '../engine/rules.js';
+import { digestOf } from './history.js';
 
 /** A finished game's result, without its moves. */
 export interface RecordEntry {
@@ -19,6 +20,8 @@ export interface RecordEntry {
   /** Includes `setup` for a position that the player chose. */
   readonly assists: readonly Assist[];
   readonly daily?: string;
+  /** A digest of its `id` and its deal, which copies of the replay share. */
+  readonly identity?: string;
 }
 
 /** Undefined for a game that is not finished. */
@@ -28,7 +31,7 @@ export function toEntry(
   time: Date,
   games: readonly RuleBook[],
 ): Result<RecordEntry | undefined> {
-  const { game, result, ticks, daily } = recording;
+  const { id, game, seed, result, ticks, daily } = recording;
   const revision = rulesFor(games, game, recording.revision);
   if (!revision.ok) return revision;
   const { rules, standings } = revision.value;
@@ -47,7 +50,28 @@ export function toEntry(
     figures: result.figures,
     assists: [...assists],
     ...(daily && { daily }),
+    ...(id && { identity: digestOf([id, game, seed, options.value]) }),
   });
+}
+
+/** The first ending of each game, in no order. It gives nothing at each step until it has seen them all. */
+export function* firstEndings(
+  entries: Iterable<RecordEntry | undefined>,
+): Generator<RecordEntry | undefined, void> {
+  const firsts = new Map<string, RecordEntry>();
+  for (const entry of entries) {
+    if (entry && !entry.assists.includes('counted')) {
+      const key = entry.identity ?? entry.file;
+      const other = firsts.get(key);
+      if (!other || oldestFirst(entry, other) < 0) firsts.set(key, entry);
+    }
+    yield;
+  }
+  yield* firsts.values();
+}
+
+export function oldestFirst(a: RecordEntry, b: RecordEntry): number {
+  return compareText(a.finishedAt, b.finishedAt) || compareText(a.file, b.file);
 }
 
 /** The same text for the same category, whatever the order of its options. */
@@ -58,4 +82,8 @@ export function formatCategory(category: Category): string {
 
 export function categoryKey(game: string, category: Category): string {
   return `${game} ${formatCategory(category)}`.trimEnd();
+}
+
+function compareText(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
 }

@@ -28,6 +28,7 @@ const LINE = v.object({
   figures: v.record(v.string(), v.number()),
   assists: v.array(v.picklist(ASSISTS)),
   daily: v.optional(v.pipe(v.string(), v.isoDate())),
+  identity: v.optional(v.string()),
 });
 
 /** A kill tears one line. An index with more bad ones than this is damaged, and slow to read to its end. */

@@ -10,7 +10,7 @@ import { datedName, namesInBackground, parseDatedName } from './file-names.js';
 import { digestOf, type History } from './history.js';
 import type { Paths } from './paths.js';
 import { attempt } from './problem.js';
-import { type RecordEntry, toEntry } from './record-entry.js';
+import { firstEndings, oldestFirst, type RecordEntry, toEntry } from './record-entry.js';
 import { RecordIndex } from './record-index.js';
 import {
   type LoadedRecording,
@@ -72,9 +72,9 @@ export class Replays {
 
   /** Oldest first, and one for each game. */
   entries(): RecordEntry[] {
-    return [...this.entriesOf([...this.names()])]
-      .filter((entry): entry is RecordEntry => entry !== undefined && !entry.assists.includes('counted'))
-      .sort((a, b) => compareText(a.finishedAt, b.finishedAt) || compareText(a.file, b.file));
+    return [...firstEndings(this.entriesOf([...this.names()]))]
+      .filter((entry) => entry !== undefined)
+      .sort(oldestFirst);
   }
 
   /** Looks the files up in the index, and mends it with those that it lacks. Each step is short, and may give nothing. */
@@ -231,8 +231,4 @@ function movesOf({ moves }: Recording): string {
 function asCounted(recording: Recording): Recording {
   const assists = [...new Set([...recording.assists, 'counted' as const])];
   return { ...recording, version: versionFor(assists), assists };
-}
-
-function compareText(a: string, b: string): number {
-  return Number(a > b) - Number(a < b);
 }

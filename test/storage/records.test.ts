@@ -176,3 +176,40 @@ describe('files', () => {
     expect(home.list('replays')).toEqual(['a.json.damaged', 'b.json', 'c.json', 'd.json', 'notes.txt']);
   });
 });
+
+describe('replays that were copied in', () => {
+  const FIRST = 'connect4-2026-01-31-120000-aaaaaa.json';
+  const homeWith = (first, copy) =>
+    scratchHome({ [`replays/${FIRST}`]: first, 'replays/a (copy).json': copy });
+
+  test('count once if they share an identity, from the files and from the index', () => {
+    const text = textOf(connect4Game(), { id: 'one' });
+    const home = homeWith(text, text);
+    const listed = () =>
+      home
+        .open()
+        .records.list('connect4')
+        .map(({ file }) => basename(file));
+    expect([listed(), listed()]).toEqual([[FIRST], [FIRST]]);
+    fs.rmSync(home.path(`replays/${FIRST}`));
+    expect(listed()).toEqual(['a (copy).json']);
+  });
+
+  test('set no best by a later ending', () => {
+    const [first, later] = [{ moves: FIVE_DISCS }, {}].map((game) =>
+      textOf(connect4Game(game), { id: 'one' }),
+    );
+    const { records } = homeWith(first, later).open();
+    expect(records.best('connect4', EASY).value).toBe(5);
+    expect(records.summary('connect4')).toMatchObject([{ played: 1, progress: [5] }]);
+  });
+
+  test.each([
+    ['no id', {}, {}],
+    ['other ids', { id: 'one' }, { id: 'two' }],
+    ['one id and other deals', { id: 'one' }, { id: 'one', seed: 'other' }],
+  ])('each count with %s', (_, ...changes) => {
+    const home = homeWith(...changes.map((each) => textOf(connect4Game(), each)));
+    expect(home.open().records.list('connect4')).toHaveLength(2);
+  });
+});
