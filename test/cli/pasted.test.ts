@@ -138,6 +138,12 @@ describe('a Connect Four position', () => {
     [SOLVER, '', 7, ''],
     ['Game 12: 4453', '4453', 6, 'Took "4453", though the text could mean "12"'],
     ['4453\t2', '44532', 6, 'Took "44532", though the text could mean "4453"'],
+    ['I won in 5 moves', '5', 6, 'Took "5" as the moves'],
+    ['Player 1 to move', '1', 6, 'Took "1" as the moves'],
+    ['Ronda 12', '12', 6, 'Took "12" as the moves'],
+    ['moves: 44', '44', 6, ''],
+    ['Run it with --moves 4', '4', 6, ''],
+    [`${SOLVER}4`, '4', 7, ''],
     ['1,4453', '14453', 6, 'could mean "4453"'],
   ])('in %j is %j', async (text, moves, cols, warning) => {
     const stderr = warning ? expect.stringContaining(warning) : '';
@@ -190,6 +196,11 @@ describe('a Connect Four position', () => {
     ['4453, 2, 1234', 'may end in a move or in a score'],
   ])('is refused on the line %j', async (line, message) => {
     expect(await solveLine(line)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(message) });
+  });
+
+  test('that may be the number of a heading is doubted with its line', async () => {
+    const { stderr } = await solveLine('Game 3\nLevel 2 puzzles\n');
+    expect(stderr).toMatch(/Line 1: Took "3" as the moves.*\n.*Line 2: Took "2" as the moves/);
   });
 
   test('in any text gives a board or one sentence', async () => {

@@ -2,7 +2,7 @@
 
 import type { CliContext } from '../../../cli/context.js';
 import type { Flags } from '../../../cli/flags.js';
-import { type Checked, refuse, warnOfDoubt } from '../../../cli/refusal.js';
+import { type Checked, formatRefusal, refuse, warnOfDoubt } from '../../../cli/refusal.js';
 import { range } from '../../../engine/numbers.js';
 import { lift, refusalOf, tidy } from '../../../engine/paste/lift.js';
 import { unwrapped } from '../../../engine/paste/place.js';
@@ -23,6 +23,8 @@ const NUMBERS = /^[\d\s,;+\u2212-]*$/;
 const WHOLE_NUMBER = /^[-+\u2212]?\d+$/;
 const ROUNDED = /(?<!\d)\d[.,]\d+e\+?\d+/i;
 const NAMED_SIZE = /(?<!\d)([4-9]) ?[x×] ?([4-9])(?!\d)/i;
+/** What says that a number is the moves: `moves: 44`, `--moves 44` or `?pos=44`. */
+const LABELLED = /(?:--moves\s|\b(?:moves|jugadas|pos|position|posición)"?[:=])[\s"'`]*\d/i;
 
 /** More cells than this are no position, whatever they are. */
 const MAX_CELLS = 2 * MAX_COLS * MAX_ROWS;
@@ -89,12 +91,20 @@ function liftPosition(text: string, context: CliContext): Checked<Flags> {
   const cell = scoreCellAfter(moves, place);
   const board = parseConnect4Options(size.value);
   const other = cell && board.ok && !canBeScore(cell, moves, board.value) ? cell : undefined;
-  warnOfDoubt(
-    doubt ?? (isAmongOthers || other ? { code: 'doubtfulText', taken: moves, other } : undefined),
-    '--moves',
-    context,
-  );
+  if (doubt || isAmongOthers || other)
+    warnOfDoubt(doubt ?? { code: 'doubtfulText', taken: moves, other }, '--moves', context);
+  else if (mayBeMereNumber(moves, text))
+    context.output.warn(
+      formatRefusal({ sentence: cli.mereNumber(moves), source: context.line ?? '--moves' }),
+    );
   return ok({ ...size.value, moves });
+}
+
+/** A short number among words is as likely a count or a heading's: `Game 3`. */
+function mayBeMereNumber(moves: string, text: string): boolean {
+  return (
+    moves.length <= SHORT_NUMBER && WHOLE_NUMBER.test(moves) && /\p{L}/u.test(text) && !LABELLED.test(text)
+  );
 }
 
 /** The board that a link or a pasted command is for. A size in a sentence may be either way round, so it only has to agree. */

@@ -155,6 +155,8 @@ export const en = {
       `${quote(field)} is not a score: use the moves without spaces, and at most a score, as in "4453 -2".`,
     scoreOrMoves: (line: string): string =>
       `${quote(line)} may end in a move or in a score: leave out the comma, as in "4453" or "4453 2".`,
+    mereNumber: (moves: string): string =>
+      `Took ${quote(moves)} as the moves, though it may be only a number in the text.`,
     roundedMoves: (number: string): string =>
       `${quote(number)} is a number that a spreadsheet has rounded: keep the moves in a cell formatted as text.`,
     otherBoard: (flag: string, given: string, wanted: string): string =>

@@ -165,6 +165,8 @@ export const es: typeof en = {
       `${quote(field)} no es una puntuación: escribe las jugadas sin espacios y, como mucho, una puntuación, como en "4453 -2".`,
     scoreOrMoves: (line) =>
       `${quote(line)} puede acabar en una jugada o en una puntuación: quita la coma, como en "4453" o "4453 2".`,
+    mereNumber: (moves) =>
+      `Se tomó ${quote(moves)} como las jugadas, aunque podría ser solo un número del texto.`,
     roundedMoves: (number) =>
       `${quote(number)} es un número que una hoja de cálculo redondeó: guarda las jugadas en una celda con formato de texto.`,
     otherBoard: (flag, given, wanted) =>
