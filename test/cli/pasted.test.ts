@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { cli, json, objectsOf, refusal } from './harness.js';
 
 const FUMEN = 'v115@9gE8DeG8CeH8BeG8CeA8JeAgH';
+const PAGES = 'v115@vhERQJUGJKJJvMJTNJ';
 const SIXTEEN = 'https://www.chiark.greenend.org.uk/~sgtatham/puzzles/js/sixteen.html#';
 const SOLVER = 'https://connect4.gamesolver.org/?pos=';
 
@@ -32,8 +33,24 @@ describe('a fumen', () => {
     expect(answer).toEqual(await json(`solve tetris --seed s --fumen ${FUMEN}`));
   });
 
-  test('starts on the first page of its range', async () => {
-    expect((await json(show('v115@vhERQJUGJKJJvMJTNJ#2:5'))).piece).toBe('Z');
+  test.each([
+    `${PAGES}#2:5`,
+    `**${PAGES}**#2:5`,
+    `\`${PAGES}\`#2:5`,
+    `"${PAGES}"#2:`,
+    `${PAGES} #2:5`,
+    `${PAGES}\r\n#2:5`,
+    `Try <code>${PAGES}</code> (#2:5) today`,
+  ])('starts on the first page of its range in %j', async (text) => {
+    expect(await warned(show(text))).toMatchObject({ piece: 'Z', stderr: '' });
+  });
+
+  test.each([
+    [`${PAGES} #2`, '#2"'],
+    [`${PAGES}\n#2: the next one`, '#2"'],
+    [`"${PAGES}", pages #2:5`, '#2:5"'],
+  ])('starts on page 1 in %j, and says what else could be meant', async (text, range) => {
+    expect(await warned(show(text))).toMatchObject({ piece: 'I', stderr: expect.stringContaining(range) });
   });
 
   test.each([

@@ -9,6 +9,10 @@ const PREFIX = /[vmd]\s*1\s*1\s*([05])\s*@/i;
 const DATA = /^[A-Za-z0-9+/?\s]*/;
 /** solution-finder's pages: `#2:5`, `#:5` or `#2:`. */
 const RANGE = /^#(?:\d*:\d+|\d+:?)(?!\w)/;
+/** Past closing marks or spaces, only what cannot be the number of an item, as `#2` and `#2: next` can. */
+const RANGE_APART = /^[^\p{L}\p{N}#]{1,40}(#(?:\d*:\d+(?!\w)|\d+:(?=[^\p{L}\p{N}]{0,40}$)))/u;
+/** Such a number, or a range that words keep from the fumen. */
+const POSSIBLE_RANGE = /^[^\p{L}\p{N}#]{1,40}(#\d+)(?!\w)|^[^@]{1,200}?(#\d*:\d+)(?!\w)/u;
 
 const PLAIN_WORD = /^[A-Z]?[a-z]+$/;
 const MORE_DATA = /^\W{0,9}(?:vh\w{4}|[\w+/]*\?[\w+/]|(?=[\w+/]{0,19}[a-z][A-Z])[\w+/]{20})/;
@@ -41,8 +45,12 @@ function take(rest: string): Taken {
   const after = rest.slice(prefix.length + length);
   // A fumen that was cut short can be made whole, by chance, by the words after it.
   const endsInWord = size > firstWord.length && PLAIN_WORD.test(last) && /[ \t]/.test(run.slice(0, length));
+  const fumen = `${version}@${data.slice(0, size)}`;
+  const range = RANGE.exec(after)?.[0] ?? RANGE_APART.exec(after)?.[1];
+  const possible = range ? undefined : POSSIBLE_RANGE.exec(after)?.slice(1).join('');
   return {
-    text: `${version}@${data.slice(0, size)}${RANGE.exec(after)?.[0] ?? ''}`,
+    text: fumen + (range ?? ''),
+    other: possible && fumen + possible,
     length: prefix.length + length,
     isSuspect: endsInWord || (!/^[&#]/.test(after) && MORE_DATA.test(after)),
   };
