@@ -155,6 +155,13 @@ describe('a Connect Four position', () => {
     [SOLVER, '', 7, ''],
     ['Game 12: 4453', '4453', 6, 'Took "4453", though the text could mean "12"'],
     ['4453\t2', '44532', 6, 'Took "44532", though the text could mean "4453"'],
+    ['1. 4 4 2. 5 3', '4453', 6, ''],
+    ['We played 1.4 4 2.5 3 3.2.', '44532', 6, ''],
+    ['1) 4, 4\n2) 5, 3\n', '4453', 6, ''],
+    ['1. 4 2. 4 3. 5 4. 3', '4453', 6, ''],
+    ['1. 4 4 2. 5 3 1-0', '4453', 6, ''],
+    ['1. 4 4 2. 5 3, 6', '4453', 6, 'could mean "6"'],
+    ['1. 44 2. 53', '4453', 6, 'could mean "44"'],
     ['I won in 5 moves', '5', 6, 'Took "5" as the moves'],
     ['Player 1 to move', '1', 6, 'Took "1" as the moves'],
     ['Ronda 12', '12', 6, 'Took "12" as the moves'],
@@ -171,6 +178,7 @@ describe('a Connect Four position', () => {
     [['226744515337'], 'use 1 to 6. These moves fit a larger board: use --cols 7.'],
     [['81111111'], 'use --cols 8 --rows 7.'],
     [['4453 or 4455'], 'could mean "4453" or "4455"'],
+    [['3. 4 4 4. 5 3'], '"." is not a column'],
     [['44a53'], '"a" is not a column'],
     [['https://example.org/games/4453'], '"h" is not a column'],
     [['2,26745E+11'], 'a spreadsheet has rounded'],
@@ -189,6 +197,7 @@ describe('a Connect Four position', () => {
     '4455\tAna',
     '44,55',
     '4,455',
+    '1. 4 4 2. 5 5',
   ])('is on the line %j', async (line) => {
     expect(await solveLine(line)).toEqual({ code: 0, stdout: '4455 18\n', stderr: '' });
   });

@@ -9,6 +9,10 @@ const NUMBER = /(?=\d)(?<![\p{L}\d#@+\u2212-]|\d[.:/]|(?:connect|conecta|--cols|
 
 /** One column at a time, all parted alike: `4, 4, 5` or `4-4-5`. */
 const LIST = /^\d( ?[,;.>→-] ?| )\d(?:\1\d(?!\d)){1,99}/;
+const TURN_NUMBER = /(?<!\d)(\d\d?)(?:[.)]|: )\s{0,9}(?=\d)/g;
+const TURN = TURN_NUMBER.source;
+/** Turns of one or two moves, each after its number: `1. 4 4 2. 5 3`. */
+const NUMBERED = new RegExp(String.raw`^(?:[\s,;]{0,9}${TURN}\d(?:[ \t,-]{0,9}(?!${TURN})\d)?(?!\d)){2,99}`);
 /** What a spreadsheet makes of a long number: `4.453` or `4453.0`. */
 const FORMATTED = /^(?:\d{1,3}(?:\.\d{3}){1,20}|\d{3,}(?=\.0{1,9}(?!\d)))(?!\d|\.[1-9])/;
 /** A time, a date, a year, a fraction, a share, a size or a rank. */
@@ -34,6 +38,8 @@ function take({ rest, fence }: Place): Taken | undefined {
   const [parameter, inLink = ''] = PARAMETER.exec(rest) ?? [];
   if (parameter) return { text: inLink, length: parameter.length };
   if (fence === 'link') return undefined;
+  const [turns] = NUMBERED.exec(rest) ?? [];
+  if (turns) return takeTurns(turns);
   const [parted] = LIST.exec(rest) ?? FORMATTED.exec(rest) ?? [];
   if (parted) return { text: parted.replace(/\D/g, ''), length: parted.length };
   if (OTHER_NUMBER.test(rest)) return undefined;
@@ -42,4 +48,15 @@ function take({ rest, fence }: Place): Taken | undefined {
   const isMinor = text.length <= SHORT_NUMBER;
   const [score = ''] = (!isMinor && SCORE_CELL.exec(rest.slice(text.length))) || [];
   return { text, length: text.length + score.length, isMinor };
+}
+
+/** Turns that do not count up from 1 are not a whole game. They keep their numbers, and so are refused. */
+function takeTurns(turns: string): Taken {
+  const isWhole = [...turns.matchAll(TURN_NUMBER)].every(([, number], index) => Number(number) === index + 1);
+  const moves = turns.replace(TURN_NUMBER, ' ');
+  // `1. 44 2. 53` could be a list of two positions.
+  const other = /\d\d/.exec(moves)?.[0];
+  return isWhole
+    ? { text: moves.replace(/\D/g, ''), length: turns.length, other }
+    : { text: turns, length: turns.length };
 }
