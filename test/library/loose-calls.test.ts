@@ -6,7 +6,9 @@ import {
   createPiece,
   createRandom,
   explain,
+  formatFumen,
   formatRecording,
+  formatSixteenId,
   formatSixteenSave,
   Match,
   parseRecording,
@@ -27,6 +29,7 @@ import { stoppingHangs } from './junk.js';
 const start = (rules, options = {}, seed = 'a') => successOf(startMatch(rules, options, seed));
 const reread = (match, occasion) => successOf(parseRecording(formatRecording(toRecording(match, occasion))));
 const reloaded = (match) => successOf(restoreMatch(reread(match)));
+const byColumns = (cell) => Array.from({ length: 10 }, () => [...'.'.repeat(19), cell]);
 const zen = () => start(tetrisRules, { mode: 'zen' }).state;
 
 describe('a call that played in the first release keeps its game, and records', () => {
@@ -133,11 +136,29 @@ test.each([
     TypeError,
     'match must be a Match, not { ok: true',
   ],
+  [() => formatFumen(byColumns('T')), TypeError, 'board must be a list of lines'],
+  [
+    () =>
+      formatSixteenId([
+        [1, 1],
+        [1, 1],
+      ]),
+    RangeError,
+    'board must be at least 2 by 2, with each tile',
+  ],
+  [() => formatSixteenId([[1, 2], [3]]), RangeError, 'board must be'],
+  [() => formatSixteenId([]), RangeError, 'board must be'],
   [() => [4].forEach(start(connect4Rules).play), TypeError, 'this must be a Match'],
   [() => startMatch({ ...sixteenRules, play: 1 }, {}, ''), TypeError, 'rules.play must be a function'],
 ])('a call that cannot be answered names its argument (%#)', (call, kind, message) => {
   expect(() => stoppingHangs(call)).toThrow(kind);
   expect(call).toThrow(message);
+});
+
+test('an odd board is still written where the result is of use', () => {
+  expect(formatFumen(byColumns('.'))).toBe('v115@vhAAgH');
+  const unsolvable = createBoard(3, 3).with(0, [2, 1, 3]);
+  expect(formatSixteenId(unsolvable)).toBe('3x3:2,1,3,4,5,6,7,8,9');
 });
 
 test("what a program's callback throws reaches it unchanged", () => {

@@ -133,7 +133,17 @@ export function parseSixteenId(text: string): Result<SixteenOptions> {
 export function formatSixteenId(source: ReadonlyBoard | { readonly board: ReadonlyBoard }): string {
   const board = isObject(source) && 'board' in source ? source.board : source;
   if (overlongField(board)) throw wrongType('board', A_BOARD, board);
-  return usingBoard(board, A_BOARD, () => formatId(source));
+  const id = usingBoard(board, A_BOARD, () => formatId(source));
+  // An ID of a board that is too large or has no solution is still one that his program opens.
+  const { rows, cols } = boards.sizeOf(board);
+  const tiles = id
+    .slice(id.indexOf(':') + 1)
+    .split(',')
+    .map(Number)
+    .sort((a, b) => a - b);
+  const hasEachTile = tiles.length === rows * cols && tiles.every((tile, cell) => tile === cell + 1);
+  if (hasEachTile && Math.min(rows, cols) >= MIN_SIDE) return id;
+  throw outOfRange('board', `at least ${MIN_SIDE} by ${MIN_SIDE}, with each tile from 1 up once`, board);
 }
 
 /** Reads a save file of Simon Tatham's Sixteen, with its moves to undo and to redo. */

@@ -113,7 +113,7 @@ export function parseFumen(text: string, page?: number | string): Result<fumen.F
 
 /** A one-page fumen of the board's last 23 rows, which is all that a fumen holds. */
 export function formatFumen(board: ReadonlyBoard): string {
-  if (overlongField(board)) throw wrongType('board', A_BOARD, board);
+  if (overlongField(board) || isOfOtherWidth(board)) throw wrongType('board', A_BOARD, board);
   return usingBoard(board, A_BOARD, () => fumen.formatFumen(board));
 }
 
@@ -166,6 +166,15 @@ function readPiece(piece: Piece): Piece {
   const rotation = ROTATIONS[asNumber('piece.rotation', piece.rotation)];
   if (rotation === undefined) throw outOfRange('piece.rotation', '0, 1, 2 or 3', piece.rotation);
   return { shape, rotation, colour, x: asNumber('piece.x', piece.x), y: asNumber('piece.y', piece.y) };
+}
+
+/** Its cells would land in other places, as those of a board kept by columns do. A blank one has none to move. */
+function isOfOtherWidth(board: unknown): boolean {
+  const lines = isList(board) ? board.filter(isList) : [];
+  return (
+    lines.some((line) => line.length !== BOARD_WIDTH) &&
+    lines.some((line) => line.some((cell) => cell !== '.'))
+  );
 }
 
 /** Checks what the rules count up to, or walk from end to end. */
