@@ -18,6 +18,11 @@ export class Match<Options = unknown, State = unknown, Move = unknown> extends e
   Move,
   Problem
 > {
+  static {
+    // The bundler renames one of two classes that share a name, and errors would show that.
+    Object.defineProperty(Match, 'name', { value: 'Match' });
+  }
+
   declare readonly rules: Rules<Options, State, Move>;
 
   /** `options` should have come from `rules.parseOptions`; `startMatch` does both steps. */

@@ -87,3 +87,9 @@ test('the examples, every promised type and a program for the first release comp
   const { status, stdout } = spawnSync(process.execPath, [compiler, '-p', project], { encoding: 'utf8' });
   expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
 });
+
+test('an error calls a match by its exported name', () => {
+  const message = runInProject(`import { solveTetris, startMatch, tetrisRules } from 'pygames-tui';
+    try { solveTetris(startMatch(tetrisRules, {}, 'a').value); } catch (error) { console.log(error.message); }`);
+  expect(message).toContain('not Match {');
+});
