@@ -12,7 +12,7 @@ import type { Origin } from './live-controller.js';
 import { LiveController } from './live-controller.js';
 import type { ControllerServices, PlayableGame } from './playable-game.js';
 import { ReplayController } from './replay-controller.js';
-import { noteWatched, standingsOf } from './try-marks.js';
+import { givenMoves, noteWatched, standingsOf } from './try-marks.js';
 
 /** A game about to begin. */
 export interface NewGame {
@@ -90,7 +90,8 @@ export class CurrentGame {
 
   /** The game under way is left as it is. */
   replay(whole: ReadonlyMatch, role: 'watch' | 'review'): ReplayController {
-    if (dailyDateOf(whole.seed))
+    // A position that was set up may be a daily's.
+    if (dailyDateOf(whole.seed) || whole.assists.includes('setup'))
       noteWatched(this.#services.store, this.#game, whole, role === 'review' ? ['analysis'] : []);
     return new ReplayController(whole, role);
   }
@@ -176,9 +177,9 @@ function startingNow(daily: string | undefined): Occasion {
   return { id, startedAt: new Date().toISOString(), daily };
 }
 
-/** The position that `--moves` set up, if one did. Those are the moves that took no time. */
+/** The position that `--moves` set up, if one did. */
 function givenPosition(match: ReadonlyMatch): Match | undefined {
   if (!match.assists.includes('setup')) return undefined;
-  const position = match.branch({ moves: match.log.filter(({ tick }) => tick === 0).length, tick: 0 });
+  const position = match.branch({ moves: givenMoves(match).length, tick: 0 });
   return position.ending ? undefined : position;
 }

@@ -46,8 +46,11 @@ export interface PlayableGame<Options = unknown, State = unknown, Move = unknown
   choices?(options: Options): unknown;
   /** The options for playing again. The same by default. */
   rematch?(options: Options): unknown;
-  /** What two games share if having played one helps with the other, as JSON data. The seed by default. */
-  dealOf?(options: Options, seed: string): unknown;
+  /**
+   * What two games share if having played one helps with the other, as JSON data. The seed by default.
+   * `given` are the moves that set up its position.
+   */
+  dealOf?(options: Options, seed: string, given: readonly Move[]): unknown;
   /** Whether restart deals the same again. */
   readonly restartsSameDeal?: boolean;
   /** Whether a game is restarted so often that asking first would be in the way. */

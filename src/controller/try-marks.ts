@@ -22,6 +22,8 @@ export class TryMarks {
   readonly #occasion: Occasion;
   readonly #standings: Standings;
   readonly #deal: string;
+  /** Its given moves made the deal, and so were no help with it. */
+  readonly #isDealGiven: boolean;
   readonly #own: Note;
   #noted: Note | undefined;
 
@@ -31,6 +33,7 @@ export class TryMarks {
     this.#occasion = occasion;
     this.#standings = standingsOf(game, match);
     this.#deal = dealOf(game, match);
+    this.#isDealGiven = this.#deal !== dealOf(game, match, []);
     this.#own = { id: occasion.id, startedAt: occasion.startedAt, seed: digestOf(match.seed) };
     const notes = store.history.read(this.#deal);
     this.#noted = notes.findLast((note) => isSameGame(note, occasion));
@@ -42,7 +45,7 @@ export class TryMarks {
   note(): void {
     const { log, undone, ticks, assists } = this.#match;
     const played = log.length + undone.length + ticks > 0;
-    const help = assists.filter(isHelp);
+    const help = assists.filter(isHelp).filter((each) => each !== 'setup' || !this.#isDealGiven);
     const noted = this.#noted;
     if (noted && (noted.played || !played) && help.every((each) => noted.help?.includes(each))) return;
     this.#noted = { ...this.#own, ...(played && { played }), ...(help.length > 0 && { help }) };
@@ -101,6 +104,12 @@ export function standingsOf(game: PlayableGame, { rules }: ReadonlyMatch): Stand
   return unwrap(rulesFor([game], rules.name, rules.revision)).standings;
 }
 
-function dealOf(game: PlayableGame, { rules, options, seed }: ReadonlyMatch): string {
-  return digestOf([rules.name, game.dealOf?.(options, seed) ?? seed]);
+/** The moves that `--moves` gave. Those are the ones that took no time. */
+export function givenMoves({ assists, log }: ReadonlyMatch): unknown[] {
+  return assists.includes('setup') ? log.filter(({ tick }) => tick === 0).map(({ move }) => move) : [];
+}
+
+function dealOf(game: PlayableGame, match: ReadonlyMatch, given: unknown[] = givenMoves(match)): string {
+  const { rules, options, seed } = match;
+  return digestOf([rules.name, game.dealOf?.(options, seed, given) ?? seed]);
 }

@@ -203,6 +203,39 @@ describe('help', () => {
   });
 });
 
+describe("a puzzle's position that was set up with moves", () => {
+  const OPENING = '5455434435473354533122';
+  const PUZZLE = { cols: 7, opponent: 'perfect', opening: OPENING, winIn: 3 };
+
+  function setUp(moves, options = { cols: 7 }) {
+    const match = played('connect4', moves, options, 'any');
+    match.markAssist('setup');
+    const run = new HeadlessGame('connect4');
+    run.current.open({ match });
+    return run;
+  }
+
+  const marksOfDaily = ({ home }) =>
+    begin('connect4', PUZZLE, `daily-${DAY}`, { daily: DAY, home }).match.assists;
+
+  it.each([
+    ['the same moves', OPENING, undefined, ['analysis', 'repeat']],
+    ['another order', '5455434435473354532132', undefined, ['analysis', 'repeat']],
+    ['a move on top of the puzzle', '1', PUZZLE, ['analysis', 'setup']],
+    ['other moves', '4453', undefined, []],
+  ])('by %s gives the daily its marks', (_, moves, options, marks) => {
+    const run = setUp(moves, options);
+    run.controller.takeHelp('analysis');
+    expect(marksOfDaily(run)).toEqual(marks);
+  });
+
+  it('marks the daily when it is reviewed', () => {
+    const run = setUp(OPENING);
+    run.current.replay(run.match, 'review');
+    expect(marksOfDaily(run)).toEqual(['analysis', 'repeat']);
+  });
+});
+
 describe('a solver that dies', () => {
   it.each([
     ['connect4', { opponent: 'perfect', first: 'computer' }],

@@ -1,7 +1,8 @@
 import type { Game } from '../../cli/cli-game.js';
 import { Computer } from './computer.js';
 import type { Connect4Options } from './engine/options.js';
-import { withoutPosition } from './engine/options.js';
+import { openingColumns, withoutPosition } from './engine/options.js';
+import { positionAfter } from './engine/position.js';
 import type { Connect4Move, Connect4State } from './engine/rules.js';
 import { CONNECT4_KEYS } from './keys.js';
 import { connect4RuleBook } from './rule-book.js';
@@ -12,7 +13,7 @@ export const connect4: Game<Connect4Options, Connect4State, Connect4Move> = {
   keys: CONNECT4_KEYS,
   seatToMove: ({ toMove, you }) => (toMove === you ? 0 : 1),
   opponent: ({ opponent }, solver) => (opponent === 'human' ? undefined : new Computer(solver, opponent)),
-  dealOf: ({ opening }, seed) => [opening, seed],
+  dealOf,
   choices: withoutPosition,
   rematch: (options) => ({
     ...withoutPosition(options),
@@ -22,3 +23,10 @@ export const connect4: Game<Connect4Options, Connect4State, Connect4Move> = {
   ui: () => import('./ui/index.js'),
   cli: () => import('./cli/commands.js'),
 };
+
+/** A starting position is one deal however it was reached. Moves given on top of a puzzle are a try at that puzzle. */
+function dealOf(options: Connect4Options, seed: string, given: readonly Connect4Move[]): unknown {
+  const columns = [...openingColumns(options), ...(options.winIn ? [] : given)];
+  const start = positionAfter(options, columns);
+  return start.ok && columns.length > 0 ? [options.rows, start.value.stacks] : seed;
+}
