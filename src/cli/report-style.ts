@@ -2,8 +2,10 @@ import type { CliReports } from '../i18n/en/cli.js';
 import type { Language } from '../i18n/language.js';
 import { CLI_REPORTS } from '../i18n/messages.js';
 import { printable } from '../i18n/printable.js';
+import { nearestColour } from '../terminal/colours.js';
 import { inColour } from '../terminal/pen.js';
-import { basicPalette, type Hue, PALETTES } from '../ui/draw/palettes.js';
+import type { Hue } from '../ui/draw/palettes.js';
+import { paletteFor } from '../ui/draw/palettes.js';
 import type { CliContext } from './context.js';
 
 export type { Hue };
@@ -24,9 +26,10 @@ export function reportStyleOf({
   capabilities: { colours, unicode },
 }: CliContext): ReportStyle {
   const plain: ReportStyle = { language, text: CLI_REPORTS[language], unicode, paint: (_, text) => text };
-  if (!host.stdout.isTTY || colours === 0 || theme === 'monochrome') return plain;
-  const { hues } = colours < 256 ? basicPalette(8, theme === 'light') : PALETTES[theme];
-  return { ...plain, paint: (hue, text) => inColour(hues[hue], text) };
+  const depth = colours < 256 ? 8 : 256;
+  const palette = paletteFor(theme, { colours: colours && depth, unicode });
+  if (!host.stdout.isTTY || !palette) return plain;
+  return { ...plain, paint: (hue, text) => inColour(nearestColour(palette.hues[hue], depth), text) };
 }
 
 export function seedLines(seed: string | undefined, { text }: ReportStyle): string[] {

@@ -4,6 +4,7 @@ import type { AllowedValues } from './problem.js';
 
 export const THEME_NAMES = ['dark', 'light', 'colour-blind', 'high-contrast', 'monochrome'] as const;
 export const KEY_PRESETS = ['arrows', 'vim', 'wasd'] as const;
+export const GRAPHICS_CHOICES = ['auto', 'pixels', '24-bit', '256', '16', 'none', 'ascii'] as const;
 export const LANGUAGE_CHOICES = ['auto', ...LANGUAGES] as const;
 
 export const SETTINGS_VERSION = 1;
@@ -14,6 +15,7 @@ export type KeyPreset = (typeof KEY_PRESETS)[number];
 export interface SharedSettings {
   language: (typeof LANGUAGE_CHOICES)[number];
   theme: ThemeName;
+  graphics: (typeof GRAPHICS_CHOICES)[number];
   animation: boolean;
   mouse: boolean;
   keyPreset: KeyPreset;
@@ -44,6 +46,7 @@ export interface StoredGame extends NamedGame {
 const SHARED: SettingTable<SharedSettings> = {
   language: { default: 'auto', allowed: { kind: 'choice', choices: LANGUAGE_CHOICES } },
   theme: { default: 'dark', allowed: { kind: 'choice', choices: THEME_NAMES } },
+  graphics: { default: 'auto', allowed: { kind: 'choice', choices: GRAPHICS_CHOICES } },
   animation: { default: true, allowed: { kind: 'switch' } },
   mouse: { default: true, allowed: { kind: 'switch' } },
   keyPreset: { default: 'arrows', allowed: { kind: 'choice', choices: KEY_PRESETS } },

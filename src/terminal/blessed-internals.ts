@@ -1,6 +1,8 @@
 // The parts of blessed 0.1.81 that its published types leave out.
+
 import type blessed from 'blessed';
 import type { Style } from './cells.js';
+import type { SpriteLayer } from './sprite-layer.js';
 
 export type Cell = [style: Style, character: string];
 export type Line = Cell[] & { dirty?: boolean };
@@ -10,6 +12,10 @@ export interface ScreenInternals {
   lines: Line[];
   /** What the terminal shows. */
   olines: Line[];
+  /** The style of a blank cell. */
+  dattr: Style;
+  /** Ours: where surfaces put their sprites, while a frame is painted in pixels. */
+  sprites?: SpriteLayer | undefined;
   /** Position in the painting order, during a render. */
   _ci: number;
   /** Makes both buffers anew, blank, at the program's size. */

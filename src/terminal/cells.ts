@@ -1,10 +1,14 @@
-/** blessed's packed attribute: nine bits each of flags, foreground and background. */
+import type { Colour } from './colours.js';
+import { COLOUR_BITS, DEFAULT_COLOUR } from './colours.js';
+import type { SpriteLayer } from './sprite-layer.js';
+
+/** Flags, foreground and background, packed into the number that blessed keeps for a cell. */
 export type Style = number;
 
 export interface StyleSpec {
-  /** A palette number. Undefined is the terminal's default. */
-  fg?: number;
-  bg?: number;
+  /** Undefined is the terminal's default. */
+  fg?: Colour;
+  bg?: Colour;
   bold?: boolean;
   underline?: boolean;
   inverse?: boolean;
@@ -14,19 +18,25 @@ export interface StyleSpec {
 export interface Cells {
   readonly width: number;
   readonly height: number;
+  /** Present for a frame that is painted in pixels. */
+  readonly sprites: SpriteLayer | undefined;
+  /** Where the rectangle is on the screen. */
+  readonly left: number;
+  readonly top: number;
+  /** What is painted so far. Undefined outside the rectangle. */
+  at(x: number, y: number): Readonly<[Style, string]> | undefined;
   /** Does nothing outside the rectangle. A character that would not fill exactly one cell shows as `?`. */
   put(x: number, y: number, character: string, style: Style): void;
   /** As `put`, for the cells of a row from `left` up to but not including `right`. */
   fillRow(left: number, right: number, y: number, character: string, style: Style): void;
 }
 
-export const DEFAULT_COLOUR = 0x1ff;
-export const BOLD = 1 << 18;
-export const UNDERLINE = 2 << 18;
-export const INVERSE = 8 << 18;
+const COLOUR_MASK = 2 ** COLOUR_BITS - 1;
+const FOREGROUND_SHIFT = COLOUR_BITS;
 
-const COLOUR_MASK = 0x1ff;
-const FOREGROUND_SHIFT = 9;
+export const BOLD = 1 << (2 * COLOUR_BITS);
+export const UNDERLINE = 2 << (2 * COLOUR_BITS);
+export const INVERSE = 4 << (2 * COLOUR_BITS);
 
 export function style({ fg, bg, bold, underline, inverse }: StyleSpec): Style {
   const flags = (bold ? BOLD : 0) | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0);
@@ -42,11 +52,15 @@ export function layer(over: Style, under: Style): Style {
   return backgroundOf(over) === DEFAULT_COLOUR ? (over & ~COLOUR_MASK) | backgroundOf(under) : over;
 }
 
-export function foregroundOf(packed: Style): number {
+export function withoutBackground(packed: Style): Style {
+  return (packed & ~COLOUR_MASK) | DEFAULT_COLOUR;
+}
+
+export function foregroundOf(packed: Style): Colour {
   return (packed >> FOREGROUND_SHIFT) & COLOUR_MASK;
 }
 
-export function backgroundOf(packed: Style): number {
+export function backgroundOf(packed: Style): Colour {
   return packed & COLOUR_MASK;
 }
 

@@ -3,11 +3,16 @@ import { decodeCharacter, decodeCsiKey, decodeSs3Key } from './keys.js';
 import { Layout } from './layouts.js';
 import { decodeLegacyMouse, decodeSgrMouse } from './mouse.js';
 import { Scanner, type Token } from './scanner.js';
+import type { SurveyReply } from './survey.js';
+import { decodeCellSize, decodeStringReply } from './survey.js';
 import { decodeKeyRecord, RecordUnwrapper } from './win32-input.js';
 
 /** The terminal's answer to one of our queries. */
 export type Reply =
-  { type: 'keyboardReply'; hasKeyRelease: boolean } | { type: 'recordsReply' } | { type: 'attributesReply' };
+  | { type: 'keyboardReply'; hasKeyRelease: boolean }
+  | { type: 'recordsReply' }
+  | { type: 'attributesReply' }
+  | SurveyReply;
 
 /** A key in Windows' form, which does not tell a repeat from a press. */
 interface RecordedKey {
@@ -31,6 +36,7 @@ function decodeCsi(parameters: string, final: string): Decoded | undefined {
   if (parameters.startsWith('?')) return decodeReply(parameters, final);
   if (parameters.startsWith('<')) return decodeSgrMouse(parameters, final);
   if (parameters === '' && (final === 'I' || final === 'O')) return { type: 'focus', focused: final === 'I' };
+  if (final === 't') return decodeCellSize(parameters);
   if (final !== '_') return decodeCsiKey(parameters, final);
   const key = decodeKeyRecord(parameters);
   return key && { type: 'recordedKey', key };
@@ -46,6 +52,8 @@ function decodeToken(token: Token): Decoded | undefined {
       return decodeSs3Key(token.parameters, token.final);
     case 'legacyMouse':
       return decodeLegacyMouse(token.bytes);
+    case 'string':
+      return decodeStringReply(token.text);
     case 'paste':
       return { type: 'paste', text: token.text };
   }

@@ -2,7 +2,34 @@ import { EventEmitter } from 'node:events';
 import blessed from 'blessed';
 import { moduleInternals, screenInternals } from './blessed-internals.js';
 import type { Capabilities } from './capabilities.js';
+import { style } from './cells.js';
 import { FrameEncoder } from './frame-encoder.js';
+import { Images } from './images.js';
+import type { Band, CellSize, Placement } from './sprite-layer.js';
+import { SpriteLayer } from './sprite-layer.js';
+
+const BEGIN_FRAME = '\x1b[?2026h';
+const END_FRAME = '\x1b[?2026l';
+
+/** A frame in pixels may spend this long on sprites that it lacks. If that is not enough, cells stand in. */
+const DRAW_NOW_MS = 20;
+const DRAW_NOW_BYTES = 4096;
+
+/** Where a display's output goes. */
+export interface Outlet {
+  /** `end` follows, after any request for a receipt. */
+  write(text: string, end?: string): void;
+  /** Whether more output would only queue up. A key's frame is urgent. */
+  isBusy(isUrgent: boolean): boolean;
+  /** How many bytes can be sent at once without holding up a key. */
+  readonly window: number;
+}
+
+export interface FrameRequest {
+  /** For a frame in pixels. */
+  readonly cell?: CellSize | undefined;
+  readonly isUrgent?: boolean;
+}
 
 export interface Size {
   readonly columns: number;
@@ -25,26 +52,40 @@ class DetachedProgram extends EventEmitter {
   clear(): void {}
 }
 
-/** A blessed screen that touches neither the process nor the terminal: its frames go to `write`. */
+/** A blessed screen that touches neither the process nor the terminal: its frames and sprites go to an outlet. */
 export class Display {
   readonly screen: blessed.Widgets.Screen;
   readonly #program = new DetachedProgram();
   readonly #encoder: FrameEncoder;
+  readonly #outlet: Outlet;
+  readonly #images = new Images();
+  #cell: CellSize | undefined;
+  /** Those of the frame last painted, if that was in pixels. */
+  #placements: readonly Placement[] | undefined;
+  /** The sprites to send between frames, the most needed first. */
+  #queue: Band[] = [];
+  /** Whether the frame lacks a sprite that is in the queue. */
+  #isIncomplete = false;
+  #unsent: { readonly isUrgent: boolean } | undefined;
+  /** Goes ahead of the next frame. */
+  #preface = '';
 
-  constructor(capabilities: Capabilities, erasesInColour: boolean, write: (frame: string) => void) {
+  constructor(capabilities: Capabilities, erasesInColour: boolean, outlet: Outlet) {
     this.#encoder = new FrameEncoder(capabilities, erasesInColour);
+    this.#outlet = outlet;
     // Or blessed would take the signals, and exit 0 on SIGTERM.
     moduleInternals(blessed).screen._bound = true;
     this.screen = blessed.screen({ program: this.#program as unknown as blessed.BlessedProgram });
-    const internals = screenInternals(this.screen);
-    internals.draw = (): void => {
-      const frame = this.#encoder.encode(internals.lines, internals.olines);
-      if (frame) write(frame);
-    };
+    Object.assign(screenInternals(this.screen), { draw() {}, dattr: style({}) });
   }
 
   get size(): Size {
     return { columns: this.#program.cols, rows: this.#program.rows };
+  }
+
+  /** Whether `work` has anything to do. */
+  get isBehind(): boolean {
+    return this.#unsent !== undefined || this.#queue.length > 0;
   }
 
   /** Starts again from a blank screen. Unlike blessed's resize, it does not render before the new layout. */
@@ -53,5 +94,93 @@ export class Display {
     this.#program.rows = rows;
     screenInternals(this.screen).alloc();
     this.#encoder.clear();
+    this.#preface += this.#images.show([]);
+    this.#unsent = undefined;
+  }
+
+  /** Paints the widgets. If the outlet is busy the frame waits, and a later one may take its place. */
+  render({ cell, isUrgent = false }: FrameRequest = {}): void {
+    const isShowingPixels = this.#placements !== undefined;
+    const isWaitingForSprites = !isShowingPixels && this.#isIncomplete;
+    this.#cell = cell;
+    if (!cell) this.#setQueue([], []);
+    this.#placements = cell && !isWaitingForSprites ? this.#paintPixels(cell, isShowingPixels) : undefined;
+    if (!this.#placements) this.#paint(undefined);
+    this.#unsent = { isUrgent: isUrgent || this.#unsent?.isUrgent === true };
+    this.#sendFrame();
+  }
+
+  /** Sends the frame that is waiting, or else one sprite. Returns false if the outlet was too busy. */
+  work(): boolean {
+    if (this.#unsent) return this.#sendFrame();
+    if (this.#outlet.isBusy(false)) return false;
+    const band = this.#queue.shift();
+    if (band && !this.#images.has(band)) this.#outlet.write(this.#images.send(band));
+    if (this.#queue.length === 0 && this.#isIncomplete) {
+      this.#isIncomplete = false;
+      this.render({ cell: this.#cell });
+    }
+    return true;
+  }
+
+  /** Returns what frees every image in the terminal. */
+  dropImages(): string {
+    this.#setQueue([], []);
+    this.#placements = undefined;
+    this.#preface = '';
+    this.#unsent = undefined;
+    return this.#images.deleteAll();
+  }
+
+  #paint(sprites: SpriteLayer | undefined): void {
+    const internals = screenInternals(this.screen);
+    internals.sprites = sprites;
+    this.screen.render();
+    sprites?.liftBackgrounds(internals.lines);
+  }
+
+  /** Undefined if it needs sprites that the terminal does not have yet. */
+  #paintPixels(cell: CellSize, mayDrawNow: boolean): Placement[] | undefined {
+    const layer = new SpriteLayer(cell);
+    this.#paint(layer);
+    const lacks = (band: Band): boolean => !this.#images.has(band);
+    const lacking = layer.placements.filter(({ band }) => lacks(band));
+    const needed = lacking.filter(({ isOptional }) => !isOptional).map(({ band }) => band);
+    if (mayDrawNow) this.#sendNow(needed);
+    this.#setQueue(
+      [...needed, ...lacking.map(({ band }) => band)].filter(lacks),
+      layer.expected.filter(lacks),
+    );
+    return needed.some(lacks) ? undefined : layer.placements;
+  }
+
+  #setQueue(missing: readonly Band[], expected: readonly Band[]): void {
+    this.#isIncomplete = missing.length > 0;
+    // What is only expected is asked for again by the frame that has all of its own.
+    this.#queue = [
+      ...new Map((this.#isIncomplete ? missing : expected).map((band) => [band.key, band])).values(),
+    ];
+  }
+
+  #sendNow(bands: readonly Band[]): void {
+    const deadline = performance.now() + DRAW_NOW_MS;
+    const room = Math.max(DRAW_NOW_BYTES, this.#outlet.window);
+    let sent = '';
+    for (const band of bands) {
+      if (performance.now() > deadline || sent.length > room) break;
+      if (!this.#images.has(band)) sent += this.#images.send(band);
+    }
+    if (sent) this.#outlet.write(sent);
+  }
+
+  #sendFrame(): boolean {
+    if (this.#outlet.isBusy(this.#unsent?.isUrgent === true)) return false;
+    const { lines, olines } = screenInternals(this.screen);
+    const frame =
+      this.#preface + this.#encoder.encode(lines, olines) + this.#images.show(this.#placements ?? []);
+    this.#preface = '';
+    this.#unsent = undefined;
+    if (frame) this.#outlet.write(BEGIN_FRAME + frame, END_FRAME);
+    return true;
   }
 }

@@ -4,9 +4,8 @@ import type { Capabilities } from './capabilities.js';
 import { INVERSE, type Style, UNDERLINE } from './cells.js';
 import { Pen } from './pen.js';
 
-const BEGIN_FRAME = '\x1b[?2026h';
-const END_FRAME = '\x1b[?2026l';
-const CLEAR = '\x1b[H\x1b[2J';
+/** Unlike erasing the whole screen, this does not make a terminal drop its images. */
+const CLEAR = '\x1b[H\x1b[J';
 /** Below this, spaces are shorter than erasing and then moving past. */
 const SHORTEST_ERASE = 12;
 
@@ -65,7 +64,7 @@ export class FrameEncoder {
     this.#mustClear = true;
   }
 
-  /** Brings `shown` up to `painted`, and returns the frame that does the same to the terminal, or ''. */
+  /** Brings `shown` up to `painted`, and returns what does the same to the terminal, or ''. */
   encode(painted: readonly Line[], shown: readonly Line[]): string {
     for (let y = 0; y < painted.length; y++) {
       const line = painted[y] as Line;
@@ -79,7 +78,7 @@ export class FrameEncoder {
     for (const [style, { text }] of this.#strokes) frame += this.#pen.select(style) + text;
     this.#strokes.clear();
     this.#mustClear = false;
-    return frame && BEGIN_FRAME + frame + END_FRAME;
+    return frame;
   }
 
   #collectChanges(painted: Line, shown: Line, y: number): void {

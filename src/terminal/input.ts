@@ -1,16 +1,22 @@
 import { type Decoded, Decoder } from './decoder.js';
 import type { InputEvent, KeyEvent } from './events.js';
+import type { SurveyReply } from './survey.js';
 
-/** Turns reads into batches of events, and keeps the terminal's replies to itself. */
+/** Turns reads into batches of events, and keeps the terminal's replies out of them. */
 export class Input {
   readonly #deliver: (events: InputEvent[]) => void;
+  readonly #onReply: (reply: SurveyReply | { type: 'attributesReply' }) => void;
   readonly #decoder = new Decoder();
   readonly #heldKeys = new HeldKeys();
   #hasKeyRelease = false;
   #repliesDue = 0;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(deliver: (events: InputEvent[]) => void) {
+  constructor(
+    deliver: (events: InputEvent[]) => void,
+    onReply: (reply: SurveyReply | { type: 'attributesReply' }) => void = () => {},
+  ) {
+    this.#onReply = onReply;
     this.#deliver = deliver;
   }
 
@@ -69,6 +75,13 @@ export class Input {
         return [];
       case 'attributesReply':
         this.#repliesDue = Math.max(this.#repliesDue - 1, 0);
+        this.#onReply(item);
+        return [];
+      case 'nameReply':
+      case 'cellSizeReply':
+      case 'colourReply':
+      case 'graphicsReply':
+        this.#onReply(item);
         return [];
       case 'recordedKey': {
         // A repeat of a key that is not held is taken as its press.

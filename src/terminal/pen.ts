@@ -1,14 +1,6 @@
-import {
-  BOLD,
-  backgroundOf,
-  DEFAULT_COLOUR,
-  flagsOf,
-  foregroundOf,
-  INVERSE,
-  type Style,
-  style,
-  UNDERLINE,
-} from './cells.js';
+import type { Style } from './cells.js';
+import { BOLD, backgroundOf, flagsOf, foregroundOf, INVERSE, style, UNDERLINE } from './cells.js';
+import { blueOf, DEFAULT_COLOUR, greenOf, redOf, rgbOf } from './colours.js';
 
 const PLAIN = style({});
 
@@ -17,6 +9,10 @@ const BACKGROUND_CODES = 40;
 
 function colourCode(colour: number, base: number): string {
   if (colour === DEFAULT_COLOUR) return `${base + 9}`;
+  if (colour > DEFAULT_COLOUR) {
+    const rgb = rgbOf(colour);
+    return `${base + 8};2;${redOf(rgb)};${greenOf(rgb)};${blueOf(rgb)}`;
+  }
   if (colour < 8) return `${base + colour}`;
   return colour < 16 ? `${base + 60 + colour - 8}` : `${base + 8};5;${colour}`;
 }

@@ -2,6 +2,7 @@ export type Token =
   | { kind: 'character'; character: string; afterEscape: boolean }
   | { kind: 'csi' | 'ss3'; parameters: string; final: string }
   | { kind: 'legacyMouse'; bytes: readonly number[] }
+  | { kind: 'string'; text: string }
   | { kind: 'paste'; text: string };
 
 type State = 'ground' | 'escape' | 'utf8' | 'csi' | 'ss3' | 'string' | 'stringEnd' | 'legacyMouse' | 'paste';
@@ -9,6 +10,8 @@ type State = 'ground' | 'escape' | 'utf8' | 'csi' | 'ss3' | 'string' | 'stringEn
 export const MAX_PASTE_BYTES = 65_536;
 export const MAX_PARAMETER_BYTES = 64;
 
+/** No reply that is wanted is longer. */
+const MAX_STRING_BYTES = 128;
 const BELL = 0x07;
 const ESCAPE = 0x1b;
 const PASTE_END = Buffer.from('\x1b[201~');
@@ -73,12 +76,13 @@ export class Scanner {
         this.#continueSequence(this.#state, byte);
         break;
       case 'string':
-        if (byte === ESCAPE) this.#enter('stringEnd');
-        else if (byte === BELL) this.#enter('ground');
+        if (byte === ESCAPE) this.#state = 'stringEnd';
+        else if (byte === BELL) this.#endString();
         else if (byte < 0x20) this.#start(byte, false);
+        else if (this.#bytes.length < MAX_STRING_BYTES) this.#bytes.push(byte);
         break;
       case 'stringEnd':
-        if (String.fromCharCode(byte) === '\\') this.#enter('ground');
+        if (String.fromCharCode(byte) === '\\') this.#endString();
         else this.#followEscape(byte);
         break;
       case 'legacyMouse':
@@ -122,8 +126,10 @@ export class Scanner {
     const character = String.fromCharCode(byte);
     if (character === '[') this.#enter('csi');
     else if (character === 'O') this.#enter('ss3');
-    else if (STRING_OPENERS.includes(character)) this.#enter('string');
-    else {
+    else if (STRING_OPENERS.includes(character)) {
+      this.#enter('string');
+      this.#bytes.push(byte);
+    } else {
       // Esc and then a control, such as another Esc or Ctrl+C, is two keys typed quickly.
       const isControl = byte < 0x20;
       if (isControl) this.#emitEscape();
@@ -171,6 +177,10 @@ export class Scanner {
 
   #keepPasted(byte: number): void {
     if (this.#bytes.length < MAX_PASTE_BYTES) this.#bytes.push(byte);
+  }
+
+  #endString(): void {
+    this.#finish({ kind: 'string', text: String.fromCharCode(...this.#bytes) });
   }
 
   #endPaste(): void {

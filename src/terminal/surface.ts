@@ -1,20 +1,29 @@
 import blessed from 'blessed';
+import type { Cell, ScreenInternals } from './blessed-internals.js';
 import { elementInternals, type Line, type Rectangle, screenInternals } from './blessed-internals.js';
 import type { Cells, Style } from './cells.js';
+import type { SpriteLayer } from './sprite-layer.js';
 
 class ScreenCells implements Cells {
   readonly width: number;
   readonly height: number;
+  readonly sprites: SpriteLayer | undefined;
   readonly #lines: readonly Line[];
-  readonly #left: number;
-  readonly #top: number;
+  readonly left: number;
+  readonly top: number;
 
-  constructor(lines: readonly Line[], { xi, xl, yi, yl }: Rectangle) {
+  constructor({ lines, sprites }: ScreenInternals, { xi, xl, yi, yl }: Rectangle) {
     this.width = xl - xi;
     this.height = yl - yi;
     this.#lines = lines;
-    this.#left = xi;
-    this.#top = yi;
+    this.sprites = sprites;
+    this.left = xi;
+    this.top = yi;
+  }
+
+  at(x: number, y: number): Cell | undefined {
+    const isInside = x >= 0 && x < this.width && y >= 0 && y < this.height;
+    return isInside ? this.#lines[this.top + y]?.[this.left + x] : undefined;
   }
 
   put(x: number, y: number, character: string, style: Style): void {
@@ -22,10 +31,10 @@ class ScreenCells implements Cells {
   }
 
   fillRow(left: number, right: number, y: number, character: string, style: Style): void {
-    const line = y >= 0 && y < this.height ? this.#lines[this.#top + y] : undefined;
+    const line = y >= 0 && y < this.height ? this.#lines[this.top + y] : undefined;
     if (line === undefined) return;
-    const end = this.#left + Math.min(right, this.width);
-    for (let x = this.#left + Math.max(left, 0); x < end; x++) {
+    const end = this.left + Math.min(right, this.width);
+    for (let x = this.left + Math.max(left, 0); x < end; x++) {
       const cell = line[x];
       if (cell === undefined || (cell[0] === style && cell[1] === character)) continue;
       cell[0] = style;
@@ -51,7 +60,7 @@ export function createSurface(
     const area = element._getCoords(true);
     element.lpos = area;
     if (!area || area.xl <= area.xi || area.yl <= area.yi) return undefined;
-    paint(new ScreenCells(screen.lines, area));
+    paint(new ScreenCells(screen, area));
     for (const child of element.children) {
       child.index = screen._ci++;
       child.render();

@@ -1,12 +1,16 @@
 import type blessed from 'blessed';
 import { type Capabilities, erasesInColour } from './capabilities.js';
+import type { FrameRequest } from './display.js';
 import { Display, type Size } from './display.js';
 import { drainInput } from './drain.js';
 import type { InputEvent } from './events.js';
 import { INTERRUPTED, ownExitPaths } from './exit-paths.js';
 import { Input } from './input.js';
 import { TerminalOutput } from './output.js';
+import { Pacer } from './pacer.js';
 import { ASK_ATTRIBUTES, copyToClipboard, ENTER, LEAVE, MOUSE_OFF, MOUSE_ON } from './sequences.js';
+import type { SurveyReply } from './survey.js';
+import { ASK_CELL_SIZE, Survey } from './survey.js';
 
 /** None of these is called before `openTerminal` returns. */
 export interface TerminalListener {
@@ -14,6 +18,8 @@ export interface TerminalListener {
   onInput(events: readonly InputEvent[]): void;
   /** The screen is blank and has its new size. A render follows. */
   onResize(): void;
+  /** The terminal's replies have changed what is known of it. */
+  onCapabilities(): void;
   /** The player cannot see the screen: the process is about to stop, or the terminal has stalled. */
   onSuspend(): void;
   onResume(): void;
@@ -25,11 +31,14 @@ export interface Terminal {
   readonly screen: blessed.Widgets.Screen;
   readonly columns: number;
   readonly rows: number;
+  /** From the environment at first, and then from the terminal's replies too. */
   readonly capabilities: Capabilities;
   /** Turns true when the terminal's reply arrives. Until then every key event is a press. */
   readonly hasKeyRelease: boolean;
   /** Paints the widgets, and writes what changed as one synchronized frame, or nothing at all. */
-  render(): void;
+  render(request?: FrameRequest): void;
+  /** Asks a terminal whether it can show sprites, though it is not known to. */
+  tryGraphics(): void;
   /** Off at first. */
   setMouse(on: boolean): void;
   /** Asks the terminal to put the text on the clipboard. Not all of them will. */
@@ -54,28 +63,44 @@ function isKey(event: InputEvent, name: string): boolean {
 }
 
 class ProcessTerminal implements Terminal {
-  readonly capabilities: Capabilities;
   readonly quit: (code: number) => void;
   readonly #listener: TerminalListener;
   readonly #display: Display;
-  readonly #input = new Input((events) => this.#dispatch(events));
   readonly #output = new TerminalOutput({
     onStall: () => this.#listener.onSuspend(),
     onFlow: () => this.#flow(),
   });
+  readonly #survey: Survey;
+  readonly #input = new Input(
+    (events) => this.#dispatch(events),
+    (reply) => this.#hear(reply),
+  );
+  readonly #pacer = new Pacer(
+    (text) => this.#write(text),
+    () => this.#input.expectReply(),
+  );
+  #capabilities: Capabilities;
+  #triesGraphics = false;
+  /** For a repaint that the app did not ask for. */
+  #cell: FrameRequest['cell'];
   #isEntered = false;
   #hasMouse = false;
 
   constructor(capabilities: Capabilities, listener: TerminalListener) {
-    this.capabilities = capabilities;
+    this.#capabilities = capabilities;
+    this.#survey = new Survey(capabilities, process.env);
     this.#listener = listener;
-    this.#display = new Display(capabilities, erasesInColour(process.env), (frame) => this.#write(frame));
+    this.#display = new Display(capabilities, erasesInColour(process.env), this.#pacer);
     this.#display.reset(readSize());
     this.quit = ownExitPaths({ save: () => listener.onExit(), restore: (canAsk) => this.#leave(canAsk) });
     process.stdin.on('data', (bytes: Buffer) => this.#input.read(bytes));
     // Not stdout's `resize`, which is silent when the window shrinks and grows back before we look.
     process.on('SIGWINCH', () => this.#resize());
-    this.#enter();
+    this.#enter(this.#survey.firstQuestions);
+  }
+
+  get capabilities(): Capabilities {
+    return this.#capabilities;
   }
 
   get screen(): blessed.Widgets.Screen {
@@ -94,8 +119,16 @@ class ProcessTerminal implements Terminal {
     return this.#input.hasKeyRelease;
   }
 
-  render(): void {
-    if (this.#isEntered && !this.#output.isStalled) this.screen.render();
+  render(request: FrameRequest = { cell: this.#cell }): void {
+    this.#cell = request.cell;
+    if (!this.#isEntered || this.#output.isStalled) return;
+    this.#display.render(request);
+    this.#pacer.keepUp(this.#display);
+  }
+
+  tryGraphics(): void {
+    this.#triesGraphics = true;
+    this.#askNext();
   }
 
   setMouse(on: boolean): void {
@@ -144,6 +177,8 @@ class ProcessTerminal implements Terminal {
   #resize(): void {
     if (!this.#isEntered) return;
     this.#display.reset(readSize());
+    // The font may have changed size.
+    if (this.#capabilities.cell) this.#pacer.ask(ASK_CELL_SIZE);
     this.#listener.onResize();
     this.render();
   }
@@ -155,12 +190,30 @@ class ProcessTerminal implements Terminal {
     else if (ordinary.length < events.length) this.suspend();
   }
 
-  #enter(): void {
+  #hear(reply: SurveyReply | { type: 'attributesReply' }): void {
+    if (reply.type !== 'attributesReply') {
+      this.#survey.hear(reply);
+      return;
+    }
+    this.#pacer.onReceipt(this.#display);
+    this.#askNext();
+    const { capabilities } = this.#survey;
+    if (JSON.stringify(capabilities) === JSON.stringify(this.#capabilities)) return;
+    this.#capabilities = capabilities;
+    this.#listener.onCapabilities();
+  }
+
+  #askNext(): void {
+    const question = this.#survey.nextQuestion(this.#triesGraphics);
+    if (question) this.#pacer.ask(question);
+  }
+
+  /** The first frame starts by clearing the screen, and so wipes any question that a terminal printed. */
+  #enter(questions = ''): void {
     // First, because in the background this stops us until `fg`.
     process.stdin.setRawMode(true).resume();
     this.#isEntered = true;
-    this.#input.expectReply();
-    this.#write(ENTER + (this.#hasMouse ? MOUSE_ON : '') + ASK_ATTRIBUTES);
+    this.#pacer.ask(ENTER + (this.#hasMouse ? MOUSE_ON : '') + questions);
     if (CAN_SUSPEND) process.on('SIGTSTP', this.suspend).on('SIGCONT', this.#recover);
   }
 
@@ -168,7 +221,8 @@ class ProcessTerminal implements Terminal {
   #leave(canAsk: boolean): InputEvent[] {
     if (!this.#isEntered) return [];
     process.off('SIGTSTP', this.suspend).off('SIGCONT', this.#recover);
-    this.#write(LEAVE);
+    this.#pacer.stop();
+    this.#write(this.#display.dropImages() + LEAVE);
     if (this.#output.flush() && canAsk) {
       this.#input.expectReply();
       drainInput(

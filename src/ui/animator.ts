@@ -1,3 +1,5 @@
+import { TICKS_PER_SECOND } from '../engine/rules.js';
+
 /** Something that the eye is still following, though the rules are done with it. Times are in ticks. */
 export class Animation {
   readonly duration: number;
@@ -13,9 +15,23 @@ export class Animation {
     return this.age >= this.duration;
   }
 
+  /** From 0 to 1. */
+  get progress(): number {
+    return this.isOver ? 1 : Math.max(0, this.age / this.duration);
+  }
+
   finish(): void {
     this.age = this.duration;
   }
+}
+
+export function ticksIn(milliseconds: number): number {
+  return Math.round((milliseconds * TICKS_PER_SECOND) / 1000);
+}
+
+/** Quick at first, and gentle at the end. */
+export function easeOut(progress: number): number {
+  return 1 - (1 - progress) ** 2;
 }
 
 /** The one clock of a scene's animations. While any is running, every tick is painted. */

@@ -43,6 +43,7 @@ export interface Opening {
 export class App implements TerminalListener {
   readonly preferences: Preferences;
   readonly #clock: Clock;
+  readonly #terminal: Terminal;
   readonly #timer: TickTimer;
   readonly #context: AppContext;
   readonly #screen: ScreenManager;
@@ -62,6 +63,7 @@ export class App implements TerminalListener {
     this.#timer = new TickTimer(clock, () => this.#wake());
     store.onNotice((problem) => this.#tell(problem));
     const terminal = services.openTerminal(this);
+    this.#terminal = terminal;
     this.#context = this.#createContext(services, terminal);
     this.#screen = new ScreenManager(terminal, this.#context, services.games);
     this.#router = new KeyRouter(this.#context, this.#screen, this.#dialogs, () => terminal.quit(0));
@@ -100,11 +102,15 @@ export class App implements TerminalListener {
       this.#attend();
     }
     this.#isHandlingInput = false;
-    this.#render();
+    this.#render(true);
   }
 
   onResize(): void {
     this.#update(() => {});
+  }
+
+  onCapabilities(): void {
+    this.#update(() => this.preferences.upgrade(this.#terminal.capabilities));
   }
 
   onSuspend(): void {
@@ -187,8 +193,9 @@ export class App implements TerminalListener {
     this.#timer.wakeIn(this.#isInView ? Math.min(scene.ticksUntilDue(), untilExpiry) : untilExpiry);
   }
 
-  #render(): void {
+  #render(isUrgent = false): void {
     this.#screen.render({
+      isUrgent,
       dialog: this.dialog,
       message: this.message,
       bars: { switchTo: (tab) => this.#router.switchTo(tab), press: (name) => this.#press(name) },

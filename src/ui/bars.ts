@@ -1,4 +1,5 @@
 import type { Canvas } from './draw/canvas.js';
+import { drawSelection } from './figures/grounds.js';
 import type { Hint } from './keys/hints.js';
 import { hint, keysFor } from './keys/hints.js';
 import { hotkeyOf } from './keys/key-table.js';
@@ -28,11 +29,16 @@ export function paintTabBar(
   let x = 0;
   for (const { tab, key, title } of tabs) {
     const isCurrent = tab === current;
-    const afterKey = canvas.text(x, 0, ` ${key} `, isCurrent ? theme.selected : theme.dim);
-    const end =
-      hasRoom || isCurrent
-        ? canvas.text(afterKey, 0, `${title} `, isCurrent ? theme.selected : theme.text)
-        : afterKey;
+    const name = hasRoom || isCurrent ? `${title} ` : '';
+    const selected = isCurrent
+      ? drawSelection(canvas, { x, y: 0, width: key.length + 2 + name.length, height: 1 })
+      : undefined;
+    const end = canvas.text(
+      canvas.text(x, 0, ` ${key} `, selected ?? theme.dim),
+      0,
+      name,
+      selected ?? theme.text,
+    );
     canvas.onMouse({ x, y: 0, width: end - x, height: 1 }, { press: () => switchTo(tab) });
     x = end;
   }

@@ -1,13 +1,14 @@
 import type { Change, GameController } from '../controller/game-controller.js';
 import type { PlayableGame } from '../controller/playable-game.js';
 import type { Result } from '../engine/result.js';
+import type { Rgb } from '../terminal/colours.js';
 import type { KeyEvent } from '../terminal/events.js';
 import type { Animator } from './animator.js';
 import type { AppContext } from './context.js';
 import type { Row } from './controls/rows.js';
 import type { Shareable } from './dialogs/pager.js';
 import type { Canvas } from './draw/canvas.js';
-import type { Size } from './draw/geometry.js';
+import type { Rect, Size } from './draw/geometry.js';
 import type { Hint } from './keys/hints.js';
 import type { KeyTable } from './keys/key-table.js';
 import type { Status } from './message-line.js';
@@ -46,17 +47,35 @@ export interface SetupForm {
 export interface Summary {
   /** For a game that was played out. */
   readonly headline: Status;
-  /** A line whose `figure` set a record is highlighted. */
+  /** The outcome for big letters, a short word a line. The headline still says it in plain text. */
+  readonly shout?: { readonly words: readonly string[]; readonly colour: Rgb } | undefined;
+  /** The figure that matters most, shown large. It counts up: `share` goes from 0 to 1. */
+  readonly feature?:
+    | { readonly label: string; readonly figure: string; value(share: number): string }
+    | undefined;
+  /** One line under those, such as how far it was from the best. */
+  readonly remark?: Status | undefined;
+  /** The most telling first. A line whose `figure` set a record is highlighted. */
   readonly lines: readonly { label: string; value: string; figure?: string }[];
-  readonly details?: string;
+  readonly details?: string | undefined;
+  /** How the game went over time, where there is room. Each value is from 0 to 1. */
+  readonly chart?:
+    | { readonly values: readonly number[]; readonly label: string; readonly end: string }
+    | undefined;
 }
+
+/**
+ * `preview` is the board alone, beside the set-up. For a `result` the board stays where it was in play, and any
+ * `resultArea` is left clear.
+ */
+export type PaintMode = 'play' | 'preview' | 'result';
 
 /** One match on screen: it reads, paints and submits. Cursor and held keys live here, outside the undoable state. */
 export interface GameView<State = unknown, Move = unknown> {
   /** The board's size without side panels: the largest that fits `room`, or else the smallest that there is. */
   measure(room: Size): Size;
-  /** Adds side panels if there is room, unless told not to. */
-  paint(canvas: Canvas, isBoardOnly: boolean): void;
+  /** In play, it adds side panels if there is room. */
+  paint(canvas: Canvas, mode: PaintMode): void;
   /** Returns whether the key was used. */
   press(event: KeyEvent): boolean;
   hints(): Hint[];
@@ -64,6 +83,8 @@ export interface GameView<State = unknown, Move = unknown> {
 
   /** Rows at the foot of the board that play can do without. */
   readonly trimRows?: number;
+  /** Where the result can stand beside the board, 22 columns wide or more. Otherwise it lies over the middle. */
+  resultArea?(room: Size): Rect | undefined;
   release?(event: KeyEvent): void;
   /** For the hint key, where the game allows help. */
   hint?(): void;

@@ -12,6 +12,7 @@ import type { Canvas } from './draw/canvas.js';
 import type { Rect, Size } from './draw/geometry.js';
 import { fits } from './draw/geometry.js';
 import { Widget } from './draw/widget.js';
+import { drawBackdrop } from './figures/grounds.js';
 import type { ArcadeGame, GameUi, LoadedGame } from './game-ui.js';
 import { keysFor } from './keys/hints.js';
 import type { ActionIn } from './keys/key-table.js';
@@ -32,7 +33,7 @@ export class GameWidget extends Widget implements SceneParts {
   #hasMessageRow = false;
 
   constructor(parent: blessed.Widgets.Node, context: AppContext, { game, createUi }: LoadedGame) {
-    super(parent, () => context.preferences.theme);
+    super(parent, () => context.preferences.theme, 0);
     const { preferences } = context;
     this.context = context;
     this.game = game;
@@ -101,7 +102,7 @@ export class GameWidget extends Widget implements SceneParts {
   protected paint(canvas: Canvas): void {
     const { scene } = this;
     const { width, height } = canvas;
-    canvas.clear();
+    drawBackdrop(canvas);
     if (fits(scene.needed, canvas) || scene.panel) {
       scene.paint(canvas.region({ x: 0, y: 0, width, height: this.#hasMessageRow ? height - 1 : height }));
       return;

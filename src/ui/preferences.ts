@@ -4,6 +4,7 @@ import { MESSAGES } from '../i18n/messages.js';
 import type { Settings, ThemeName } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
 import type { Capabilities } from '../terminal/capabilities.js';
+import { atRung } from '../terminal/capabilities.js';
 import { createTheme, type Theme } from './draw/theme.js';
 import type { KeyedGame } from './keys/key-table.js';
 import { Keymap } from './keys/keymap.js';
@@ -17,18 +18,19 @@ export interface Overrides {
 interface Derived {
   readonly settings: Settings;
   readonly language: Language;
+  readonly capabilities: Capabilities;
   readonly theme: Theme;
   readonly keymap: Keymap;
 }
 
 /** The settings in force, and what follows from them. */
 export class Preferences {
-  readonly capabilities: Capabilities;
   readonly games: readonly KeyedGame[];
   /** Matches the keys that this terminal keeps to itself. */
   readonly swallowedKeys: RegExp | undefined;
   readonly #file: Store['settings'];
   #overrides: Overrides;
+  #found: Capabilities;
   #derived: Derived;
 
   constructor(
@@ -42,7 +44,7 @@ export class Preferences {
     this.games = games;
     this.#file = file;
     this.#overrides = overrides;
-    this.capabilities = capabilities;
+    this.#found = capabilities;
     this.#derived = this.#derive();
   }
 
@@ -56,6 +58,11 @@ export class Preferences {
 
   get text(): Messages {
     return MESSAGES[this.language];
+  }
+
+  /** What the terminal can do, or what the settings say to use of it. */
+  get capabilities(): Capabilities {
+    return this.#derived.capabilities;
   }
 
   get theme(): Theme {
@@ -76,13 +83,20 @@ export class Preferences {
     this.#derived = this.#derive();
   }
 
+  upgrade(found: Capabilities): void {
+    this.#found = found;
+    this.#derived = this.#derive();
+  }
+
   #derive(): Derived {
     const stored = this.#file.current;
     const { language = stored.language, theme = stored.theme } = this.#overrides;
+    const capabilities = atRung(this.#found, stored.graphics);
     return {
+      capabilities,
       settings: { ...stored, language, theme },
       language: language === 'auto' ? languageOfLocale(process.env) : language,
-      theme: createTheme(theme, this.capabilities),
+      theme: createTheme(theme, capabilities),
       keymap: new Keymap(stored, this.games),
     };
   }

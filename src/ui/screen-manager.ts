@@ -10,6 +10,7 @@ import type { Canvas, Hotspot } from './draw/canvas.js';
 import type { Rect, Size } from './draw/geometry.js';
 import { centre, fits } from './draw/geometry.js';
 import { Overlay } from './draw/widget.js';
+import { drawBar } from './figures/grounds.js';
 import type { LoadedGame } from './game-ui.js';
 import { GameWidget } from './game-widget.js';
 import type { Status } from './message-line.js';
@@ -18,11 +19,16 @@ import type { Preferences } from './preferences.js';
 /** The tab bar and the footer. */
 const BAR_ROWS = 2;
 
+/** A game has those below these for itself. */
+const LAYERS = { bars: 4, dialog: 5, message: 7 };
+
 /** What lies over the game in one frame, and what a click on a bar does. */
 export interface Surroundings {
   readonly dialog: Dialog | undefined;
   readonly message: Status | undefined;
   readonly bars: BarActions;
+  /** Whether a key caused the frame. */
+  readonly isUrgent: boolean;
 }
 
 /** Hosts the blessed widgets, one for each game among them: shows, hides and lays them out, and finds what was clicked. */
@@ -42,13 +48,14 @@ export class ScreenManager {
   constructor(terminal: Terminal, context: AppContext, games: readonly LoadedGame[]) {
     this.#terminal = terminal;
     this.#preferences = context.preferences;
-    const overlay = (): Overlay => new Overlay(terminal.screen, () => context.preferences.theme);
+    const overlay = (layer: number): Overlay =>
+      new Overlay(terminal.screen, () => context.preferences.theme, layer);
     // From back to front.
     this.games = games.map((game) => new GameWidget(terminal.screen, context, game));
-    this.#tabBar = overlay();
-    this.#footer = overlay();
-    this.#dialog = overlay();
-    this.#message = overlay();
+    this.#tabBar = overlay(LAYERS.bars);
+    this.#footer = overlay(LAYERS.bars);
+    this.#dialog = overlay(LAYERS.dialog);
+    this.#message = overlay(LAYERS.message);
     this.#front = this.games[0] as GameWidget;
   }
 
@@ -71,7 +78,7 @@ export class ScreenManager {
   }
 
   /** Lays everything out, and paints one frame. */
-  render({ dialog, message, bars }: Surroundings): void {
+  render({ dialog, message, bars, isUrgent }: Surroundings): void {
     const { window, front } = this;
     const { width, height } = window;
     const { scene } = front;
@@ -101,12 +108,14 @@ export class ScreenManager {
     const lowest = hasMessageRow && !dialog ? bodyEnd : height;
     const top = hasMessageRow || hasFooter ? Math.max(0, lowest - rows) : 0;
     this.#message.show({ x: 0, y: top, width, height: rows }, (canvas) => {
-      canvas.clear();
+      // In its own row it lies on the backdrop.
+      if (!hasMessageRow || dialog || rows > 1) drawBar(canvas);
       for (const [y, line] of lines.entries()) canvas.centred(y, line, canvas.theme[status?.tone ?? 'text']);
     });
 
     this.#terminal.setMouse(this.#preferences.settings.mouse && !dialog?.isForCopying);
-    this.#terminal.render();
+    if (this.#preferences.settings.graphics === 'pixels') this.#terminal.tryGraphics();
+    this.#terminal.render({ cell: this.#preferences.theme.cell, isUrgent });
   }
 
   /** Goes by the last frame. Returns false for a click on the game behind a dialog. */
@@ -140,7 +149,8 @@ function bodyFor(board: Size, { width, height }: Size): Rect {
 }
 
 function raised(bar: Canvas): Canvas {
-  return bar.region({ x: 0, y: 0, width: bar.width, height: 1 }, bar.theme.raised);
+  drawBar(bar);
+  return bar;
 }
 
 function linesOf({ text, ifCut }: Status, width: number): string[] {

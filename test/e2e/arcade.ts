@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Recording } from '../../src/engine/recording.js';
+import { figureIn } from '../support/big-numbers.js';
 import { WORDS } from '../support/games.js';
 import { Pty, type PtyOptions } from '../support/pty.js';
 
@@ -20,9 +21,13 @@ export function quit(pty: Pty): Promise<number> {
   return pty.exited;
 }
 
-/** The number shown after a label, or NaN. */
+/** The number shown after a label or under it, or NaN. */
 export function figureOn(screen: string, label: string): number {
-  return Number(new RegExp(`${label}[ ★]+(\\d[\\d,]*)`).exec(screen)?.[1]?.replaceAll(',', ''));
+  return Number(
+    figureIn(screen.split('\n'), label)
+      ?.match(/^[\d,]+/)?.[0]
+      .replaceAll(',', ''),
+  );
 }
 
 /** A busy machine can stall Tetris into a pause. Enter resumes it, and otherwise does nothing. */

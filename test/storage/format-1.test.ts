@@ -58,6 +58,7 @@ test('the settings, the state and the bests are read', () => {
     arr: 0,
     softDrop: 40,
     keyPreset: 'vim',
+    graphics: 'auto',
     keys: { 'tetris.hold': ['c', 'v'] },
   });
   expect([memory.lastGame(), memory.get('sixteen', 'setup')]).toEqual(['sixteen', { rows: 3, cols: 5 }]);

@@ -13,7 +13,7 @@ export class FakeTerminal {
   constructor(capabilities, size, hasKeyRelease) {
     this.capabilities = capabilities;
     this.hasKeyRelease = hasKeyRelease;
-    this.#display = new Display(capabilities, true, () => {});
+    this.#display = new Display(capabilities, true, { write() {}, isBusy: () => false, window: 0 });
     this.reset(size);
   }
 
@@ -49,6 +49,8 @@ export class FakeTerminal {
     if (this.#isPaintOwed) this.screen.render();
     this.#isPaintOwed = false;
   }
+
+  tryGraphics() {}
 
   setMouse(isOn) {
     this.hasMouse = isOn;

@@ -13,6 +13,7 @@ import { scratchHome } from '../storage/scratch.js';
 import { ManualClock } from './arcade-clock.js';
 import { FakeTerminal } from './arcade-terminal.js';
 import { ScriptedWorker } from './arcade-worker.js';
+import { figureIn } from './big-numbers.js';
 import { gameNamed, WORDS } from './games.js';
 import { successOf } from './results.js';
 
@@ -56,11 +57,19 @@ class Arcade {
   #loadedGames;
   #startedAt = this.clock.now();
 
-  constructor({ home, size = [80, 24], colours = 256, unicode = true, hasKeyRelease = false, ...rest }) {
+  constructor({
+    home,
+    size = [80, 24],
+    colours = 256,
+    hasTrueColour = false,
+    unicode = true,
+    hasKeyRelease = false,
+    ...rest
+  }) {
     const { overrides = {}, loadedGames = LOADED_GAMES, ...opening } = rest;
     const games = loadedGames.map(({ game }) => game);
     this.#loadedGames = loadedGames;
-    const capabilities = { colours, unicode };
+    const capabilities = { colours, unicode, hasTrueColour };
     this.home = home;
     this.store = openStore({ PYGAMES_TUI_HOME: home.folder }, games);
     this.terminal = new FakeTerminal(capabilities, size, hasKeyRelease);
@@ -99,10 +108,9 @@ class Arcade {
     return this.lines.join('\n');
   }
 
-  /** The value shown to the right of a label. */
+  /** The value shown to the right of a label, or under it. */
   figure(label) {
-    const line = this.lines.find((candidate) => candidate.includes(`${label} `));
-    return line?.slice(line.indexOf(`${label} `) + label.length).match(/\d[\d.,:/]*/)?.[0];
+    return figureIn(this.lines, label);
   }
 
   /** Where a text or pattern shows, from the top left. */

@@ -12,10 +12,13 @@ function open({ columns = 20, rows = 4, colours = 256, unicode = true, erases = 
   const emulator = new Emulator(columns, rows);
   emulator.show(ENTER);
   const frames = [];
-  const display = new Display({ colours, unicode }, erases, (frame) => frames.push(frame));
+  const display = new Display({ colours, unicode }, erases, {
+    write: (text, end) => frames.push(text + end),
+    isBusy: () => false,
+  });
   display.reset({ columns, rows });
   async function render() {
-    display.screen.render();
+    display.render();
     const written = frames.splice(0).join('');
     await emulator.show(written);
     return written;

@@ -39,6 +39,7 @@ function play() {
       }
     },
     onResize: () => log(`resize ${terminal.columns}x${terminal.rows}`),
+    onCapabilities() {},
     onSuspend() {
       log('suspend');
       hear('suspend');

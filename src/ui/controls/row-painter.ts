@@ -1,5 +1,6 @@
 import { shorten } from '../../i18n/printable.js';
 import type { Canvas } from '../draw/canvas.js';
+import { drawSelection } from '../figures/grounds.js';
 import type { Control, Row } from './rows.js';
 
 export function paintRow(canvas: Canvas, row: Row, isSelected: boolean, select: () => void): void {
@@ -9,14 +10,13 @@ export function paintRow(canvas: Canvas, row: Row, isSelected: boolean, select: 
     row.paint(canvas.region({ ...whole, x: 1, width: width - 2 }));
     return;
   }
-  const bar = isSelected ? canvas.region(whole, theme.selected) : canvas;
+  const selected = isSelected ? drawSelection(canvas, whole) : undefined;
   const valueTone = row.kind === 'choice' ? 'strong' : (row.kind === 'button' && row.tone) || 'dim';
-  const [labelStyle, valueStyle] = isSelected
-    ? [theme.selected, theme.selected]
-    : [theme.text, theme[valueTone]];
+  const [labelStyle, valueStyle] =
+    selected !== undefined ? [selected, selected] : [theme.text, theme[valueTone]];
   const shown = valueText(row, width - row.label.length - 4, isSelected);
-  bar.text(1, 0, shorten(row.label, width - 2 - (shown ? shown.length + 1 : 0)), labelStyle);
-  bar.textBefore(width - 1, 0, shown, valueStyle);
+  canvas.text(1, 0, shorten(row.label, width - 2 - (shown ? shown.length + 1 : 0)), labelStyle);
+  canvas.textBefore(width - 1, 0, shown, valueStyle);
   canvas.onMouse(whole, {
     press({ x }) {
       select();

@@ -2,6 +2,7 @@ import { shorten } from '../../i18n/printable.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
+import { drawPanel } from '../figures/grounds.js';
 import type { Hint } from '../keys/hints.js';
 
 /** The content of a framed box: a dialog over the game, or a panel beside it. */
@@ -26,8 +27,8 @@ export function framedSize(dialog: Dialog, room: Size): Size {
 export function paintFramed(canvas: Canvas, dialog: Dialog): void {
   const { theme, width, height } = canvas;
   const side = dialog.isForCopying ? 0 : 1;
-  const box = canvas.region({ x: 0, y: 0, width, height }, theme.raised);
-  box.frame({ x: side - 1, y: 0, width: width + 2 - 2 * side, height }, theme.faint);
+  const box = canvas;
+  drawPanel(box, { area: { x: side - 1, y: 0, width: width + 2 - 2 * side, height } });
   box.text(2, 0, ` ${shorten(dialog.title(), width - 6)} `, theme.accent);
   dialog.paint(box.region({ x: side, y: 1, width: width - 2 * side, height: height - 2 }));
 }

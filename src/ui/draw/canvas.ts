@@ -1,6 +1,12 @@
 import { shorten, toAscii, wrapText } from '../../i18n/printable.js';
-import { type Cells, layer, type Style } from '../../terminal/cells.js';
+import type { Cells, Style } from '../../terminal/cells.js';
+import { backgroundOf, layer } from '../../terminal/cells.js';
+import type { Rgb } from '../../terminal/colours.js';
+import { DEFAULT_COLOUR, rgbOf } from '../../terminal/colours.js';
+import type { Sprite } from '../../terminal/sprite.js';
+import type { CellSize } from '../../terminal/sprite-layer.js';
 import type { Point, Rect, Size } from './geometry.js';
+import type { Palette } from './palettes.js';
 import type { Theme } from './theme.js';
 
 /** Gets a point relative to the area that was pressed. */
@@ -20,58 +26,116 @@ export interface Hotspot {
 export const ROUND_FRAME = '╭╮╯╰─│';
 export const DOUBLE_FRAME = '╔╗╝╚═║';
 
-/** A clipped rectangle of cells to paint on. What is painted keeps the canvas's ground unless it brings its own. */
+/** Where a sprite lies among the others of its canvas, from back to front. Each has room for one more just over it. */
+export const LEVELS = {
+  backdrop: 0,
+  panel: 2,
+  board: 4,
+  behind: 6,
+  piece: 8,
+  front: 10,
+  effect: 12,
+} as const;
+const LEVELS_A_LAYER = 16;
+
+export interface SpriteOptions {
+  /** Cuts it off at this canvas's edges. Otherwise it may spill over them, as a glow does. */
+  readonly isClipped?: boolean;
+  /** For an effect: the frame does not wait for it to be drawn. */
+  readonly isOptional?: boolean;
+}
+
+/** What a widget's canvases share. */
+export interface Surface {
+  readonly cells: Cells;
+  readonly theme: Theme;
+  readonly hotspots: Hotspot[];
+}
+
+/**
+ * A clipped rectangle of cells to paint on. What is painted keeps the background under it unless it brings its own.
+ * A game paints text and figures. Only a figure asks whether the frame is in cells or in pixels.
+ */
 export class Canvas implements Size {
   readonly width: number;
   readonly height: number;
   readonly theme: Theme;
-  readonly #cells: Cells;
-  readonly #hotspots: Hotspot[];
+  readonly #surface: Surface;
   readonly #origin: Point;
-  readonly #ground: Style;
+  /** Every sprite of a higher layer lies over all those of a lower. */
+  readonly #layer: number;
 
-  constructor(cells: Cells, theme: Theme, hotspots: Hotspot[], area: Rect, ground: Style) {
-    this.#cells = cells;
-    this.theme = theme;
-    this.#hotspots = hotspots;
+  constructor(surface: Surface, area: Rect, layer: number) {
+    this.#surface = surface;
+    this.theme = surface.theme;
     this.#origin = area;
-    this.#ground = ground;
+    this.#layer = layer;
     this.width = area.width;
     this.height = area.height;
   }
 
-  /** A part of this canvas, with its own origin. Given a ground, it is filled with it. */
-  region(area: Rect, ground?: Style): Canvas {
+  get whole(): Rect {
+    return { x: 0, y: 0, width: this.width, height: this.height };
+  }
+
+  /** The size of a cell, if this frame is in pixels. */
+  get cell(): CellSize | undefined {
+    return this.#surface.cells.sprites?.cell;
+  }
+
+  /** A part of this canvas, with its own origin. */
+  region(area: Rect): Canvas {
     const inside = {
       x: this.#origin.x + area.x,
       y: this.#origin.y + area.y,
       width: Math.max(0, Math.min(area.width, this.width - area.x)),
       height: Math.max(0, Math.min(area.height, this.height - area.y)),
     };
-    const region = new Canvas(this.#cells, this.theme, this.#hotspots, inside, ground ?? this.#ground);
-    if (ground !== undefined) region.clear();
-    return region;
+    return new Canvas(this.#surface, inside, this.#layer);
   }
 
-  clear(): void {
-    this.fill({ x: 0, y: 0, width: this.width, height: this.height }, ' ', this.#ground);
+  /** The same canvas, for what lies over all that is painted on this one: a banner, a result. */
+  above(): Canvas {
+    return new Canvas(
+      this.#surface,
+      { ...this.#origin, width: this.width, height: this.height },
+      this.#layer + 1,
+    );
+  }
+
+  /** Blanks an area, to a colour or else to the terminal's own background. */
+  erase({ x, y, width, height }: Rect, colour?: Rgb): void {
+    const blank = this.theme.style({ bg: colour });
+    const left = this.#origin.x + Math.max(0, x);
+    const right = this.#origin.x + Math.min(x + width, this.width);
+    for (let row = Math.max(0, y); row < Math.min(y + height, this.height); row++) {
+      this.#surface.cells.fillRow(left, right, this.#origin.y + row, ' ', blank);
+    }
   }
 
   fill({ x, y, width, height }: Rect, character: string, style: Style): void {
-    const glyph = this.theme.unicode ? character : toAscii(character);
-    const layered = layer(style, this.#ground);
-    const left = this.#origin.x + Math.max(0, x);
-    const right = this.#origin.x + Math.min(x + width, this.width);
-    const bottom = Math.min(y + height, this.height);
-    for (let row = Math.max(0, y); row < bottom; row++) {
-      this.#cells.fillRow(left, right, this.#origin.y + row, glyph, layered);
+    for (let row = y; row < y + height; row++) {
+      for (let column = x; column < x + width; column++) this.put(column, row, character, style);
     }
   }
 
   put(x: number, y: number, character: string, style: Style): void {
-    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
+    const under = this.at(x, y);
+    if (!under) return;
     const glyph = this.theme.unicode ? character : toAscii(character);
-    this.#cells.put(this.#origin.x + x, this.#origin.y + y, glyph, layer(style, this.#ground));
+    this.#surface.cells.put(this.#origin.x + x, this.#origin.y + y, glyph, layer(style, under[0]));
+  }
+
+  /** What is painted there so far. */
+  at(x: number, y: number): Readonly<[Style, string]> | undefined {
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return undefined;
+    return this.#surface.cells.at(this.#origin.x + x, this.#origin.y + y);
+  }
+
+  /** The colour behind a cell. Undefined for the terminal's own, as it is under a sprite. */
+  backgroundAt(x: number, y: number): Rgb | undefined {
+    const cell = this.at(x, y);
+    return cell && backgroundOf(cell[0]) !== DEFAULT_COLOUR ? rgbOf(backgroundOf(cell[0])) : undefined;
   }
 
   /** Returns the column after the text. */
@@ -115,9 +179,69 @@ export class Canvas implements Size {
 
   /** Makes an area clickable until the next paint, so the mouse always finds what the eye sees. */
   onMouse(area: Rect, handler: MouseHandler): void {
-    this.#hotspots.push({
+    this.#surface.hotspots.push({
       area: { ...area, x: this.#origin.x + area.x, y: this.#origin.y + area.y },
       handler,
     });
   }
+
+  /** Shows a sprite with its top left corner so many pixels from this canvas's. */
+  place(
+    sprite: Sprite,
+    at: Point,
+    level: number,
+    { isClipped, isOptional = false }: SpriteOptions = {},
+  ): void {
+    const { cells } = this.#surface;
+    if (!cells.sprites) return;
+    const { width: across, height: down } = cells.sprites.cell;
+    const [x, y] = [(cells.left + this.#origin.x) * across, (cells.top + this.#origin.y) * down];
+    const clip = isClipped
+      ? { x, y, width: this.width * across, height: this.height * down }
+      : {
+          x: cells.left * across,
+          y: cells.top * down,
+          width: cells.width * across,
+          height: cells.height * down,
+        };
+    cells.sprites.place(
+      sprite,
+      x + Math.round(at.x),
+      y + Math.round(at.y),
+      this.#layer * LEVELS_A_LAYER + level,
+      clip,
+      isOptional,
+    );
+  }
+
+  /** Stretches a small, smooth sprite over an area of cells. */
+  stretch(sprite: Sprite, area: Rect, level: number, { isOptional = false }: SpriteOptions = {}): void {
+    const { cells } = this.#surface;
+    const [x, y] = [Math.max(0, area.x), Math.max(0, area.y)];
+    const box = {
+      x: cells.left + this.#origin.x + x,
+      y: cells.top + this.#origin.y + y,
+      width: Math.min(area.x + area.width, this.width) - x,
+      height: Math.min(area.y + area.height, this.height) - y,
+    };
+    cells.sprites?.stretch(sprite, box, this.#layer * LEVELS_A_LAYER + level, isOptional);
+  }
+
+  /** Has a sprite sent between frames, so that it is there when it is first placed. */
+  expect(sprite: Sprite): void {
+    this.#surface.cells.sprites?.expect(sprite);
+  }
+}
+
+/** A thing that a scene can show, and how each of the two renderers draws it. */
+export function figure<Spec>(renderers: {
+  cells(canvas: Canvas, spec: Spec): void;
+  /** A frame in pixels always has a palette. */
+  pixels(canvas: Canvas, spec: Spec, cell: CellSize, palette: Palette): void;
+}): (canvas: Canvas, spec: Spec) => void {
+  return (canvas, spec) => {
+    const { cell, theme } = canvas;
+    if (cell && theme.palette) renderers.pixels(canvas, spec, cell, theme.palette);
+    else renderers.cells(canvas, spec);
+  };
 }

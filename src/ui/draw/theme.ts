@@ -1,72 +1,82 @@
 import type { ThemeName } from '../../storage/settings.js';
 import type { Capabilities } from '../../terminal/capabilities.js';
-import { type Style, style } from '../../terminal/cells.js';
-import { basicPalette, type Hue, PALETTES, type Palette } from './palettes.js';
+import type { Style } from '../../terminal/cells.js';
+import { style } from '../../terminal/cells.js';
+import type { Colour, Rgb } from '../../terminal/colours.js';
+import { nearestColour, rgbOf, trueColour } from '../../terminal/colours.js';
+import type { CellSize } from '../../terminal/sprite-layer.js';
+import { WHITE } from './colour.js';
+import type { Hue, Palette } from './palettes.js';
+import { paletteFor } from './palettes.js';
 
 export type Tone = 'text' | 'strong' | 'dim' | 'faint' | 'accent' | 'good' | 'bad' | 'warn';
-type Fill = 'ground' | 'raised' | 'sunken' | 'selected';
 
-/** Turns roles into styles. Each game's `styles.ts` builds its own roles from these. */
-export interface Theme extends Readonly<Record<Tone | Fill, Style>> {
+/** As a cell's style, but in true colours. */
+export interface Ink {
+  readonly fg?: Rgb | undefined;
+  readonly bg?: Rgb | undefined;
+  readonly bold?: boolean;
+  readonly underline?: boolean;
+}
+
+/** A palette as one terminal can show it. Each tone is a style for text; `faint` is for lines alone. */
+export interface Theme extends Readonly<Record<Tone | 'selected', Style>> {
   /** Absent in monochrome, where glyphs must carry every difference. */
   readonly palette: Palette | undefined;
   readonly unicode: boolean;
+  /** Block glyphs and at least 256 colours: things can have lighter and darker edges. */
+  readonly hasShades: boolean;
+  /** And 24-bit colour: gradients and fades come out smooth. */
+  readonly hasBlends: boolean;
+  /** Nothing may be told by its colour alone. */
+  readonly needsShapes: boolean;
+  /** The size of a cell, if sprites are to be used. */
+  readonly cell: CellSize | undefined;
+  /** The nearest that the terminal has. In monochrome the colours are dropped. */
+  style(ink: Ink): Style;
+  /** The colour that the terminal would really show. */
+  nearest(colour: Rgb): Rgb;
   /** A hue as the colour of a glyph. */
   ink(hue: Hue): Style;
+  /** For a figure that takes a colour. In monochrome any will do. */
+  colourOf(role: Exclude<Tone, 'strong' | 'faint'> | Hue): Rgb;
 }
 
-export function createTheme(name: ThemeName, { colours, unicode }: Capabilities): Theme {
-  if (name === 'monochrome' || colours === 0) return monochrome(unicode);
-  return coloured(colours === 256 ? PALETTES[name] : basicPalette(colours, name === 'light'), unicode);
-}
-
-function coloured(palette: Palette, unicode: boolean): Theme {
-  const { text } = palette;
+export function createTheme(name: ThemeName, capabilities: Capabilities): Theme {
+  const { colours, unicode, hasTrueColour, cell } = capabilities;
+  const palette = paletteFor(name, capabilities);
+  const toColour =
+    hasTrueColour || colours === 0 ? trueColour : (rgb: Rgb): Colour => nearestColour(rgb, colours);
+  const shown = (rgb: Rgb | undefined): Colour | undefined =>
+    palette && rgb !== undefined ? toColour(rgb) : undefined;
+  const styleOf = ({ fg, bg, bold, underline }: Ink): Style =>
+    style({ fg: shown(fg), bg: shown(bg), bold, underline });
+  const strong = (fg: Rgb | undefined): Style => styleOf({ fg, bold: true });
+  const hasShades = palette !== undefined && unicode && colours === 256;
+  const roles = palette && { ...palette.hues, ...palette };
   return {
     palette,
     unicode,
-    ground: style({ fg: text, bg: palette.ground }),
-    raised: style({ fg: text, bg: palette.raised }),
-    sunken: style({ fg: text, bg: palette.sunken }),
-    selected: style({ fg: palette.onAccent, bg: palette.accent }),
-    text: style({ fg: text }),
-    strong: style({ fg: text, bold: true }),
-    dim: style({ fg: palette.dim }),
-    faint: style({ fg: palette.faint }),
-    accent: style({ fg: palette.accent, bold: true }),
-    good: style({ fg: palette.good, bold: true }),
-    bad: style({ fg: palette.bad, bold: true }),
-    warn: style({ fg: palette.warn, bold: true }),
-    ink: (hue) => style({ fg: palette.hues[hue] }),
+    hasShades,
+    hasBlends: hasShades && hasTrueColour === true,
+    needsShapes: !palette || !unicode || name === 'colour-blind' || name === 'high-contrast',
+    cell: hasShades ? cell : undefined,
+    style: styleOf,
+    nearest: (colour) => rgbOf(toColour(colour)),
+    ink: (hue) => styleOf({ fg: palette?.hues[hue] }),
+    colourOf: (role) => roles?.[role] ?? WHITE,
+    selected: palette
+      ? styleOf({ fg: palette.onAccent, bg: palette.accent, bold: colours === 256 })
+      : style({ inverse: true }),
+    text: styleOf({ fg: palette?.text }),
+    strong: strong(palette?.text),
+    dim: styleOf({ fg: palette?.dim }),
+    faint: styleOf({ fg: palette?.line }),
+    accent: strong(palette?.accent),
+    good: strong(palette?.good),
+    bad: strong(palette?.bad),
+    warn: strong(palette?.warn),
   };
-}
-
-function monochrome(unicode: boolean): Theme {
-  const plain = style({});
-  const bold = style({ bold: true });
-  const inverse = style({ inverse: true });
-  return {
-    palette: undefined,
-    unicode,
-    ground: plain,
-    raised: plain,
-    sunken: plain,
-    selected: inverse,
-    text: plain,
-    strong: bold,
-    dim: plain,
-    faint: plain,
-    accent: bold,
-    good: bold,
-    bad: bold,
-    warn: bold,
-    ink: () => plain,
-  };
-}
-
-/** Whether a picture can be drawn in half rows of flat colour. */
-export function hasHalfBlocks({ unicode, palette }: Theme): boolean {
-  return unicode && palette?.gradient !== undefined;
 }
 
 /** Remembers what `build` makes of each theme, so that painting builds no styles. */
@@ -76,5 +86,21 @@ export function perTheme<Styles>(build: (theme: Theme) => Styles): (theme: Theme
     const styles = built.get(theme) ?? build(theme);
     built.set(theme, styles);
     return styles;
+  };
+}
+
+const MAX_MEMOS = 2000;
+
+/** Keeps what is made for each key, so that a frame makes no sprite or stamp twice. When it is full it starts again. */
+export function memo<Value>(): (key: string, make: () => Value) => Value {
+  const made = new Map<string, Value>();
+  return (key, make) => {
+    let value = made.get(key);
+    if (value === undefined) {
+      if (made.size >= MAX_MEMOS) made.clear();
+      value = make();
+      made.set(key, value);
+    }
+    return value;
   };
 }

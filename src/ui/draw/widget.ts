@@ -10,11 +10,12 @@ export abstract class Widget {
   #area: Rect | undefined;
   #hotspots: Hotspot[] = [];
 
-  constructor(parent: blessed.Widgets.Node, theme: () => Theme) {
+  /** Its sprites lie over those of a widget on a lower `layer`. */
+  constructor(parent: blessed.Widgets.Node, theme: () => Theme, layer: number) {
     this.#box = createSurface(parent, { hidden: true }, (cells) => {
       this.#hotspots = [];
       const whole = { x: 0, y: 0, width: cells.width, height: cells.height };
-      this.paint(new Canvas(cells, theme(), this.#hotspots, whole, theme().ground));
+      this.paint(new Canvas({ cells, theme: theme(), hotspots: this.#hotspots }, whole, layer));
     });
   }
 

@@ -98,12 +98,12 @@ export abstract class Scene<Controller extends GameController = GameController> 
       const { width } = view.measure(beside);
       const gap = Math.min(MAX_GAP, (beside.width - width) >> 1);
       const left = (beside.width - width - gap + 1) >> 1;
-      view.paint(canvas.region({ x: left, y: 0, width, height: canvas.height }), true);
+      view.paint(canvas.region({ x: left, y: 0, width, height: canvas.height }), 'preview');
       paintFramed(canvas.region({ ...panelArea, x: left + width + gap }), panel);
       return;
     }
-    if (fits(this.needed, canvas)) view.paint(canvas, panel !== undefined);
-    if (panel && panelArea) paintFramed(canvas.region(panelArea), panel);
+    if (fits(this.needed, canvas)) view.paint(canvas, panel ? 'preview' : 'play');
+    if (panel && panelArea) paintFramed(canvas.above().region(panelArea), panel);
   }
 
   /** How a finished game went, in a few words. */

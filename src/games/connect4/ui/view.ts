@@ -8,7 +8,7 @@ import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
 import { largestIn } from '../../../ui/draw/side-panel.js';
-import type { GameView, Summary } from '../../../ui/game-ui.js';
+import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
@@ -64,14 +64,14 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     return largestIn(layoutsOf(this.#state, this.#context.preferences.theme), room);
   }
 
-  paint(canvas: Canvas, isBoardOnly: boolean): void {
+  paint(canvas: Canvas, mode: PaintMode): void {
     const state = this.#state;
     const isReview = this.#controller.role === 'review';
     const analysis = this.#coach.analysisOf(state);
     const reviewed = this.#coach.reviewOf(state);
     const column = this.#controller.can('move') ? this.#aim : reviewed?.played;
     paintConnect4(canvas, {
-      isBoardOnly,
+      isBoardOnly: mode !== 'play',
       text: textOf(this.#context.preferences),
       state,
       cols: state.cols,

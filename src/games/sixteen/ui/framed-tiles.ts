@@ -1,4 +1,3 @@
-import { style } from '../../../terminal/cells.js';
 import { type Canvas, DOUBLE_FRAME, ROUND_FRAME } from '../../../ui/draw/canvas.js';
 import type { Hue } from '../../../ui/draw/palettes.js';
 
@@ -21,7 +20,9 @@ export function paintFramedTiles(canvas: Canvas, { across, down }: Layout, tiles
 
     const hue = ROW_HUES[Math.round(tile.home[1] * (ROW_HUES.length - 1))] as Hue;
     const ink = theme.ink(hue);
-    const plain = tile.isInPlace ? style({ fg: theme.palette?.good, bold: true, underline: true }) : ink;
+    const plain = tile.isInPlace
+      ? theme.style({ fg: theme.palette?.good, bold: true, underline: true })
+      : ink;
     const hasFrame = down > 2;
     const label = hasFrame ? labelOf(tile, area.width - 2) : String(tile.number).padStart(2);
     const x = area.x + ((area.width - label.length + (hasFrame ? 0 : 1)) >> 1);

@@ -1,5 +1,5 @@
 import type { Size } from '../../../ui/draw/geometry.js';
-import { hasHalfBlocks, type Theme } from '../../../ui/draw/theme.js';
+import type { Theme } from '../../../ui/draw/theme.js';
 import type { Size as BoardSize } from '../engine/board.js';
 
 /** The distances from one tile to the next, in columns and rows. */
@@ -31,7 +31,7 @@ export interface Layout extends Size {
 /** From large to small. */
 export function layoutsOf({ rows, cols }: BoardSize, theme: Theme): Layout[] {
   return PITCHES.map(([across, down]): Layout => {
-    const isFilled = hasHalfBlocks(theme) && down > 1;
+    const isFilled = false && down > 1;
     const tiles = { width: cols * across + 1, height: rows * down + (isFilled ? 1 : 0) };
     return {
       across,

@@ -6,7 +6,6 @@ import type { Summary } from '../../../ui/game-ui.js';
 import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
 import type { SixteenMove } from '../engine/move.js';
 import type { Place } from './cursor.js';
-import { paintFilledTiles } from './filled-tiles.js';
 import { paintFramedTiles } from './framed-tiles.js';
 import { type Layout, LEFT_MARGIN, layoutsOf } from './layout.js';
 import { ARROWS, type TileMarks, tilesOf } from './tiles.js';
@@ -37,8 +36,7 @@ export function paintSixteen(canvas: Canvas, picture: Picture): void {
   );
   const area = { x: LEFT_MARGIN, y: 1, ...layout.tiles };
   const tiles = tilesOf(picture.board, picture);
-  if (layout.isFilled && theme.palette) paintFilledTiles(board.region(area), layout, tiles, theme.palette);
-  else paintFramedTiles(board.region({ ...area, width: area.width + 1 }), layout, tiles);
+  paintFramedTiles(board.region({ ...area, width: area.width + 1 }), layout, tiles);
 
   const placeAt = ({ x, y }: Point): Place => ({
     row: clamp(Math.floor(y / layout.down), 0, size.rows - 1),

@@ -7,7 +7,7 @@ import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
 import { largestIn } from '../../../ui/draw/side-panel.js';
-import type { GameView, Summary } from '../../../ui/game-ui.js';
+import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import { hint, keysFor } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
@@ -64,7 +64,7 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     return largestIn(layoutsOf(this.#controller.match.options, this.#context.preferences.theme), room);
   }
 
-  paint(canvas: Canvas, isBoardOnly: boolean): void {
+  paint(canvas: Canvas, mode: PaintMode): void {
     const { preferences } = this.#context;
     const { app } = preferences.text;
     const { match, daily } = this.#controller;
@@ -72,7 +72,7 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     const best = this.#best === undefined ? [] : [{ label: app.best, value: String(this.#best) }];
     const glide = this.#glide?.animation.isOver ? undefined : this.#glide;
     paintSixteen(canvas, {
-      isBoardOnly,
+      isBoardOnly: mode !== 'play',
       board: match.state.board,
       stats: [...progressLines(preferences, match, this.#guide.par), ...best],
       note: daily && app.setup.daily,

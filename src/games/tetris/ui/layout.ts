@@ -1,6 +1,6 @@
 import type { Rect, Size } from '../../../ui/draw/geometry.js';
 import { fits } from '../../../ui/draw/geometry.js';
-import { hasHalfBlocks, type Theme } from '../../../ui/draw/theme.js';
+import type { Theme } from '../../../ui/draw/theme.js';
 import { pieceBoxWidth } from './piece-box.js';
 import { wellSize } from './well-painter.js';
 
@@ -28,13 +28,13 @@ function wellsSize(size: number, wells: number): Size {
 }
 
 function previewSizeOf(size: number, theme: Theme): number {
-  return hasHalfBlocks(theme) ? Math.max(2, size - 1) : Math.max(2, size - 2);
+  return false ? Math.max(2, size - 1) : Math.max(2, size - 2);
 }
 
 /** The cell sizes at which the wells fit, from large to small. The smallest is always among them. */
 function sizesIn(room: Size, wells: number, theme: Theme): number[] {
   const larger = LARGER_CELLS.filter(
-    (size) => (size % 2 === 0 || hasHalfBlocks(theme)) && fits(wellsSize(size, wells), room),
+    (size) => (size % 2 === 0 || false) && fits(wellsSize(size, wells), room),
   );
   return [...larger, SMALLEST_CELL];
 }

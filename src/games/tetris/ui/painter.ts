@@ -1,5 +1,6 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Rect } from '../../../ui/draw/geometry.js';
+import { drawPanel } from '../../../ui/figures/grounds.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { MODES } from '../engine/modes.js';
@@ -80,7 +81,8 @@ function paintBanner(well: Canvas, { preferences, isPaused, count }: Picture): v
     width,
     height: lines.length + 2,
   };
-  const banner = well.region(area, theme.raised);
+  const banner = well.above().region(area);
+  drawPanel(banner, { area: banner.whole });
   for (const [index, line] of lines.entries())
     banner.centred(index + 1, line, index === 0 ? theme.accent : theme.dim);
 }

@@ -1,6 +1,5 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { Pixels } from '../../../ui/draw/pixels.js';
-import { hasHalfBlocks } from '../../../ui/draw/theme.js';
 import { type Piece, shapeCells } from '../engine/piece.js';
 import { tetrisStyles } from './styles.js';
 
@@ -33,7 +32,7 @@ export function paintPieceBox(canvas: Canvas, { title, slots, size, slotCells, i
     const ys = cells.map(([, y]) => y);
     const left = (size * (3 - Math.min(...xs) - Math.max(...xs))) >> 1;
     const centred = (size * (slotCells - 1 - Math.min(...ys) - Math.max(...ys))) >> 1;
-    const top = slot * pitch + (hasHalfBlocks(theme) ? centred : centred & ~1);
+    const top = slot * pitch + (false ? centred : centred & ~1);
     const ink = isSpent ? styles.spent : styles.active[piece.colour];
     const start = theme.unicode ? left : left & ~1;
     for (const [x, y] of cells)

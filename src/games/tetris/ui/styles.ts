@@ -1,7 +1,5 @@
-import { layer } from '../../../terminal/cells.js';
-import { fadedColour } from '../../../ui/draw/colour-cube.js';
-import type { Hue, Palette } from '../../../ui/draw/palettes.js';
-import { BLANK, flatInk, glyphInk, type Ink } from '../../../ui/draw/pixels.js';
+import type { Hue } from '../../../ui/draw/palettes.js';
+import { BLANK, glyphInk, type Ink } from '../../../ui/draw/pixels.js';
 import { perTheme, type Theme } from '../../../ui/draw/theme.js';
 import type { Shape } from '../engine/piece.js';
 
@@ -31,34 +29,6 @@ function byBlock(ink: (hue: Hue, block: Block) => Ink): Record<Block, Ink> {
   ) as Record<Block, Ink>;
 }
 
-/** Blocks of flat colour. */
-function painted(theme: Theme, palette: Palette): TetrisStyles {
-  const blocks = byBlock((hue) => flatInk(palette.hues[hue], theme.unicode ? '█' : '[]'));
-  const dotted = { colour: palette.sunken, glyph: ' ·', style: layer(theme.faint, theme.sunken) };
-  const shaded = byBlock((hue) => glyphInk(palette.isStark ? '▒' : '░', layer(theme.ink(hue), theme.sunken)));
-  const faded = byBlock((hue) =>
-    flatInk(
-      palette.isStark || palette.isLight ? palette.hues[hue] : fadedColour(palette, palette.hues[hue]),
-      '░',
-    ),
-  );
-  const stripes = [flatInk(palette.sunken), flatInk(palette.stripe)] as const;
-  const brackets = glyphInk('[]', layer(theme.strong, theme.sunken));
-  const bright = flatInk(palette.text, theme.unicode ? '█' : '#');
-  return {
-    outside: flatInk(palette.ground),
-    locked: blocks,
-    active: blocks,
-
-    spent: flatInk(palette.faint, '▒'),
-    flash: bright,
-    walls: theme.unicode ? '▐▌▝▀▘' : '||+-+',
-    empty: (size, isOddColumn) => (size === 2 ? dotted : stripes[isOddColumn ? 1 : 0]),
-    ghost: (size, colour) => (size === 2 || !theme.unicode ? shaded : faded)[colour],
-    hint: (size) => (size === 2 || !theme.unicode ? brackets : bright),
-  };
-}
-
 /** Blocks told apart by their glyphs, with what colour there is. */
 function drawn(theme: Theme): TetrisStyles {
   const glyphs = theme.unicode
@@ -81,6 +51,4 @@ function drawn(theme: Theme): TetrisStyles {
   };
 }
 
-export const tetrisStyles = perTheme((theme) =>
-  theme.palette?.gradient ? painted(theme, theme.palette) : drawn(theme),
-);
+export const tetrisStyles = perTheme(drawn);

@@ -9,7 +9,7 @@ import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
-import type { GameView, Summary } from '../../../ui/game-ui.js';
+import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
@@ -64,12 +64,12 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     return measureWells(room, this.#clears.length, this.#context.preferences.theme);
   }
 
-  paint(canvas: Canvas, isBoardOnly: boolean): void {
+  paint(canvas: Canvas, mode: PaintMode): void {
     const { preferences } = this.#context;
     const { match, daily, isPaused, count } = this.#controller;
     const best = this.#best;
     paintTetris(canvas, {
-      isBoardOnly,
+      isBoardOnly: mode !== 'play',
       preferences,
       match,
       isDaily: daily !== undefined,

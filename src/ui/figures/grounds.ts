@@ -1,0 +1,212 @@
+import { createRandom, pick } from '../../engine/random.js';
+import type { Style } from '../../terminal/cells.js';
+import { withoutBackground } from '../../terminal/cells.js';
+import type { Rgb } from '../../terminal/colours.js';
+import type { Sprite } from '../../terminal/sprite.js';
+import type { Canvas } from '../draw/canvas.js';
+import { figure, LEVELS } from '../draw/canvas.js';
+import { along, mix, WHITE } from '../draw/colour.js';
+import { cover, length, outline, toRoundedBox } from '../draw/distance.js';
+import type { Point, Rect } from '../draw/geometry.js';
+import type { Palette } from '../draw/palettes.js';
+import { perTheme } from '../draw/theme.js';
+
+/** The backdrop is smooth, so it is drawn this small and stretched. */
+const SKY = { width: 120, height: 72 };
+const GLOW_OPACITY = 0.28;
+const STARS = 36;
+
+/** What everything else stands on. It blanks the whole canvas. */
+export const drawBackdrop = figure<void>({
+  cells(canvas) {
+    const { theme, width, height } = canvas;
+    for (let y = 0; y < height; y++) {
+      canvas.erase(
+        { x: 0, y, width, height: 1 },
+        theme.palette && along(theme.palette.backdrop, y / Math.max(1, height - 1)),
+      );
+    }
+  },
+  pixels(canvas, _, cell, palette) {
+    const { sky, stars } = backdropSprites(canvas.theme);
+    canvas.erase(canvas.whole);
+    canvas.stretch(sky, canvas.whole, LEVELS.backdrop);
+    if (palette.isLight || palette.isStark) return;
+    for (const { sprite, x, y } of stars) {
+      canvas.place(
+        sprite,
+        { x: x * canvas.width * cell.width, y: y * canvas.height * cell.height },
+        LEVELS.backdrop + 1,
+      );
+    }
+  },
+});
+
+const backdropSprites = perTheme(({ palette }): { sky: Sprite; stars: (Point & { sprite: Sprite })[] } => {
+  const { backdrop, glows } = palette as Palette;
+  const sky: Sprite = {
+    key: `sky ${backdrop} ${glows}`,
+    ...SKY,
+    shade(pixel, x, y) {
+      const [across, down] = [x / SKY.width, y / SKY.height];
+      const light = (fromX: number, fromY: number): number =>
+        GLOW_OPACITY * Math.exp(-7 * ((across - fromX) ** 2 + 0.6 * (down - fromY) ** 2));
+      pixel.over(along(backdrop, down));
+      pixel.over(glows[0], light(0.1, 1));
+      pixel.over(glows[1], light(0.92, 0.1));
+    },
+  };
+  const star = (brightness: number): Sprite => ({
+    key: `star ${brightness}`,
+    width: 4,
+    height: 4,
+    shade: (pixel, x, y) => pixel.over(WHITE, brightness * cover(length(x - 2, y - 2) - 1.1)),
+  });
+  const random = createRandom('stars');
+  const kinds = [0.18, 0.3, 0.5].map(star);
+  return {
+    sky,
+    stars: Array.from({ length: STARS }, () => ({ sprite: pick(random, kinds), x: random(), y: random() })),
+  };
+});
+
+/** A flat strip that blanks the whole canvas, for a row of tabs or hints. */
+export const drawBar = figure<void>({
+  cells: (canvas) => canvas.erase(canvas.whole, canvas.theme.palette?.bar),
+  pixels(canvas, _, __, { bar }) {
+    canvas.erase(canvas.whole);
+    canvas.stretch(
+      { key: `bar ${bar}`, width: 1, height: 1, shade: (pixel) => pixel.over(bar) },
+      canvas.whole,
+      LEVELS.backdrop,
+    );
+  },
+});
+
+export interface Panel {
+  readonly area: Rect;
+  /** A colour that sets it apart: along its top edge in cells, and all round it in pixels. */
+  readonly edge?: Rgb | undefined;
+  /** Mixed a little into its ground. */
+  readonly tint?: Rgb | undefined;
+}
+
+const TINT_SHARE = 0.14;
+
+/** The colour that text on a panel is read against. */
+export function groundOfPanel({ panel, isStark }: Palette, tint?: Rgb): Rgb {
+  return tint === undefined || isStark ? panel : mix(panel, tint, TINT_SHARE);
+}
+
+/** A raised box that hides what is under it. Without shades its outermost cells are a frame, so keep clear of them. */
+export const drawPanel = figure<Panel>({
+  cells(canvas, { area, edge, tint }) {
+    const { theme } = canvas;
+    const { palette } = theme;
+    const isFilled = palette !== undefined && theme.hasShades && !palette.isStark;
+    canvas.erase(area, palette && groundOfPanel(palette, theme.hasBlends ? tint : undefined));
+    if (!isFilled) canvas.frame(area, edge === undefined ? theme.faint : theme.style({ fg: edge }));
+    else if (edge !== undefined) {
+      // A lower block, inverted, is a thin line along the top.
+      canvas.fill(
+        { ...area, height: 1 },
+        '▇',
+        theme.style({ fg: groundOfPanel(palette, theme.hasBlends ? tint : undefined), bg: edge }),
+      );
+    }
+  },
+  pixels(canvas, { area, edge, tint }, cell, palette) {
+    const top = groundOfPanel(palette, tint);
+    const bottom = palette.isLight ? mix(top, palette.backdrop[0], 0.35) : mix(top, palette.backdrop[0], 0.8);
+    const rim = edge ?? palette.line;
+    const [width, height] = [area.width * cell.width, area.height * cell.height];
+    const [radius, thickness] = [
+      Math.min(height / 2, 0.6 * cell.height),
+      Math.max(1, Math.round(cell.height / 20)),
+    ];
+    // Two ends and a stretched middle cost a small part of one whole sprite, so a dialog opens at once.
+    const slice = (
+      name: string,
+      rows: number,
+      yOf: (y: number) => number,
+      ground: (y: number) => Rgb,
+    ): Sprite => ({
+      key: `panel ${name} ${top} ${bottom} ${rim} ${radius}`,
+      width,
+      height: rows,
+      shade(pixel, x, y) {
+        const distance = toRoundedBox(x - width / 2, yOf(y), width, height, radius);
+        pixel.over(ground(y), cover(distance));
+        pixel.over(rim, outline(distance, thickness));
+      },
+    });
+    const [x, y] = [area.x * cell.width, area.y * cell.height];
+    canvas.erase(area);
+    if (area.height < 3) {
+      canvas.place(
+        slice(
+          'low',
+          height,
+          (down) => down - height / 2,
+          () => top,
+        ),
+        { x, y },
+        LEVELS.panel,
+      );
+      return;
+    }
+    canvas.place(
+      slice(
+        'top',
+        cell.height,
+        (down) => down - height / 2,
+        () => top,
+      ),
+      { x, y },
+      LEVELS.panel,
+    );
+    canvas.stretch(
+      slice(
+        'middle',
+        8,
+        () => 0,
+        (down) => mix(top, bottom, down / 8),
+      ),
+      { ...area, y: area.y + 1, height: area.height - 2 },
+      LEVELS.panel,
+    );
+    const foot = slice(
+      'foot',
+      cell.height,
+      (down) => down - cell.height + height / 2,
+      () => bottom,
+    );
+    canvas.place(foot, { x, y: y + height - cell.height }, LEVELS.panel);
+  },
+});
+
+/** The ground of what is selected, in the accent. Returns the style for the text on it. */
+export function drawSelection(canvas: Canvas, area: Rect): Style {
+  const { theme, cell } = canvas;
+  drawPill(canvas, area);
+  return cell ? withoutBackground(theme.selected) : theme.selected;
+}
+
+const drawPill = figure<Rect>({
+  cells: (canvas, area) => canvas.fill(area, ' ', canvas.theme.selected),
+  pixels(canvas, area, cell, { accent }) {
+    const [width, height] = [area.width * cell.width, area.height * cell.height];
+    const pill: Sprite = {
+      key: `pill ${accent}`,
+      width,
+      height,
+      shade: (pixel, x, y) =>
+        pixel.over(
+          accent,
+          cover(toRoundedBox(x - width / 2, y - height / 2, width, height, 0.35 * cell.height)),
+        ),
+    };
+    canvas.erase(area);
+    canvas.place(pill, { x: area.x * cell.width, y: area.y * cell.height }, LEVELS.front);
+  },
+});

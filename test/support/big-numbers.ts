@@ -1,0 +1,54 @@
+// Reads numbers that are drawn in big letters, as an eye would.
+import { letterOf } from '../../src/ui/figures/fonts.js';
+
+const HALVES = [/[█▀]/, /[█▄]/];
+
+/** Whether a character is drawn with its top left at a cell, with a blank column after it. */
+function isDrawnAt(lines, character, x, y, scale) {
+  return letterOf(character).dots.every((row, down) =>
+    [...`${row}.`].every((dot, across) => {
+      const half = down * scale;
+      return HALVES[half % 2].test(lines[y + (half >> 1)]?.[x + across * scale] ?? ' ') === (dot === '#');
+    }),
+  );
+}
+
+function numberAt(lines, x, y, scale) {
+  const character = [...'0123456789:.,/'].find((candidate) => isDrawnAt(lines, candidate, x, y, scale));
+  if (!character) return { text: '', end: x };
+  const rest = numberAt(lines, x + (letterOf(character).dots[0].length + 1) * scale, y, scale);
+  return { text: character + rest.text, end: rest.end };
+}
+
+/** Each big number on the screen, with its top left cell and the column after it. */
+export function bigNumbers(lines) {
+  const found = [];
+  for (const [y, line] of lines.entries()) {
+    for (let x = 0; x < line.length; x++) {
+      if (!HALVES[0].test(line[x])) continue;
+      const number = [3, 2, 1]
+        .map((scale) => numberAt(lines, x, y, scale))
+        .find(({ text }) => /^\d/.test(text));
+      if (!number) continue;
+      found.push({ ...number, x, y });
+      x = number.end - 1;
+    }
+  }
+  return found;
+}
+
+/** The value to the right of a label, or else the one under it, big or plain. Letter case does not matter. */
+export function figureIn(lines, label) {
+  for (const [y, line] of lines.entries()) {
+    const x = `${line} `.toLowerCase().indexOf(`${label.toLowerCase()} `);
+    if (x < 0) continue;
+    const isUnder = (start, end) => start <= x + label.length && end >= x;
+    const big = bigNumbers(lines).find((number) => number.y === y + 1 && isUnder(number.x, number.end));
+    const below = [...(lines[y + 1] ?? '').matchAll(/\d[\d.,:/]*/g)].find((match) =>
+      isUnder(match.index, match.index + match[0].length),
+    );
+    const value = big?.text ?? /^[ ★]+(\d[\d.,:/]*)/.exec(line.slice(x + label.length))?.[1] ?? below?.[0];
+    if (value) return value;
+  }
+  return undefined;
+}
