@@ -217,7 +217,7 @@ export class App implements TerminalListener {
 
   #handleMouse(event: MouseEvent): void {
     if (event.action === 'wheelUp' || event.action === 'wheelDown') {
-      if (this.dialog || this.scene.panel) this.#press(event.action === 'wheelUp' ? 'up' : 'down');
+      if (this.dialog || this.scene.menu) this.#press(event.action === 'wheelUp' ? 'up' : 'down');
       return;
     }
     if (event.action === 'down') {

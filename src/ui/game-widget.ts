@@ -9,9 +9,11 @@ import type { AppContext } from './context.js';
 import { confirm } from './dialogs/confirm.js';
 import { share } from './dialogs/pager.js';
 import type { Canvas } from './draw/canvas.js';
+import { LEVELS_A_LAYER } from './draw/canvas.js';
 import type { Rect, Size } from './draw/geometry.js';
 import { fits } from './draw/geometry.js';
 import { Widget } from './draw/widget.js';
+import { drawWash } from './figures/effects.js';
 import { drawBackdrop } from './figures/grounds.js';
 import type { ArcadeGame, GameUi, LoadedGame } from './game-ui.js';
 import { keysFor } from './keys/hints.js';
@@ -21,6 +23,19 @@ import { ReplayScene } from './scenes/replay-scene.js';
 import type { Scene, SceneParts } from './scenes/scene.js';
 import { SetupScene } from './scenes/setup-scene.js';
 
+/** A dialog casts this much shadow, over every layer of the game. */
+const SHADOW = 0.6;
+const SHADOW_LEVEL = 4 * LEVELS_A_LAYER - 1;
+
+/** How a game's widget stands in one frame. */
+export interface GamePlace {
+  readonly window: Size;
+  /** Whether its last row is left for the message line. */
+  readonly hasMessageRow: boolean;
+  /** By a dialog. */
+  readonly isCovered: boolean;
+}
+
 /** One game's blessed widget. It paints the game under way, or the set-up or replay in front of it, and takes its keys. */
 export class GameWidget extends Widget implements SceneParts {
   readonly context: AppContext;
@@ -29,8 +44,7 @@ export class GameWidget extends Widget implements SceneParts {
   readonly #current: CurrentGame;
   #play: PlayScene | undefined;
   #scene: Scene | undefined;
-  #window: Size = { width: 0, height: 0 };
-  #hasMessageRow = false;
+  #place: GamePlace = { window: { width: 0, height: 0 }, hasMessageRow: false, isCovered: false };
 
   constructor(parent: blessed.Widgets.Node, context: AppContext, { game, createUi }: LoadedGame) {
     super(parent, () => context.preferences.theme, 0);
@@ -77,7 +91,7 @@ export class GameWidget extends Widget implements SceneParts {
   /** Returns whether the event was used. A board that does not fit the window takes no moves. */
   handle(event: KeyEvent | PasteEvent, window: Size): boolean {
     const { scene } = this;
-    if ((fits(scene.needed, window) || scene.panel) && scene.handle(event)) return true;
+    if ((fits(scene.needed, window) || scene.menu) && scene.handle(event)) return true;
     if (event.type !== 'key' || event.phase !== 'press') return false;
     const action = this.context.preferences.keymap.actionIn('game', event.name);
     return action !== undefined && this.run(action);
@@ -92,24 +106,27 @@ export class GameWidget extends Widget implements SceneParts {
     return true;
   }
 
-  /** With `hasMessageRow`, the last row of `area` is left for the message line. */
-  show(area: Rect, hasMessageRow: boolean, window: Size): void {
+  show(area: Rect, place: GamePlace): void {
     this.place(area);
-    this.#hasMessageRow = hasMessageRow;
-    this.#window = window;
+    this.#place = place;
   }
 
   protected paint(canvas: Canvas): void {
     const { scene } = this;
     const { width, height } = canvas;
     drawBackdrop(canvas);
-    if (fits(scene.needed, canvas) || scene.panel) {
-      scene.paint(canvas.region({ x: 0, y: 0, width, height: this.#hasMessageRow ? height - 1 : height }));
+    if (fits(scene.needed, canvas) || scene.menu) {
+      scene.paint(
+        canvas.region({ x: 0, y: 0, width, height: this.#place.hasMessageRow ? height - 1 : height }),
+      );
+      const { palette } = canvas.theme;
+      if (this.#place.isCovered && palette && !palette.isStark)
+        drawWash(canvas, { area: canvas.whole, level: SHADOW_LEVEL, colour: palette.bar, opacity: SHADOW });
       return;
     }
     const spell = (size: Size): string => `${size.width}×${size.height}`;
     const lines = wrapText(
-      this.context.preferences.text.app.tooSmall(spell(scene.needed), spell(this.#window)),
+      this.context.preferences.text.app.tooSmall(spell(scene.needed), spell(this.#place.window)),
       width,
     );
     const top = Math.max(0, (height - lines.length) >> 1);

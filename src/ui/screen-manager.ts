@@ -86,7 +86,7 @@ export class ScreenManager {
     const bodyEnd = body.y + body.height;
     const hasMessageRow = fits(scene.smallest, { width, height: body.height - 1 });
     const hasFooter = bodyEnd < height;
-    front.show(body, hasMessageRow, window);
+    front.show(body, { window, hasMessageRow, isCovered: dialog !== undefined });
 
     this.#tabBar.show(body.y > 0 ? { x: 0, y: 0, width, height: 1 } : undefined, (canvas) => {
       if (scene.paintBar) scene.paintBar(raised(canvas));

@@ -171,7 +171,7 @@ class Arcade {
 
   /** Goes down the menu in front to a row, by its label. */
   select(label) {
-    const { menu } = this.app.dialog ?? this.app.scene.panel;
+    const { menu } = this.app.dialog ?? this.app.scene;
     for (let rows = menu.height; menu.selected.label !== label; rows--) {
       if (rows === 0) throw new Error(`There is no row "${label}":\n${this.screen}`);
       this.press('down');

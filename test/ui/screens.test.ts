@@ -7,7 +7,8 @@ import { CLEAR_KINDS } from '../../src/games/tetris/engine/scoring.js';
 import { LANGUAGES } from '../../src/i18n/language.js';
 import { toAscii } from '../../src/i18n/printable.js';
 import { backgroundOf, foregroundOf } from '../../src/terminal/cells.js';
-import { DEFAULT_COLOUR } from '../../src/terminal/colours.js';
+import { DEFAULT_COLOUR, rgbOf } from '../../src/terminal/colours.js';
+import { contrast } from '../../src/ui/draw/colour.js';
 import { matchOf, openApp, playGame } from '../support/arcade.js';
 import { spoiltTexts } from '../support/arcade-fit.js';
 import { GAME_NAMES } from '../support/games.js';
@@ -47,14 +48,16 @@ function helped(match, assists) {
 
 /** Looks at each row of the menu in front, and with `isStepping` at each value of each choice but a number. */
 function throughMenu(arcade, look, isStepping = true) {
-  const { menu } = arcade.app.dialog ?? arcade.app.scene.panel;
+  const { menu } = arcade.app.dialog ?? arcade.app.scene;
+  let hasLeftFirst = false;
   do {
     const { kind, value, type } = menu.selected;
     look(arcade);
     const isWorded = kind === 'choice' && !type;
     while (isStepping && isWorded && arcade.press('right') && menu.selected.value !== value) look(arcade);
     arcade.press('down');
-  } while (menu.selectedIndex > 0);
+    hasLeftFirst ||= menu.selectedIndex > 0;
+  } while (menu.selectedIndex > 0 || !hasLeftFirst);
 }
 
 function throughPages(arcade, look) {
@@ -169,6 +172,32 @@ describe.each(LANGUAGES)('at 80×24 in %s, every text can be read in full', (lan
   });
 });
 
+describe.each(['dark', 'light', 'colour-blind', 'high-contrast'])(
+  'in the %s theme, all text has a contrast of 4.5',
+  (theme) => {
+    it.each(Object.keys(TOURS))('in %s', (tour) => {
+      const weak = new Set();
+      // Half the tours are in 24-bit colour, and the others in 256.
+      const hasTrueColour = (Object.keys(TOURS).indexOf(tour) + theme.length) % 2 === 0;
+      TOURS[tour]({ hasTrueColour, overrides: { theme } }, ({ app, terminal, lines }) => {
+        for (const [y, line] of terminal.cells.entries()) {
+          for (const [x, [style, character]] of line.entries()) {
+            if (!/[\p{L}\d]/u.test(character)) continue;
+            const [ink, ground] = [foregroundOf(style), backgroundOf(style)].map(rgbOf);
+            // What is behind a dialog is in its shadow.
+            const isShadowed =
+              app.dialog &&
+              hasTrueColour &&
+              ![app.preferences.theme.palette.panel, app.preferences.theme.palette.accent].includes(ground);
+            if (!isShadowed && contrast(ink, ground) < 4.5) weak.add(lines[y].slice(x).split('  ')[0]);
+          }
+        }
+      });
+      expect([...weak]).toEqual([]);
+    });
+  },
+);
+
 describe('without UTF-8 and under NO_COLOR, only plain ASCII is painted', () => {
   it.each(Object.keys(TOURS))('in %s', (tour) => {
     const styles = new Set();
@@ -205,7 +234,7 @@ describe.each([
   ];
   const SCENES = [
     'f1 enter space',
-    'n left enter',
+    'n down down down down down down enter',
     'e',
     'b end enter',
     'f2 enter 1 a',

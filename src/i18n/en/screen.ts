@@ -17,6 +17,7 @@ const names = {
 
 const app = {
   hints: {
+    adjust: 'adjust',
     back: 'back',
     cancel: 'cancel',
     change: 'change',
@@ -83,7 +84,6 @@ const app = {
       `${games === 1 ? 'A game' : `${games} games`} could not be saved, so the latest play is lost. Check that this folder can be written and its disk has room: ${folder}`,
   },
   result: {
-    title: 'Result',
     ended: 'Game ended',
     newBest: 'New best!',
     noRecord: (help: string): string => `Not ranked: ${help}`,
@@ -193,6 +193,20 @@ const options = {
     'colour-blind': 'Colour-blind',
     'high-contrast': 'High contrast',
     monochrome: 'Monochrome',
+  },
+  graphics: {
+    label: 'Graphics',
+    note: (rung: string): string => `Automatic takes the finest that the terminal has. In use: ${rung}.`,
+  },
+  rungs: {
+    auto: 'Automatic',
+    pixels: 'Pixels',
+    '24-bit': '24-bit colour',
+    256: '256 colours',
+    16: '16 colours',
+    8: '8 colours',
+    none: 'No colour',
+    ascii: 'ASCII',
   },
   fewColours: 'This terminal has few colours or none, so some themes look alike.',
   animation: { label: 'Animation', note: 'Falling discs, sliding tiles and flashing lines.' },

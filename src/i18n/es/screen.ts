@@ -19,6 +19,7 @@ const names: Messages['names'] = {
 
 const app: Messages['app'] = {
   hints: {
+    adjust: 'ajustar',
     back: 'volver',
     cancel: 'cancelar',
     change: 'cambiar',
@@ -83,7 +84,6 @@ const app: Messages['app'] = {
       `No se ${games === 1 ? 'pudo guardar una partida' : `pudieron guardar ${games} partidas`}, y se perdió lo último que jugaste. Comprueba que se puede escribir en esta carpeta y que su disco tiene espacio: ${folder}`,
   },
   result: {
-    title: 'Resultado',
     ended: 'Partida terminada',
     newBest: '¡Nuevo récord!',
     noRecord: (help) => `No puntúa: ${help}`,
@@ -203,6 +203,20 @@ const options: Messages['options'] = {
     'colour-blind': 'Para daltónicos',
     'high-contrast': 'Alto contraste',
     monochrome: 'Monocromo',
+  },
+  graphics: {
+    label: 'Gráficos',
+    note: (rung) => `Automático usa lo mejor que tenga la terminal. En uso: ${rung}.`,
+  },
+  rungs: {
+    auto: 'Automático',
+    pixels: 'Píxeles',
+    '24-bit': 'Color de 24 bits',
+    256: '256 colores',
+    16: '16 colores',
+    8: '8 colores',
+    none: 'Sin color',
+    ascii: 'ASCII',
   },
   fewColours: 'Esta terminal tiene pocos colores o ninguno: algunos temas se ven igual.',
   animation: { label: 'Animación', note: 'Fichas que caen o se deslizan y líneas que destellan.' },

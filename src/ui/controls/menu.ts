@@ -4,10 +4,12 @@ import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { MAX_PASTE_BYTES } from '../../terminal/scanner.js';
 import type { AppContext } from '../context.js';
 import type { Canvas } from '../draw/canvas.js';
+import type { ShownRow } from './row-painter.js';
 import { paintRow, paintScrollMarks } from './row-painter.js';
 import { type Control, GAP, isControl, type Row } from './rows.js';
 
 const MAX_FIELD_LENGTH = 2000;
+const DIGIT = /^\d$/;
 const PAGE_ROWS = 10;
 
 /** A list of rows with one selected. The rows are asked for afresh each time, so they are never stale. */
@@ -27,7 +29,11 @@ export class Menu {
   }
 
   get height(): number {
-    return this.#rows().length;
+    return spread(this.#rows(), false).length;
+  }
+
+  get heightWhenRoomy(): number {
+    return spread(this.#rows(), true).length;
   }
 
   /** Counts controls only. */
@@ -42,10 +48,15 @@ export class Menu {
   handle(event: KeyEvent | PasteEvent): boolean {
     const rows = this.#rows();
     const controls = rows.filter(isControl);
+    if (event.type === 'key' && this.#leavesList(controls, event)) {
+      this.#index++;
+      // A digit is meant for the number that it leads to.
+      if (!DIGIT.test(event.name)) return true;
+    }
     const row = this.#selectedIn(rows);
     if (event.type === 'paste') return this.#paste(controls, event.text);
     if (row?.kind === 'field' && editField(row, event)) return true;
-    this.#digits = /^\d$/.test(event.name) ? `${this.#digits.slice(-1)}${event.name}` : '';
+    this.#digits = DIGIT.test(event.name) ? `${this.#digits.slice(-1)}${event.name}` : '';
     if (row?.kind === 'choice' && row.type && this.#digits) {
       const problem = row.type(this.#digits);
       if (problem) this.#context.say(explain(problem, this.#context.preferences), 'warn');
@@ -58,8 +69,13 @@ export class Menu {
     };
     switch (action) {
       case 'up':
-      case 'down':
-        return moveTo(wrapAround(this.#index + (action === 'up' ? -1 : 1), controls.length || 1));
+      case 'down': {
+        const step = action === 'up' ? -1 : 1;
+        if (row?.kind !== 'list' || !row.items[row.index + step])
+          return moveTo(wrapAround(this.#index + step, controls.length || 1));
+        row.set(row.index + step);
+        return true;
+      }
       case 'pageUp':
       case 'pageDown':
         return moveTo(this.#index + (action === 'pageUp' ? -PAGE_ROWS : PAGE_ROWS));
@@ -79,20 +95,62 @@ export class Menu {
     }
   }
 
-  paint(canvas: Canvas): void {
-    const rows = squeeze(this.#rows(), canvas.height);
-    const controls = rows.filter(isControl);
-    const selected = this.#selectedIn(rows);
-    this.#scrollTo(selected && this.#index > 0 ? rows.indexOf(selected) : 0, rows.length, canvas.height);
-    const isScrolling = rows.length > canvas.height;
-    const width = canvas.width - (isScrolling ? 2 : 0);
+  /** With `isRoomy`, a list has a blank row between its values. */
+  paint(canvas: Canvas, isRoomy = false): void {
+    const given = this.#rows();
+    const controls = given.filter(isControl);
+    const selected = this.#selectedIn(given);
+    const rows = squeeze(spread(given, isRoomy), canvas.height);
+    const controlOf = (row: ShownRow): Row => (row.kind === 'item' ? row.list : row);
+    const at = rows.findIndex(
+      (row) => controlOf(row) === selected && (row.kind !== 'item' || row.index === row.list.index),
+    );
+    this.#scrollTo(this.#index > 0 || selected?.kind === 'list' ? at : 0, rows.length, canvas.height);
+    const width = canvas.width - (rows.length > canvas.height ? 2 : 0);
     for (const [y, row] of rows.slice(this.#scroll, this.#scroll + canvas.height).entries()) {
       const select = (): void => {
-        this.#index = controls.indexOf(row as Control);
+        this.#index = controls.indexOf(controlOf(row) as Control);
       };
-      paintRow(canvas.region({ x: 0, y, width, height: 1 }), row, row === selected, select);
+      const height = (row.kind === 'line' && row.span) || 1;
+      if (y + height <= canvas.height)
+        paintRow(canvas.region({ x: 0, y, width, height }), row, y + this.#scroll === at, select);
     }
     paintScrollMarks(canvas, this.#scroll, rows.length);
+  }
+
+  /** The width of its buttons side by side. */
+  get widthAcross(): number {
+    return this.#rows()
+      .filter(isControl)
+      .reduce((sum, { label }) => sum + label.length + 3, -1);
+  }
+
+  /** Paints its buttons side by side, in the middle of one row. */
+  paintAcross(canvas: Canvas): void {
+    let x = (canvas.width - this.widthAcross) >> 1;
+    for (const [index, control] of this.#rows().filter(isControl).entries()) {
+      const width = control.label.length + 2;
+      const select = (): void => {
+        this.#index = index;
+      };
+      if (control.kind === 'button')
+        paintRow(
+          canvas.region({ x, y: 0, width, height: 1 }),
+          { ...control, value: '' },
+          index === this.#index,
+          select,
+        );
+      x += width + 1;
+    }
+  }
+
+  /** Right, or a digit, goes from a list to the choice after it, and leaves the list's value as it is. */
+  #leavesList(controls: Control[], { name }: KeyEvent): boolean {
+    const [row, next] = controls.slice(this.#index);
+    if (row?.kind !== 'list' || next?.kind !== 'choice') return false;
+    return DIGIT.test(name)
+      ? next.type !== undefined
+      : this.#context.preferences.keymap.actionIn('menu', name) === 'right';
   }
 
   #selectedIn(rows: Row[]): Control | undefined {
@@ -128,8 +186,18 @@ export class Menu {
   }
 }
 
+function spread(rows: Row[], isRoomy: boolean): ShownRow[] {
+  return rows.flatMap((row): ShownRow[] => {
+    if (row.kind !== 'list') return [row];
+    return row.items.flatMap((_, index): ShownRow[] => [
+      ...(isRoomy && index > 0 ? [GAP] : []),
+      { kind: 'item', list: row, index },
+    ]);
+  });
+}
+
 /** Gives up blank rows, from the top, where that saves scrolling. */
-function squeeze(rows: Row[], height: number): Row[] {
+function squeeze(rows: ShownRow[], height: number): ShownRow[] {
   let excess = rows.length - height;
   const squeezed = rows.filter((row) => row !== GAP || excess-- <= 0);
   return squeezed.length <= height ? squeezed : rows;

@@ -1,13 +1,29 @@
 import { shorten } from '../../i18n/printable.js';
 import type { Canvas } from '../draw/canvas.js';
 import { drawSelection } from '../figures/grounds.js';
-import type { Control, Row } from './rows.js';
+import type { Control, Line, ListItem } from './rows.js';
 
-export function paintRow(canvas: Canvas, row: Row, isSelected: boolean, select: () => void): void {
+type OneRow = Line | Exclude<Control, { kind: 'list' }>;
+
+/** One value of a list, as a row of its own. */
+export interface ItemRow {
+  readonly kind: 'item';
+  readonly list: Extract<Control, { kind: 'list' }>;
+  readonly index: number;
+}
+
+/** What a menu paints, a row each. */
+export type ShownRow = OneRow | ItemRow;
+
+export function paintRow(canvas: Canvas, row: ShownRow, isSelected: boolean, select: () => void): void {
   const { theme, width } = canvas;
   const whole = { x: 0, y: 0, width, height: 1 };
   if (row.kind === 'line') {
-    row.paint(canvas.region({ ...whole, x: 1, width: width - 2 }));
+    row.paint(canvas.region({ ...whole, x: 1, width: width - 2, height: canvas.height }));
+    return;
+  }
+  if (row.kind === 'item') {
+    paintItem(canvas, row, isSelected, select);
     return;
   }
   const selected = isSelected ? drawSelection(canvas, whole) : undefined;
@@ -27,7 +43,25 @@ export function paintRow(canvas: Canvas, row: Row, isSelected: boolean, select: 
   });
 }
 
-function valueText(row: Control, room: number, isSelected: boolean): string {
+function paintItem(canvas: Canvas, { list, index }: ItemRow, isSelected: boolean, select: () => void): void {
+  const { theme } = canvas;
+  const { name, line } = list.items[index] as ListItem;
+  const isChosen = index === list.index;
+  const selected = isSelected ? drawSelection(canvas, canvas.whole) : undefined;
+  const left = 5 + Math.max(...list.items.map((item) => item.name.length));
+  if (isChosen) canvas.put(1, 0, '►', selected ?? theme.accent);
+  canvas.text(3, 0, name, selected ?? (isChosen ? theme.accent : theme.strong));
+  if (list.items.every((item) => left + item.line.length < canvas.width))
+    canvas.text(left, 0, line, selected ?? theme.dim);
+  canvas.onMouse(canvas.whole, {
+    press() {
+      select();
+      list.set(index);
+    },
+  });
+}
+
+function valueText(row: Exclude<OneRow, Line>, room: number, isSelected: boolean): string {
   if (row.kind === 'button') return row.value ?? '';
   if (row.kind === 'choice') return `‹ ${shorten(row.value, room - 3)} ›`;
   const typed = isSelected ? `${row.value}_` : row.value || row.placeholder;

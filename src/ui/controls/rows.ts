@@ -13,7 +13,15 @@ interface Labelled {
 /** A row that only shows something. */
 export interface Line {
   readonly kind: 'line';
+  /** How many rows it paints. Blank lines follow it, to keep their place. */
+  readonly span?: number;
   paint(canvas: Canvas): void;
+}
+
+export interface ListItem {
+  readonly name: string;
+  /** A few words on it. */
+  readonly line: string;
 }
 
 export type Control = Labelled &
@@ -24,6 +32,13 @@ export type Control = Labelled &
         readonly value: string;
         step(by: 1 | -1): void;
         type?(digits: string): SharedProblem | undefined;
+      }
+    | {
+        /** A choice with all its values in view, a row each. Up and down go through them. */
+        readonly kind: 'list';
+        readonly items: readonly ListItem[];
+        readonly index: number;
+        set(index: number): void;
       }
     | {
         readonly kind: 'field';
@@ -49,8 +64,16 @@ export function line(paint: Line['paint']): Line {
 
 export const GAP = line(() => {});
 
+/** A picture several rows high. */
+export function tall(span: number, paint: Line['paint']): Line[] {
+  return [{ kind: 'line', span, paint }, ...range(2, span).map(() => line(() => {}))];
+}
+
 export function heading(text: string): Line {
-  return line((canvas) => canvas.text(0, 0, text, canvas.theme.accent));
+  return line((canvas) => {
+    const end = canvas.text(0, 0, text, canvas.theme.accent) + 1;
+    canvas.fill({ x: end, y: 0, width: canvas.width - end, height: 1 }, '─', canvas.theme.faint);
+  });
 }
 
 export function paragraph(text: string, width: number, tone: Tone = 'text'): Line[] {
@@ -77,6 +100,24 @@ export function choice<Value>({ values, current, name, set, ...rest }: Choices<V
   const step = (by: number): void =>
     set(values[wrapAround(values.indexOf(current) + by, values.length)] as Value);
   return { kind: 'choice', value: name(current), step, ...rest };
+}
+
+export function list<Value>({
+  values,
+  current,
+  name,
+  set,
+  describe,
+  ...rest
+}: Choices<Value> & { describe(value: Value): string }): Control {
+  const items = values.map((value) => ({ name: name(value), line: describe(value) }));
+  return {
+    kind: 'list',
+    items,
+    index: values.indexOf(current),
+    set: (index) => set(values[index] as Value),
+    ...rest,
+  };
 }
 
 /** A choice that is kept in one field of a form. */

@@ -27,10 +27,10 @@ export function framedSize(dialog: Dialog, room: Size): Size {
 export function paintFramed(canvas: Canvas, dialog: Dialog): void {
   const { theme, width, height } = canvas;
   const side = dialog.isForCopying ? 0 : 1;
-  const box = canvas;
-  drawPanel(box, { area: { x: side - 1, y: 0, width: width + 2 - 2 * side, height } });
-  box.text(2, 0, ` ${shorten(dialog.title(), width - 6)} `, theme.accent);
-  dialog.paint(box.region({ x: side, y: 1, width: width - 2 * side, height: height - 2 }));
+  const area = { x: side - 1, y: 0, width: width + 2 - 2 * side, height };
+  drawPanel(canvas, { area, isFramed: !theme.hasBlends });
+  canvas.text(1, 0, ` ${shorten(dialog.title(), width - 4)} `, theme.accent);
+  dialog.paint(canvas.region({ x: side, y: 1, width: width - 2 * side, height: height - 2 }));
 }
 
 /** The dialogs that are open. Only the last is shown. */

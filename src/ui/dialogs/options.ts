@@ -1,9 +1,11 @@
 import type { Settings } from '../../storage/settings.js';
-import { KEY_PRESETS, LANGUAGE_CHOICES, THEME_NAMES } from '../../storage/settings.js';
+import { GRAPHICS_CHOICES, KEY_PRESETS, LANGUAGE_CHOICES, THEME_NAMES } from '../../storage/settings.js';
+import { rungOf } from '../../terminal/capabilities.js';
 import type { AppContext } from '../context.js';
 import type { Control, Row } from '../controls/rows.js';
 import { button, choice, GAP, heading, line } from '../controls/rows.js';
 import type { Canvas } from '../draw/canvas.js';
+import { drawMeter } from '../figures/graphs.js';
 import { explainKeyMistake } from '../keys/action-names.js';
 import type { SceneParts } from '../scenes/scene.js';
 import type { Dialog } from './dialog.js';
@@ -65,6 +67,12 @@ function sharedRows(context: AppContext): Row[] {
       name: (theme) => text.themes[theme],
     }),
     preferences.theme.palette ? line(paintSwatch) : GAP,
+    settingRow(context, 'graphics', {
+      label: text.graphics.label,
+      note: text.graphics.note(text.rungs[rungOf(preferences.capabilities)]),
+      values: GRAPHICS_CHOICES,
+      name: (rung) => text.rungs[rung],
+    }),
     switchRow(context, 'animation', text.animation),
     switchRow(context, 'mouse', text.mouse),
     settingRow(context, 'keyPreset', {
@@ -94,6 +102,11 @@ function change(context: AppContext, settings: Partial<Settings>): void {
 
 function paintSwatch(canvas: Canvas): void {
   const left = canvas.width - 3 * SWATCH_HUES.length + 1;
-  for (const [index, hue] of SWATCH_HUES.entries())
-    canvas.text(left + 3 * index, 0, '▀▀', canvas.theme.ink(hue));
+  for (const [index, hue] of SWATCH_HUES.entries()) {
+    drawMeter(canvas, {
+      area: { x: left + 3 * index, y: 0, width: 2, height: 1 },
+      share: 1,
+      colour: canvas.theme.colourOf(hue),
+    });
+  }
 }

@@ -12,7 +12,7 @@ import { hint } from '../keys/hints.js';
 import type { Preferences } from '../preferences.js';
 import type { Dialog } from './dialog.js';
 import { MenuDialog } from './menu-dialog.js';
-import { progressChart } from './progress-chart.js';
+import { progressRows } from './progress.js';
 
 const RECENT_GAMES = 100;
 
@@ -104,6 +104,7 @@ function summaryRows(
   const { text, language } = preferences;
   const { records, names } = text;
   const [measure] = summary.measures;
+  const headline = measure ? nameOfFigure(game, measure.figure, language) : '';
   const count = (value: number): string => formatNumber(value, language);
   const totals = (['played', 'won', 'lost', 'drawn'] as const)
     .filter((total) => summary[total] > 0)
@@ -134,13 +135,13 @@ function summaryRows(
   });
   return [
     ...paragraph([...totals, records.timePlayed(formatTicks(summary.ticks))].join(' · '), width, 'dim'),
+    GAP,
+    ...progressRows(
+      summary,
+      { best: records.best(headline), progress: records.progress(headline) },
+      language,
+    ),
     ...bests,
-    ...(measure && summary.progress.length > 1
-      ? [
-          ...paragraph(records.progress(nameOfFigure(game, measure.figure, language)), width, 'dim'),
-          ...progressChart(summary.progress, measure, width, language),
-        ]
-      : []),
     GAP,
     heading(records.recent),
     ...recent,

@@ -36,7 +36,7 @@ export const LEVELS = {
   front: 10,
   effect: 12,
 } as const;
-const LEVELS_A_LAYER = 16;
+export const LEVELS_A_LAYER = 16;
 
 export interface SpriteOptions {
   /** Cuts it off at this canvas's edges. Otherwise it may spill over them, as a glow does. */

@@ -24,3 +24,13 @@ export function centre(size: Size, room: Size): Rect {
   const height = Math.min(size.height, room.height);
   return { x: (room.width - width) >> 1, y: (room.height - height) >> 1, width, height };
 }
+
+/** `area` without a margin on each side. */
+export function inset({ x, y, width, height }: Rect, margin: Size): Rect {
+  return {
+    x: x + margin.width,
+    y: y + margin.height,
+    width: width - 2 * margin.width,
+    height: height - 2 * margin.height,
+  };
+}

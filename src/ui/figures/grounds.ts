@@ -89,6 +89,8 @@ export interface Panel {
   readonly edge?: Rgb | undefined;
   /** Mixed a little into its ground. */
   readonly tint?: Rgb | undefined;
+  /** For one that may lie over another of the same colour. */
+  readonly isFramed?: boolean;
 }
 
 const TINT_SHARE = 0.14;
@@ -100,10 +102,10 @@ export function groundOfPanel({ panel, isStark }: Palette, tint?: Rgb): Rgb {
 
 /** A raised box that hides what is under it. Without shades its outermost cells are a frame, so keep clear of them. */
 export const drawPanel = figure<Panel>({
-  cells(canvas, { area, edge, tint }) {
+  cells(canvas, { area, edge, tint, isFramed }) {
     const { theme } = canvas;
     const { palette } = theme;
-    const isFilled = palette !== undefined && theme.hasShades && !palette.isStark;
+    const isFilled = palette !== undefined && theme.hasShades && !palette.isStark && !isFramed;
     canvas.erase(area, palette && groundOfPanel(palette, theme.hasBlends ? tint : undefined));
     if (!isFilled) canvas.frame(area, edge === undefined ? theme.faint : theme.style({ fg: edge }));
     else if (edge !== undefined) {

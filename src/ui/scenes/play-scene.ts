@@ -1,24 +1,17 @@
 import type { LiveController } from '../../controller/live-controller.js';
+import { unwrap } from '../../engine/result.js';
+import { rulesFor } from '../../engine/rule-book.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import type { Animation } from '../animator.js';
-import type { Dialog } from '../dialogs/dialog.js';
-import type { Summary } from '../game-ui.js';
+import type { Menu } from '../controls/menu.js';
+import type { Canvas } from '../draw/canvas.js';
+import { fits } from '../draw/geometry.js';
 import type { Hint } from '../keys/hints.js';
 import { hint } from '../keys/hints.js';
 import type { ActionIn } from '../keys/key-table.js';
-import type { ResultActions } from './result-panel.js';
-import { DismissGuard, resultPanel } from './result-panel.js';
+import type { ResultActions } from './finish.js';
+import { Finish } from './finish.js';
 import type { SceneParts } from './scene.js';
 import { Scene } from './scene.js';
-
-/** Lets the last move land before the board makes room for the result. */
-const RESULT_DELAY_TICKS = 30;
-
-interface Finish {
-  readonly panel: Dialog;
-  readonly guard: DismissGuard;
-  readonly delay: Animation;
-}
 
 /** A game being played, and then its result. */
 export class PlayScene extends Scene<LiveController> {
@@ -35,8 +28,27 @@ export class PlayScene extends Scene<LiveController> {
     });
   }
 
-  override get panel(): Dialog | undefined {
-    return this.#finish?.delay.isOver ? this.#finish.panel : undefined;
+  override get menu(): Menu | undefined {
+    return this.#finish?.isShown ? this.#finish.menu : undefined;
+  }
+
+  override paint(canvas: Canvas): void {
+    const { view } = this;
+    if (!this.#finish?.isShown) {
+      super.paint(canvas);
+      return;
+    }
+    // A view that keeps no place for the result gives it the whole screen.
+    const hasBoard = view.resultArea !== undefined && fits(this.needed, canvas);
+    if (hasBoard) view.paint(canvas, 'result');
+    const summary = view.summary();
+    const shout = this.controller.match.ending === 'ended' ? undefined : summary.shout;
+    this.#finish.paint(
+      canvas,
+      hasBoard ? view.resultArea?.(canvas) : undefined,
+      { ...summary, headline: this.headline, shout },
+      this.#category,
+    );
   }
 
   handle(event: KeyEvent | PasteEvent): boolean {
@@ -47,7 +59,7 @@ export class PlayScene extends Scene<LiveController> {
     this.controller.notePresence();
     if (!this.#finish || command === 'undo') return this.view.press(event) || this.#help(command);
     if (command || keymap.actionIn('app', event.name)) return false;
-    return !this.#finish.guard.allows(context.now()) || this.#finish.panel.handle(event);
+    return this.#finish.handle(event);
   }
 
   hints(): Hint[] {
@@ -77,12 +89,15 @@ export class PlayScene extends Scene<LiveController> {
   }
 
   #finishOf({ standing, match }: LiveController): Finish | undefined {
-    if (!standing) return undefined;
-    const summarise = (): Summary => ({ ...this.view.summary(), headline: this.headline });
-    return {
-      panel: resultPanel(this.parts, summarise, standing, this.#actions),
-      guard: new DismissGuard(this.parts.context.now()),
-      delay: this.animator.start(match.ending === 'ended' ? 0 : RESULT_DELAY_TICKS),
-    };
+    return (
+      standing && new Finish(this.parts, standing, match.ending !== 'ended', this.animator, this.#actions)
+    );
+  }
+
+  get #category(): string {
+    const { context, game } = this.parts;
+    const { rules, options } = this.controller.match;
+    const { standings } = unwrap(rulesFor([game], rules.name, rules.revision));
+    return game.text[context.preferences.language].category(standings.category(options));
   }
 }

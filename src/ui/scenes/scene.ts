@@ -2,18 +2,12 @@ import type { GameController } from '../../controller/game-controller.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { Animator } from '../animator.js';
 import type { AppContext } from '../context.js';
-import type { Dialog } from '../dialogs/dialog.js';
-import { framedSize, paintFramed } from '../dialogs/dialog.js';
+import type { Menu } from '../controls/menu.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
-import { centre, fits } from '../draw/geometry.js';
 import type { ArcadeGame, GameUi, GameView } from '../game-ui.js';
 import type { Hint } from '../keys/hints.js';
 import type { Status } from '../message-line.js';
-
-export const PANEL_WIDTH = 30;
-
-const MAX_GAP = 6;
 
 /** What every scene of one game is built from. */
 export interface SceneParts {
@@ -55,8 +49,8 @@ export abstract class Scene<Controller extends GameController = GameController> 
     return { width: this.smallest.width, height: this.smallest.height - (this.view.trimRows ?? 0) };
   }
 
-  /** Stands beside the board. */
-  get panel(): Dialog | undefined {
+  /** It works even in a window too small for the board. */
+  get menu(): Menu | undefined {
     return undefined;
   }
 
@@ -89,21 +83,8 @@ export abstract class Scene<Controller extends GameController = GameController> 
     return Math.min(this.controller.ticksUntilDue(), forView ?? Number.POSITIVE_INFINITY);
   }
 
-  /** Paints the board, and any panel beside it. Where there is no room for both, the panel goes on top. */
   paint(canvas: Canvas): void {
-    const { view, panel } = this;
-    const panelArea = panel && centre(framedSize(panel, canvas), canvas);
-    const beside = { width: canvas.width - (panelArea?.width ?? 0), height: canvas.height };
-    if (panel && panelArea && fits(this.needed, beside)) {
-      const { width } = view.measure(beside);
-      const gap = Math.min(MAX_GAP, (beside.width - width) >> 1);
-      const left = (beside.width - width - gap + 1) >> 1;
-      view.paint(canvas.region({ x: left, y: 0, width, height: canvas.height }), 'preview');
-      paintFramed(canvas.region({ ...panelArea, x: left + width + gap }), panel);
-      return;
-    }
-    if (fits(this.needed, canvas)) view.paint(canvas, panel ? 'preview' : 'play');
-    if (panel && panelArea) paintFramed(canvas.above().region(panelArea), panel);
+    this.view.paint(canvas, 'play');
   }
 
   /** How a finished game went, in a few words. */

@@ -12,13 +12,15 @@ import { explain } from '../../i18n/problems.js';
 import type { SavedGame } from '../../storage/autosave.js';
 import type { DailyStreak } from '../../storage/summary.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
+import { Menu } from '../controls/menu.js';
 import { button, GAP, type Row } from '../controls/rows.js';
-import { MenuDialog } from '../dialogs/menu-dialog.js';
 import { SavesList } from '../dialogs/saves.js';
+import type { Canvas } from '../draw/canvas.js';
 import type { SetupForm } from '../game-ui.js';
 import { type Hint, hint, keysFor } from '../keys/hints.js';
 import type { SceneParts } from './scene.js';
-import { PANEL_WIDTH, Scene } from './scene.js';
+import { Scene } from './scene.js';
+import { paintTitle } from './title.js';
 
 export interface SetupActions {
   start(wanted: NewGame): void;
@@ -27,37 +29,44 @@ export interface SetupActions {
   readonly back: (() => void) | undefined;
 }
 
-/** Asks what to play, beside a preview of the board. */
+/** A game's title screen. It asks what to play, beside the very game that will be dealt. */
 export class SetupScene extends Scene {
   readonly #actions: SetupActions;
   readonly #form: SetupForm;
   readonly #saves: SavesList;
-  readonly #panel: MenuDialog;
+  readonly #menu: Menu;
   #daily: (DailyStreak & { readonly today: string }) | undefined;
   #isDealingDaily = false;
 
   constructor(parts: SceneParts, actions: SetupActions) {
     const { context, game, ui } = parts;
     const last = lastChoices(game, context.store);
-    super(parts, previewOf(game, last));
+    super(parts, previewOf(game, last, newSeed(Math.random)));
     this.#actions = actions;
     this.#form = ui.createSetup?.(last) ?? { rows: () => [], options: () => ok(last) };
     this.#saves = new SavesList(context, game, (saved) => actions.resume(saved));
-    this.#panel = new MenuDialog(context, {
-      width: PANEL_WIDTH,
-      noteRows: 4,
-      title: () => game.text[context.preferences.language].title,
-      rows: () => this.#rows(),
-      submit: () => this.#startChosen(),
+    this.#menu = new Menu(
+      context,
+      () => this.#rows(),
+      () => this.#startChosen(),
+    );
+  }
+
+  override get menu(): Menu {
+    return this.#menu;
+  }
+
+  override paint(canvas: Canvas): void {
+    const { context, game } = this.parts;
+    paintTitle(canvas, {
+      title: game.text[context.preferences.language].title,
+      menu: this.#menu,
+      view: this.view,
     });
   }
 
-  override get panel(): MenuDialog {
-    return this.#panel;
-  }
-
   handle(event: KeyEvent | PasteEvent): boolean {
-    if (this.panel.handle(event)) return true;
+    if (this.#menu.handle(event)) return true;
     const isClose =
       event.type === 'key' && this.parts.context.preferences.keymap.actionIn('menu', event.name) === 'close';
     if (isClose) this.#actions.back?.();
@@ -69,21 +78,26 @@ export class SetupScene extends Scene {
     this.#isDealingDaily &&= isInView;
     const options = this.#form.options();
     if (options.ok && JSON.stringify(options.value) !== JSON.stringify(this.controller.match.options))
-      this.changeBoard(previewOf(this.parts.game, options.value));
+      this.changeBoard(previewOf(this.parts.game, options.value, this.#seed));
   }
 
   hints(): Hint[] {
     const { preferences } = this.parts.context;
     const { hints } = preferences.text.app;
-    const isOnButton = this.panel.menu.selected?.kind === 'button';
+    const kind = this.#menu.selected?.kind;
     return [
-      hint(preferences, isOnButton ? hints.choose : hints.start, 'menu.choose'),
+      hint(preferences, kind === 'button' ? hints.choose : hints.start, 'menu.choose'),
       hint(preferences, hints.select, 'menu.up', 'menu.down'),
-      hint(preferences, hints.change, 'menu.left', 'menu.right'),
+      ...(kind === 'list' ? [hint(preferences, hints.adjust, 'menu.right')] : []),
+      ...(kind === 'choice' ? [hint(preferences, hints.change, 'menu.left', 'menu.right')] : []),
       ...(this.#actions.back ? [hint(preferences, hints.back, 'menu.close')] : []),
       hint(preferences, hints.options, 'app.options'),
       hint(preferences, hints.records, 'app.records'),
     ];
+  }
+
+  get #seed(): string {
+    return this.controller.match.seed;
   }
 
   #rows(): Row[] {
@@ -122,7 +136,7 @@ export class SetupScene extends Scene {
   }
 
   #startChosen(): void {
-    this.#start(this.#form.options(), newSeed(Math.random));
+    this.#start(this.#form.options(), this.#seed);
   }
 
   #start(options: Result<unknown>, seed: string, daily?: string): void {
@@ -148,6 +162,6 @@ export class SetupScene extends Scene {
   }
 }
 
-function previewOf({ rules }: RuleBook, options: unknown): GameController {
-  return new ReplayController(new Match(rules, options, 'preview'), 'preview');
+function previewOf({ rules }: RuleBook, options: unknown, seed: string): GameController {
+  return new ReplayController(new Match(rules, options, seed), 'preview');
 }

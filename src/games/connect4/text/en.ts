@@ -77,6 +77,13 @@ export const en = {
     perfectPlay: (size: string, winner: 1 | 2 | null): string =>
       `With perfect play on ${size}, ${winner ? `whoever moves ${winner === 1 ? 'first' : 'second'} wins` : 'the game is a draw'}.`,
   },
+  opponentLines: {
+    human: 'At one keyboard',
+    easy: 'Blocks, and little more',
+    medium: 'Sees a few moves ahead',
+    hard: 'Sees far ahead',
+    perfect: 'Never makes a mistake',
+  },
   opponentNotes: {
     human: 'Two people at one keyboard.',
     easy: 'Takes a win and blocks yours, and sees little more.',

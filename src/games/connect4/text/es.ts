@@ -82,6 +82,13 @@ export const es: typeof en = {
     perfectPlay: (size, winner) =>
       `Con juego perfecto, en ${size} ${winner ? `gana quien mueve ${winner === 1 ? 'primero' : 'segundo'}` : 'hay empate'}.`,
   },
+  opponentLines: {
+    human: 'Con un solo teclado',
+    easy: 'Bloquea, y poco más',
+    medium: 'Ve unas cuantas jugadas',
+    hard: 'Ve muy lejos',
+    perfect: 'Nunca se equivoca',
+  },
   opponentNotes: {
     human: 'Dos personas con un solo teclado.',
     easy: 'Gana si puede y te bloquea, pero ve poco más.',

@@ -1,5 +1,5 @@
 import type { AppContext } from '../../../ui/context.js';
-import { choiceOf, numberOf } from '../../../ui/controls/rows.js';
+import { choiceOf, GAP, list, numberOf } from '../../../ui/controls/rows.js';
 import type { GameUi, SetupForm } from '../../../ui/game-ui.js';
 import {
   CONNECT4_OPPONENTS,
@@ -42,12 +42,18 @@ function createSetup({ preferences }: AppContext, last: Connect4Options): SetupF
       const note = text.setup.perfectPlay(`${chosen.cols}×${chosen.rows}`, perfectWinner(chosen));
       const players = chosen.opponent === 'human' ? text.people : text.rivals;
       return [
-        choiceOf(chosen, 'opponent', {
+        list({
           label: text.setup.opponent,
           note: text.opponentNotes[chosen.opponent],
           values: CONNECT4_OPPONENTS,
           name: (name) => text.choices[name],
+          describe: (name) => text.opponentLines[name],
+          current: chosen.opponent,
+          set(opponent) {
+            chosen.opponent = opponent;
+          },
         }),
+        GAP,
         numberOf(chosen, 'cols', { label: app.setup.columns, note, min: MIN_COLS, max: MAX_COLS }),
         numberOf(chosen, 'rows', { label: app.setup.rows, note, min: MIN_ROWS, max: MAX_ROWS }),
         choiceOf(chosen, 'first', {

@@ -71,6 +71,17 @@ export const en = {
   dealId: "The ID of this deal, which Simon Tatham's Sixteen opens too:",
   presentId: 'The board as it is now:',
   setup: {
+    board: 'Board',
+    warmUp: 'Warm-up',
+    lines: {
+      warmUp: 'Three moves from home',
+      small: 'Nine tiles, to learn on',
+      classic: 'The classic sixteen',
+      large: "The speed-solvers' size",
+      long: 'A long, quiet sort',
+      own: 'Your own board',
+    },
+    goal: 'Put the numbers in order, by rotating whole rows and columns.',
     sizeNote: 'From 2 to 9. Type a digit, or use the arrows.',
     shuffle: 'Shuffle',
     shuffleNote: 'A short shuffle starts that many moves from home. Three is a good way to learn.',

@@ -66,6 +66,17 @@ export const es: typeof en = {
   dealId: 'El ID de esta partida, que también abre el Sixteen de Simon Tatham:',
   presentId: 'El tablero tal como está ahora:',
   setup: {
+    board: 'Tablero',
+    warmUp: 'Ensayo',
+    lines: {
+      warmUp: 'A tres jugadas de la solución',
+      small: 'Nueve fichas, para aprender',
+      classic: 'Las dieciséis de siempre',
+      large: 'El tamaño de competición',
+      long: 'Para ordenar con calma',
+      own: 'Un tablero a tu medida',
+    },
+    goal: 'Ordena los números rotando filas y columnas enteras.',
     sizeNote: 'De 2 a 9. Escribe un número o usa las flechas.',
     shuffle: 'Mezcla',
     shuffleNote: 'Una mezcla corta te deja a ese número de jugadas de la solución. Con tres se aprende bien.',

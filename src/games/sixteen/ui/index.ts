@@ -2,19 +2,32 @@ import { ok } from '../../../engine/result.js';
 import { printable } from '../../../i18n/printable.js';
 import { explain } from '../../../i18n/problems.js';
 import type { AppContext } from '../../../ui/context.js';
-import { choiceOf, numberOf, type Row } from '../../../ui/controls/rows.js';
+import { choiceOf, GAP, list, numberOf, type Row } from '../../../ui/controls/rows.js';
 import type { GameUi, SetupForm } from '../../../ui/game-ui.js';
 import { MAX_SIDE, MIN_SIDE } from '../engine/board.js';
 import { type ReadId, readId } from '../engine/id.js';
 import { parseOptions, withoutTiles } from '../engine/options.js';
 import type { SixteenResult } from '../engine/problem.js';
 import type { SixteenMove, SixteenOptions, SixteenState } from '../engine/rules.js';
+import type { SixteenText } from '../text/index.js';
 import { textOf } from '../text/index.js';
 import type { Pars } from './guide.js';
 import { SixteenView } from './view.js';
 
 /** Undefined mixes the board fully. */
 const SHUFFLES = [undefined, 3, 4, 5, 6, 8, 10, 15, 20, 1, 2];
+
+interface Board extends SixteenOptions {
+  readonly kind: keyof SixteenText['setup']['lines'];
+}
+
+const BOARDS: readonly Board[] = [
+  { kind: 'warmUp', rows: 4, cols: 4, shuffle: 3 },
+  { kind: 'small', rows: 3, cols: 3 },
+  { kind: 'classic', rows: 4, cols: 4 },
+  { kind: 'large', rows: 5, cols: 5 },
+  { kind: 'long', rows: 7, cols: 7 },
+];
 
 export function createUi(context: AppContext): GameUi<SixteenOptions, SixteenState, SixteenMove> {
   const pars: Pars = {};
@@ -43,8 +56,18 @@ function createSetup(context: AppContext, last: SixteenOptions): SetupForm {
     if (id?.choicesWhenTyped !== JSON.stringify(chosen)) id = undefined;
     return id;
   };
+  /** Any other board that is chosen joins the list. */
+  let boards = BOARDS;
+  const chosenBoard = (): Board => {
+    const known = boards.find(
+      ({ rows, cols, shuffle }) => rows === chosen.rows && cols === chosen.cols && shuffle === chosen.shuffle,
+    );
+    if (!known) boards = [...BOARDS, { ...chosen, kind: 'own' }];
+    return known ?? (boards.at(-1) as Board);
+  };
   return {
     rows(): Row[] {
+      const current = chosenBoard();
       const { app } = preferences.text;
       const text = textOf(preferences);
       const side = { note: text.setup.sizeNote, min: MIN_SIDE, max: MAX_SIDE };
@@ -52,6 +75,16 @@ function createSetup(context: AppContext, last: SixteenOptions): SetupForm {
       const trouble = typed && (typed.read.ok ? typed.read.value.doubt : typed.read.problem);
       const idNote = trouble ? explain(trouble, preferences) : text.setup.idNote;
       return [
+        list({
+          label: text.setup.board,
+          note: text.setup.goal,
+          values: boards,
+          current,
+          name: ({ kind, cols, rows }) => (kind === 'warmUp' ? text.setup.warmUp : `${cols}×${rows}`),
+          describe: ({ kind }) => text.setup.lines[kind],
+          set: (board) => Object.assign(chosen, withoutTiles(board)),
+        }),
+        GAP,
         numberOf(chosen, 'rows', { label: app.setup.rows, ...side }),
         numberOf(chosen, 'cols', { label: app.setup.columns, ...side }),
         choiceOf(chosen, 'shuffle', {

@@ -115,6 +115,15 @@ export const en = {
     draw: 'Draw',
   },
   setup: { mode: 'Mode', levelNote: 'Pieces fall faster at a higher level, and lines score more.' },
+  modeLines: {
+    marathon: '150 lines, ever faster',
+    sprint: '40 lines against the clock',
+    ultra: 'Top score in two minutes',
+    dig: 'Dig through the garbage',
+    zen: 'Practise, with undo and hints',
+    classic: 'The old rules, with no help',
+    versus: 'Fight the bot',
+  },
   modeNotes: {
     marathon: 'Clear 150 lines. The pieces speed up every ten.',
     sprint: 'Clear 40 lines as fast as you can.',

@@ -115,6 +115,15 @@ export const es: typeof en = {
     draw: 'Empate',
   },
   setup: { mode: 'Modo', levelNote: 'A mayor nivel, las piezas caen más rápido y las líneas valen más.' },
+  modeLines: {
+    marathon: '150 líneas, y más deprisa',
+    sprint: '40 líneas contra el reloj',
+    ultra: 'Puntos en dos minutos',
+    dig: 'Atraviesa la basura',
+    zen: 'Practica, con pistas',
+    classic: 'Las reglas de antes',
+    versus: 'Lucha contra el bot',
+  },
   modeNotes: {
     marathon: 'Haz 150 líneas. Las piezas aceleran cada diez.',
     sprint: 'Haz 40 líneas lo más rápido que puedas.',

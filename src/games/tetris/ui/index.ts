@@ -2,7 +2,7 @@ import { range } from '../../../engine/numbers.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { Row } from '../../../ui/controls/rows.js';
-import { choiceOf, numberOf } from '../../../ui/controls/rows.js';
+import { choiceOf, GAP, list, numberOf } from '../../../ui/controls/rows.js';
 import { settingRow, switchRow } from '../../../ui/dialogs/options.js';
 import type { GameUi, SetupForm } from '../../../ui/game-ui.js';
 import { MODE_NAMES, MODES } from '../engine/modes.js';
@@ -50,18 +50,32 @@ function createSetup({ preferences }: AppContext, last: TetrisOptions): SetupFor
   const chosen = { mode: last.mode, level: last.level, opponent: last.opponent ?? 'easy' };
   const hasOpponent = (): boolean => MODES[chosen.mode].wells === 2;
   const level = (): number => Math.min(chosen.level, MODES[chosen.mode].maxStartLevel);
+  // Going past a mode with fewer levels does not lose the one chosen.
+  const shown = {
+    get level(): number {
+      return level();
+    },
+    set level(typed: number) {
+      chosen.level = typed;
+    },
+  };
   return {
     rows() {
       const text = textOf(preferences);
-      chosen.level = level();
       return [
-        choiceOf(chosen, 'mode', {
+        list({
           label: text.setup.mode,
           note: text.modeNotes[chosen.mode],
           values: MODE_NAMES,
           name: (mode) => text.choices[mode],
+          describe: (mode) => text.modeLines[mode],
+          current: chosen.mode,
+          set(mode) {
+            chosen.mode = mode;
+          },
         }),
-        numberOf(chosen, 'level', {
+        GAP,
+        numberOf(shown, 'level', {
           label: text.stats.level,
           note: text.setup.levelNote,
           min: 1,

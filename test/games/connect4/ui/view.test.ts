@@ -21,7 +21,7 @@ function tallyOf(arcade, names = arcade.words.connect4.people) {
 describe('two people', () => {
   it('start on 6×6 with Enter, or on the size that they type', () => {
     expect(openApp({ game: 'connect4' }).press('enter').match.options).toMatchObject({ cols: 6, rows: 6 });
-    const { match } = openApp({ game: 'connect4' }).press('down 8 down 4 enter');
+    const { match } = openApp({ game: 'connect4' }).press('right 8 down 4 enter');
     expect(match.options).toMatchObject({ cols: 8, rows: 4, opponent: 'human' });
   });
 
@@ -62,7 +62,7 @@ describe('two people', () => {
   });
 
   it('start a new tally on another board', () => {
-    const arcade = twoPeople().burst(FIRST_WINS).press('n down 7 enter');
+    const arcade = twoPeople().burst(FIRST_WINS).press('n right 7 enter');
     expect(tallyOf(arcade)).toBe('0,0,0');
   });
 

@@ -1,0 +1,136 @@
+import type { Standing } from '../../controller/match-files.js';
+import { createRandom, pick } from '../../engine/random.js';
+import type { KeyEvent } from '../../terminal/events.js';
+import type { Animation, Animator } from '../animator.js';
+import { easeOut, ticksIn } from '../animator.js';
+import type { AppContext } from '../context.js';
+import { Menu } from '../controls/menu.js';
+import { button } from '../controls/rows.js';
+import type { Canvas } from '../draw/canvas.js';
+import type { Rect } from '../draw/geometry.js';
+import { drawConfetto } from '../figures/effects.js';
+import type { Summary } from '../game-ui.js';
+import { keysFor } from '../keys/hints.js';
+import { AUTO_REPEAT_MS } from '../keys/key-table.js';
+import { paintCard } from './result-card.js';
+import type { SceneParts } from './scene.js';
+
+/** Lets the last move land before the result shows. */
+const DELAY_TICKS = 30;
+const COUNT_TICKS = ticksIn(400);
+const CONFETTI_TICKS = ticksIn(1500);
+
+/** One piece for so many cells of the canvas. */
+const CELLS_A_CONFETTO = 36;
+const MAX_CONFETTI = 90;
+const CONFETTI_HUES = ['cyan', 'yellow', 'purple', 'green', 'red', 'blue', 'orange'] as const;
+
+const GRACE_MS = 700;
+const PAUSE_MS = 400;
+/** After this long, only a key that is held down is still ignored. */
+const PATIENCE_MS = 4000;
+
+export interface ResultActions {
+  playAgain(): void;
+  watch(role: 'watch' | 'review'): void;
+  openSetup(): void;
+}
+
+/** What follows a finished game: a pause, then its card and buttons, and confetti for a record. */
+export class Finish {
+  readonly menu: Menu;
+  readonly #context: AppContext;
+  readonly #standing: Standing;
+  readonly #guard: DismissGuard;
+  readonly #delay: Animation;
+  readonly #count: Animation;
+  readonly #confetti: Animation;
+
+  /** A game that was only `ended` has nothing to wait for or to count. */
+  constructor(
+    { context, ui }: SceneParts,
+    standing: Standing,
+    isPlayedOut: boolean,
+    animator: Animator,
+    actions: ResultActions,
+  ) {
+    const { preferences } = context;
+    const delay = isPlayedOut ? DELAY_TICKS : 0;
+    this.#context = context;
+    this.#standing = standing;
+    this.#guard = new DismissGuard(context.now());
+    this.#delay = animator.start(delay);
+    this.#count = animator.start(isPlayedOut ? COUNT_TICKS : 0, -delay);
+    this.#confetti =
+      standing.newBests.length > 0 ? animator.start(CONFETTI_TICKS, -delay - COUNT_TICKS) : animator.start(0);
+    this.menu = new Menu(context, () => {
+      const { result } = preferences.text.app;
+      return [
+        button(result.playAgain, actions.playAgain),
+        ...(ui.hasReview ? [button(result.review, () => actions.watch('review'))] : []),
+        button(result.watch, () => actions.watch('watch')),
+        button(result.newSetup, actions.openSetup, { value: keysFor(preferences, 'game.new') }),
+      ];
+    });
+  }
+
+  get isShown(): boolean {
+    return this.#delay.isOver;
+  }
+
+  /** The buttons may stand side by side, so left and right go through them too. */
+  handle(event: KeyEvent): boolean {
+    const { keymap } = this.#context.preferences;
+    if (!this.#guard.allows(this.#context.now())) return true;
+    const action = keymap.actionIn('menu', event.name);
+    return this.menu.handle({
+      ...event,
+      name: action === 'left' ? 'up' : action === 'right' ? 'down' : event.name,
+    });
+  }
+
+  /** In `area`, or else over the middle. */
+  paint(canvas: Canvas, area: Rect | undefined, summary: Summary, category: string): void {
+    if (this.#confetti.age > 0 && !this.#confetti.isOver) paintConfetti(canvas, this.#confetti.progress);
+    const { preferences } = this.#context;
+    paintCard(canvas.above(), area, {
+      preferences,
+      summary,
+      category,
+      standing: this.#standing,
+      menu: this.menu,
+      counted: easeOut(this.#count.progress),
+    });
+  }
+}
+
+/** Every piece has left by the foot of the canvas when it ends. */
+function paintConfetti(canvas: Canvas, progress: number): void {
+  const random = createRandom('confetti');
+  const { width, height, theme } = canvas;
+  for (let count = Math.min(MAX_CONFETTI, (width * height) / CELLS_A_CONFETTO); count > 0; count--) {
+    const [x, lag, speed, hue] = [random() * width, random(), 2 + random() / 2, pick(random, CONFETTI_HUES)];
+    const at = { x: x + 1.5 * Math.sin(9 * progress + 6 * lag), y: (speed * progress - lag) * height };
+    drawConfetto(canvas, { at, colour: theme.colourOf(hue), life: 1 - progress });
+  }
+}
+
+/** Keeps keys that were meant for a game from dismissing its result: it waits for the hands to stop. */
+class DismissGuard {
+  readonly #endedAt: number;
+  #lastKeyAt: number;
+  #isLifted = false;
+
+  constructor(now: number) {
+    this.#endedAt = now;
+    this.#lastKeyAt = now;
+  }
+
+  allows(now: number): boolean {
+    const age = now - this.#endedAt;
+    this.#isLifted ||=
+      age >= GRACE_MS && now - this.#lastKeyAt >= (age < PATIENCE_MS ? PAUSE_MS : AUTO_REPEAT_MS);
+    this.#lastKeyAt = now;
+    return this.#isLifted;
+  }
+}

@@ -1,0 +1,226 @@
+import type { Standing } from '../../controller/match-files.js';
+import { range } from '../../engine/numbers.js';
+import { wrapText } from '../../i18n/printable.js';
+import type { Rgb } from '../../terminal/colours.js';
+import type { Menu } from '../controls/menu.js';
+import type { Canvas } from '../draw/canvas.js';
+import type { Rect, Size } from '../draw/geometry.js';
+import { centre, fits, inset } from '../draw/geometry.js';
+import type { Theme, Tone } from '../draw/theme.js';
+import { drawBigText, measureBigText, scaleToFit } from '../figures/big-text.js';
+import { drawChart } from '../figures/graphs.js';
+import { drawPanel } from '../figures/grounds.js';
+import type { Summary } from '../game-ui.js';
+import type { Preferences } from '../preferences.js';
+
+export interface Card {
+  readonly preferences: Preferences;
+  readonly summary: Summary;
+  readonly category: string;
+  readonly standing: Standing;
+  readonly menu: Menu;
+  /** How far the featured figure has counted up, from 0 to 1. */
+  readonly counted: number;
+}
+
+/** Some rows of the card. Where rows are short, the blocks least `needed` go first. */
+interface Block {
+  readonly rows: number;
+  readonly needed: number;
+  paint(canvas: Canvas): void;
+}
+
+const NEEDED = { air: 0, extra: 1, chart: 2, gap: 3, big: 4, figures: 5, always: 6 };
+
+const WIDTH = { usual: 62, large: 92 };
+const LARGE_FROM: Size = { width: 120, height: 36 };
+/** From this width, figures stand in columns. */
+const COLUMNS_FROM = 48;
+const COLUMNS = 4;
+const TALLEST_CHART = 8;
+
+const blank = (needed: number): Block => ({ rows: 1, needed, paint() {} });
+
+/** Paints the result in `area`, or else in the middle of the canvas. */
+export function paintCard(canvas: Canvas, area: Rect | undefined, card: Card): void {
+  const { theme } = canvas;
+  const isLarge = fits(LARGE_FROM, canvas);
+  const room = area ?? centre({ width: WIDTH[isLarge ? 'large' : 'usual'], height: canvas.height }, canvas);
+  const margin = { width: room.width >= COLUMNS_FROM ? 3 : room.width > 30 ? 2 : 1, height: 1 };
+  const inside = inset(room, margin);
+  const blocks = fitted(blocksOf(card, theme, inside, isLarge), inside.height);
+  const height = Math.min(room.height, rowsOf(blocks) + 2);
+  const box = { ...room, y: room.y + ((room.height - height) >> 1), height };
+  const { newBests } = card.standing;
+  drawPanel(canvas, { area: box, edge: theme.colourOf(newBests.length > 0 ? 'warn' : 'accent') });
+  const content = canvas.region(inset(box, margin));
+  let y = 0;
+  for (const block of blocks) {
+    block.paint(content.region({ x: 0, y, width: content.width, height: block.rows }));
+    y += block.rows;
+  }
+}
+
+function rowsOf(blocks: readonly Block[]): number {
+  return blocks.reduce((sum, { rows }) => sum + rows, 0);
+}
+
+function fitted(blocks: readonly Block[], height: number): Block[] {
+  const kept = [...blocks];
+  const droppable = blocks
+    .filter(({ needed }) => needed < NEEDED.always)
+    .reverse()
+    .sort((a, b) => a.needed - b.needed);
+  for (const block of droppable) {
+    if (rowsOf(kept) <= height) break;
+    kept.splice(kept.indexOf(block), 1);
+  }
+  return kept;
+}
+
+function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block[] {
+  const { preferences, summary, standing, category, menu } = card;
+  const { headline, remark, details, chart } = summary;
+  const { app, names } = preferences.text;
+  const { width } = room;
+  const isWide = width >= COLUMNS_FROM;
+  const words = (text: string | false | undefined, tone: Tone, needed = NEEDED.always): Block[] =>
+    text ? [centredText(text, width, tone, needed)] : [];
+  const reasons = standing.assists.map((assist) => names.assists[assist]).join(', ');
+  const isAcross = menu.widthAcross <= width;
+  return [
+    ...(isLarge ? [blank(NEEDED.air)] : []),
+    ...words(isWide ? `${headline.text}  ·  ${category}` : headline.text, headline.tone),
+    ...bigBlocks(card, theme, room, isLarge),
+    ...words(standing.newBests.length > 0 && `★ ${app.result.newBest} ★`, 'warn'),
+    ...words(remark?.text, remark?.tone ?? 'text', NEEDED.figures),
+    ...words(Boolean(standing.streak) && app.streak(standing.streak ?? 0), 'accent'),
+    ...words(reasons && app.result.noRecord(reasons), 'dim'),
+    blank(NEEDED.gap),
+    ...(isWide ? figureColumns(card) : figurePairs(card)),
+    ...(details ? [blank(NEEDED.air), ...words(details, 'dim', NEEDED.extra)] : []),
+    ...(chart && isWide ? chartBlocks(chart, isLarge) : []),
+    blank(NEEDED.gap),
+    {
+      rows: isAcross ? 1 : menu.height,
+      needed: NEEDED.always,
+      paint: (canvas) => (isAcross ? menu.paintAcross(canvas) : menu.paint(canvas)),
+    },
+    ...(isLarge ? [blank(NEEDED.air)] : []),
+  ];
+}
+
+function centredText(text: string, width: number, tone: Tone, needed: number): Block {
+  const lines = wrapText(text, width);
+  return {
+    rows: lines.length,
+    needed,
+    paint(canvas) {
+      for (const [y, line] of lines.entries()) canvas.centred(y, line, canvas.theme[tone]);
+    },
+  };
+}
+
+/** The outcome and the featured figure. The figure is always there, in plain text if need be. */
+function bigBlocks(
+  { summary: { shout, feature }, standing, counted }: Card,
+  theme: Theme,
+  room: Size,
+  isLarge: boolean,
+): Block[] {
+  const isWide = room.width >= COLUMNS_FROM;
+  const largest = Number(isWide && room.height >= 18) + Number(isLarge) + 1;
+  const scaleOf = (lines: readonly string[]): number =>
+    Math.min(...lines.map((text) => scaleToFit(text, room, largest, theme)));
+  const big = (lines: readonly string[], scale: number, colour: Rgb, needed: number): Block => {
+    // Each line has a row above it, for air and for accents.
+    const pitch = measureBigText('', scale).height + 1;
+    const paint = (canvas: Canvas): void => {
+      for (const [index, text] of lines.entries())
+        drawBigText(canvas, {
+          text,
+          at: { x: canvas.width >> 1, y: 1 + index * pitch },
+          align: 'centre',
+          scale,
+          colour,
+        });
+    };
+    return { rows: lines.length * pitch, needed, paint };
+  };
+  const shoutScale = shout && !(isWide && feature) ? scaleOf(shout.words) : 0;
+  const blocks = shout && shoutScale > 0 ? [big(shout.words, shoutScale, shout.colour, NEEDED.big)] : [];
+  if (!feature) return blocks;
+  const scale = room.height < 14 || (shoutScale > 0 && !isLarge) ? 0 : scaleOf([feature.value(1)]);
+  const isBest = standing.newBests.includes(feature.figure);
+  if (scale === 0)
+    return [
+      ...blocks,
+      centredText(
+        `${feature.label} ${feature.value(counted)}`,
+        room.width,
+        isBest ? 'warn' : 'strong',
+        NEEDED.always,
+      ),
+    ];
+  const caption = centredText(`${feature.label} ${feature.value(1)}`, room.width, 'dim', NEEDED.always);
+  return [
+    ...blocks,
+    big([feature.value(counted)], scale, theme.colourOf(isBest ? 'warn' : 'accent'), NEEDED.figures),
+    caption,
+  ];
+}
+
+function figuresOf({ summary, standing }: Card): { label: string; value: string; tone: Tone }[] {
+  const others = summary.lines.filter(
+    ({ figure }) => figure === undefined || figure !== summary.feature?.figure,
+  );
+  return others.map(({ label, value, figure = '' }) =>
+    standing.newBests.includes(figure)
+      ? { label, value: `★ ${value}`, tone: 'warn' }
+      : { label, value, tone: 'strong' },
+  );
+}
+
+function figurePairs(card: Card): Block[] {
+  return figuresOf(card).map(({ label, value, tone }) => ({
+    rows: 1,
+    needed: label ? NEEDED.figures : NEEDED.air,
+    paint: (canvas) =>
+      canvas.region(inset(canvas.whole, { width: 1, height: 0 })).pair(0, label, value, canvas.theme[tone]),
+  }));
+}
+
+/** Each label over its value, four to a row. */
+function figureColumns(card: Card): Block[] {
+  const figures = figuresOf(card).filter(({ label }) => label);
+  const inColumn = (column: number): typeof figures =>
+    figures.filter((_, index) => index % COLUMNS === column);
+  const widths = range(0, Math.min(COLUMNS, figures.length) - 1).map((column) =>
+    Math.max(...inColumn(column).flatMap(({ label, value }) => [label.length, value.length])),
+  );
+  return range(0, Math.ceil(figures.length / COLUMNS) - 1).map((row) => ({
+    rows: 2,
+    needed: row === 0 ? NEEDED.figures : NEEDED.extra,
+    paint(canvas) {
+      const spare = (canvas.width - widths.reduce((sum, width) => sum + width)) / widths.length;
+      let x = spare / 2;
+      for (const [index, { label, value, tone }] of figures
+        .slice(row * COLUMNS, (row + 1) * COLUMNS)
+        .entries()) {
+        const column = canvas.region({ x: Math.round(x), y: 0, width: widths[index] as number, height: 2 });
+        column.centred(0, label, canvas.theme.dim);
+        column.centred(1, value, canvas.theme[tone]);
+        x += column.width + spare;
+      }
+    },
+  }));
+}
+
+function chartBlocks({ values, label, end }: NonNullable<Summary['chart']>, isLarge: boolean): Block[] {
+  const rows = isLarge ? TALLEST_CHART : 2;
+  const paint = (canvas: Canvas): void => {
+    drawChart(canvas, { area: { ...canvas.whole, height: rows }, values });
+    canvas.pair(rows, label, end, canvas.theme.dim);
+  };
+  return [blank(NEEDED.air), { rows: rows + 1, needed: NEEDED.chart, paint }];
+}
