@@ -47,6 +47,8 @@ test('a damaged save is told of and set aside, and the older one loads', async (
   const pty = await launch('sixteen', app.notices, { home: home.folder });
   expect(pty.text()).toContain('damaged');
   pty.press('escape');
+  await pty.waitFor((screen) => !screen.includes(app.notices));
+  pty.press('f');
   await pty.waitFor('5x3:14,3,15,8,10,11,7,13,12,5,2,4,9,1,6');
   await quit(pty);
   expect(home.read(`${damaged}.damaged`)).toBe(whole.slice(0, 90));

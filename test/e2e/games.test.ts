@@ -129,7 +129,9 @@ describe('Sixteen', () => {
   });
 
   test('a board is sorted by dragging a tile', async () => {
-    const pty = await launch('sixteen --id 4x4:1,2,3,4,5,6,7,8,9,10,11,12,14,15,16,13', sixteen.inPlace);
+    const id = '4x4:1,2,3,4,5,6,7,8,9,10,11,12,14,15,16,13';
+    // In a window this low the numbers are plain text.
+    const pty = await launch(`sixteen --id ${id}`, sixteen.inPlace, { columns: 80, rows: 18 });
     pty.drag(pty.find(' 14 '), pty.find(' 15 '));
     await pty.waitFor(sixteen.sorted);
     await quit(pty);

@@ -164,9 +164,7 @@ describe.each(LANGUAGES)('at 80×24 in %s, every text can be read in full', (lan
   it.each(Object.keys(TOURS))('in %s', (tour) => {
     const spoilt = new Map();
     TOURS[tour]({ overrides: { language } }, (arcade) => {
-      // The ID of a large board is longer than any line. Sharing shows all of it.
-      const texts = spoiltTexts(arcade).filter((text) => !/^ID \dx\d:.*… \(f .*\)$/.test(text));
-      for (const text of texts) if (!spoilt.has(text)) spoilt.set(text, arcade.screen);
+      for (const text of spoiltTexts(arcade)) if (!spoilt.has(text)) spoilt.set(text, arcade.screen);
     });
     expect([...spoilt.keys()], [...new Set(spoilt.values())].join('\n')).toEqual([]);
   });

@@ -53,8 +53,11 @@ export const en = {
   optimalPar: 'Par (optimal)',
   unprovenPar: 'Par (unproven)',
   inPlace: 'In place',
+  goal: 'Goal',
+  daily: 'Daily',
   sorted: 'Sorted!',
-  perfect: 'Right on par: no shorter solution exists.',
+  shout: 'Sorted',
+  perfect: 'No shorter solution exists.',
   againstPar: (over: number): string =>
     over === 0 ? 'Right on par.' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par.`,
   alreadySorted: 'This board is sorted already.',
@@ -121,7 +124,7 @@ export const en = {
   help: [
     {
       title: 'Goal',
-      body: 'Put the numbers in order, row by row. A move rotates one row or column by a step, and the tile pushed off comes back at the other end. With a mouse, drag a tile or click an arrow at the edge.',
+      body: 'Put the numbers in order, row by row. A move rotates one row or column by a step, and the tile pushed off comes back at the other end. A tile has the colour of its place in the goal, and a mark once it is there. With a mouse, drag a tile or click an arrow at the edge.',
     },
     {
       title: 'The three-tile cycle',

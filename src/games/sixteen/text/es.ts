@@ -49,8 +49,11 @@ export const es: typeof en = {
   optimalPar: 'Par (óptimo)',
   unprovenPar: 'Par (estimado)',
   inPlace: 'En su sitio',
+  goal: 'Objetivo',
+  daily: 'Diario',
   sorted: '¡Ordenado!',
-  perfect: 'Justo en el par: no hay solución más corta.',
+  shout: '¡Listo!',
+  perfect: 'No hay solución más corta.',
   againstPar: (over) =>
     over === 0 ? 'Justo en el par.' : `${Math.abs(over)} ${over > 0 ? 'sobre' : 'bajo'} el par.`,
   alreadySorted: 'Este tablero ya está ordenado.',
@@ -116,7 +119,7 @@ export const es: typeof en = {
   help: [
     {
       title: 'Objetivo',
-      body: 'Ordena los números, fila por fila. Cada jugada rota un paso una fila o una columna, y la ficha que sale vuelve por el otro extremo. Con el ratón, arrastra una ficha o pulsa una flecha del borde.',
+      body: 'Ordena los números, fila por fila. Cada jugada rota un paso una fila o una columna, y la ficha que sale vuelve por el otro extremo. Cada ficha tiene el color de su sitio en el objetivo, y una marca cuando llega a él. Con el ratón, arrastra una ficha o pulsa una flecha del borde.',
     },
     {
       title: 'El ciclo de tres fichas',

@@ -1,103 +1,110 @@
 import { clamp } from '../../../engine/numbers.js';
+import type { Style } from '../../../terminal/cells.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
+import { readable } from '../../../ui/draw/colour.js';
 import type { Point, Rect } from '../../../ui/draw/geometry.js';
-import { largestIn, largestWithSide, paintWithSide } from '../../../ui/draw/side-panel.js';
-import type { Summary } from '../../../ui/game-ui.js';
-import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
-import type { SixteenMove } from '../engine/move.js';
+import { perTheme } from '../../../ui/draw/theme.js';
+import { drawSelection } from '../../../ui/figures/grounds.js';
+import { drawTiles } from '../../../ui/figures/tile.js';
+import type { TileGrid } from '../../../ui/figures/tile-grid.js';
+import { arrowOf, middleOf } from '../../../ui/figures/tile-grid.js';
+import type { Direction, SixteenMove } from '../engine/move.js';
 import type { Place } from './cursor.js';
-import { paintFramedTiles } from './framed-tiles.js';
-import { type Layout, LEFT_MARGIN, layoutsOf } from './layout.js';
-import { ARROWS, type TileMarks, tilesOf } from './tiles.js';
+import type { Arrangement } from './layout.js';
+import type { BoardPicture } from './tiles.js';
+import { trayOf, wayOf } from './tiles.js';
 
-export interface Picture extends TileMarks {
-  readonly isBoardOnly: boolean;
-  readonly board: ReadonlyBoard;
-  readonly stats: Summary['lines'];
-  readonly note: string | undefined;
+export interface Picture extends BoardPicture {
+  /** The hint in a few words. */
+  readonly caption: string | undefined;
   /** Absent where the board takes no moves. */
   readonly mouse:
     | { rotate(move: SixteenMove): void; point(place: Place): void; dragTo(place: Place): void }
     | undefined;
 }
 
-export function paintSixteen(canvas: Canvas, picture: Picture): void {
-  const { theme } = canvas;
-  const size = sizeOf(picture.board);
-  const layouts = layoutsOf(size, theme);
-  const layout = picture.isBoardOnly
-    ? largestIn(layouts, canvas)
-    : largestWithSide(layouts, canvas, ({ down }) => down > 1);
-  const board = paintWithSide(
-    canvas,
-    layout,
-    2,
-    picture.isBoardOnly ? undefined : (side) => paintSide(side, picture),
-  );
-  const area = { x: LEFT_MARGIN, y: 1, ...layout.tiles };
-  const tiles = tilesOf(picture.board, picture);
-  paintFramedTiles(board.region({ ...area, width: area.width + 1 }), layout, tiles);
+/** With fewer rows than this under the board, the message line is near enough. */
+const CAPTION_ROWS = 3;
 
+const rimStyles = perTheme((theme): { lit: Style; unlit: Style } => {
+  const { palette } = theme;
+  if (!palette || palette.isStark) return { lit: theme.accent, unlit: theme.dim };
+  const quiet = palette.backdrop.reduce((colour, ground) => readable(colour, ground), palette.line);
+  return { lit: theme.strong, unlit: theme.hasBlends ? theme.style({ fg: quiet }) : theme.dim };
+});
+
+export function paintTiles(canvas: Canvas, { board, grid }: Arrangement, picture: BoardPicture): void {
+  drawTiles(canvas.region(board), { ...grid, ...trayOf(picture, canvas.theme) });
+}
+
+/** The tiles, and round them each line's number and arrows. */
+export function paintBoard(canvas: Canvas, arrangement: Arrangement, picture: Picture): void {
+  const { board, grid } = arrangement;
+  const { area, pitch, rows, cols } = grid;
+  const inside = canvas.region(board);
+  paintTiles(canvas, arrangement, picture);
   const placeAt = ({ x, y }: Point): Place => ({
-    row: clamp(Math.floor(y / layout.down), 0, size.rows - 1),
-    col: clamp(Math.floor((x - 1) / layout.across), 0, size.cols - 1),
+    row: clamp(Math.floor(((y + 0.5) * rows) / area.height), 0, rows - 1),
+    col: clamp(Math.floor((x - 1) / pitch.across), 0, cols - 1),
   });
-  board.onMouse(area, {
+  inside.onMouse(area, {
     press: (point) => picture.mouse?.point(placeAt(point)),
     drag: (point) => picture.mouse?.dragTo(placeAt(point)),
   });
-  for (let row = 0; row < size.rows; row++) paintRowEnds(board, layout, picture, row);
-  for (let col = 0; col < size.cols; col++) paintColumnEnds(board, layout, picture, col);
+  for (let row = 0; row < rows; row++) paintRowEnds(inside, grid, picture, row);
+  for (let col = 0; col < cols; col++) paintColumnEnds(inside, grid, picture, col);
+
+  const below = board.y + board.height;
+  const { caption } = picture;
+  if (caption && canvas.height - below >= CAPTION_ROWS && caption.length <= canvas.width) {
+    const x = clamp(
+      board.x + area.x + ((area.width - caption.length) >> 1),
+      0,
+      canvas.width - caption.length,
+    );
+    canvas.text(x, below + 1, caption, canvas.theme.accent);
+  }
 }
 
-function paintSide(canvas: Canvas, { stats, note }: Picture): void {
-  for (const [y, { label, value }] of stats.entries()) canvas.pair(y, label, value);
-  canvas.text(0, stats.length + 1, note ?? '', canvas.theme.dim);
+function paintRowEnds(canvas: Canvas, grid: TileGrid, picture: Picture, line: number): void {
+  const { area, rows } = grid;
+  const topOf = (row: number): number => area.y + Math.ceil((row * area.height) / rows - 0.5);
+  const strip = { y: topOf(line), height: topOf(line + 1) - topOf(line) };
+  const y = area.y + middleOf(grid, { x: 0, y: line }, canvas.theme).y;
+  const right = area.x + area.width;
+  const paintArrow = paintNumber(canvas, picture, line, picture.cursor?.row === line, { x: 0, y });
+  paintArrow('left', { x: 2, y }, { ...strip, x: 0, width: area.x });
+  paintArrow('right', { x: right + 1, y }, { ...strip, x: right, width: canvas.width - right });
 }
 
-function paintRowEnds(
-  canvas: Canvas,
-  { down, isFilled, width }: Layout,
-  picture: Picture,
-  line: number,
-): void {
-  const area = { y: 1 + line * down, height: down };
-  const y = area.y + ((isFilled ? down : down - 1) >> 1);
-  canvas.text(0, y, String(line + 1), canvas.theme.dim);
-  paintArrow(
-    canvas,
-    picture,
-    { direction: 'left', line },
-    { x: 2, y },
-    { ...area, x: 0, width: LEFT_MARGIN },
-  );
-  paintArrow(
-    canvas,
-    picture,
-    { direction: 'right', line },
-    { x: width - 2, y },
-    { ...area, x: width - 3, width: 3 },
-  );
+function paintColumnEnds(canvas: Canvas, grid: TileGrid, picture: Picture, line: number): void {
+  const { area, pitch } = grid;
+  const strip = { x: area.x + 1 + line * pitch.across, width: pitch.across, height: 1 };
+  const x = area.x + middleOf(grid, { x: line, y: 0 }, canvas.theme).x;
+  const y = area.y + area.height;
+  const number = { x: x - (pitch.across > 5 ? 2 : 1), y: 0 };
+  const paintArrow = paintNumber(canvas, picture, line, picture.cursor?.col === line, number);
+  paintArrow('up', { x, y: 0 }, { ...strip, y: 0 });
+  paintArrow('down', { x, y }, { ...strip, y });
 }
 
-function paintColumnEnds(canvas: Canvas, { across, height }: Layout, picture: Picture, line: number): void {
-  const area = { x: LEFT_MARGIN + 1 + line * across, width: across, height: 1 };
-  const x = area.x + ((across - 1) >> 1);
-  canvas.text(x - (across > 5 ? 2 : 1), 0, String(line + 1), canvas.theme.dim);
-  paintArrow(canvas, picture, { direction: 'up', line }, { x, y: 0 }, { ...area, y: 0 });
-  paintArrow(canvas, picture, { direction: 'down', line }, { x, y: height - 1 }, { ...area, y: height - 1 });
-}
-
-function paintArrow(
+/** Paints a line's number, and returns what paints its arrows. */
+function paintNumber(
   canvas: Canvas,
   { hint, mouse }: Picture,
-  move: SixteenMove,
-  at: Point,
-  clickable: Rect,
-): void {
-  const { theme } = canvas;
-  const isHinted = hint?.direction === move.direction && hint.line === move.line;
-  if (isHinted) canvas.text(at.x - 1, at.y, ` ${ARROWS[move.direction]} `, theme.selected);
-  else canvas.put(at.x, at.y, ARROWS[move.direction], theme.faint);
-  canvas.onMouse(clickable, { press: () => mouse?.rotate(move) });
+  line: number,
+  isLit: boolean,
+  number: Point,
+): (direction: Direction, at: Point, clickable: Rect) => void {
+  const style = rimStyles(canvas.theme)[isLit ? 'lit' : 'unlit'];
+  canvas.text(number.x, number.y, String(line + 1), style);
+  return (direction, at, clickable) => {
+    const isHinted = hint?.direction === direction && hint.line === line;
+    const own = isHinted ? drawSelection(canvas, { x: at.x - 1, y: at.y, width: 3, height: 1 }) : style;
+    // On narrow tiles the selection takes in the number.
+    if (isHinted && at.y === number.y && at.x - 1 === number.x)
+      canvas.text(number.x, at.y, String(line + 1), own);
+    canvas.put(at.x, at.y, arrowOf(wayOf(direction)), own);
+    canvas.onMouse(clickable, { press: () => mouse?.rotate({ direction, line }) });
+  };
 }

@@ -1,70 +1,80 @@
+import { clamp } from '../../../engine/numbers.js';
+import type { Point } from '../../../ui/draw/geometry.js';
+import type { Theme } from '../../../ui/draw/theme.js';
+import type { TileColours } from '../../../ui/figures/tile-colours.js';
+import { tileColours } from '../../../ui/figures/tile-colours.js';
+import type { Tile, Tiles, Way } from '../../../ui/figures/tile-grid.js';
 import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
 import type { Direction, SixteenMove } from '../engine/move.js';
 import { isOnLine, type Place, STEPS } from './cursor.js';
 
-export const ARROWS: Readonly<Record<Direction, string>> = { left: '◄', right: '►', up: '▲', down: '▼' };
-
-/** A tile where the eye sees it: between two places while its line slides. */
-export interface Tile extends Place {
-  readonly number: number;
-  /** Where it belongs, as fractions across and down the board. */
-  readonly home: readonly [across: number, down: number];
-  readonly isInPlace: boolean;
-  /** The way that the hint would move it. */
-  readonly hint: Direction | undefined;
-  readonly cursor: 'over' | 'holding' | undefined;
-}
+/** How far the wave's light reaches to either side of its crest, as a share of the board's diagonal. */
+const WAVE_REACH = 0.4;
 
 /** The last move, and the share of its step that the eye has still to see. */
-export interface Glide {
+export interface Slide {
   readonly move: SixteenMove;
   readonly remaining: number;
+  /** Whether the cursor goes along with it. */
+  readonly isCarried: boolean;
 }
 
-export interface TileMarks {
+export interface BoardPicture {
+  readonly board: ReadonlyBoard;
   readonly cursor: Place | undefined;
   readonly isHolding: boolean;
   readonly hint: SixteenMove | undefined;
-  readonly glide: Glide | undefined;
+  readonly slide: Slide | undefined;
+  /** How far the light has crossed a sorted board, from 0 to 1. */
+  readonly wave: number | undefined;
 }
 
-/** The tile that goes round the edge is listed twice, leaving and entering. */
-export function tilesOf(board: ReadonlyBoard, { cursor, isHolding, hint, glide }: TileMarks): Tile[] {
+export function wayOf(direction: Direction): Way {
+  return { x: STEPS[direction].col, y: STEPS[direction].row };
+}
+
+/** What is in the tray, where the eye sees it. */
+export function trayOf(picture: BoardPicture, theme: Theme): Pick<Tiles, 'tiles' | 'cursor' | 'advice'> {
+  const { board, cursor, isHolding, hint, slide } = picture;
   const { rows, cols } = sizeOf(board);
+  const at = cursor && seenAt(cursor, slide?.isCarried ? slide : undefined);
+  const isRow = hint && STEPS[hint.direction].row === 0;
+  return {
+    tiles: tilesOf(picture, tileColours(theme, rows, cols)),
+    cursor: at && { at: { x: clamp(at.x, 0, cols - 1), y: clamp(at.y, 0, rows - 1) }, isHolding },
+    advice: hint && {
+      line: isRow
+        ? { x: 0, y: hint.line, width: cols, height: 1 }
+        : { x: hint.line, y: 0, width: 1, height: rows },
+      way: wayOf(hint.direction),
+    },
+  };
+}
+
+function seenAt(place: Place, slide: Slide | undefined): Point {
+  if (!slide || !isOnLine(place, slide.move)) return { x: place.col, y: place.row };
+  const way = wayOf(slide.move.direction);
+  return { x: place.col - way.x * slide.remaining, y: place.row - way.y * slide.remaining };
+}
+
+/** The tile that goes round the edge is listed twice, entering and leaving. */
+function tilesOf({ board, slide, wave }: BoardPicture, colours: readonly TileColours[]): Tile[] {
+  const { rows, cols } = sizeOf(board);
+  const crest = wave === undefined ? Number.POSITIVE_INFINITY : wave * (1 + 2 * WAVE_REACH) - WAVE_REACH;
   return board.flatMap((line, row) =>
     line.flatMap((number, col): Tile[] => {
-      const isUnderCursor = cursor?.row === row && cursor.col === col;
-      const tile: Tile = {
-        row,
-        col,
-        number,
-        home: [((number - 1) % cols) / (cols - 1), Math.floor((number - 1) / cols) / (rows - 1)],
-        isInPlace: number === row * cols + col + 1,
-        hint: hint && isOnLine({ row, col }, hint) ? hint.direction : undefined,
-        cursor: isUnderCursor ? (isHolding ? 'holding' : 'over') : undefined,
+      const at = seenAt({ row, col }, slide);
+      const tile = {
+        at,
+        label: String(number),
+        colours: colours[number - 1] as TileColours,
+        isHome: number === row * cols + col + 1,
+        light: Math.max(0, 1 - Math.abs((row + col) / (rows + cols - 2) - crest) / WAVE_REACH),
       };
-      if (!glide || !isOnLine(tile, glide.move)) return [tile];
-      const step = STEPS[glide.move.direction];
-      const sliding = {
-        ...tile,
-        row: row - step.row * glide.remaining,
-        col: col - step.col * glide.remaining,
-      };
-      const isEntering =
-        sliding.row < 0 || sliding.col < 0 || sliding.row > rows - 1 || sliding.col > cols - 1;
-      return isEntering
-        ? [sliding, { ...sliding, row: sliding.row + step.row * rows, col: sliding.col + step.col * cols }]
-        : [sliding];
+      const isEntering = at.x < 0 || at.y < 0 || at.x > cols - 1 || at.y > rows - 1;
+      if (!slide || !isEntering) return [tile];
+      const way = wayOf(slide.move.direction);
+      return [tile, { ...tile, at: { x: at.x + way.x * cols, y: at.y + way.y * rows } }];
     }),
   );
-}
-
-/** A tile's number, with the hint's arrows or the marks of being held where there is room. */
-export function labelOf({ number, hint, cursor }: Tile, room: number): string {
-  const arrow = hint && ARROWS[hint];
-  const marked = arrow
-    ? [`${arrow} ${number} ${arrow}`, `${arrow}${number}${arrow}`, `${arrow}${number}`]
-    : [];
-  const held = cursor === 'holding' ? [`‹${number}›`] : [];
-  return [...marked, ...held].find((label) => label.length <= room) ?? String(number);
 }

@@ -1,16 +1,16 @@
 import type { Change } from '../../../controller/game-controller.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { KeyEvent } from '../../../terminal/events.js';
-import type { Animation, Animator } from '../../../ui/animator.js';
+import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import type { Size } from '../../../ui/draw/geometry.js';
-import { largestIn } from '../../../ui/draw/side-panel.js';
+import type { Rect, Size } from '../../../ui/draw/geometry.js';
 import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
-import { hint, keysFor } from '../../../ui/keys/hints.js';
+import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
+import { isSorted } from '../engine/board.js';
 import { formatId } from '../engine/description.js';
 import type { SixteenMove } from '../engine/move.js';
 import { inverseOf } from '../engine/move.js';
@@ -21,24 +21,24 @@ import type { Pars } from './guide.js';
 import { Guide } from './guide.js';
 import type { SixteenController } from './hand.js';
 import { Hand } from './hand.js';
-import { layoutsOf } from './layout.js';
-import { paintSixteen } from './painter.js';
-import { hintStatus, progressLines, sixteenSummary } from './words.js';
+import { arrange, arrangePreview, largestLayout, resultAreaOf } from './layout.js';
+import { Motion } from './motion.js';
+import { paintBoard, paintTiles } from './painter.js';
+import { paintSide } from './side.js';
+import { hintCaption, hintStatus, sideOf, sixteenSummary } from './words.js';
 
 type SixteenChange = Change<SixteenState, SixteenMove>;
 
-const GLIDE_TICKS = 7;
 const TICKS_PER_SOLUTION_MOVE = 30;
 
 export class SixteenView implements GameView<SixteenState, SixteenMove> {
   readonly #context: AppContext;
   readonly #controller: SixteenController;
-  readonly #animator: Animator;
+  readonly #motion: Motion;
   readonly #hand: Hand;
   readonly #guide: Guide;
   readonly #dealId: string;
   readonly #best: number | undefined;
-  #glide: { readonly move: SixteenMove; readonly animation: Animation } | undefined;
   /** `step` shows the plan and plays one move of it, and `play` all of them. */
   #help: 'none' | 'hint' | 'step' | 'play' = 'none';
   /** The plan's move that is being played, which unlike the player's own leaves the help on. */
@@ -50,7 +50,7 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     const { rules, options, seed } = controller.match;
     this.#context = context;
     this.#controller = controller;
-    this.#animator = animator;
+    this.#motion = new Motion(animator);
     this.#hand = new Hand(controller);
     this.#dealId = formatId(rules.start(options, seed));
     this.#guide = new Guide(context, pars, this.#dealId, () => this.#think());
@@ -61,33 +61,44 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
   }
 
   measure(room: Size): Size {
-    return largestIn(layoutsOf(this.#controller.match.options, this.#context.preferences.theme), room);
+    return largestLayout(this.#controller.match.options, this.#context.preferences.theme, room);
+  }
+
+  resultArea(room: Size): Rect | undefined {
+    return resultAreaOf(arrange(this.#controller.match.options, this.#context.preferences.theme, room), room);
   }
 
   paint(canvas: Canvas, mode: PaintMode): void {
     const { preferences } = this.#context;
-    const { app } = preferences.text;
     const { match, daily } = this.#controller;
     const isLive = this.#controller.can('move');
-    const best = this.#best === undefined ? [] : [{ label: app.best, value: String(this.#best) }];
-    const glide = this.#glide?.animation.isOver ? undefined : this.#glide;
-    paintSixteen(canvas, {
-      isBoardOnly: mode !== 'play',
+    const hinted = this.#help === 'hint' ? this.#guide.plan?.moves[0] : undefined;
+    const picture = {
+      ...this.#motion.picture(this.#hand.place),
       board: match.state.board,
-      stats: [...progressLines(preferences, match, this.#guide.par), ...best],
-      note: daily && app.setup.daily,
       cursor: isLive && this.#help !== 'play' ? this.#hand.place : undefined,
       isHolding: this.#hand.isHolding,
-      hint: this.#help === 'hint' ? this.#guide.plan?.moves[0] : undefined,
-      glide: glide && { move: glide.move, remaining: (1 - glide.animation.age / GLIDE_TICKS) ** 2 },
+      hint: hinted,
+      caption: hinted && hintCaption(preferences, hinted),
       mouse: isLive ? this.#hand : undefined,
-    });
+    };
+    if (mode === 'preview') {
+      paintTiles(canvas, arrangePreview(match.options, canvas.theme, canvas), picture);
+      return;
+    }
+    const arrangement = arrange(match.options, canvas.theme, canvas);
+    paintBoard(canvas, arrangement, picture);
+    if (mode === 'play' && arrangement.side) {
+      const side = sideOf(preferences, match, { par: this.#guide.par, best: this.#best, daily });
+      paintSide(canvas.region(arrangement.side), side);
+    }
   }
 
   press({ name, phase }: KeyEvent): boolean {
     const { preferences } = this.#context;
     const key = sixteenKeys(preferences).actionOf(name);
     const command = preferences.keymap.actionIn('game', name);
+    this.#motion.finishSlide();
     if (command === 'undo' || command === 'redo') this.#hand.isHolding = false;
     const isToggle = key === 'grab' || key === 'solution';
     if (isToggle && phase === 'repeat') return true;
@@ -105,14 +116,13 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     this.#askForHelp('hint');
   }
 
-  onChange({ kind, played, takenBack }: SixteenChange): void {
+  onChange({ kind, played, takenBack, after }: SixteenChange): void {
     const { match, role } = this.#controller;
     const moves = [...takenBack.map(inverseOf), ...played];
     const [first] = moves;
     for (const move of role === 'play' ? moves : []) this.#guide.follow(match, move);
     if (first) {
-      this.#glide?.animation.finish();
-      if (moves.length === 1) this.#glide = { move: first, animation: this.#animator.start(GLIDE_TICKS, 1) };
+      this.#motion.follow(moves, this.#hand.place, played.length > 0 && isSorted(after.board));
       if (kind !== 'move' || first !== this.#followed) this.#help = 'none';
       this.#followed = undefined;
     }
@@ -147,8 +157,7 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
         ifCut: '',
       };
     }
-    const ifCut = ` (${keysFor(preferences, 'game.share')} ${text.hints.share})`;
-    return { text: `ID ${this.#dealId}`, tone: 'dim', ifCut };
+    return undefined;
   }
 
   hints(): Hint[] {

@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { formatId } from '../../../../src/games/sixteen/engine/description.js';
 import { parseId } from '../../../../src/games/sixteen/engine/id.js';
-import { ARROWS } from '../../../../src/games/sixteen/ui/tiles.js';
 import { wrapText } from '../../../../src/i18n/printable.js';
 import { explain } from '../../../../src/index.js';
 import { openApp, playGame } from '../../../support/arcade.js';
+
+const ARROWS = { L: '◄', R: '►', U: '▲', D: '▼' };
 
 /** Sorted by L1. */
 const ONE_AWAY = { rows: 3, cols: 3, tiles: [3, 1, 2, 4, 5, 6, 7, 8, 9] };
@@ -16,9 +17,8 @@ const tile = (number) => new RegExp(`(?<![\\d,/:])${number}(?![\\d,/:])`);
 const hintOf = (arcade) => /\(([LRUD]\d)\)\. (\d+)/.exec(arcade.screen)?.slice(1);
 
 function clickArrow(arcade, move) {
-  const direction = { L: 'left', R: 'right', U: 'up', D: 'down' }[move[0]];
   // A hint marks the tiles of its line too, so the edge is the outermost run of arrows.
-  const arrows = arcade.findAll(ARROWS[direction]);
+  const arrows = arcade.findAll(ARROWS[move[0]]);
   const edge = { L: ({ x }) => -x, R: ({ x }) => x, U: ({ y }) => -y, D: ({ y }) => y }[move[0]];
   const outermost = Math.max(...arrows.map(edge));
   return arcade.click(arrows.filter((point) => edge(point) === outermost)[Number(move[1]) - 1]);
@@ -45,11 +45,25 @@ describe('moves', () => {
   });
 
   it('by dragging a tile, until the button is let go', () => {
-    const arcade = playGame('sixteen', TOP_MIXED);
+    const arcade = playGame('sixteen', TOP_MIXED, { size: [80, 18] });
     const [from, to] = [arcade.find(tile(13)), arcade.find(tile(11))];
     arcade.mouse('down', from).mouse('drag', to).mouse('up', to).mouse('drag', from);
     expect(arcade.match.log).toHaveLength(3);
     expect(arcade.match.state.board[2][2]).toBe(13);
+  });
+
+  it.each([
+    [80, 24],
+    [80, 23],
+    [160, 48],
+  ])('by a drag along the row that the numbers at the edge name, at %i×%i', (...size) => {
+    const arcade = playGame('sixteen', { rows: 9, cols: 9 }, { size });
+    for (let line = 1; line <= 9; line++) {
+      const { y } = arcade.find(`${line} ◄`);
+      const [from, to] = arcade.findAll('▲').map(({ x }) => ({ x, y }));
+      arcade.mouse('down', from).mouse('drag', to).mouse('up', to);
+    }
+    expect(arcade.moves).toBe('R1 R2 R3 R4 R5 R6 R7 R8 R9');
   });
 
   it('are timed from the first of them', () => {
@@ -77,7 +91,7 @@ describe('par', () => {
 
   it('is that of the deal, and the result compares the moves with it', () => {
     const arcade = playGame('sixteen', ONE_AWAY).press('shift+up').think().press('shift+down shift+left');
-    expect(arcade.waitForResult().screen).toContain(arcade.words.sixteen.againstPar(2));
+    expect(arcade.waitForResult().app.scene.view.summary().remark.text).toBe('2 over par.');
   });
 });
 
@@ -183,18 +197,22 @@ describe('the set-up', () => {
   });
 });
 
-it('shows the ID of its deal, and copies it', async () => {
+it('keeps the ID of its deal behind a key that it names, and copies it', async () => {
   const arcade = mixed();
   const id = formatId(arcade.match.state);
-  expect(arcade.press('shift+left').screen).toContain(id);
+  expect(arcade.press('shift+left').screen).toContain('f copy ID');
+  expect([arcade.screen.includes(id), arcade.lines.at(-2).trim()]).toEqual([false, '']);
   await arcade.press('f').idle();
   expect(arcade.terminal.clipboard).toBe(id);
 });
 
-it('does not let a long ID cover the board', () => {
-  const { screen } = playGame('sixteen', { rows: 9, cols: 9 }, { size: [40, 14] });
-  expect(screen).toMatch(/^ *9 ◄/m);
-  expect(screen).toContain('(f copy ID)');
+it('plays the largest board in 35×11, and still copies its ID', async () => {
+  const arcade = playGame('sixteen', { rows: 9, cols: 9 }, { size: [35, 11] });
+  const id = formatId(arcade.match.state);
+  expect(arcade.press('shift+left').moves).toBe('L1');
+  expect(arcade.screen).toMatch(/^ *9 ◄/m);
+  await arcade.press('f').idle();
+  expect(arcade.terminal.clipboard).toBe(id);
 });
 
 it('wraps an ID so that its lines can be pasted back', () => {
