@@ -64,7 +64,7 @@ function leftOf({ text, at, align, scale }: BigText): number {
 /** From the top of a letter to its foot. */
 function gradientOf({ colour, isFlat }: BigText, palette: Palette | undefined): Rgb[] {
   if (isFlat || !palette || palette.isStark) return [colour];
-  return palette.isLight ? [shade(colour, 0.22), shade(colour, -0.15)] : [shade(colour, 0.85), colour];
+  return palette.isLight ? [colour, shade(colour, -0.35)] : [shade(colour, 0.85), colour];
 }
 
 /** Letters several rows high. Ask `scaleToFit` first: there are none in ASCII. */
@@ -102,7 +102,7 @@ export const drawBigText = figure<BigText>({
     const gradient = gradientOf(spec, palette);
     const hasGlow = gradient.length > 1 && !palette.isLight;
     // As tall as its cells allow, unless the letters would then touch.
-    const unit = scale * Math.min((2.6 * cell.height) / (GRID_HEIGHT + STROKE), 0.76 * cell.width);
+    const unit = scale * Math.min((2.5 * cell.height) / (GRID_HEIGHT + STROKE), 0.76 * cell.width);
     const spriteOf = (character: string): Sprite => letterSprite(character, unit, gradient, hasGlow);
     let left = leftOf(spec);
     for (const character of text) {

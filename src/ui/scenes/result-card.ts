@@ -145,7 +145,8 @@ function bigBlocks(
           colour,
         });
     };
-    return { rows: lines.length * pitch, needed, paint };
+    // At an even scale the letters reach the foot of their last row.
+    return { rows: lines.length * pitch + 1 - (scale % 2), needed, paint };
   };
   const shoutScale = shout && !(isWide && feature) ? scaleOf(shout.words) : 0;
   const blocks = shout && shoutScale > 0 ? [big(shout.words, shoutScale, shout.colour, NEEDED.big)] : [];
