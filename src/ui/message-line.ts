@@ -3,8 +3,8 @@ import type { Tone } from './draw/theme.js';
 export interface Status {
   readonly text: string;
   readonly tone: Tone;
-  /** Keeps it to one line, which ends with this if it has to be cut. */
-  readonly ifCut?: string;
+  /** It is cut rather than wrapped over the board. */
+  readonly isOneLine?: boolean;
 }
 
 /** A message that the player did not cause must outlast the keys of a game in full flow. */

@@ -153,7 +153,6 @@ function raised(bar: Canvas): Canvas {
   return bar;
 }
 
-function linesOf({ text, ifCut }: Status, width: number): string[] {
-  if (ifCut === undefined || text.length <= width) return wrapText(text, width);
-  return [shorten(text, width - ifCut.length) + ifCut];
+function linesOf({ text, isOneLine }: Status, width: number): string[] {
+  return isOneLine ? [shorten(text, width)] : wrapText(text, width);
 }

@@ -154,7 +154,7 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
       return {
         text: text.holding(match.state.board[row]?.[col] ?? 0, sixteenKeys(preferences).label('grab')),
         tone: 'text',
-        ifCut: '',
+        isOneLine: true,
       };
     }
     return undefined;
