@@ -48,7 +48,8 @@ export function figureIn(lines, label) {
       isUnder(match.index, match.index + match[0].length),
     );
     const value = big?.text ?? /^[ ★]+(\d[\d.,:/]*)/.exec(line.slice(x + label.length))?.[1] ?? below?.[0];
-    if (value) return value;
+    const beside = bigNumbers(lines).find((number) => number.x > x && y > number.y && y <= number.y + 2);
+    if (value ?? beside) return value ?? beside.text;
   }
   return undefined;
 }

@@ -35,7 +35,7 @@ export const en = {
   yourDiscs: 'Your discs',
   position: 'A command that opens this position:',
   notYourTurn: "Wait: it is the computer's turn.",
-  guessed: "The computer's last move is not proven.",
+  guessed: "The computer's move is not proven.",
   notProven: 'not proven',
   working: 'working...',
   turn: {
@@ -53,6 +53,17 @@ export const en = {
     solved: 'Puzzle solved!',
     missed: (discs: number): string => `Not won in ${discs}`,
   },
+  /** In big letters, a word a line. */
+  shouts: {
+    people: { you: ['P1', 'WINS'], other: ['P2', 'WINS'] },
+    rivals: { you: ['YOU', 'WIN'], other: ['YOU', 'LOSE'] },
+    draw: ['DRAW'],
+    missed: ['TRY', 'AGAIN'],
+  },
+  inMoves: (moves: number): string => `in ${moves} moves`,
+  timeAMove: 'move times',
+  longest: (time: string): string => `max ${time}`,
+  cards: { toMove: 'to move', won: 'winner' },
   /** Under a column, in whichever length fits. */
   results: {
     win: { long: 'wins', short: 'win', letter: 'W' },
@@ -96,11 +107,11 @@ export const en = {
   help: [
     {
       title: 'Goal',
-      body: 'Take turns to drop a disc, and line up four across, down or diagonally. A full board is a draw. A digit or a click drops in that column.',
+      body: 'Take turns to drop a disc, and line up four across, down or diagonally. A full board is a draw. A digit or a click drops in that column. A dot marks the last disc.',
     },
     {
       title: 'Analysis and review',
-      body: 'Analysis says under each column what happens if the player to move drops there and nobody errs afterwards. "Wins in 5" counts the winner\'s own discs, and the best columns are in capitals. Dots mean that the solver is still working, and a question mark that it gave up.\nAfter a game, the review marks each move that threw away a win or a draw, shows a better one, and lets you take over from there. Against the computer, undo takes back both moves.',
+      body: 'Analysis says under each column what happens if the player to move drops there and nobody errs afterwards. "Wins in 5" counts the winner\'s own discs, and the best columns are lit, in capitals. A count that does not fit there is in the hole where the disc would land. Dots mean that the solver is still working, and a question mark that it gave up.\nAfter a game, the review marks each move that threw away a win or a draw, lights the hole of a better one, and lets you take over from there. Against the computer, undo takes back both moves.',
     },
     {
       title: 'Playing better',

@@ -59,6 +59,16 @@ export const es: typeof en = {
     solved: '¡Problema resuelto!',
     missed: (discs) => `No ganaste en ${discs}`,
   },
+  shouts: {
+    people: { you: ['GANA', 'J1'], other: ['GANA', 'J2'] },
+    rivals: { you: ['TÚ', 'GANAS'], other: ['GANA', 'CPU'] },
+    draw: ['NADIE', 'GANA'],
+    missed: ['OTRA', 'VEZ'],
+  },
+  inMoves: (moves) => `en ${moves} jugadas`,
+  timeAMove: 'tiempos',
+  longest: (time) => `máx. ${time}`,
+  cards: { toMove: 'en turno', won: 'victoria' },
   results: {
     win: { long: 'gana', short: 'gana', letter: 'G' },
     draw: { long: 'empata', short: 'emp.', letter: '=' },
@@ -106,11 +116,11 @@ export const es: typeof en = {
   help: [
     {
       title: 'Objetivo',
-      body: 'Por turnos, suelta una ficha y alinea cuatro en horizontal, vertical o diagonal. Si el tablero se llena, hay empate. Un número o un clic suelta en esa columna.',
+      body: 'Por turnos, suelta una ficha y alinea cuatro en horizontal, vertical o diagonal. Si el tablero se llena, hay empate. Un número o un clic suelta en esa columna. Un punto marca la última ficha.',
     },
     {
       title: 'Análisis y repaso',
-      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van en mayúsculas. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso marca cada jugada que dejó escapar una victoria o un empate, muestra una mejor y te deja jugar desde ahí. Contra la máquina, deshacer retira las dos jugadas.',
+      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van resaltadas y en mayúsculas. Si la cuenta no cabe ahí, va en el hueco donde caería la ficha. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso marca cada jugada que dejó escapar una victoria o un empate, ilumina el hueco de una mejor y te deja jugar desde ahí. Contra la máquina, deshacer retira las dos jugadas.',
     },
     {
       title: 'Para jugar mejor',

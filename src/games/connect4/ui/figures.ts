@@ -1,5 +1,8 @@
 import type { GameController } from '../../../controller/game-controller.js';
 import { formatTicks } from '../../../i18n/numbers.js';
+import type { Theme } from '../../../ui/draw/theme.js';
+import { colourOfDisc } from '../../../ui/figures/disc.js';
+import { inkOn } from '../../../ui/figures/labels.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import type { Connect4Options } from '../engine/options.js';
@@ -8,7 +11,7 @@ import { connect4Standings } from '../rule-book.js';
 import type { Connect4Text } from '../text/index.js';
 import { textOf } from '../text/index.js';
 import type { Side } from './board-picture.js';
-import { sideOf } from './board-picture.js';
+import { DISC_OF, sideOf } from './board-picture.js';
 import type { Coach } from './coach.js';
 import type { Tally } from './tally.js';
 import { headlineOf, nameOf } from './words.js';
@@ -30,7 +33,7 @@ export function sidePanelOf(
   const { state } = match;
   const text = textOf(preferences);
   const category = text.category(connect4Standings.category(state.options));
-  const notes = daily ? [category, preferences.text.app.setup.daily] : [category];
+  const notes = daily ? [category, preferences.text.app.setup.daily, daily] : [category];
   if (role === 'review') {
     const mistakesOf = (side: Side): number =>
       coach.mistakes.filter(({ index }) => sideOf(state, (index % 2) + 1) === side).length;
@@ -57,13 +60,46 @@ export function connect4Summary(preferences: Preferences, match: Connect4Match, 
     { label: nameOf(text, state, 'other'), value: String(tally.of('lost')) },
     { label: text.draws, value: String(tally.of('draw')) },
   ];
+  const isPlayedOut = state.status !== 'playing';
+  const isAlone = state.options.opponent !== 'human';
+  const discs = (share: number): string => String(Math.round(share * state.yourDiscs));
   return {
     headline: headlineOf(text, match),
+    shout: isPlayedOut ? shoutOf(text, preferences.theme, state) : undefined,
+    feature:
+      isAlone && match.ending === 'won'
+        ? { label: text.yourDiscs, figure: 'discs', value: discs }
+        : undefined,
+    remark: isPlayedOut ? { text: text.inMoves(state.moves.length), tone: 'dim' } : undefined,
+    chart: chartOf(text, match),
     lines: [
-      lengthLine(text, state),
+      // Between two people the remark has said it.
+      ...(isAlone || !isPlayedOut ? [lengthLine(text, state)] : []),
       { label: preferences.text.names.time, value: formatTicks(match.ticks), figure: 'ticks' },
       ...(state.options.winIn ? [] : tallyLines),
     ],
+  };
+}
+
+/** Players go by number, since a colour's name would be wrong in some themes. */
+function shoutOf({ shouts }: Connect4Text, theme: Theme, state: Connect4State): Summary['shout'] {
+  const { opponent, winIn } = state.options;
+  const winner = state.winner && sideOf(state, state.winner);
+  if (winIn && winner !== 'you') return { words: shouts.missed, colour: theme.colourOf('bad') };
+  if (!winner) return { words: shouts.draw, colour: theme.colourOf('accent') };
+  const colour = inkOn(theme, colourOfDisc(theme, DISC_OF[winner]), theme.palette?.panel ?? 0);
+  return { words: (opponent === 'human' ? shouts.people : shouts.rivals)[winner], colour };
+}
+
+/** How long each move took. */
+function chartOf(text: Connect4Text, { log }: Connect4Match): Summary['chart'] {
+  const times = log.map(({ tick }, index) => tick - (log[index - 1]?.tick ?? 0));
+  const longest = Math.max(0, ...times);
+  if (times.length < 2 || longest === 0) return undefined;
+  return {
+    values: times.map((time) => time / longest),
+    label: text.timeAMove,
+    end: text.longest(formatTicks(longest)),
   };
 }
 

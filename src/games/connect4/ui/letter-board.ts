@@ -1,36 +1,37 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import type { BoardPicture } from './board-picture.js';
+import { colourOfDisc, glyphOfDisc } from '../../../ui/figures/disc.js';
+import { inkOn } from '../../../ui/figures/labels.js';
+import type { Place, PlacedDisc } from '../../../ui/figures/slab-plan.js';
 import { columnLeft, type Layout } from './layout.js';
-import { paintOpenFrame } from './round-board.js';
-import { connect4Styles } from './styles.js';
+
+const BRACKETS = { dot: '()', star: '[]' };
 
 /** The board with one character a disc, for a small terminal or one without block characters. */
 export function paintLetterBoard(
   canvas: Canvas,
   layout: Layout,
-  { cols, rows, discs, inHand }: BoardPicture,
+  discs: readonly PlacedDisc[],
+  target: Place | undefined,
 ): void {
   const { theme } = canvas;
-  const { letters } = connect4Styles(theme);
-  const { across, down, boardRow, boardRows } = layout;
-  const xOf = (column: number): number => columnLeft(layout, cols, column) + ((across - 1) >> 1);
-  const yOf = (row: number): number => boardRow + Math.round(((rows - row) * down) / 2) + (down >> 2);
-  for (let column = 1; column <= cols; column++) {
-    const line = { x: columnLeft(layout, cols, column) - 1, y: boardRow, width: 1, height: boardRows };
-    if (across > 2) canvas.fill(line, '│', theme.faint);
-    for (let row = 1; row <= rows; row++) canvas.put(xOf(column), yOf(row), '·', theme.faint);
+  const { cols, rows, across, down, body, face } = layout;
+  const xOf = (column: number): number => columnLeft(layout, column) + ((across - 1) >> 1);
+  const yOf = (row: number): number =>
+    row === rows + 1 ? layout.hand : face.y + Math.round((rows - row) * down) + (down >> 1);
+  for (let column = 1; column <= cols + 1; column++) {
+    const line = { ...face, x: columnLeft(layout, column) - 1, width: 1 };
+    if (across > 2 || column === 1 || column > cols) canvas.fill(line, '│', theme.faint);
+    for (let row = 1; row <= rows && column <= cols; row++)
+      canvas.put(xOf(column), yOf(row), '·', theme.faint);
   }
-  paintOpenFrame(canvas, layout);
-  for (const { column, row, side, role } of discs.filter((disc) => yOf(disc.row) >= boardRow)) {
-    const { glyph, style } = letters[side];
-    const brackets = { plain: '', faded: '', last: '()', winning: '[]' }[role];
-    const shown = brackets && across > 2 ? `${brackets.charAt(0)}${glyph}${brackets.charAt(1)}` : glyph;
-    canvas.text(
-      xOf(column) - (shown.length >> 1),
-      yOf(row),
-      shown,
-      role === 'winning' ? theme.selected : style,
-    );
+  canvas.text(0, face.y + face.height, `└${'─'.repeat(body.width - 2)}┘`, theme.faint);
+  if (target) canvas.put(xOf(target.column), yOf(target.row), '▼', theme.accent);
+  for (const { column, row, side, mark } of discs) {
+    if (row < rows + 1 && yOf(row) < face.y) continue;
+    const glyph = glyphOfDisc(theme, side);
+    const shown = mark && across > 2 ? [...BRACKETS[mark]].join(glyph) : glyph;
+    const fg = inkOn(theme, colourOfDisc(theme, side), theme.palette?.backdrop[1] ?? 0);
+    const style = mark === 'star' ? theme.selected : theme.style({ fg });
+    canvas.text(xOf(column) - (shown.length >> 1), yOf(row), shown, style);
   }
-  if (inHand) canvas.put(xOf(inHand.column), 0, letters[inHand.side].glyph, letters[inHand.side].style);
 }

@@ -1,92 +1,153 @@
+import { range } from '../../../engine/numbers.js';
+import type { Style } from '../../../terminal/cells.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { largestIn, largestWithSide, paintWithSide } from '../../../ui/draw/side-panel.js';
+import { BLACK, WHITE } from '../../../ui/draw/colour.js';
+import type { Rect } from '../../../ui/draw/geometry.js';
+import { colourOfDisc, glyphOfDisc, isRing } from '../../../ui/figures/disc.js';
+import { drawChip, inkOn } from '../../../ui/figures/labels.js';
+import { CARD_ROWS, drawScoreCard } from '../../../ui/figures/score-card.js';
+import { drawSlab } from '../../../ui/figures/slab.js';
+import type { Place, PlacedDisc } from '../../../ui/figures/slab-plan.js';
+import { slabColours } from '../../../ui/figures/slab-plan.js';
+import type { PaintMode } from '../../../ui/game-ui.js';
+import { columnHeight } from '../engine/board.js';
 import type { Connect4State } from '../engine/rules.js';
 import type { Analysis } from '../solver/analysis.js';
 import type { Connect4Text } from '../text/index.js';
-import type { BoardPicture } from './board-picture.js';
-import { sideOf } from './board-picture.js';
+import { DISC_OF, sideOf } from './board-picture.js';
 import type { SidePanel } from './figures.js';
-import { columnLeft, type Layout, layoutsOf } from './layout.js';
+import { arrangeAlone, arrangeInPlay, columnLeft, type Layout } from './layout.js';
 import { paintLetterBoard } from './letter-board.js';
-import { paintRoundBoard } from './round-board.js';
-import { connect4Styles } from './styles.js';
-import { nameOf, TONES } from './words.js';
+import { labelWidth, type Verdict, verdictsOf } from './verdicts.js';
+import { nameOf } from './words.js';
 
-export interface Picture extends BoardPicture {
-  readonly isBoardOnly: boolean;
+export interface Picture {
+  readonly mode: PaintMode;
   readonly text: Connect4Text;
   readonly state: Connect4State;
+  readonly discs: readonly PlacedDisc[];
+  readonly inHand: PlacedDisc | undefined;
   readonly analysis: Analysis | undefined;
   readonly isAnalysing: boolean;
   /** A column to point out: the hint, or the better move in a review. */
   readonly advised: number | undefined;
   readonly side: SidePanel;
-  choose?(column: number): void;
+  choose(column: number): void;
 }
+
+/** Cards with digits of twice the size need this much. */
+const LARGE_CARD = { width: 30, height: 7 };
+/** Beside the two cards: a heading, the gaps, the draws and the notes. */
+const OTHER_SIDE_ROWS = 8;
 
 export function paintConnect4(canvas: Canvas, picture: Picture): void {
-  const layouts = layoutsOf(picture, canvas.theme);
-  const layout = picture.isBoardOnly
-    ? largestIn(layouts, canvas)
-    : largestWithSide(layouts, canvas, ({ diameter }) => diameter > 0);
-  const board = paintWithSide(
-    canvas,
-    layout,
-    layout.boardRow,
-    picture.isBoardOnly ? undefined : (side) => paintSide(side, picture),
-  );
-  (layout.diameter > 0 ? paintRoundBoard : paintLetterBoard)(board, layout, picture);
-  for (let column = 1; column <= picture.cols; column++) {
-    const area = {
-      x: columnLeft(layout, picture.cols, column),
-      y: 0,
-      width: layout.across,
-      height: layout.height,
-    };
-    paintColumnText(board.region(area), layout, picture, column);
-    board.onMouse(area, { press: () => picture.choose?.(column) });
+  const arrange = picture.mode === 'preview' ? arrangeAlone : arrangeInPlay;
+  const { layout, board, side } = arrange(picture.state, canvas.theme, canvas);
+  paintBoard(canvas.region(board), layout, picture);
+  if (side && picture.mode === 'play')
+    paintSide(canvas.region(side), board.y + layout.body.y + (layout.body.height >> 1), picture);
+}
+
+function paintBoard(canvas: Canvas, layout: Layout, picture: Picture): void {
+  const { text, state, analysis, advised, inHand } = picture;
+  const columns = range(1, layout.cols);
+  const verdicts = analysis ? verdictsOf(text, layout, analysis, picture.isAnalysing) : [];
+  const discs = inHand ? [...picture.discs, inHand] : picture.discs;
+  const landing = (column: number): Place => ({ column, row: columnHeight(state, column) + 1 });
+  // Nothing is put in a hole that a disc has yet to fall past.
+  const isSettled = (column: number): boolean =>
+    picture.discs.every((disc) => disc.column !== column || disc.row <= columnHeight(state, column));
+  const target = advised && isSettled(advised) ? landing(advised) : undefined;
+  const notes = columns.filter(isSettled).flatMap((column) => {
+    const { count, tone = 'dim' } = verdicts[column - 1] ?? {};
+    return count ? [{ ...landing(column), text: count, colour: canvas.theme.colourOf(tone) }] : [];
+  });
+  if (layout.isRound) drawSlab(canvas, { plan: layout, discs, target, notes });
+  else paintLetterBoard(canvas, layout, discs, target);
+
+  for (const column of columns) {
+    const area = { x: columnLeft(layout, column), y: 0, width: layout.across, height: layout.height };
+    const verdict = verdicts[column - 1];
+    paintNumber(canvas.region(area), layout, picture, column);
+    if (verdict) paintVerdict(canvas.region(area), layout, verdict);
+    canvas.onMouse(area, { press: () => picture.choose(column) });
   }
 }
 
-function paintColumnText(canvas: Canvas, layout: Layout, picture: Picture, column: number): void {
+/** So many columns of one row, in the middle of a column of the board. */
+function middleOf({ across }: Layout, y: number, width: number): Rect {
+  return { x: (across - width) >> 1, y, width, height: 1 };
+}
+
+function paintNumber(canvas: Canvas, layout: Layout, { advised, inHand }: Picture, column: number): void {
   const { theme } = canvas;
-  const { text, analysis, advised, inHand } = picture;
-  const number = column === advised && layout.across > 3 ? `▼${column}▼` : String(column);
-  const plain = column === inHand?.column ? theme.strong : theme.dim;
-  canvas.centred(layout.numbersRow, number, column === advised ? theme.selected : plain);
-  const finding = analysis?.columns[column - 1];
-  if (!analysis || !finding) return;
-  const { result, discs } = finding;
-  const unknown = picture.isAnalysing ? '…' : '?';
-  if (!result) {
-    canvas.centred(layout.analysisRow, unknown, theme.dim);
+  if (column === advised) {
+    const text = layout.across > 3 ? `▼${column}▼` : String(column);
+    const area = middleOf(layout, layout.numbersRow, text.length);
+    drawChip(canvas, { area, text, colour: theme.colourOf('accent'), isFilled: true });
     return;
   }
-  const { results, inDiscs } = text;
-  const length = (['long', 'short'] as const).find((form) =>
-    Object.values(results).every((words) => words[form].length < layout.across),
-  );
-  const word = results[result][length ?? 'letter'];
-  const isBest = finding.score !== null && finding.score === analysis.value.score;
-  canvas.centred(layout.analysisRow, isBest ? word.toUpperCase() : word, theme[TONES[result]]);
-  const count = discs && (inDiscs(discs).length < layout.across ? inDiscs(discs) : String(discs));
-  if (result !== 'draw') canvas.centred(layout.analysisRow + 1, count || unknown, theme.dim);
+  const aimed = column === inHand?.column ? inHand : undefined;
+  // In a single row, a number on the disc in hand would leave nothing of its shape.
+  if (aimed && layout.numbersRow === 0) return;
+  canvas.centred(layout.numbersRow, String(column), numberStyle(canvas, layout, aimed));
 }
 
-function paintSide(canvas: Canvas, { text, state, side: { heading, counts, notes } }: Picture): void {
+function numberStyle(canvas: Canvas, layout: Layout, aimed: PlacedDisc | undefined): Style {
   const { theme } = canvas;
-  const names = canvas.region({ x: 4, y: 1, width: canvas.width - 4, height: 3 });
+  const { palette } = theme;
+  const { across, numbersRow, mouth, body } = layout;
+  const isOnDisc = aimed !== undefined && numbersRow < mouth && !isRing(theme, aimed);
+  if (!palette && isOnDisc) return theme.selected;
+  if (!palette || numbersRow < body.y) return aimed ? theme.strong : theme.dim;
+  const ground =
+    canvas.backgroundAt((across - 1) >> 1, numbersRow) ??
+    (isOnDisc ? colourOfDisc(theme, aimed.side) : slabColours(palette)[0]);
+  return theme.style({
+    fg: inkOn(theme, isOnDisc ? BLACK : WHITE, ground),
+    bold: aimed !== undefined && theme.hasShades,
+  });
+}
+
+function paintVerdict(canvas: Canvas, layout: Layout, { label, count, tone, isBest }: Verdict): void {
+  const { theme } = canvas;
+  const padding = label.length + 2 <= labelWidth(layout) ? 2 : 0;
+  const area = middleOf(layout, layout.analysisRow, label.length + padding);
+  drawChip(canvas, { area, text: label, colour: theme.colourOf(tone), isFilled: isBest });
+  if (count && !layout.isRound) canvas.centred(layout.analysisRow + 1, count, theme.dim);
+}
+
+/** The players' cards and the notes under them, about the row at the board's middle. */
+function paintSide(whole: Canvas, middle: number, { text, state, side }: Picture): void {
+  const { theme } = whole;
+  const { heading, counts, notes } = side;
+  const most = (whole.height - OTHER_SIDE_ROWS) >> 1;
+  const isLarge = whole.width >= LARGE_CARD.width && most > LARGE_CARD.height;
+  const small = most >= CARD_ROWS ? CARD_ROWS : 1;
+  const height = isLarge ? LARGE_CARD.height : small;
+  const step = height > 1 ? height + 1 : 1;
+  const used = 2 * step + notes.length + 3;
+  const y = Math.max(0, Math.min(middle - (used >> 1), whole.height - used));
+  const canvas = whole.region({ ...whole.whole, y });
+  const { width } = canvas;
+
   canvas.text(2, 0, heading ?? '', theme.accent);
-  for (const [y, side] of (['you', 'other'] as const).entries()) {
-    const { glyph, style } = connect4Styles(theme).letters[side];
-    const isToMove = state.status === 'playing' && sideOf(state, state.toMove) === side;
-    if (isToMove) canvas.put(0, y + 1, '►', theme.accent);
-    canvas.put(2, y + 1, glyph, style);
-    names.text(0, y, nameOf(text, state, side), isToMove ? theme.strong : theme.text);
-    names.textBefore(names.width, y, String(counts[side] ?? ''), theme.strong);
+  for (const player of ['you', 'other'] as const) {
+    const disc = DISC_OF[player];
+    const isToMove = state.status === 'playing' && sideOf(state, state.toMove) === player;
+    const hasWon = state.winner !== null && sideOf(state, state.winner) === player;
+    drawScoreCard(canvas, {
+      area: { x: 0, y: 1 + disc * step, width, height },
+      emblem: glyphOfDisc(theme, disc),
+      name: nameOf(text, state, player),
+      colour: colourOfDisc(theme, disc),
+      score: String(counts[player] ?? ''),
+      call: (isToMove && text.cards.toMove) || (hasWon && text.cards.won) || undefined,
+    });
   }
-  if (counts.draws !== undefined) names.pair(2, text.draws, String(counts.draws));
-  canvas
-    .region({ x: 2, y: 5, width: canvas.width - 2, height: canvas.height })
-    .paragraph(0, notes.join('\n'), theme.dim);
+  const indent = isLarge ? 3 : 2;
+  const inner = width - (height > 1 ? 2 : 1) * indent;
+  const below = canvas.region({ x: indent, y: 1 + 2 * step, width: inner, height: canvas.height });
+  if (counts.draws !== undefined) below.pair(0, text.draws, String(counts.draws));
+  below.paragraph(counts.draws === undefined ? 0 : 2, notes.join('\n'), theme.dim);
 }

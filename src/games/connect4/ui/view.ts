@@ -6,8 +6,7 @@ import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import type { Size } from '../../../ui/draw/geometry.js';
-import { largestIn } from '../../../ui/draw/side-panel.js';
+import type { Rect, Size } from '../../../ui/draw/geometry.js';
 import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import { hint } from '../../../ui/keys/hints.js';
@@ -17,11 +16,11 @@ import { openingColumns } from '../engine/options.js';
 import type { Connect4Move, Connect4State } from '../engine/rules.js';
 import { connect4Keys } from '../keys.js';
 import { textOf } from '../text/index.js';
-import { discsOf, sideOf } from './board-picture.js';
+import { discInHand, discsOf } from './board-picture.js';
 import { Coach } from './coach.js';
 import { FallingDiscs } from './falling-discs.js';
 import { commandFor, connect4Summary, sidePanelOf } from './figures.js';
-import { layoutsOf } from './layout.js';
+import { arrangeInPlay, layoutFor } from './layout.js';
 import { paintConnect4 } from './painter.js';
 import type { Tally } from './tally.js';
 import { aimStatus, hintStatus, reviewStatus, turnStatus } from './words.js';
@@ -61,24 +60,26 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   }
 
   measure(room: Size): Size {
-    return largestIn(layoutsOf(this.#state, this.#context.preferences.theme), room);
+    return layoutFor(this.#state, this.#context.preferences.theme, room);
+  }
+
+  resultArea(room: Size): Rect | undefined {
+    return arrangeInPlay(this.#state, this.#context.preferences.theme, room).side;
   }
 
   paint(canvas: Canvas, mode: PaintMode): void {
     const state = this.#state;
-    const isReview = this.#controller.role === 'review';
+    const { role } = this.#controller;
     const analysis = this.#coach.analysisOf(state);
     const reviewed = this.#coach.reviewOf(state);
-    const column = this.#controller.can('move') ? this.#aim : reviewed?.played;
+    const column = role === 'preview' || this.#controller.can('move') ? this.#aim : reviewed?.played;
     paintConnect4(canvas, {
-      isBoardOnly: mode !== 'play',
+      mode,
       text: textOf(this.#context.preferences),
       state,
-      cols: state.cols,
-      rows: state.rows,
       discs: discsOf(state, this.#falling),
-      inHand: column ? { column, side: sideOf(state, state.toMove) } : undefined,
-      analysis: isReview || this.#series.isAnalysisOn ? analysis : undefined,
+      inHand: column ? discInHand(state, column) : undefined,
+      analysis: role === 'review' || this.#series.isAnalysisOn ? analysis : undefined,
       isAnalysing: this.#coach.isBusy,
       advised: this.#hintFor === state ? analysis?.best : (reviewed?.better ?? undefined),
       side: sidePanelOf(this.#context.preferences, this.#controller, this.#series.tally, this.#coach),

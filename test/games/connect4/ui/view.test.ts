@@ -14,8 +14,7 @@ function reply(arcade, column, proven = false) {
 }
 
 function tallyOf(arcade, names = arcade.words.connect4.people) {
-  const rowOf = (name) => arcade.lines.join('\n').match(new RegExp(`${name} +(\\d+)`))?.[1];
-  return [names.you, names.other, arcade.words.connect4.draws].map(rowOf).join();
+  return [names.you, names.other, arcade.words.connect4.draws].map((name) => arcade.figure(name)).join();
 }
 
 describe('two people', () => {
@@ -27,7 +26,7 @@ describe('two people', () => {
 
   it('drop by digit, by aiming and by click, with no wait for falling discs', () => {
     const arcade = twoPeople().burst('2 right space left left left enter right down');
-    const { y } = arcade.find(/1 +2 +3 +4 +5 +6/);
+    const { y } = arcade.find(/4 +5 +6/);
     arcade.click({ x: arcade.lines[y].indexOf('5'), y: y + 3 });
     expect(arcade.moves).toBe('2 3 1 2 5');
   });
