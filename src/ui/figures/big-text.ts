@@ -44,6 +44,10 @@ export function hasBigForm(text: string): boolean {
   return [...text].every(letterOf);
 }
 
+export function hasAccent(text: string): boolean {
+  return lettersOf(text).some(({ accent }) => accent);
+}
+
 /** In cells. It is the same for both renderers. */
 export function measureBigText(text: string, scale: number): Size {
   const dots = lettersOf(text).reduce((sum, letter) => sum + dotsAcross(letter) + 1, -1);

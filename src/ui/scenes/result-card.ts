@@ -7,7 +7,7 @@ import type { Canvas } from '../draw/canvas.js';
 import type { Rect, Size } from '../draw/geometry.js';
 import { centre, fits, inset } from '../draw/geometry.js';
 import type { Theme, Tone } from '../draw/theme.js';
-import { drawBigText, measureBigText, scaleToFit } from '../figures/big-text.js';
+import { drawBigText, hasAccent, measureBigText, scaleToFit } from '../figures/big-text.js';
 import { drawChart } from '../figures/graphs.js';
 import { drawPanel } from '../figures/grounds.js';
 import type { Summary } from '../game-ui.js';
@@ -133,8 +133,9 @@ function bigBlocks(
   const scaleOf = (lines: readonly string[]): number =>
     Math.min(...lines.map((text) => scaleToFit(text, room, largest, theme)));
   const big = (lines: readonly string[], scale: number, colour: Rgb, needed: number): Block => {
-    // Each line has a row above it, for air and for accents.
-    const pitch = measureBigText('', scale).height + 1;
+    // At an odd scale a line ends in half a row of air. Otherwise, and under an accent, it is given a whole one.
+    const air = scale % 2 === 0 || lines.slice(1).some(hasAccent) ? 1 : 0;
+    const pitch = measureBigText('', scale).height + air;
     const paint = (canvas: Canvas): void => {
       for (const [index, text] of lines.entries())
         drawBigText(canvas, {
@@ -145,8 +146,7 @@ function bigBlocks(
           colour,
         });
     };
-    // At an even scale the letters reach the foot of their last row.
-    return { rows: lines.length * pitch + 1 - (scale % 2), needed, paint };
+    return { rows: 1 + lines.length * pitch, needed, paint };
   };
   const shoutScale = shout && !(isWide && feature) ? scaleOf(shout.words) : 0;
   const blocks = shout && shoutScale > 0 ? [big(shout.words, shoutScale, shout.colour, NEEDED.big)] : [];

@@ -16,7 +16,7 @@ export interface Title {
 
 const NOTE_ROWS = 3;
 
-const COMPACT = { width: 46, gap: 2, padding: { width: 0, height: 0 }, scale: 1 };
+const COMPACT = { width: 44, gap: 1, padding: { width: 0, height: 0 }, scale: 1 };
 const ROOMY = { width: 60, gap: 8, padding: { width: 3, height: 2 }, scale: 2 };
 /** The least height of its panel. */
 const ROOMY_ROWS = 28;
