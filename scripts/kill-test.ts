@@ -20,6 +20,7 @@ import {
   recordingsIn,
   tetris,
 } from '../test/e2e/arcade.js';
+import { figureIn } from '../test/support/big-numbers.js';
 import { GAME_NAMES } from '../test/support/games.js';
 import { closePtys, Pty } from '../test/support/pty.js';
 import { positiveNumber } from './positive-number.js';
@@ -55,8 +56,7 @@ const PLAYERS: Record<string, Player> = {
     newGame: ['--mode', 'sprint'],
     nextKeys: () => [pick(hands, ['left', 'right', 'home', 'end', 'up', 'space'])],
     progressOn(screen) {
-      const [, minutes, seconds] =
-        new RegExp(`${tetris.stats.ticks} +(\\d+):(\\d+\\.\\d)`).exec(screen) ?? [];
+      const [minutes, seconds] = figureIn(screen.split('\n'), tetris.stats.ticks)?.split(':') ?? [];
       return Math.round(600 * Number(minutes) + 10 * Number(seconds));
     },
     progressIn: ({ ticks }) => Math.floor((10 * ticks) / TICKS_PER_SECOND),

@@ -11,7 +11,7 @@ export const HAS_VITETRIS = existsSync(VITETRIS);
 export const VITETRIS_ENV = { HOME: '/nonexistent' };
 
 export function startTetris(args: string, options: PtyOptions = {}): Promise<Pty> {
-  return launch(`tetris --seed bench ${args}`, tetris.next, { bare: true, ...options });
+  return launch(`tetris --seed bench ${args}`, tetris.hints.turn, { bare: true, ...options });
 }
 
 export async function startVitetris(): Promise<Pty> {

@@ -1,131 +1,211 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Rect } from '../../../ui/draw/geometry.js';
-import { drawPanel } from '../../../ui/figures/grounds.js';
-import type { Status } from '../../../ui/message-line.js';
+import { drawMeter } from '../../../ui/figures/graphs.js';
+import type { PaintMode } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { MODES } from '../engine/modes.js';
+import { slid } from '../engine/motion.js';
 import type { Piece, Point } from '../engine/piece.js';
 import type { TetrisMatch } from '../engine/rules.js';
-import type { Well } from '../engine/state.js';
-import { tetrisKeys } from '../keys.js';
+import { progressOf, type Well } from '../engine/state.js';
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
-import { type Layout, layOut } from './layout.js';
-import { type PieceBox, paintPieceBox, pieceBoxWidth } from './piece-box.js';
-import { paintSideColumn } from './side-column.js';
+import { paintCount, paintPause } from './banner.js';
+import type { Callout } from './callouts.js';
+import { type Layout, layOut, layOutPreview } from './layout.js';
+import { expectPieces, type PieceBox, paintLoosePiece, paintPieceBox } from './piece-box.js';
+import { paintBigStat, paintCallout, paintStats } from './side-column.js';
 import { LIVE_STATS, type Stat, statOf, statsThatApply } from './stats.js';
+import type { WellEffects } from './well-effects.js';
 import { paintWell } from './well-painter.js';
+
+/** From this width the left column has big digits. */
+const BIG_WIDTH = 19;
+/** The figures under a small well's big one. */
+const SMALL_STATS = 3;
+/** The least width of a column of figures beside the next panel. */
+const ASIDE_WIDTH = 11;
+/** A game that has not begun shows its first piece this far down, clear of the rim. */
+const PREVIEW_DROP = 3;
 
 /** One frame's worth of Tetris. */
 export interface Picture {
+  readonly mode: PaintMode;
   readonly preferences: Preferences;
   readonly match: TetrisMatch;
-  readonly isBoardOnly: boolean;
-  readonly isDaily: boolean;
   readonly isPaused: boolean;
+  /** Whether what goes by the game's clock may pulse and fade. */
+  readonly isLively: boolean;
   readonly count: number;
   readonly hint: readonly Point[] | undefined;
-  readonly best: Stat | undefined;
+  /** What stands after the mode's own figures: the best, and a daily game's date. */
+  readonly extras: readonly Stat[];
   /** For each well. */
-  readonly callouts: readonly (readonly Status[])[];
-  readonly flashAges: readonly (number | undefined)[];
+  readonly callouts: readonly (Callout | undefined)[];
+  readonly effects: readonly WellEffects[];
 }
 
 export function paintTetris(canvas: Canvas, picture: Picture): void {
-  const { preferences, match, isPaused } = picture;
+  const { mode, preferences, match, isPaused, count } = picture;
   const { state } = match;
-  const settings = settingsOf(preferences);
-  const layout = layOut(canvas, state.wells.length, canvas.theme, picture.isBoardOnly);
-  for (const [index, well] of state.wells.entries()) {
-    paintWell(canvas.region(layout.wells[index] as Rect), {
-      well,
-      size: layout.size,
+  const { ruleSet } = MODES[state.mode];
+  const layout = (mode === 'preview' ? layOutPreview : layOut)(canvas, state.wells.length, canvas.theme);
+  for (const [index, area] of layout.wells.entries()) {
+    const well = state.wells[index] as Well;
+    paintWell(canvas.region(area), {
+      well: mode === 'preview' && state.ticks === 0 ? lowered(well) : well,
+      size: area.size,
+      effects: picture.effects[index] as WellEffects,
       isHidden: isPaused,
-      hasGhost: settings.ghost && MODES[state.mode].ruleSet.hasGhost,
+      hasGhost: settingsOf(preferences).ghost && ruleSet.hasGhost,
       hint: index === 0 ? picture.hint : undefined,
-      flashAge: picture.flashAges[index],
+      pulseTicks: picture.isLively ? state.ticks : undefined,
     });
+    if (mode === 'play') expectPieces(canvas, well, area.size, ruleSet.hasBag);
   }
-  paintBanner(canvas.region(layout.wells[0] as Rect), picture);
-  if (layout.next) paintNext(sideCanvas(canvas, layout.next), picture, layout);
-  if (layout.stats) paintStats(sideCanvas(canvas, layout.stats), picture, layout);
-  const [, rival] = state.wells;
-  if (layout.opponent && rival) paintOpponent(sideCanvas(canvas, layout.opponent), picture, layout, rival);
+  const [own] = layout.wells;
+  if (isPaused) paintPause(canvas.region(own), preferences, own.size);
+  else if (count > 0) paintCount(canvas.region(own), count, state.wells[0], own.size);
+  // A result's card would cut through the sides, and says all that they do.
+  if (mode === 'play') paintSides(canvas, picture, layout);
+  else if (mode === 'preview' && layout.right) paintNext(canvas.region(layout.right), picture, own.size);
 }
 
-/** Side panels start level with the top of the walls. */
-function sideCanvas(canvas: Canvas, area: Rect): Canvas {
-  return canvas.region({ ...area, y: area.y + 1, height: area.height - 1 });
+function lowered(well: Well): Well {
+  return { ...well, piece: well.piece && slid(well.board, well.piece, 0, 1, PREVIEW_DROP) };
 }
 
 function boxOf(
   { match, isPaused }: Picture,
-  { previewSize }: Layout,
+  size: number,
   title: string,
   pieces: readonly (Piece | undefined)[],
 ): PieceBox {
   // Pieces from a bag lie flat, and random ones come in any rotation.
-  const slotCells = MODES[match.state.mode].ruleSet.hasBag ? 2 : 4;
-  return { title, slots: isPaused ? pieces.map(() => undefined) : pieces, size: previewSize, slotCells };
+  const slotMinos = MODES[match.state.mode].ruleSet.hasBag ? 2 : 4;
+  return { title, slots: isPaused ? pieces.map(() => undefined) : pieces, size, slotMinos };
 }
 
-function paintBanner(well: Canvas, { preferences, isPaused, count }: Picture): void {
-  const { theme } = well;
-  const { paused, toResume } = textOf(preferences);
-  const lines = isPaused ? [paused, toResume(tetrisKeys(preferences).label('pause'))] : [String(count)];
-  if (!isPaused && count === 0) return;
-  const width = isPaused ? well.width - 2 : 8;
-  const area = {
-    x: (well.width - width) >> 1,
-    y: Math.floor(well.height / 3),
-    width,
-    height: lines.length + 2,
-  };
-  const banner = well.above().region(area);
-  drawPanel(banner, { area: banner.whole });
-  for (const [index, line] of lines.entries())
-    banner.centred(index + 1, line, index === 0 ? theme.accent : theme.dim);
-}
-
-function paintNext(canvas: Canvas, picture: Picture, layout: Layout): void {
+function paintNext(canvas: Canvas, picture: Picture, size: number): number {
   const { preferences, match } = picture;
-  const text = textOf(preferences);
   const previews = match.state.wells[0].previews.slice(0, settingsOf(preferences).previews);
-  const bottom = paintPieceBox(canvas, boxOf(picture, layout, text.next, previews));
-  canvas.centred(bottom + 1, text.choices[match.state.mode], canvas.theme.accent);
-  if (picture.isDaily) canvas.centred(bottom + 2, preferences.text.records.daily, canvas.theme.dim);
+  return paintPieceBox(canvas, boxOf(picture, size, textOf(preferences).next, previews));
 }
 
-function paintStats(canvas: Canvas, picture: Picture, layout: Layout): void {
-  const { preferences, match, best, callouts } = picture;
+/** The most telling figures go on the left, and the rest on the right if it has room for them. */
+function paintSides(canvas: Canvas, picture: Picture, { wells, left, right, notes, boxWidth }: Layout): void {
+  const { preferences, match, effects } = picture;
+  const { state } = match;
+  const { size } = wells[0];
+  const well = { ...state.wells[0], score: (effects[0] as WellEffects).scoreOf(state.wells[0]) };
+  const names = statsThatApply(LIVE_STATS[state.mode], match);
+  const stats = [...names.map((name) => statOf(preferences, name, state, well, false)), ...picture.extras];
+  const hasBig = left !== undefined && left.width >= BIG_WIDTH && canvas.theme.unicode;
+  // A rate has no place among the big figures.
+  const bigCount = !hasBig ? 0 : size > 2 ? Math.min(3, names.indexOf('pace')) : 1;
+  const [big, small] = [stats.slice(0, bigCount), stats.slice(bigCount)];
+  const kept = left && size === 2 ? SMALL_STATS + 1 - bigCount : 0;
+  const goal = big.find(({ value }) => value.includes('/'))?.value;
+  const isRestPlaced =
+    right && paintRight(canvas.region(right), picture, { size, boxWidth, goal }, small.slice(kept));
+  if (left)
+    paintLeft(
+      canvas.region(left),
+      picture,
+      { size, boxWidth },
+      big,
+      isRestPlaced ? small.slice(0, kept) : small,
+    );
+  if (notes && wells[1]) paintRival(canvas.region(notes), picture, wells[1].size);
+}
+
+interface Side {
+  readonly size: number;
+  readonly boxWidth: number;
+}
+
+/** Returns whether there was room for the figures. */
+function paintRight(
+  canvas: Canvas,
+  picture: Picture,
+  { size, boxWidth, goal }: Side & { goal: string | undefined },
+  stats: readonly Stat[],
+): boolean {
+  const { theme, height } = canvas;
+  const { state } = picture.match;
+  const column = canvas.region({ x: 0, y: 0, width: boxWidth, height });
+  let y = paintNext(column, picture, size) + 1;
+  const end = column.text(0, y, textOf(picture.preferences).choices[state.mode], theme.accent);
+  if (goal && end + goal.length < boxWidth) column.textBefore(boxWidth, y, goal, theme.dim);
+  const progress = progressOf(state);
+  if (progress) {
+    const area = { x: 0, y: ++y, width: boxWidth, height: 1 };
+    // In whole steps, or a clock's meter would send a frame for each pixel.
+    const share = Math.floor((4 * boxWidth * progress.done) / progress.target) / (4 * boxWidth);
+    drawMeter(column, { area, share, colour: theme.colourOf('accent') });
+  }
+  if (size > 2 && y + 2 + stats.length <= height) {
+    paintStats(column, y + 2, stats);
+    return true;
+  }
+  const x = boxWidth + 2;
+  if (canvas.width - x < ASIDE_WIDTH) return false;
+  for (const [index, { label, value }] of stats.entries()) {
+    canvas.text(x, 3 * index, label, theme.dim);
+    canvas.text(x, 3 * index + 1, value, theme.strong);
+  }
+  return true;
+}
+
+function paintLeft(
+  canvas: Canvas,
+  picture: Picture,
+  { size, boxWidth }: Side,
+  big: readonly Stat[],
+  small: readonly Stat[],
+): void {
+  const { preferences, match, callouts, effects, isLively } = picture;
   const { state } = match;
   const [well] = state.wells;
-  const width = Math.min(canvas.width, pieceBoxWidth(layout.previewSize));
-  const hold = boxOf(
-    picture,
-    layout,
-    textOf(preferences).hold,
-    MODES[state.mode].ruleSet.hasHold ? [well.hold] : [],
-  );
-  const bottom = paintPieceBox(
-    canvas.region({ x: canvas.width - width, y: 0, width, height: canvas.height }),
-    { ...hold, isSpent: well.isHoldUsed },
-  );
-  const stats = statsThatApply(LIVE_STATS[state.mode], match).map((name) =>
-    statOf(preferences, name, state, well, false),
-  );
-  paintSideColumn(canvas, bottom + 1, best ? [...stats, best] : stats, callouts[0] ?? [], 'left');
+  const against = (width: number): Rect => ({ ...canvas.whole, x: canvas.width - width, width });
+  const held = MODES[state.mode].ruleSet.hasHold ? [well.hold] : [];
+  const hold = { ...boxOf(picture, size, textOf(preferences).hold, held), isSpent: well.isHoldUsed };
+  const spacing = size > 3 ? 1 : 0;
+  let y = paintPieceBox(canvas.region(against(boxWidth)), hold);
+  if (y > 0) y += 1 + spacing;
+  for (const [index, stat] of big.entries())
+    y = paintBigStat(canvas, y, stat, size > 4 ? 2 : 1, index === 0 ? 'accent' : 'dim') + spacing;
+  y = paintStats(canvas.region(against(Math.min(canvas.width, Math.max(boxWidth, BIG_WIDTH)))), y, small) + 1;
+  const [callout] = callouts;
+  if (!callout) return;
+  paintCallout(canvas.region({ ...canvas.whole, y }), callout, {
+    scale: size > 2 ? 2 : 1,
+    isFlashing: effects[0]?.progressOf('shout') !== undefined,
+    canFade: isLively,
+  });
 }
 
-function paintOpponent(canvas: Canvas, picture: Picture, layout: Layout, well: Well): void {
-  const { preferences, match, callouts } = picture;
+function paintRival(
+  canvas: Canvas,
+  { preferences, match, callouts, isPaused }: Picture,
+  wellSize: number,
+): void {
+  const { theme, width } = canvas;
   const text = textOf(preferences);
-  const box = canvas.region({ x: 0, y: 0, width: pieceBoxWidth(layout.previewSize), height: canvas.height });
-  const bottom = paintPieceBox(box, boxOf(picture, layout, text.next, well.previews.slice(0, 1)));
+  const well = match.state.wells[1] as Well;
   const { opponent } = match.options;
-  const level = { label: text.bot, value: opponent ? text.choices[opponent] : '' };
   const stats = (['attack', 'pace'] as const).map((name) =>
     statOf(preferences, name, match.state, well, false),
   );
-  paintSideColumn(canvas, bottom + 1, [level, ...stats], callouts[1] ?? [], 'right');
+  const size = Math.min(wellSize, 2);
+  const name = opponent ? text.choices[opponent] : '';
+  let y = paintStats(canvas, 0, [{ label: text.bot, value: name }, ...stats]);
+  const [next] = well.previews;
+  canvas.text(0, y, text.rivalsNext, theme.dim);
+  if (text.rivalsNext.length + 4 * size >= width) y++;
+  if (next && !isPaused)
+    paintLoosePiece(canvas, { x: width - 4 * size, y, width: 4 * size, height: size }, next, size);
+  const [, callout] = callouts;
+  const look = { scale: 0, isFlashing: false, canFade: false };
+  if (callout) paintCallout(canvas.region({ ...canvas.whole, y: y + size + 1 }), callout, look);
 }

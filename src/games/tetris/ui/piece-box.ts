@@ -1,46 +1,95 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { Pixels } from '../../../ui/draw/pixels.js';
-import { type Piece, shapeCells } from '../engine/piece.js';
-import { tetrisStyles } from './styles.js';
+import type { Rect } from '../../../ui/draw/geometry.js';
+import { memo } from '../../../ui/draw/theme.js';
+import type { Blocks } from '../../../ui/figures/block.js';
+import { drawBlocks, expectBlocks } from '../../../ui/figures/block.js';
+import { drawPanel } from '../../../ui/figures/grounds.js';
+import { type Piece, ROTATIONS, SHAPES, shapeCells } from '../engine/piece.js';
+import type { Well } from '../engine/state.js';
+import { HUES } from '../hues.js';
 
 export interface PieceBox {
   readonly title: string;
   /** A slot may be empty. */
   readonly slots: readonly (Piece | undefined)[];
-  /** A cell's side, in pixels. */
+  /** A mino's side, in columns. */
   readonly size: number;
-  /** The cells that a slot is tall: 2 for pieces lying flat, 4 where they may come in any rotation. */
-  readonly slotCells: number;
+  /** The minos that a slot is tall: 2 for pieces lying flat, 4 where they may come in any rotation. */
+  readonly slotMinos: number;
   readonly isSpent?: boolean;
 }
 
-export function pieceBoxWidth(size: number): number {
-  return 4 * size + 4;
-}
-
-/** Frames pieces across the top of the canvas, and returns the row after the frame. */
-export function paintPieceBox(canvas: Canvas, { title, slots, size, slotCells, isSpent }: PieceBox): number {
+/** A panel of pieces across the top of the canvas. Returns the row after it. */
+export function paintPieceBox(canvas: Canvas, { title, slots, size, slotMinos, isSpent }: PieceBox): number {
   if (slots.length === 0) return 0;
   const { theme, width } = canvas;
-  const styles = tetrisStyles(theme);
-  const pitch = slotCells * size + 2;
-  const pixels = new Pixels(4 * size, (slots.length * pitch) / 2 - 1, styles.outside);
+  const inset = size > 3 ? 1 : 0;
+  const rows = (slotMinos * size) / 2;
+  const pitch = rows + (size >> 1);
+  const height = 2 + inset + slots.length * pitch;
+  drawPanel(canvas, { area: { x: 0, y: 0, width, height } });
+  canvas.text(1 + inset, inset, title, theme.style({ fg: theme.palette?.dim, bold: theme.hasShades }));
   for (const [slot, piece] of slots.entries()) {
-    if (!piece) continue;
-    const cells = shapeCells(piece.shape, piece.rotation);
-    const xs = cells.map(([x]) => x);
-    const ys = cells.map(([, y]) => y);
-    const left = (size * (3 - Math.min(...xs) - Math.max(...xs))) >> 1;
-    const centred = (size * (slotCells - 1 - Math.min(...ys) - Math.max(...ys))) >> 1;
-    const top = slot * pitch + (false ? centred : centred & ~1);
-    const ink = isSpent ? styles.spent : styles.active[piece.colour];
-    const start = theme.unicode ? left : left & ~1;
-    for (const [x, y] of cells)
-      pixels.fill({ x: start + x * size, y: top + y * size, width: size, height: size }, ink);
+    if (piece)
+      paintLoosePiece(
+        canvas,
+        { x: 0, y: 2 + inset + slot * pitch, width, height: rows },
+        piece,
+        size,
+        isSpent,
+      );
   }
-  const height = pixels.height / 2 + 2;
-  canvas.frame({ x: 0, y: 0, width, height }, theme.faint);
-  canvas.centred(0, title.length + 4 <= width ? ` ${title} ` : title, theme.dim);
-  pixels.paint(canvas, { x: (width - pixels.width) >> 1, y: 1 });
   return height;
+}
+
+/** In the middle of an area. */
+export function paintLoosePiece(
+  canvas: Canvas,
+  area: Rect,
+  piece: Piece,
+  size: number,
+  isSpent = false,
+): void {
+  const squares = shapeCells(piece.shape, piece.rotation);
+  const middleOf = (axis: 0 | 1): number => {
+    const places = squares.map((square) => square[axis]);
+    return (size * (Math.min(...places) + Math.max(...places) + 1)) / 2;
+  };
+  const halfRows = Math.floor(area.height - middleOf(1));
+  drawBlocks(canvas, {
+    at: {
+      x: area.x + Math.floor(area.width / 2 - middleOf(0)),
+      y: area.y + (size % 2 ? halfRows / 2 : halfRows >> 1),
+    },
+    squares,
+    size,
+    kind: isSpent ? 'rubble' : 'solid',
+    hue: isSpent ? 'grey' : HUES[piece.colour],
+  });
+}
+
+const OWN_COLOURS = SHAPES.map((shape) => ({ shape, colour: shape }));
+
+const expected = memo<Omit<Blocks, 'at'>[]>();
+
+/** Readies every shape in every turn. Where any shape can wear any colour that is too many, so only the next two. */
+export function expectPieces(canvas: Canvas, { piece, previews }: Well, size: number, hasBag: boolean): void {
+  const pieces = hasBag ? OWN_COLOURS : [piece ?? [], previews].flat();
+  const key = hasBag ? `${size}` : `${size} ${pieces.map(({ shape, colour }) => shape + colour)}`;
+  const list = expected(key, () => [
+    ...Object.values(HUES).map(
+      (hue) => ({ kind: hue === 'grey' ? 'rubble' : 'solid', hue, size, squares: [] }) as const,
+    ),
+    ...ROTATIONS.flatMap((rotation) =>
+      pieces.flatMap(({ shape, colour }) =>
+        (size > 1 ? (['live', 'ghost'] as const) : (['live'] as const)).map((kind) => ({
+          kind,
+          hue: HUES[colour],
+          size,
+          squares: shapeCells(shape, rotation),
+        })),
+      ),
+    ),
+  ]);
+  expectBlocks(canvas, list);
 }

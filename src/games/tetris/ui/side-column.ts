@@ -1,33 +1,110 @@
 import { wrapText } from '../../../i18n/printable.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
+import { mix, readable } from '../../../ui/draw/colour.js';
+import { drawBigText, measureBigText, scaleToFit } from '../../../ui/figures/big-text.js';
 import type { Status } from '../../../ui/message-line.js';
+import type { Callout } from './callouts.js';
 import type { Stat } from './stats.js';
 
-/** A name and its value share a row from this width. */
-const PAIR_WIDTH = 18;
+/** Between the parts of a callout that share a row. */
+const SPACING = 2;
 
-/** Figures from row `top` down, and the name of the last clear under them, against the side nearest the well. */
-export function paintSideColumn(
+/** A name over its value in big digits, against the right side. Returns the row after them. */
+export function paintBigStat(
   canvas: Canvas,
-  top: number,
-  stats: readonly Stat[],
-  callouts: readonly Status[],
-  side: 'left' | 'right',
-): void {
+  y: number,
+  stat: Stat,
+  scale: number,
+  tone: 'accent' | 'dim',
+): number {
   const { theme, width } = canvas;
-  const write = (y: number, text: string, style: number): void => {
-    canvas.text(side === 'left' ? width - text.length : 0, y, text, style);
-  };
+  // Big digits are easier to read without marks between the thousands.
+  const text = stat.value.replace(/[, ]|\/.*/g, '');
+  const { height } = measureBigText('', scale);
+  const fitting = scaleToFit(text, { width, height }, scale, theme);
+  canvas.textBefore(
+    width,
+    y,
+    stat.label.toUpperCase(),
+    theme.style({ fg: theme.palette?.dim, bold: theme.hasShades }),
+  );
+  if (fitting === 0) canvas.textBefore(width, y + 1, stat.value, theme.strong);
+  else
+    drawBigText(canvas, {
+      text,
+      at: { x: width, y: y + 1 },
+      align: 'right',
+      scale: fitting,
+      colour: theme.colourOf(tone),
+    });
+  return y + 1 + height;
+}
+
+/** Each name with its value beside it, or under it if there is no room. Returns the row after them. */
+export function paintStats(canvas: Canvas, top: number, stats: readonly Stat[]): number {
+  const { theme, width } = canvas;
   let y = top;
   for (const { label, value } of stats) {
-    if (width >= PAIR_WIDTH) canvas.pair(y, label, value);
+    if (label.length + value.length < width) canvas.pair(y++, label, value);
     else {
-      write(y++, label, theme.dim);
-      write(y, value, theme.strong);
+      canvas.text(0, y++, label, theme.dim);
+      canvas.textBefore(width, y++, value, theme.strong);
     }
-    y++;
   }
-  const lines = callouts.flatMap(({ text, tone }) => wrapText(text, width).map((words) => ({ words, tone })));
-  const first = Math.min(y + 2, Math.max(y, canvas.height - lines.length));
-  for (const [index, { words, tone }] of lines.entries()) write(first + index, words, theme[tone]);
+  return y;
+}
+
+export interface CalloutLook {
+  /** The largest that its big word may be. 0 for none. */
+  readonly scale: number;
+  readonly isFlashing: boolean;
+  readonly canFade: boolean;
+}
+
+/** From the top of the canvas, against its right side. */
+export function paintCallout(canvas: Canvas, callout: Callout, look: CalloutLook): void {
+  const { theme, width, height } = canvas;
+  const packed = rowsOf(callout.lines, width, true);
+  const top = paintShout(canvas.region({ x: 0, y: 0, width, height: height - packed.length }), callout, look);
+  const apart = rowsOf(callout.lines, width, false);
+  for (const [index, row] of (top + apart.length <= height ? apart : packed)
+    .slice(0, height - top)
+    .entries()) {
+    let x = width - widthOf(row);
+    for (const { text, tone } of row) x = canvas.text(x, top + index, text, theme[tone]) + SPACING;
+  }
+}
+
+/** Returns the first row that is free. */
+function paintShout(canvas: Canvas, { shout, faded }: Callout, look: CalloutLook): number {
+  const { theme, width } = canvas;
+  const text = shout?.words.find((words) => scaleToFit(words, canvas, look.scale, theme) > 0);
+  if (!shout || text === undefined) return 0;
+  const scale = scaleToFit(text, canvas, look.scale, theme);
+  const ground = theme.hasShades ? theme.palette?.backdrop[1] : undefined;
+  // Cyan that is dark enough for a light ground is drab.
+  const own = theme.colourOf(shout.colour === 'cyan' && theme.palette?.isLight ? 'accent' : shout.colour);
+  const colour = ground === undefined ? own : readable(own, ground);
+  const word = { text, at: { x: width, y: 0 }, align: 'right', scale, isOptional: true } as const;
+  if (faded > 0 && look.canFade && ground !== undefined && theme.hasBlends)
+    drawBigText(canvas, { ...word, colour: mix(colour, ground, faded), isFlat: true });
+  else drawBigText(canvas, { ...word, colour });
+  if (look.isFlashing) drawBigText(canvas.above(), { ...word, colour: theme.colourOf('text'), isFlat: true });
+  return Math.min(measureBigText(text, scale).height + scale - 1, canvas.height);
+}
+
+function widthOf(row: readonly Status[]): number {
+  return row.reduce((sum, { text }) => sum + text.length + SPACING, -SPACING);
+}
+
+function rowsOf(lines: readonly Status[], width: number, mayShare: boolean): Status[][] {
+  const rows: Status[][] = [];
+  for (const part of lines.flatMap(({ text, tone }) =>
+    wrapText(text, width).map((words) => ({ text: words, tone })),
+  )) {
+    const last = rows.at(-1);
+    if (mayShare && last && widthOf([...last, part]) <= width) last.push(part);
+    else rows.push([part]);
+  }
+  return rows;
 }

@@ -1,5 +1,6 @@
 import type { Match } from '../../../engine/match.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
+import type { Language } from '../../../i18n/language.js';
 import { formatNumber, formatTicks } from '../../../i18n/numbers.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
@@ -39,6 +40,41 @@ export function statsThatApply(names: readonly StatName[], { assists }: Pick<Mat
   return names.filter((name) => name !== 'finesse' || !assists.includes('takeover'));
 }
 
+interface Reading {
+  readonly language: Language;
+  readonly state: TetrisState;
+  readonly well: Well;
+  readonly isFinal: boolean;
+}
+
+function rate({ language, state }: Reading, count: number, decimals: number): string {
+  return formatNumber(state.ticks > 0 ? count / (state.ticks / TICKS_PER_SECOND) : 0, language, decimals);
+}
+
+function towards({ language, state }: Reading, unit: Goal['unit'], count: number): string {
+  const progress = progressOf(state);
+  return progress?.unit === unit ? `${progress.done}/${progress.target}` : formatNumber(count, language);
+}
+
+const VALUES: Readonly<Record<StatName, (reading: Reading) => string>> = {
+  score: ({ well, language }) => formatNumber(well.score, language),
+  level: ({ well }) => String(well.level),
+  lines: (reading) => towards(reading, 'lines', reading.well.lines),
+  garbage: (reading) => towards(reading, 'garbage', 0),
+  // Only a race shows tenths of a second as it runs, which spares a slow line most of its frames.
+  ticks: ({ state, isFinal }) => formatTicks(state.ticks, isFinal ? 2 : RACES.includes(state.mode) ? 1 : 0),
+  timeLeft: ({ state }) => formatTicks((progressOf(state)?.target ?? 0) - state.ticks, 1),
+  pieces: ({ well, language }) => formatNumber(well.pieces, language),
+  pace: (reading) => rate(reading, reading.well.pieces, reading.isFinal ? 2 : 1),
+  attack: ({ well, language }) => formatNumber(well.attack, language),
+  attackRate: (reading) => rate(reading, 60 * reading.well.attack, 1),
+  // Saying what the last piece cost is how a player learns which placements to practise.
+  finesse({ well, language, isFinal }) {
+    const [last, total] = [well.lastLock?.finesseFaults ?? 0, formatNumber(well.finesseFaults, language)];
+    return last > 0 && !isFinal ? `(+${last}) ${total}` : total;
+  },
+};
+
 /** A stopped clock shows hundredths. */
 export function statOf(
   { language }: Preferences,
@@ -47,36 +83,9 @@ export function statOf(
   well: Well,
   isFinal: boolean,
 ): Stat {
-  const progress = progressOf(state);
-  // Only a race shows tenths of a second as it runs, which spares a slow line most of its frames.
-  const runningDecimals = RACES.includes(state.mode) ? 1 : 0;
-  const lastFaults = well.lastLock?.finesseFaults ?? 0;
-  const seconds = state.ticks / TICKS_PER_SECOND;
-  const count = (value: number): string => formatNumber(value, language);
-  const rate = (value: number, decimals: number): string =>
-    formatNumber(seconds > 0 ? value / seconds : 0, language, decimals);
-  const towards = (unit: Goal['unit'], value: number): string =>
-    progress?.unit === unit ? `${progress.done}/${progress.target}` : count(value);
-  const values: Record<StatName, () => string> = {
-    score: () => count(well.score),
-    level: () => count(well.level),
-    lines: () => towards('lines', well.lines),
-    garbage: () => towards('garbage', 0),
-    ticks: () => formatTicks(state.ticks, isFinal ? 2 : runningDecimals),
-    timeLeft: () => formatTicks((progress?.target ?? 0) - state.ticks, 1),
-    pieces: () => count(well.pieces),
-    pace: () => rate(well.pieces, isFinal ? 2 : 1),
-    attack: () => count(well.attack),
-    attackRate: () => rate(60 * well.attack, 1),
-    // Saying what the last piece cost is how a player learns which placements to practise.
-    finesse: () =>
-      lastFaults > 0 && !isFinal
-        ? `(+${lastFaults}) ${count(well.finesseFaults)}`
-        : count(well.finesseFaults),
-  };
   return {
     label: isFinal && name === 'finesse' ? TEXT[language].finesseFaults : TEXT[language].stats[name],
-    value: values[name](),
+    value: VALUES[name]({ language, state, well, isFinal }),
     figure: name,
   };
 }

@@ -1,36 +1,107 @@
+import { range } from '../../../engine/numbers.js';
+import type { Measure } from '../../../engine/rule-book.js';
+import { TICKS_PER_SECOND } from '../../../engine/rules.js';
+import type { Moment } from '../../../engine/timeline.js';
+import { formatFigure, formatNumber } from '../../../i18n/numbers.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
-import { MODES } from '../engine/modes.js';
+import { MODES, type ModeName } from '../engine/modes.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { CLEAR_KINDS } from '../engine/scoring.js';
 import { textOf } from '../text/index.js';
 import { type StatName, statOf, statsThatApply } from './stats.js';
 
-export function tetrisSummary(preferences: Preferences, match: TetrisMatch): Summary {
+/** The record that stood when a game began. */
+export interface Best {
+  readonly measure: Measure;
+  readonly value: number;
+}
+
+/** The figure that a mode is judged by, and then the others, the most telling first. */
+const FINAL_STATS: Readonly<Record<ModeName, readonly ['ticks' | 'score', ...StatName[]]>> = {
+  marathon: ['score', 'lines', 'level', 'ticks', 'pace', 'pieces', 'attackRate', 'finesse'],
+  classic: ['score', 'lines', 'level', 'ticks', 'pace', 'pieces', 'attackRate', 'finesse'],
+  sprint: ['ticks', 'lines', 'pieces', 'pace', 'finesse', 'score', 'attackRate'],
+  ultra: ['score', 'lines', 'pieces', 'pace', 'finesse', 'ticks', 'attackRate'],
+  dig: ['ticks', 'garbage', 'pieces', 'pace', 'finesse', 'score', 'attackRate'],
+  zen: ['score', 'lines', 'pieces', 'ticks', 'pace', 'attackRate', 'finesse'],
+  versus: ['ticks', 'attack', 'attackRate', 'lines', 'pace', 'pieces', 'finesse'],
+};
+
+/** A point of the pace chart stands for at least so many pieces, or it would show only chance. */
+const PIECES_A_POINT = 4;
+const MAX_POINTS = 16;
+const MIN_POINTS = 3;
+
+export function tetrisSummary(preferences: Preferences, match: TetrisMatch, best: Best | undefined): Summary {
   const { state } = match;
-  const { goal, wells } = MODES[state.mode];
   const [well] = state.wells;
   const text = textOf(preferences);
-  const third: StatName = goal?.unit === 'garbage' ? 'garbage' : 'lines';
-  const names: StatName[] = [
-    'ticks',
-    wells === 2 ? 'attack' : 'score',
-    third,
-    'pieces',
-    'pace',
-    'attackRate',
-    'finesse',
-  ];
+  const [figure, ...names] = FINAL_STATS[state.mode];
+  const total = figure === 'ticks' ? state.ticks : well.score;
+  const pace = paceOf(match);
   // No-break spaces keep each count with its name.
   const clears = CLEAR_KINDS.filter((kind) => well.clears[kind] > 0).map((kind) =>
     `${text.shortClears[kind]} ${well.clears[kind]}`.replaceAll(' ', '\u00a0'),
   );
   return {
     headline: headlineOf(preferences, match),
-    lines: statsThatApply(names, match).map((name) => statOf(preferences, name, state, well, true)),
+    shout: shoutOf(preferences, match),
+    feature: {
+      label: text.stats[figure],
+      figure,
+      value: (share) => formatFigure(figure, Math.round(total * share), preferences.language),
+    },
+    remark: best && remarkOf(preferences, match, best, total),
+    chart: pace && { values: pace, label: text.chart.pace, end: text.chart.lines(well.lines) },
+    lines: statsThatApply([...names, figure], match).map((name) =>
+      statOf(preferences, name, state, well, true),
+    ),
     details: clears.join('  '),
   };
+}
+
+/** Against the bot, who won matters more than any figure. */
+function shoutOf(preferences: Preferences, { state, ending }: TetrisMatch): Summary['shout'] {
+  if (state.wells.length === 1 || !ending || ending === 'ended') return undefined;
+  const tone = ({ won: 'good', lost: 'bad', draw: 'accent' } as const)[ending];
+  return { words: textOf(preferences).shouts[ending], colour: preferences.theme.colourOf(tone) };
+}
+
+/** Only a game that could have set the record is held against it. */
+function remarkOf(
+  preferences: Preferences,
+  match: TetrisMatch,
+  { measure, value }: Best,
+  total: number,
+): Status | undefined {
+  if (match.assists.length > 0 || (measure.needsWin && match.ending !== 'won')) return undefined;
+  const { remarks } = textOf(preferences);
+  if (total === value) return { text: remarks.equal, tone: 'accent' };
+  const gap = Math.abs(total - value);
+  const isBetter = total > value === (measure.best === 'highest');
+  const text =
+    measure.figure === 'ticks'
+      ? remarks[isBetter ? 'faster' : 'slower'](formatNumber(gap / TICKS_PER_SECOND, preferences.language, 2))
+      : remarks[isBetter ? 'more' : 'fewer'](formatNumber(gap, preferences.language));
+  return { text, tone: isBetter ? 'good' : 'dim' };
+}
+
+/** Pieces a second over each run of pieces, as a share of the quickest run's. */
+function paceOf({ turnStarts }: TetrisMatch): number[] | undefined {
+  const pieces = turnStarts.length - 1;
+  const points = Math.min(MAX_POINTS, Math.floor(pieces / PIECES_A_POINT));
+  if (points < MIN_POINTS) return undefined;
+  const rates = range(0, points - 1).map((point) => {
+    const [from, to] = [point, point + 1].map((edge) => Math.round((edge * pieces) / points)) as [
+      number,
+      number,
+    ];
+    return (to - from) / Math.max(1, (turnStarts[to] as Moment).tick - (turnStarts[from] as Moment).tick);
+  });
+  const quickest = Math.max(...rates);
+  return rates.map((rate) => rate / quickest);
 }
 
 function headlineOf(preferences: Preferences, { state, ending }: TetrisMatch): Status {

@@ -1,5 +1,4 @@
 import type { Change } from '../../../controller/game-controller.js';
-import type { Measure } from '../../../engine/rule-book.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatFigure } from '../../../i18n/numbers.js';
 import { printable } from '../../../i18n/printable.js';
@@ -20,14 +19,18 @@ import type { TetrisState, Well } from '../engine/state.js';
 import { tetrisKeys } from '../keys.js';
 import type { Placement } from '../solver/route.js';
 import { textOf } from '../text/index.js';
+import { Callouts } from './callouts.js';
 import type { TetrisController } from './controls.js';
 import { Controls } from './controls.js';
-import { LastClear } from './last-clear.js';
 import { measureWells } from './layout.js';
 import { paintTetris } from './painter.js';
-import { tetrisSummary } from './summary.js';
+import { type Best, tetrisSummary } from './summary.js';
+import { WellEffects } from './well-effects.js';
+import { isInDanger, PULSE_STEP_TICKS } from './well-painter.js';
 
 type TetrisChange = Change<TetrisState, TetrisMove>;
+
+const JUMPS: readonly Change['kind'][] = ['undo', 'redo', 'seek'];
 
 /** How often to look at the clock: for its tenths, or else often enough for the save to stay within a second. */
 function clockTicks({ mode }: TetrisState): number {
@@ -41,9 +44,10 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   readonly #controller: TetrisController;
   readonly #controls: Controls;
   readonly #coach: Planner;
-  readonly #best: { measure: Measure; value: number } | undefined;
+  readonly #best: Best | undefined;
   /** For each well. */
-  readonly #clears: readonly LastClear[];
+  readonly #callouts: readonly Callouts[];
+  readonly #effects: readonly WellEffects[];
   /** The piece that a hint is wanted for, and the plan for it once it has been asked for. */
   #hint: { readonly pieces: number; plan?: { readonly placement?: Placement | undefined } } | undefined;
 
@@ -57,38 +61,44 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       controller.role === 'play'
         ? context.store.records.best(rules.name, options, rules.revision)
         : undefined;
-    this.#clears = state.wells.map((well) => new LastClear(well, animator));
+    this.#callouts = state.wells.map((well) => new Callouts(well));
+    this.#effects = state.wells.map(() => new WellEffects(animator));
   }
 
   measure(room: Size): Size {
-    return measureWells(room, this.#clears.length, this.#context.preferences.theme);
+    return measureWells(room, this.#effects.length, this.#context.preferences.theme);
   }
 
   paint(canvas: Canvas, mode: PaintMode): void {
     const { preferences } = this.#context;
     const { match, daily, isPaused, count } = this.#controller;
     const best = this.#best;
-    paintTetris(canvas, {
-      isBoardOnly: mode !== 'play',
-      preferences,
-      match,
-      isDaily: daily !== undefined,
-      isPaused,
-      count,
-      hint: this.#hint?.plan?.placement?.cells,
-      best: best && {
+    const extras = [
+      best && {
         label: preferences.text.app.best,
         value: formatFigure(best.measure.figure, best.value, preferences.language),
       },
-      callouts: this.#clears.map((clear) =>
-        clear.callouts(preferences, match.ticks, this.#clears.length === 2),
+      daily === undefined ? undefined : { label: textOf(preferences).daily, value: daily },
+    ];
+    paintTetris(canvas, {
+      mode,
+      preferences,
+      match,
+      isPaused,
+      isLively: this.#isLively,
+      count,
+      hint: this.#hint?.plan?.placement?.cells,
+      extras: extras.filter((extra) => extra !== undefined),
+      callouts: this.#callouts.map((callouts) =>
+        callouts.at(match.ticks, preferences, this.#callouts.length === 2),
       ),
-      flashAges: this.#clears.map((clear) => (match.ending ? undefined : clear.flashAge)),
+      effects: this.#effects,
     });
   }
 
   press(event: KeyEvent): boolean {
     const command = this.#context.preferences.keymap.actionIn('game', event.name);
+    if (event.phase === 'press') this.#effects[0]?.dropOldRows();
     if (command === 'undo' || command === 'redo') {
       this.#hint = undefined;
       this.#think();
@@ -109,7 +119,11 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
 
   onChange(change: TetrisChange): void {
     const { kind, before, after } = change;
-    for (const [index, well] of after.wells.entries()) this.#clears[index]?.notice(well, kind);
+    for (const [index, well] of after.wells.entries()) {
+      const old = before.wells[index] as Well;
+      this.#effects[index]?.notice(old, well, kind);
+      this.#callouts[index]?.notice(old, well, after.ticks, JUMPS.includes(kind));
+    }
     this.#controls.onChange(change);
     if (!this.#hint) return;
     if (this.#controller.isHandedOver || this.#hint.pieces !== this.#well.pieces) this.#hint = undefined;
@@ -120,12 +134,11 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   }
 
   showsTick({ before, after }: TetrisChange): boolean {
-    return after.wells !== before.wells || after.ticks % clockTicks(after) === 0;
+    return after.wells !== before.wells || this.#ticksUntilFrame(before) <= after.ticks - before.ticks;
   }
 
   ticksUntilDue(): number {
-    const { state } = this.#controller.match;
-    return this.#controls.isIdle ? clockTicks(state) - (state.ticks % clockTicks(state)) : 1;
+    return this.#controls.isIdle ? this.#ticksUntilFrame(this.#controller.match.state) : 1;
   }
 
   status(): Status | undefined {
@@ -176,7 +189,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   }
 
   summary(): Summary {
-    return tetrisSummary(this.#context.preferences, this.#controller.match);
+    return tetrisSummary(this.#context.preferences, this.#controller.match, this.#best);
   }
 
   async share(): Promise<Shareable[]> {
@@ -191,6 +204,21 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
 
   get #well(): Well {
     return this.#controller.match.state.wells[0];
+  }
+
+  get #isLively(): boolean {
+    return this.#controller.isClockRunning && this.#context.preferences.settings.animation;
+  }
+
+  /** Until time alone changes the picture: the clock, a callout, or the pulse of danger. */
+  #ticksUntilFrame(state: TetrisState): number {
+    const untilNext = (period: number): number => period - (state.ticks % period);
+    const pulses = this.#isLively && state.wells.some(isInDanger);
+    return Math.min(
+      untilNext(clockTicks(state)),
+      pulses ? untilNext(PULSE_STEP_TICKS) : Number.POSITIVE_INFINITY,
+      ...this.#callouts.map((callouts) => callouts.ticksUntilChange(state.ticks)),
+    );
   }
 
   /** Has the coach think while the game runs, and only then. */

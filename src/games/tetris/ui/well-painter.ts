@@ -1,107 +1,198 @@
+import { range } from '../../../engine/numbers.js';
+import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { contains, type Rect, type Size } from '../../../ui/draw/geometry.js';
-import { type Ink, Pixels } from '../../../ui/draw/pixels.js';
-import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
+import { LEVELS } from '../../../ui/draw/canvas.js';
+import type { Point, Rect } from '../../../ui/draw/geometry.js';
+import type { Theme } from '../../../ui/draw/theme.js';
+import type { Blocks } from '../../../ui/figures/block.js';
+import { drawBlocks } from '../../../ui/figures/block.js';
+import type { Square } from '../../../ui/figures/block-stamps.js';
+import { FULL_LIGHT } from '../../../ui/figures/block-stamps.js';
+import { drawSpark, drawWash } from '../../../ui/figures/effects.js';
+import { drawSweep } from '../../../ui/figures/sweep.js';
+import type { WallTint } from '../../../ui/figures/well.js';
+import { drawGauge, drawWell } from '../../../ui/figures/well.js';
+import type { ReadonlyBoard } from '../engine/board.js';
+import { BOARD_WIDTH, isLineBlank, VISIBLE_HEIGHT } from '../engine/board.js';
 import { ghostOf } from '../engine/motion.js';
-import { type Point, pieceCells } from '../engine/piece.js';
+import { type Piece, shapeCells } from '../engine/piece.js';
 import { pendingLines, type Well } from '../engine/state.js';
-import { tetrisStyles } from './styles.js';
+import { type Block, HUES } from '../hues.js';
+import { headroomOf } from './layout.js';
+import type { Landing, WellEffects } from './well-effects.js';
 
-/** The field, and one row above it, so that a new piece is seen whole. */
-const SHOWN_ROWS = VISIBLE_HEIGHT + 1;
+const SAFE_ROWS = 16;
+/** How red the walls are through one second of danger. Few steps make few frames. */
+const PULSE = [1, 0.75, 0.5, 0.75];
+export const PULSE_STEP_TICKS = TICKS_PER_SECOND / PULSE.length;
 
-export const FLASH_TICKS = 10;
+const MIDDLE = BOARD_WIDTH / 2;
+const FADE_STEPS = 3;
+/** In minos, over a spark's life. */
+const SPARK_FALL = 4.5;
 
 export interface WellScene {
   readonly well: Well;
-  /** A cell's side, in pixels. */
+  /** A mino's side, in columns. */
   readonly size: number;
+  readonly effects: WellEffects;
   readonly isHidden: boolean;
   readonly hasGhost: boolean;
-  readonly hint: readonly Point[] | undefined;
-  /** Ticks since the last lock, while its cleared lines should flash. */
-  readonly flashAge: number | undefined;
+  readonly hint: readonly Square[] | undefined;
+  /** The game's clock, if danger should pulse by it. */
+  readonly pulseTicks: number | undefined;
 }
 
-/** With its walls and floor. */
-export function wellSize(size: number): Size {
-  return { width: BOARD_WIDTH * size + 2, height: Math.ceil((SHOWN_ROWS * size) / 2) + 1 };
+/** A well on its canvas. `at` is where the board's first row would be, far above what is shown. */
+interface Grid {
+  readonly canvas: Canvas;
+  readonly at: Point;
+  readonly size: number;
 }
 
+export function isInDanger({ board, piece }: Well): boolean {
+  return piece !== undefined && !isLineBlank(board[board.length - SAFE_ROWS - 1] ?? []);
+}
+
+/** The live piece is painted last, so that no effect can hide it. */
 export function paintWell(canvas: Canvas, scene: WellScene): void {
-  const { well, size } = scene;
-  const styles = tetrisStyles(canvas.theme);
-  const pixels = new Pixels(BOARD_WIDTH * size, wellSize(size).height - 1, styles.outside);
-  const areaOf = ([x, y]: Point): Rect => ({
-    x: x * size,
-    y: pixels.height - (well.board.length - y) * size,
-    width: size,
-    height: size,
+  const { well, size, effects } = scene;
+  const area = { x: 1, y: headroomOf(size), width: BOARD_WIDTH * size, height: (VISIBLE_HEIGHT * size) / 2 };
+  const floor = area.y + area.height;
+  drawWell(canvas, { area, size, tint: scene.isHidden ? undefined : tintOf(scene, canvas.theme) });
+  drawGauge(canvas, {
+    foot: { x: 0, y: floor - 1 },
+    size,
+    notches: Math.min(pendingLines(well), VISIBLE_HEIGHT),
   });
-  const fill = (cells: readonly Point[], ink: Ink): void => {
-    for (const cell of cells) pixels.fill(areaOf(cell), ink);
+  if (scene.isHidden) return;
+  const grid = {
+    canvas: canvas.region({ ...area, y: 0, height: floor }),
+    at: { x: 0, y: floor - (well.board.length * size) / 2 },
+    size,
   };
-  for (let x = 0; x < BOARD_WIDTH; x++) {
-    const top = areaOf([x, well.board.length - VISIBLE_HEIGHT]);
-    pixels.fill({ ...top, height: VISIBLE_HEIGHT * size }, styles.empty(size, x % 2 === 1));
-  }
-  if (!scene.isHidden) {
-    for (let y = Math.max(0, well.board.length - SHOWN_ROWS); y < well.board.length; y++) {
-      for (const [x, cell] of (well.board[y] ?? []).entries()) {
-        if (cell !== '.') pixels.fill(areaOf([x, y]), well.topOut ? styles.spent : styles.locked[cell]);
-      }
-    }
-    fill(flashingCells(scene), styles.flash);
-    const { piece } = well;
-    if (piece && scene.hasGhost) {
-      outline(pixels, pieceCells(ghostOf(well.board, piece)).map(areaOf), styles.ghost(size, piece.colour));
-    }
-    if (scene.hint) outline(pixels, scene.hint.map(areaOf), styles.hint(size));
-    if (piece) fill(pieceCells(piece), styles.active[piece.colour]);
-  }
-  pixels.paint(canvas, { x: 1, y: 0 });
-  paintWalls(canvas, scene);
+  const { landing } = effects;
+  const board = landing && effects.progressOf('sweep') !== undefined ? landing.board : well.board;
+  if (landing) paintBehindStack(grid, landing, effects);
+  paintStack(grid, board, scene);
+  const { piece } = well;
+  if (piece && scene.hasGhost && size > 1) paintPiece(grid, ghostOf(board, piece), 'ghost');
+  if (scene.hint)
+    drawBlocks(grid.canvas, { at: grid.at, size, squares: scene.hint, kind: 'outline', hue: 'grey' });
+  if (piece) paintPiece(grid, piece, 'live');
 }
 
-/** The lines have gone already, so that play is not held up: the flash only marks where they were, and shrinks away. */
-function flashingCells({ well, flashAge }: WellScene): Point[] {
-  if (flashAge === undefined) return [];
-  const gone = Math.floor((flashAge * BOARD_WIDTH) / (2 * FLASH_TICKS));
-  const columns = Array.from({ length: BOARD_WIDTH - 2 * gone }, (_, index) => gone + index);
-  return (well.lastLock?.rows ?? []).flatMap((y) => columns.map((x): Point => [x, y]));
+/** From 1 down to a last step above 0. */
+const fading = (progress: number): number => Math.ceil((1 - progress) * FADE_STEPS) / FADE_STEPS;
+
+function tintOf({ well, effects, pulseTicks = 0 }: WellScene, theme: Theme): WallTint | undefined {
+  const levelUp = effects.progressOf('levelUp');
+  if (levelUp !== undefined) return { colour: theme.colourOf('warn'), share: fading(levelUp) };
+  if (!isInDanger(well)) return undefined;
+  const share = PULSE[Math.floor(pulseTicks / PULSE_STEP_TICKS) % PULSE.length] as number;
+  return { colour: theme.colourOf('bad'), share, isWarning: true };
 }
 
-/** Inks the pixels on the edge of a shape made of squares. */
-function outline(pixels: Pixels, squares: readonly Rect[], ink: Ink): void {
-  const isInside = (x: number, y: number): boolean => squares.some((square) => contains(square, { x, y }));
-  // A glyph cannot share a cell, so with one the whole square is marked.
-  const isEdge = (x: number, y: number): boolean =>
-    ink.colour === undefined || [-1, 0, 1].some((dx) => [-1, 0, 1].some((dy) => !isInside(x + dx, y + dy)));
-  for (const { x, y, width } of squares) {
-    for (let index = 0; index < width * width; index++) {
-      const [pixelX, pixelY] = [x + (index % width), y + Math.floor(index / width)];
-      if (isEdge(pixelX, pixelY)) pixels.set(pixelX, pixelY, ink);
-    }
-  }
+function paintPiece({ canvas, at, size }: Grid, piece: Piece, kind: Blocks['kind']): void {
+  drawBlocks(canvas, {
+    at: { x: at.x + piece.x * size, y: at.y + (piece.y * size) / 2 },
+    squares: shapeCells(piece.shape, piece.rotation),
+    size,
+    kind,
+    hue: HUES[piece.colour],
+  });
 }
 
-/** The left wall doubles as the meter of incoming garbage. */
-function paintWalls(canvas: Canvas, { well, size }: WellScene): void {
+/** The cells that some minos cover, from column `x` and row `top` up to but not including row `end`. */
+function cellsOf({ at, size }: Grid, x: number, columns: number, top: number, end: number): Rect {
+  const y = Math.max(headroomOf(size), Math.floor(at.y + (top * size) / 2));
+  return { x: at.x + x * size, y, width: columns * size, height: Math.ceil(at.y + (end * size) / 2) - y };
+}
+
+/** How many minos have gone on each side of the middle. */
+const sweptOf = (progress: number): number => 1 + Math.floor(progress * MIDDLE);
+
+function paintBehindStack(grid: Grid, { lock, from, sparks }: Landing, effects: WellEffects): void {
+  const { canvas, at, size } = grid;
   const { theme } = canvas;
-  const { walls } = tetrisStyles(theme);
-  const { width, height } = wellSize(size);
-  const floor = height - 1;
-  const wall = (x: number, cells: number): Rect => {
-    const rows = Math.ceil((Math.min(cells, VISIBLE_HEIGHT) * size) / 2);
-    return { x, y: floor - rows, width: 1, height: rows };
-  };
-  canvas.fill(wall(0, VISIBLE_HEIGHT), walls.charAt(0), theme.faint);
-  canvas.fill(wall(width - 1, VISIBLE_HEIGHT), walls.charAt(1), theme.faint);
-  canvas.text(
-    0,
-    floor,
-    `${walls.charAt(2)}${walls.charAt(3).repeat(width - 2)}${walls.charAt(4)}`,
-    theme.faint,
+  const [trail, sweep, sparkle] = (['trail', 'sweep', 'sparks'] as const).map((name) =>
+    effects.progressOf(name),
   );
-  canvas.fill(wall(0, pendingLines(well)), '█', theme.bad);
+  if (trail !== undefined) {
+    const wash = { colour: theme.colourOf(HUES[from.colour]), opacity: fading(trail) / 2, topOpacity: 0 };
+    for (const x of new Set(lock.cells.map(([column]) => column))) {
+      const end = Math.min(...lock.cells.filter(([column]) => column === x).map(([, row]) => row));
+      drawWash(canvas, { ...wash, area: cellsOf(grid, x, 1, from.y, end), level: LEVELS.behind });
+    }
+  }
+  if (sweep !== undefined) {
+    const swept = sweptOf(sweep);
+    // Rows that touch are swept as one.
+    for (const top of lock.rows.filter((row) => !lock.rows.includes(row - 1))) {
+      const end = range(top, top + lock.rows.length).find((row) => !lock.rows.includes(row)) as number;
+      drawSweep(canvas, {
+        area: cellsOf(grid, MIDDLE - swept, 2 * swept, top, end),
+        colour: theme.colourOf('cyan'),
+      });
+    }
+  }
+  if (sparkle === undefined || size === 1) return;
+  const glint = theme.palette?.isLight ? 'purple' : 'text';
+  for (const [index, { x, y, across, up, span }] of sparks.entries()) {
+    const age = sparkle / span;
+    const row = y - up * age * (1 - age / 2) + SPARK_FALL * age * age;
+    const colour = theme.colourOf(index % 2 === 0 ? 'cyan' : index % 4 === 1 ? 'yellow' : glint);
+    const point = { x: at.x + (x + across * age) * size, y: at.y + (row * size) / 2 };
+    if (age < 1) drawSpark(canvas, { at: point, colour, life: (1 - age) * (1 - (index % 3) / 4) });
+  }
+}
+
+/** For each mino of the stack: how brightly it flashes, or undefined if it has been swept away. */
+function lightsOf({ well, effects }: WellScene): (x: number, y: number) => number | undefined {
+  const { landing } = effects;
+  const [sweep, flash, garbage] = (['sweep', 'flash', 'garbage'] as const).map((name) =>
+    effects.progressOf(name),
+  );
+  if (!landing || (sweep ?? flash ?? garbage) === undefined) return () => 0;
+  const { lock, raised } = landing;
+  return (x, y) => {
+    if (sweep !== undefined) {
+      if (!lock.rows.includes(y)) return 0;
+      const ahead = Math.floor(Math.abs(x + 0.5 - MIDDLE)) - sweptOf(sweep);
+      return ahead < 0 ? undefined : Math.max(0, FULL_LIGHT - ahead);
+    }
+    if (garbage !== undefined && y >= well.board.length - raised) return FULL_LIGHT * fading(garbage);
+    const isNew = lock.cells.some((cell) => cell[0] === x && cell[1] - raised === y);
+    return flash !== undefined && isNew ? FULL_LIGHT * fading(flash) : 0;
+  };
+}
+
+function paintStack({ canvas, at, size }: Grid, board: ReadonlyBoard, scene: WellScene): void {
+  const lightAt = lightsOf(scene);
+  const first = Math.max(0, board.length - VISIBLE_HEIGHT - 1);
+  const greyed = scene.well.topOut ? (scene.effects.progressOf('topOut') ?? 1) : 0;
+  const greyFrom = board.length - greyed * (board.length - first);
+  // Minos that look alike are drawn together, so that each look is found once a frame.
+  const alike = new Map<string, Blocks & { squares: Square[] }>();
+  for (let y = first; y < board.length; y++) {
+    for (let x = 0; x < BOARD_WIDTH; x++) {
+      const cell = board[y]?.[x] ?? '.';
+      const light = cell === '.' ? undefined : lightAt(x, y);
+      if (light === undefined) continue;
+      const block = y >= greyFrom ? 'G' : (cell as Block);
+      const key = light ? block + light : block;
+      const blocks = alike.get(key);
+      if (blocks) blocks.squares.push([x, y]);
+      else
+        alike.set(key, {
+          at,
+          size,
+          light,
+          squares: [[x, y]],
+          hue: HUES[block],
+          kind: block === 'G' ? 'rubble' : 'solid',
+        });
+    }
+  }
+  for (const blocks of alike.values()) drawBlocks(canvas, blocks);
 }

@@ -1,0 +1,69 @@
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import { drawBigText, measureBigText, scaleToFit } from '../../../ui/figures/big-text.js';
+import { drawPanel } from '../../../ui/figures/grounds.js';
+import type { Preferences } from '../../../ui/preferences.js';
+import { VISIBLE_HEIGHT } from '../engine/board.js';
+import { bottomRow } from '../engine/piece.js';
+import type { Well } from '../engine/state.js';
+import { tetrisKeys } from '../keys.js';
+import { textOf } from '../text/index.js';
+
+/** Two bars, which need no translation. */
+const PAUSE_SIGN = 'II';
+/** The rows of the field that the count covers, in its usual place. */
+const COUNT_ROWS = { from: 2, to: 8 };
+
+export function paintPause(well: Canvas, preferences: Preferences, size: number): void {
+  const { paused, toResume } = textOf(preferences);
+  const lines = [paused, toResume(tetrisKeys(preferences).label('pause'))];
+  const width = Math.min(well.width - 4, Math.max(18, 7 * size));
+  paintBanner(well, { sign: PAUSE_SIGN, lines, scale: 2, width, middle: 0.42 });
+}
+
+/** It keeps out of the way of the piece that the player is about to take up. */
+export function paintCount(canvas: Canvas, count: number, { piece, board }: Well, size: number): void {
+  const rim = board.length - VISIBLE_HEIGHT;
+  const isInTheWay =
+    piece !== undefined && bottomRow(piece) >= rim + COUNT_ROWS.from && piece.y <= rim + COUNT_ROWS.to;
+  const scale = size > 2 ? 2 : 1;
+  const hasDigits = canvas.theme.unicode;
+  paintBanner(canvas, {
+    sign: String(count),
+    lines: hasDigits ? [] : [String(count)],
+    scale,
+    width: 6 * scale + 4,
+    middle: isInTheWay ? 0.78 : 0.3,
+  });
+}
+
+interface Banner {
+  /** In big letters, where there are any. */
+  readonly sign: string;
+  readonly lines: readonly string[];
+  readonly scale: number;
+  readonly width: number;
+  /** How far down the well it is, from 0 to 1. */
+  readonly middle: number;
+}
+
+function paintBanner(well: Canvas, { sign, lines, scale, width, middle }: Banner): void {
+  const { theme } = well;
+  const colour = theme.colourOf('accent');
+  const signRows = scaleToFit(sign, well, scale, theme) === scale ? measureBigText(sign, scale).height : 0;
+  const top = 1 + signRows + (signRows > 0 && lines.length > 0 ? 1 : 0);
+  const height = top + lines.length + 1;
+  const y = Math.round(middle * well.height - height / 2);
+  const banner = well.above().region({ x: (well.width - width) >> 1, y, width, height });
+  drawPanel(banner, { area: banner.whole, edge: colour });
+  if (signRows > 0)
+    drawBigText(banner, {
+      text: sign,
+      at: { x: width >> 1, y: 1 },
+      align: 'centre',
+      scale,
+      colour,
+      isOptional: true,
+    });
+  for (const [index, line] of lines.entries())
+    banner.centred(top + index, line, index === 0 ? theme.strong : theme.dim);
+}
