@@ -45,8 +45,7 @@ export interface Theme extends Readonly<Record<Tone | 'selected', Style>> {
 export function createTheme(name: ThemeName, capabilities: Capabilities): Theme {
   const { colours, unicode, hasTrueColour, cell } = capabilities;
   const palette = paletteFor(name, capabilities);
-  const toColour =
-    hasTrueColour || colours === 0 ? trueColour : (rgb: Rgb): Colour => nearestColour(rgb, colours);
+  const toColour = hasTrueColour || colours === 0 ? trueColour : nearestOf(colours);
   const shown = (rgb: Rgb | undefined): Colour | undefined =>
     palette && rgb !== undefined ? toColour(rgb) : undefined;
   const styleOf = ({ fg, bg, bold, underline }: Ink): Style =>
@@ -79,6 +78,12 @@ export function createTheme(name: ThemeName, capabilities: Capabilities): Theme 
   };
 }
 
+/** Every frame asks for the same few colours again. */
+function nearestOf(colours: 8 | 16 | 256): (rgb: Rgb) => Colour {
+  const known = memo<Colour, Rgb>();
+  return (rgb) => known(rgb, () => nearestColour(rgb, colours));
+}
+
 /** Remembers what `build` makes of each theme, so that painting builds no styles. */
 export function perTheme<Styles>(build: (theme: Theme) => Styles): (theme: Theme) => Styles {
   const built = new WeakMap<Theme, Styles>();
@@ -92,8 +97,8 @@ export function perTheme<Styles>(build: (theme: Theme) => Styles): (theme: Theme
 const MAX_MEMOS = 2000;
 
 /** Keeps what is made for each key, so that a frame makes no sprite or stamp twice. When it is full it starts again. */
-export function memo<Value>(): (key: string, make: () => Value) => Value {
-  const made = new Map<string, Value>();
+export function memo<Value, Key = string>(): (key: Key, make: () => Value) => Value {
+  const made = new Map<Key, Value>();
   return (key, make) => {
     let value = made.get(key);
     if (value === undefined) {

@@ -7,9 +7,9 @@ import type { Canvas } from '../draw/canvas.js';
 import { figure, LEVELS } from '../draw/canvas.js';
 import { along, mix, WHITE } from '../draw/colour.js';
 import { cover, length, outline, toRoundedBox } from '../draw/distance.js';
-import type { Point, Rect } from '../draw/geometry.js';
+import type { Point, Rect, Size } from '../draw/geometry.js';
 import type { Palette } from '../draw/palettes.js';
-import { perTheme } from '../draw/theme.js';
+import { memo, perTheme } from '../draw/theme.js';
 
 /** The backdrop is smooth, so it is drawn this small and stretched. */
 const SKY = { width: 120, height: 72 };
@@ -119,73 +119,54 @@ export const drawPanel = figure<Panel>({
   },
   pixels(canvas, { area, edge, tint }, cell, palette) {
     const top = groundOfPanel(palette, tint);
-    const bottom = palette.isLight ? mix(top, palette.backdrop[0], 0.35) : mix(top, palette.backdrop[0], 0.8);
-    const rim = edge ?? palette.line;
+    const bottom = mix(top, palette.backdrop[0], palette.isLight ? 0.35 : 0.8);
     const [width, height] = [area.width * cell.width, area.height * cell.height];
-    const [radius, thickness] = [
-      Math.min(height / 2, 0.6 * cell.height),
-      Math.max(1, Math.round(cell.height / 20)),
-    ];
-    // Two ends and a stretched middle cost a small part of one whole sprite, so a dialog opens at once.
-    const slice = (
-      name: string,
-      rows: number,
-      yOf: (y: number) => number,
-      ground: (y: number) => Rgb,
-    ): Sprite => ({
-      key: `panel ${name} ${top} ${bottom} ${rim} ${radius}`,
+    const { low, head, middle, foot } = slicesOf(
+      { width, height },
+      cell.height,
+      [top, bottom],
+      edge ?? palette.line,
+    );
+    const [x, y] = [area.x * cell.width, area.y * cell.height];
+    canvas.erase(area);
+    canvas.place(area.height < 3 ? low : head, { x, y }, LEVELS.panel);
+    if (area.height < 3) return;
+    canvas.stretch(middle, { ...area, y: area.y + 1, height: area.height - 2 }, LEVELS.panel);
+    canvas.place(foot, { x, y: y + height - cell.height }, LEVELS.panel);
+  },
+});
+
+type Slices = Record<'low' | 'head' | 'middle' | 'foot', Sprite>;
+
+const knownSlices = memo<Slices>();
+const MIDDLE_ROWS = 8;
+
+/** Two ends and a stretched middle cost a small part of one whole sprite, so a dialog opens at once. `low` is the whole. */
+function slicesOf({ width, height }: Size, rowHeight: number, [top, bottom]: [Rgb, Rgb], rim: Rgb): Slices {
+  const radius = Math.min(height / 2, 0.6 * rowHeight);
+  const key = `panel ${top} ${bottom} ${rim} ${radius}`;
+  return knownSlices(`${key} ${width} ${height}`, () => {
+    const thickness = Math.max(1, Math.round(rowHeight / 20));
+    const slice = (name: string, rows: number, from: number, ground: (y: number) => Rgb): Sprite => ({
+      key: `${key} ${name}`,
       width,
       height: rows,
       shade(pixel, x, y) {
-        const distance = toRoundedBox(x - width / 2, yOf(y), width, height, radius);
+        const distance = toRoundedBox(x - width / 2, from + y - height / 2, width, height, radius);
         pixel.over(ground(y), cover(distance));
         pixel.over(rim, outline(distance, thickness));
       },
     });
-    const [x, y] = [area.x * cell.width, area.y * cell.height];
-    canvas.erase(area);
-    if (area.height < 3) {
-      canvas.place(
-        slice(
-          'low',
-          height,
-          (down) => down - height / 2,
-          () => top,
-        ),
-        { x, y },
-        LEVELS.panel,
-      );
-      return;
-    }
-    canvas.place(
-      slice(
-        'top',
-        cell.height,
-        (down) => down - height / 2,
-        () => top,
+    return {
+      low: slice('low', height, 0, () => top),
+      head: slice('head', rowHeight, 0, () => top),
+      middle: slice('middle', MIDDLE_ROWS, (height - MIDDLE_ROWS) / 2, (y) =>
+        mix(top, bottom, y / MIDDLE_ROWS),
       ),
-      { x, y },
-      LEVELS.panel,
-    );
-    canvas.stretch(
-      slice(
-        'middle',
-        8,
-        () => 0,
-        (down) => mix(top, bottom, down / 8),
-      ),
-      { ...area, y: area.y + 1, height: area.height - 2 },
-      LEVELS.panel,
-    );
-    const foot = slice(
-      'foot',
-      cell.height,
-      (down) => down - cell.height + height / 2,
-      () => bottom,
-    );
-    canvas.place(foot, { x, y: y + height - cell.height }, LEVELS.panel);
-  },
-});
+      foot: slice('foot', rowHeight, height - rowHeight, () => bottom),
+    };
+  });
+}
 
 /** The ground of what is selected, in the accent. Returns the style for the text on it. */
 export function drawSelection(canvas: Canvas, area: Rect): Style {
