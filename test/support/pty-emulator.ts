@@ -1,8 +1,11 @@
 import xterm from '@xterm/headless';
+import { rgbOf } from '../../src/terminal/colours.js';
+import { Graphics } from './pty-graphics.js';
+import type { TerminalModel } from './pty-models.js';
 
 export interface CellLook {
   character: string;
-  /** Palette numbers. Undefined is the terminal's default. */
+  /** Palette numbers, or `0xRRGGBB` if set so. Undefined is the terminal's default. */
   fg: number | undefined;
   bg: number | undefined;
   bold: boolean;
@@ -18,6 +21,9 @@ export interface Point {
 /** Private modes as a shell expects them: wrapping and the cursor are on, and the rest are off. */
 const MODES_ON_AT_FIRST = [7, 25];
 
+/** The headless xterm has no hook for APC, so that is shown to it as this OSC. */
+const APC_AS_OSC = 7777;
+
 /** A terminal without a window, which keeps track of the modes that a program changes. */
 export class Emulator {
   readonly #terminal: xterm.Terminal;
@@ -26,9 +32,26 @@ export class Emulator {
   readonly #keyFlags = { normal: [] as number[], alternate: [] as number[] };
   /** What the program last put on the clipboard. */
   clipboard: string | undefined;
+  readonly graphics = new Graphics();
+  /** Replace it to change the font's size, say. */
+  model: TerminalModel;
+  #endsInEscape = false;
 
-  constructor(columns: number, rows: number, isKitty = false, reply: (bytes: string) => void = () => {}) {
-    this.#terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true, logLevel: 'off' });
+  constructor(
+    columns: number,
+    rows: number,
+    isKitty = false,
+    reply: (bytes: string) => void = () => {},
+    model: TerminalModel = {},
+  ) {
+    this.model = model;
+    this.#terminal = new xterm.Terminal({
+      cols: columns,
+      rows,
+      allowProposedApi: true,
+      logLevel: 'off',
+      windowOptions: { getCellSizePixels: true },
+    });
     this.#terminal.onData(reply);
     this.#onCsi('?', 'h', (modes) => this.#noteModes(modes, true));
     this.#onCsi('?', 'l', (modes) => this.#noteModes(modes, false));
@@ -38,6 +61,7 @@ export class Emulator {
       this.clipboard = Buffer.from(data.slice(data.indexOf(';') + 1), 'base64').toString();
       return true;
     });
+    this.#actAsModel(reply);
     if (!isKitty) return;
     this.#onCsi('>', 'u', ([flags]) => this.#flagStack.push(flags ?? 0));
     this.#onCsi('<', 'u', () => this.#flagStack.pop());
@@ -54,7 +78,13 @@ export class Emulator {
 
   /** Resolves once the output is on the screen. */
   show(output: string): Promise<void> {
-    return new Promise((resolve) => this.#terminal.write(output, resolve));
+    const carried = this.#endsInEscape ? '\x1b' : '';
+    if (output) this.#endsInEscape = output.endsWith('\x1b');
+    const whole = carried + output;
+    const shown = this.model.printsStrings
+      ? whole.replaceAll('\x1b_', '\x1b\\').replaceAll('\x1bP', '\x1b\\')
+      : whole.replaceAll('\x1b_', `\x1b]${APC_AS_OSC};`);
+    return new Promise((resolve) => this.#terminal.write(shown.slice(carried.length), resolve));
   }
 
   resize(columns: number, rows: number): void {
@@ -93,11 +123,23 @@ export class Emulator {
     };
   }
 
+  /** A cell's colours as `0xRRGGBB`, however they were set. */
+  coloursAt(x: number, y: number): { fg: number | undefined; bg: number | undefined; isTrue: boolean } {
+    const { fg, bg } = this.cell(x, y);
+    const cell = this.#line(y)?.getCell(x) as xterm.IBufferCell;
+    return {
+      fg: cell.isFgPalette() ? rgbOf(fg as number) : fg,
+      bg: cell.isBgPalette() ? rgbOf(bg as number) : bg,
+      isTrue: cell.isFgRGB() || cell.isBgRGB(),
+    };
+  }
+
   /** What is no longer as a shell left it. */
   changes(): string[] {
     const changes = [...this.#changedModes].map((mode) => `mode ${mode}`);
     if (Object.values(this.#keyFlags).some((stack) => stack.length > 0)) changes.push('key flags');
-    return changes;
+    if (this.graphics.images.size > 0) changes.push('images');
+    return [...changes, ...this.graphics.faults];
   }
 
   get #flagStack(): number[] {
@@ -107,6 +149,32 @@ export class Emulator {
   #line(y: number): xterm.IBufferLine | undefined {
     const buffer = this.#terminal.buffer.active;
     return buffer.getLine(buffer.baseY + y);
+  }
+
+  #actAsModel(reply: (bytes: string) => void): void {
+    const { parser } = this.#terminal;
+    const answer = (text: string | undefined | false): true => {
+      if (text) reply(text);
+      return true;
+    };
+    parser.registerCsiHandler({ prefix: '>', final: 'q' }, () =>
+      answer(this.model.name && `\x1bP>|${this.model.name}\x1b\\`),
+    );
+    parser.registerCsiHandler({ final: 't' }, ([report]) => {
+      const { cell } = this.model;
+      return answer(report === 16 && cell && `\x1b[6;${cell.height};${cell.width}t`);
+    });
+    parser.registerDcsHandler({ intermediates: '$', final: 'q' }, () =>
+      answer(this.model.colourReply && `\x1bP1$r${this.model.colourReply}m\x1b\\`),
+    );
+    parser.registerOscHandler(APC_AS_OSC, (command) => {
+      const { cursorX, cursorY } = this.#terminal.buffer.active;
+      return answer(this.model.hasGraphics && this.graphics.obey(command, cursorX, cursorY));
+    });
+    parser.registerCsiHandler({ final: 'J' }, ([part]) => {
+      if (part === 2) this.graphics.clear();
+      return false;
+    });
   }
 
   #onCsi(prefix: string, final: string, watch: (parameters: number[]) => unknown): void {

@@ -1,5 +1,5 @@
 // Runs a program on a real pty and reads its screen. The benchmark and the install check use it too.
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -7,6 +7,7 @@ import { fileURLToPath } from 'node:url';
 import { type IPty, spawn } from '@lydell/node-pty';
 import { Emulator, type Point } from './pty-emulator.js';
 import { type KeyPhase, kittyKey, legacyKey } from './pty-keys.js';
+import type { TerminalModel } from './pty-models.js';
 
 export const BIN = fileURLToPath(new URL('../../bin/pygames-tui.js', import.meta.url));
 
@@ -23,6 +24,10 @@ export interface PtyOptions {
   home?: string;
   /** Answer as a terminal with the kitty keyboard protocol, and send keys in it. */
   kitty?: boolean;
+  /** Answer as this terminal about its name, cells, colours and graphics. By default it says nothing of them. */
+  model?: TerminalModel;
+  /** Stands between the program and the screen, as a network does. It returns what takes the output. */
+  relay?: (show: (data: string) => void) => (data: string) => void;
   /** Answer no query at all. */
   silent?: boolean;
   /** Run without the shell that records the tty's settings, as for timing. */
@@ -48,6 +53,13 @@ function scratchFolder(): string {
   return mkdtempSync(join(scratchRoot, 'pty-'));
 }
 
+/** A new PYGAMES_TUI_HOME that holds only these settings. */
+export function homeWith(settings: object): string {
+  const home = scratchFolder();
+  writeFileSync(join(home, 'settings.json'), JSON.stringify({ version: 1, ...settings }));
+  return home;
+}
+
 /** Ends every program still running, and removes the temporary folders. */
 export async function closePtys(): Promise<void> {
   await Promise.all([...running].map((pty) => pty.close()));
@@ -68,7 +80,7 @@ export class Pty extends Emulator {
 
   constructor(options: PtyOptions = {}) {
     const { command = [process.execPath, BIN], args = [], columns = 80, rows = 24 } = options;
-    super(columns, rows, options.kitty, (reply) => options.silent || this.write(reply));
+    super(columns, rows, options.kitty, (reply) => options.silent || this.write(reply), options.model);
     this.home = options.home ?? scratchFolder();
     this.#records = options.bare ? undefined : scratchFolder();
     const shell = this.#records ? ['sh', '-c', RECORDING_SHELL, this.#records] : [];
@@ -80,10 +92,12 @@ export class Pty extends Emulator {
     );
     this.#process = spawn(file, rest, { cols: columns, rows, env, cwd: options.cwd });
     running.add(this);
+    const show = (data: string): void => void this.show(data);
+    const take = options.relay?.(show) ?? show;
     this.#process.onData((data) => {
       this.output += data;
       this.bytesReceived += Buffer.byteLength(data);
-      this.show(data);
+      take(data);
     });
     this.exited = new Promise((resolve) => {
       this.#process.onExit(async ({ exitCode, signal }) => {
@@ -193,7 +207,7 @@ export class Pty extends Emulator {
     }
   }
 
-  /** After the exit: what the program left changed, among modes, screen, cursor, key flags and tty settings. */
+  /** After the exit: what the program left changed, among modes, screen, cursor, key flags, images and tty settings. */
   async unrestored(): Promise<string[]> {
     await this.exited;
     const records = this.#records;
