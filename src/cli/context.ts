@@ -23,6 +23,8 @@ export interface CliContext {
   readonly overrides: { readonly language?: Language; readonly theme?: ThemeName };
   readonly language: Language;
   readonly theme: ThemeName;
+  readonly graphics: Settings['graphics'];
+  /** By the environment and the flags. The terminal has not been asked. */
   readonly capabilities: Capabilities;
   readonly text: CliMessages;
   readonly output: Output;
@@ -43,7 +45,7 @@ export function createContext(flags: Flags, host: Host, games: readonly ArcadeGa
     overrides.language ?? (settings.language === 'auto' ? languageOfLocale(env) : settings.language);
   const detected = detectCapabilities(overrides.theme ? { ...env, NO_COLOR: undefined } : env);
   const capabilities = {
-    colours: flags['no-color'] ? 0 : detected.colours,
+    ...(flags['no-color'] ? { colours: 0 as const } : detected),
     unicode: detected.unicode && !flags.ascii,
   };
   const text = CLI_MESSAGES[language];
@@ -54,6 +56,7 @@ export function createContext(flags: Flags, host: Host, games: readonly ArcadeGa
     overrides,
     language,
     theme: overrides.theme ?? settings.theme,
+    graphics: settings.graphics,
     capabilities,
     text,
     output: new Output(host, text, capabilities.unicode),

@@ -42,7 +42,7 @@ function detectUnicode(env: Environment, platform: string): boolean {
 export function detectCapabilities(env: Environment, platform: string = process.platform): Capabilities {
   const colours = detectColours(env);
   // tmux converts colours for the terminal outside it. GNU screen does not, and passes COLORTERM on all the same.
-  const claimsTrueColour = Boolean(env.TMUX) || (TRUE_COLOUR.test(env.COLORTERM ?? '') && !isInScreen(env));
+  const claimsTrueColour = !isInScreen(env) && (Boolean(env.TMUX) || TRUE_COLOUR.test(env.COLORTERM ?? ''));
   return {
     colours,
     unicode: detectUnicode(env, platform),
@@ -67,8 +67,9 @@ export function atRung(found: Capabilities, rung: Exclude<Rung, '8'> | 'auto'): 
   return { colours: 256, unicode, hasTrueColour: true, cell: rung === 'pixels' ? found.cell : undefined };
 }
 
+/** With both tmux and GNU screen about, either may be the nearer, and screen needs the more care. */
 export function isInScreen(env: Environment): boolean {
-  return !env.TMUX && Boolean(env.STY || env.TERM?.startsWith('screen'));
+  return Boolean(env.STY || (!env.TMUX && env.TERM?.startsWith('screen')));
 }
 
 /** Whether erased cells take the current background colour. In GNU screen they do not, by default. */

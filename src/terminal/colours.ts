@@ -36,11 +36,15 @@ export function trueColour(rgb: Rgb): Colour {
   const known = places.get(rgb);
   if (known !== undefined) return known;
   const place = DEFAULT_COLOUR + 1 + table.length;
-  if (place >= FIRST_COARSE)
-    return FIRST_COARSE + (((redOf(rgb) >> 4) << 8) | (greenOf(rgb) & 0xf0) | (blueOf(rgb) >> 4));
+  if (place >= FIRST_COARSE) return coarseColour(rgb);
   table.push(rgb);
   places.set(rgb, place);
   return place;
+}
+
+function coarseColour(rgb: Rgb): Colour {
+  const level = (channel: number): number => Math.round(channel / 17);
+  return FIRST_COARSE + 256 * level(redOf(rgb)) + 16 * level(greenOf(rgb)) + level(blueOf(rgb));
 }
 
 /** Not for the default colour, which only the terminal knows. */

@@ -5,15 +5,17 @@ import type { Capabilities } from './capabilities.js';
 import { style } from './cells.js';
 import { FrameEncoder } from './frame-encoder.js';
 import { Images } from './images.js';
-import type { Band, CellSize, Placement } from './sprite-layer.js';
+import type { Band, CellSize } from './sprite-layer.js';
 import { SpriteLayer } from './sprite-layer.js';
+import { liftBackgrounds } from './surface.js';
 
 const BEGIN_FRAME = '\x1b[?2026h';
 const END_FRAME = '\x1b[?2026l';
 
 /** A frame in pixels may spend this long on sprites that it lacks. If that is not enough, cells stand in. */
 const DRAW_NOW_MS = 20;
-const DRAW_NOW_BYTES = 4096;
+/** About what the frame in cells would cost instead. */
+const DRAW_NOW_BYTES = 8192;
 
 /** Where a display's output goes. */
 export interface Outlet {
@@ -60,15 +62,16 @@ export class Display {
   readonly #outlet: Outlet;
   readonly #images = new Images();
   #cell: CellSize | undefined;
-  /** Those of the frame last painted, if that was in pixels. */
-  #placements: readonly Placement[] | undefined;
+  /** That of the frame last painted, if it is in pixels. */
+  #layer: SpriteLayer | undefined;
+  #isShowingPixels = false;
   /** The sprites to send between frames, the most needed first. */
   #queue: Band[] = [];
   /** Whether the frame lacks a sprite that is in the queue. */
   #isIncomplete = false;
   #unsent: { readonly isUrgent: boolean } | undefined;
-  /** Goes ahead of the next frame. */
-  #preface = '';
+  /** A terminal may move or drop placements when it is resized. */
+  #mustPlaceAgain = false;
 
   constructor(capabilities: Capabilities, erasesInColour: boolean, outlet: Outlet) {
     this.#encoder = new FrameEncoder(capabilities, erasesInColour);
@@ -85,7 +88,11 @@ export class Display {
 
   /** Whether `work` has anything to do. */
   get isBehind(): boolean {
-    return this.#unsent !== undefined || this.#queue.length > 0;
+    return this.#unsent !== undefined || this.#isIncomplete || this.#hasSpritesToSend;
+  }
+
+  get #hasSpritesToSend(): boolean {
+    return this.#queue.length > 0 || this.#images.isPartSent;
   }
 
   /** Starts again from a blank screen. Unlike blessed's resize, it does not render before the new layout. */
@@ -94,29 +101,30 @@ export class Display {
     this.#program.rows = rows;
     screenInternals(this.screen).alloc();
     this.#encoder.clear();
-    this.#preface += this.#images.show([]);
+    this.#mustPlaceAgain = true;
     this.#unsent = undefined;
   }
 
   /** Paints the widgets. If the outlet is busy the frame waits, and a later one may take its place. */
   render({ cell, isUrgent = false }: FrameRequest = {}): void {
-    const isShowingPixels = this.#placements !== undefined;
-    const isWaitingForSprites = !isShowingPixels && this.#isIncomplete;
+    if (cell?.width !== this.#cell?.width || cell?.height !== this.#cell?.height) this.#setQueue([], []);
     this.#cell = cell;
-    if (!cell) this.#setQueue([], []);
-    this.#placements = cell && !isWaitingForSprites ? this.#paintPixels(cell, isShowingPixels) : undefined;
-    if (!this.#placements) this.#paint(undefined);
+    const isWaitingForSprites = !this.#isShowingPixels && this.#isIncomplete;
+    this.#paint(isWaitingForSprites ? undefined : cell);
     this.#unsent = { isUrgent: isUrgent || this.#unsent?.isUrgent === true };
     this.#sendFrame();
   }
 
-  /** Sends the frame that is waiting, or else one sprite. Returns false if the outlet was too busy. */
+  /** Sends the frame that is waiting, or else some of a sprite. Returns false if the outlet was too busy. */
   work(): boolean {
     if (this.#unsent) return this.#sendFrame();
     if (this.#outlet.isBusy(false)) return false;
-    const band = this.#queue.shift();
-    if (band && !this.#images.has(band)) this.#outlet.write(this.#images.send(band));
-    if (this.#queue.length === 0 && this.#isIncomplete) {
+    if (this.#hasSpritesToSend) {
+      const { window } = this.#outlet;
+      const band = this.#images.isPartSent ? undefined : this.#queue.shift();
+      const commands = band ? this.#images.send(band, window) : this.#images.sendMore(window);
+      if (commands) this.#outlet.write(commands);
+    } else if (this.#isIncomplete) {
       this.#isIncomplete = false;
       this.render({ cell: this.#cell });
     }
@@ -126,32 +134,27 @@ export class Display {
   /** Returns what frees every image in the terminal. */
   dropImages(): string {
     this.#setQueue([], []);
-    this.#placements = undefined;
-    this.#preface = '';
+    this.#isShowingPixels = false;
     this.#unsent = undefined;
     return this.#images.deleteAll();
   }
 
-  #paint(sprites: SpriteLayer | undefined): void {
+  #paint(cell: CellSize | undefined): void {
     const internals = screenInternals(this.screen);
-    internals.sprites = sprites;
+    this.#layer = cell && new SpriteLayer(cell, this.#program.cols, this.#program.rows);
+    internals.sprites = this.#layer;
     this.screen.render();
-    sprites?.liftBackgrounds(internals.lines);
+    if (this.#layer) liftBackgrounds(internals.lines, this.#layer);
   }
 
-  /** Undefined if it needs sprites that the terminal does not have yet. */
-  #paintPixels(cell: CellSize, mayDrawNow: boolean): Placement[] | undefined {
-    const layer = new SpriteLayer(cell);
-    this.#paint(layer);
+  /** Sends or queues the sprites that the terminal lacks. Returns whether it has all that the frame needs. */
+  #supply({ placements, expected }: SpriteLayer): boolean {
     const lacks = (band: Band): boolean => !this.#images.has(band);
-    const lacking = layer.placements.filter(({ band }) => lacks(band));
+    const lacking = placements.filter(({ band }) => lacks(band));
     const needed = lacking.filter(({ isOptional }) => !isOptional).map(({ band }) => band);
-    if (mayDrawNow) this.#sendNow(needed);
-    this.#setQueue(
-      [...needed, ...lacking.map(({ band }) => band)].filter(lacks),
-      layer.expected.filter(lacks),
-    );
-    return needed.some(lacks) ? undefined : layer.placements;
+    if (this.#isShowingPixels) this.#sendNow(needed);
+    this.#setQueue([...needed, ...lacking.map(({ band }) => band)].filter(lacks), expected.filter(lacks));
+    return !needed.some(lacks);
   }
 
   #setQueue(missing: readonly Band[], expected: readonly Band[]): void {
@@ -167,18 +170,23 @@ export class Display {
     const room = Math.max(DRAW_NOW_BYTES, this.#outlet.window);
     let sent = '';
     for (const band of bands) {
-      if (performance.now() > deadline || sent.length > room) break;
-      if (!this.#images.has(band)) sent += this.#images.send(band);
+      if (performance.now() > deadline || sent.length >= room) break;
+      sent += this.#images.send(band, room - sent.length);
     }
     if (sent) this.#outlet.write(sent);
   }
 
   #sendFrame(): boolean {
     if (this.#outlet.isBusy(this.#unsent?.isUrgent === true)) return false;
+    // Only now, so that a frame that is dropped costs no sprites.
+    if (this.#layer && !this.#supply(this.#layer)) this.#paint(undefined);
     const { lines, olines } = screenInternals(this.screen);
     const frame =
-      this.#preface + this.#encoder.encode(lines, olines) + this.#images.show(this.#placements ?? []);
-    this.#preface = '';
+      (this.#mustPlaceAgain ? this.#images.hide() : '') +
+      this.#encoder.encode(lines, olines) +
+      this.#images.show(this.#layer?.placements ?? []);
+    this.#mustPlaceAgain = false;
+    this.#isShowingPixels = this.#layer !== undefined;
     this.#unsent = undefined;
     if (frame) this.#outlet.write(BEGIN_FRAME + frame, END_FRAME);
     return true;

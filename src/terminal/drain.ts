@@ -14,17 +14,21 @@ function readAvailable(tty: number, buffer: Buffer): Buffer {
 }
 
 /**
- * Calls `ask`, then takes input until `isAnswered` says so or a quarter of a second passes, so that key releases
+ * Calls `ask`, then takes input until `isAnswered` says so or `patienceMs` pass, so that key releases
  * and replies still on their way do not reach the shell. It blocks, because nothing else may run during an exit.
  */
-export function drainInput(ask: () => void, isAnswered: (bytes: Buffer) => boolean): void {
+export function drainInput(
+  ask: () => void,
+  isAnswered: (bytes: Buffer) => boolean,
+  patienceMs: number = DRAIN_MS,
+): void {
   let tty: number | undefined;
   try {
     // Standard input may be blocking, and then a silent terminal would hang the exit.
     tty = openSync('/dev/tty', constants.O_RDONLY | constants.O_NONBLOCK);
     ask();
     const buffer = Buffer.alloc(4096);
-    const deadline = performance.now() + DRAIN_MS;
+    const deadline = performance.now() + patienceMs;
     while (performance.now() < deadline) {
       if (isAnswered(readAvailable(tty, buffer))) return;
     }

@@ -4,8 +4,8 @@ import type { Band, Placement } from './sprite-layer.js';
 /** The most base 64 that one command may carry. */
 const CHUNK_LENGTH = 4096;
 
-/** Past this the images longest unused are deleted. At most it is some 100 MB in the terminal, and usually a tenth. */
-const MAX_IMAGES = 1000;
+/** Once this many images are off the screen, they are deleted. Each is 100 kB in the terminal at most. */
+export const MAX_UNSHOWN_IMAGES = 1000;
 
 /** `q=2` keeps the terminal from answering. */
 const command = (keys: string, payload = ''): string => `\x1b_G${keys},q=2${payload && `;${payload}`}\x1b\\`;
@@ -14,7 +14,6 @@ interface Image {
   readonly id: number;
   /** The id of each placement on the screen, by where it is. */
   shown: Map<string, number>;
-  usedInFrame: number;
 }
 
 /** The images that the terminal holds, and where it shows them, in kitty's graphics protocol. */
@@ -23,28 +22,48 @@ export class Images {
   /** Those with a placement. */
   #onScreen = new Set<Image>();
   #lastId = 0;
-  #frame = 0;
+  /** The image that is part sent. Text may come between its chunks, but no other command. */
+  #upload: { readonly key: string; readonly data: string; sent: number } | undefined;
 
+  /** Whether all of it has been sent. */
   has({ key }: Band): boolean {
     return this.#images.has(key);
   }
 
-  /** Draws a band, and returns what sends it. */
-  send({ key, sprite, top, rows }: Band): string {
-    const id = ++this.#lastId;
-    this.#images.set(key, { id, shown: new Map(), usedInFrame: this.#frame });
-    const data = drawPng(sprite, top, rows).toString('base64');
+  get isPartSent(): boolean {
+    return this.#upload !== undefined;
+  }
+
+  /** Returns the rest of any image that is part sent, and then what sends a band, or about `room` bytes of it. */
+  send(band: Band, room: number = Infinity): string {
+    const rest = this.sendMore();
+    if (this.has(band)) return rest;
+    const { key, sprite, top, rows } = band;
+    this.#upload = { key, data: drawPng(sprite, top, rows).toString('base64'), sent: 0 };
+    this.#lastId++;
+    return rest + this.sendMore(room);
+  }
+
+  sendMore(room: number = Infinity): string {
+    // Base 64 is cut only between its groups of four.
+    const length = Math.min(CHUNK_LENGTH, 4 * Math.ceil(room / 4));
     let commands = '';
-    for (let at = 0; at < data.length; at += CHUNK_LENGTH) {
-      const more = `m=${at + CHUNK_LENGTH < data.length ? 1 : 0}`;
-      commands += command(at === 0 ? `a=t,f=100,i=${id},${more}` : more, data.slice(at, at + CHUNK_LENGTH));
+    while (this.#upload && commands.length < room) {
+      const { key, data, sent } = this.#upload;
+      const isLast = sent + length >= data.length;
+      const opening = sent === 0 ? `a=t,f=100,i=${this.#lastId},` : '';
+      commands += command(`${opening}m=${isLast ? 0 : 1}`, data.slice(sent, sent + length));
+      this.#upload.sent += length;
+      if (isLast) {
+        this.#images.set(key, { id: this.#lastId, shown: new Map() });
+        this.#upload = undefined;
+      }
     }
     return commands;
   }
 
   /** Returns what turns the last frame's placements into these. Any whose image has not been sent is left out. */
   show(placements: readonly Placement[]): string {
-    this.#frame++;
     const wanted = new Map<Image, Placement[]>([...this.#onScreen].map((image) => [image, []]));
     for (const placement of placements) {
       const image = this.#images.get(placement.band.key);
@@ -54,28 +73,35 @@ export class Images {
       else wanted.set(image, [placement]);
     }
     let commands = '';
-    for (const [image, list] of wanted) {
-      commands += rearrange(image, list);
-      image.usedInFrame = this.#frame;
-    }
+    for (const [image, list] of wanted) commands += rearrange(image, list);
     this.#onScreen = new Set([...wanted.keys()].filter(({ shown }) => shown.size > 0));
-    return commands + this.#deleteStalest();
+    const isFull = this.#images.size - this.#onScreen.size > MAX_UNSHOWN_IMAGES;
+    if (!commands && !isFull) return '';
+    return this.sendMore() + commands + (isFull ? this.#deleteUnshown() : '');
+  }
+
+  /** Returns what takes every placement off the screen. The images are kept. */
+  hide(): string {
+    const commands = [...this.#onScreen].map((image) => rearrange(image, [])).join('');
+    this.#onScreen.clear();
+    return commands && this.sendMore() + commands;
   }
 
   /** Returns what frees every image, shown or not. */
   deleteAll(): string {
-    const commands = [...this.#images.values()].map(({ id }) => command(`a=d,d=I,i=${id}`)).join('');
-    this.#images.clear();
     this.#onScreen.clear();
-    return commands;
+    return this.sendMore() + this.#deleteUnshown();
   }
 
-  #deleteStalest(): string {
-    if (this.#images.size <= MAX_IMAGES) return '';
-    const unused = [...this.#images].filter(([, { shown }]) => shown.size === 0);
-    const stalest = unused.sort(([, a], [, b]) => a.usedInFrame - b.usedInFrame).slice(0, MAX_IMAGES / 4);
-    for (const [key] of stalest) this.#images.delete(key);
-    return stalest.map(([, { id }]) => command(`a=d,d=I,i=${id}`)).join('');
+  /** All of them, because kitty 0.26 frees every image that has no placement when it is told to free one. */
+  #deleteUnshown(): string {
+    let commands = '';
+    for (const [key, image] of this.#images) {
+      if (this.#onScreen.has(image)) continue;
+      this.#images.delete(key);
+      commands += command(`a=d,d=I,i=${image.id}`);
+    }
+    return commands;
   }
 }
 

@@ -9,9 +9,13 @@ const LARGEST_WINDOW = 64 * 1024;
 const URGENT_BYTES = 2048;
 
 /** A receipt that takes this much longer than the quickest shows that output is queueing. */
-const QUEUEING_MS = 30;
+const QUEUEING_MS = 50;
 /** A receipt that has not come by now is taken as lost. */
 export const PATIENCE_MS = 3000;
+/** After this many losses in a row the terminal is taken as silent, and output is no longer held back. */
+const MOST_LOSSES = 3;
+/** Enough to cover the first frame, which is sent before any answer can have come. */
+const ASKS_OF_THE_SILENT = 2;
 
 interface Receipt {
   /** All that had been sent when it was asked for. */
@@ -31,8 +35,11 @@ export class Link {
   #asked = 0;
   #received = 0;
   #window = SMALLEST_WINDOW;
-  /** Undefined until the terminal has shown that it answers. */
-  #quickestMs: number | undefined;
+  #quickestMs = Infinity;
+  /** A terminal is taken as silent until it has answered. */
+  #losses = MOST_LOSSES;
+  /** A receipt that was given up may yet come, and pass for a very quick answer to a later request. */
+  #hasLostAny = false;
 
   constructor(now: () => number) {
     this.#now = now;
@@ -43,20 +50,21 @@ export class Link {
     return this.#window;
   }
 
+  get isAnswering(): boolean {
+    return this.#losses < MOST_LOSSES;
+  }
+
   isBusy(isUrgent: boolean): boolean {
-    const [oldest] = this.#awaited;
-    if (!oldest || this.#quickestMs === undefined || this.#now() - oldest.askedAt >= PATIENCE_MS)
-      return false;
+    this.#giveUpOverdue();
+    if (!this.isAnswering || this.#awaited.length === 0) return false;
     return this.#sent - this.#received > this.#window + (isUrgent ? URGENT_BYTES : 0);
   }
 
   /** Counts some output. Returns whether a receipt should be asked for with it. */
   send(bytes: number): boolean {
     this.#sent += bytes;
-    const [oldest] = this.#awaited;
-    const isSilent =
-      this.#quickestMs === undefined || (oldest && this.#now() - oldest.askedAt >= PATIENCE_MS);
-    return !isSilent && this.#sent - this.#asked >= RECEIPT_BYTES;
+    const mayAsk = this.isAnswering || this.#awaited.length < ASKS_OF_THE_SILENT;
+    return mayAsk && this.#sent - this.#asked >= RECEIPT_BYTES;
   }
 
   onAsk(): void {
@@ -65,16 +73,17 @@ export class Link {
   }
 
   onReceipt(): void {
+    this.#losses = 0;
     const receipt = this.#awaited.shift();
     if (!receipt) return;
     const elapsed = this.#now() - receipt.askedAt;
     this.#received = receipt.bytes;
-    this.#quickestMs = Math.min(elapsed, this.#quickestMs ?? elapsed);
-    // It grows only as far as the link has shown that it can carry.
+    if (!this.#hasLostAny) this.#quickestMs = Math.min(elapsed, this.#quickestMs);
+    // What the link would carry in the time allowed, at the rate that it has just shown.
+    const share = (this.#quickestMs + QUEUEING_MS) / elapsed;
+    const fitting = Math.min(2, share) * receipt.inFlight;
     const window =
-      elapsed < this.#quickestMs + QUEUEING_MS
-        ? Math.max(this.#window, 2 * receipt.inFlight)
-        : this.#window / 2;
+      share >= 1 ? Math.max(this.#window, fitting) : clamp(fitting, this.#window / 2, this.#window);
     this.#window = clamp(window, SMALLEST_WINDOW, LARGEST_WINDOW);
   }
 
@@ -82,5 +91,15 @@ export class Link {
   reset(): void {
     this.#awaited.length = 0;
     this.#received = this.#sent;
+  }
+
+  /** Receipts carry no number, so one that stayed awaited would put all the later ones out of step. */
+  #giveUpOverdue(): void {
+    const [oldest] = this.#awaited;
+    if (!this.isAnswering || !oldest || this.#now() - oldest.askedAt < PATIENCE_MS) return;
+    this.#losses++;
+    this.#hasLostAny = true;
+    this.#window = SMALLEST_WINDOW;
+    this.reset();
   }
 }

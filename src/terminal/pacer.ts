@@ -19,6 +19,11 @@ export class Pacer implements Outlet {
     return this.#link.window;
   }
 
+  /** How long a reply may take, if the terminal is known to give them. */
+  get patienceMs(): number | undefined {
+    return this.#link.isAnswering ? PATIENCE_MS : undefined;
+  }
+
   isBusy(isUrgent: boolean): boolean {
     return this.#link.isBusy(isUrgent);
   }

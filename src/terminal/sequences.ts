@@ -17,6 +17,11 @@ export const ASK_KEY_FLAGS = `\x1b7${PUSH_KEY_FLAGS}${POP_KEY_FLAGS}\x1b8`;
 /** Whether the terminal has Windows' key records. */
 export const ASK_KEY_RECORDS = `${CSI}?9001$p`;
 
+/** For questions on the shell's screen. Whatever a terminal prints of them stays on the cursor's row, and is erased. */
+export function withoutTrace(questions: string): string {
+  return `\x1b7${CSI}?7l${questions}\x1b8${CSI}?7h${CSI}K`;
+}
+
 export const MOUSE_ON = `${CSI}?1002h${CSI}?1006h`;
 export const MOUSE_OFF = `${CSI}?1006l${CSI}?1002l`;
 

@@ -1,7 +1,5 @@
 import { clamp } from '../engine/numbers.js';
-import type { Cell, Line } from './blessed-internals.js';
-import { backgroundOf, withoutBackground } from './cells.js';
-import { DEFAULT_COLOUR, rgbOf } from './colours.js';
+import type { Rgb } from './colours.js';
 import type { Sprite } from './sprite.js';
 
 /** The size of a cell, in pixels. */
@@ -46,19 +44,25 @@ export class SpriteLayer {
   readonly placements: Placement[] = [];
   /** Not in this frame, but likely to be in one soon. */
   readonly expected: Band[] = [];
+  readonly #columns: number;
+  readonly #rows: number;
 
-  constructor(cell: CellSize) {
+  /** Nothing is placed off the screen, where the cursor cannot go. */
+  constructor(cell: CellSize, columns: number = Infinity, rows: number = Infinity) {
     this.cell = cell;
+    this.#columns = columns;
+    this.#rows = rows;
   }
 
   /** Puts a sprite's top left corner at a pixel, and shows what lies within `clip`. */
   place(sprite: Sprite, x: number, y: number, level: number, clip: Box, isOptional: boolean): void {
     const { cell } = this;
-    const left = Math.max(x, clip.x);
-    const width = Math.min(x + sprite.width, clip.x + clip.width) - left;
+    const left = Math.max(x, clip.x, 0);
+    const width = Math.min(x + sprite.width, clip.x + clip.width, this.#columns * cell.width) - left;
+    const bottom = Math.min(clip.y + clip.height, this.#rows * cell.height);
     for (const band of bandsOf(sprite)) {
-      const top = Math.max(y + band.top, clip.y);
-      const height = Math.min(y + band.top + band.rows, clip.y + clip.height) - top;
+      const top = Math.max(y + band.top, clip.y, 0);
+      const height = Math.min(y + band.top + band.rows, bottom) - top;
       if (width <= 0 || height <= 0) continue;
       const isWhole = width === sprite.width && height === band.rows;
       const part = isWhole ? '' : `,x=${left - x},y=${top - y - band.top},w=${width},h=${height}`;
@@ -73,7 +77,10 @@ export class SpriteLayer {
   }
 
   /** Stretches a small, smooth sprite over a box of whole cells. */
-  stretch(sprite: Sprite, { x, y, width, height }: Box, level: number, isOptional: boolean): void {
+  stretch(sprite: Sprite, box: Box, level: number, isOptional: boolean): void {
+    const [x, y] = [Math.max(box.x, 0), Math.max(box.y, 0)];
+    const width = Math.min(box.x + box.width, this.#columns) - x;
+    const height = Math.min(box.y + box.height, this.#rows) - y;
     if (width <= 0 || height <= 0) return;
     const padded = withMargin(sprite);
     this.placements.push({
@@ -88,24 +95,10 @@ export class SpriteLayer {
     this.expected.push(...bandsOf(sprite));
   }
 
-  /** Sprites would hide the cells' own backgrounds, so each run of them becomes a sprite too. */
-  liftBackgrounds(lines: readonly Line[]): void {
-    for (const [y, line] of lines.entries()) {
-      for (let x = 0; x < line.length; x++) {
-        const colour = backgroundOf((line[x] as Cell)[0]);
-        if (colour === DEFAULT_COLOUR) continue;
-        const start = x;
-        for (let cell = line[x]; cell && backgroundOf(cell[0]) === colour; cell = line[++x])
-          cell[0] = withoutBackground(cell[0]);
-        const flat: Sprite = {
-          key: `flat ${colour}`,
-          width: 1,
-          height: 1,
-          shade: (pixel) => pixel.over(rgbOf(colour)),
-        };
-        this.stretch(flat, { x: start, y, width: x-- - start, height: 1 }, JUST_UNDER_TEXT, false);
-      }
-    }
+  /** A flat colour over a box of whole cells, and over every other sprite. */
+  fillUnderText(colour: Rgb, box: Box): void {
+    const flat: Sprite = { key: `flat ${colour}`, width: 1, height: 1, shade: (pixel) => pixel.over(colour) };
+    this.stretch(flat, box, JUST_UNDER_TEXT, false);
   }
 }
 
@@ -124,7 +117,7 @@ function bandsOf(sprite: Sprite): Band[] {
   if (!bands) {
     const rows = Math.ceil(BAND_PIXELS / sprite.width);
     bands = [];
-    for (let top = 0; top < sprite.height; top += rows)
+    for (let top = 0; top < sprite.height && sprite.width > 0; top += rows)
       bands.push(bandOf(sprite, top, Math.min(rows, sprite.height - top)));
     knownBands.set(sprite, bands);
   }
@@ -132,11 +125,13 @@ function bandsOf(sprite: Sprite): Band[] {
 }
 
 /** A terminal blends a stretched image's edge with what lies beyond it, so the edge is repeated there. */
-function withMargin({ key, width, height, shade }: Sprite): Sprite {
+function withMargin(sprite: Sprite): Sprite {
+  const { key, width, height } = sprite;
   return {
     key: `${key} in a margin`,
     width: width + 2,
     height: height + 2,
-    shade: (pixel, x, y) => shade(pixel, clamp(x - 1, 0.5, width - 0.5), clamp(y - 1, 0.5, height - 0.5)),
+    shade: (pixel, x, y) =>
+      sprite.shade(pixel, clamp(x - 1, 0.5, width - 0.5), clamp(y - 1, 0.5, height - 0.5)),
   };
 }

@@ -10,8 +10,9 @@ export class Pixel {
   #blue = 0;
   #opacity = 0;
 
-  over(colour: Rgb, opacity = 1): void {
-    if (opacity <= 0) return;
+  over(colour: Rgb, strength = 1): void {
+    if (strength <= 0) return;
+    const opacity = Math.min(strength, 1);
     const kept = 1 - opacity;
     this.#red = this.#red * kept + redOf(colour) * opacity;
     this.#green = this.#green * kept + greenOf(colour) * opacity;
@@ -34,7 +35,7 @@ export class Pixel {
     bytes[at + 1] = this.#green * scale;
     bytes[at + 2] = this.#blue * scale;
     bytes[at + 3] = this.#opacity * 255;
-    this.keep(0);
+    this.#red = this.#green = this.#blue = this.#opacity = 0;
   }
 }
 

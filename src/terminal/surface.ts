@@ -2,6 +2,8 @@ import blessed from 'blessed';
 import type { Cell, ScreenInternals } from './blessed-internals.js';
 import { elementInternals, type Line, type Rectangle, screenInternals } from './blessed-internals.js';
 import type { Cells, Style } from './cells.js';
+import { backgroundOf, withoutBackground } from './cells.js';
+import { DEFAULT_COLOUR, rgbOf } from './colours.js';
 import type { SpriteLayer } from './sprite-layer.js';
 
 class ScreenCells implements Cells {
@@ -68,4 +70,19 @@ export function createSurface(
     return area;
   };
   return box;
+}
+
+/** Sprites would hide the cells' own backgrounds, so each run of them becomes a sprite too. */
+export function liftBackgrounds(lines: readonly Line[], sprites: SpriteLayer): void {
+  for (const [y, line] of lines.entries()) {
+    for (let x = 0; x < line.length; x++) {
+      const colour = backgroundOf((line[x] as Cell)[0]);
+      if (colour === DEFAULT_COLOUR) continue;
+      const start = x;
+      for (let cell = line[x]; cell && backgroundOf(cell[0]) === colour; cell = line[++x])
+        cell[0] = withoutBackground(cell[0]);
+      line.dirty = true;
+      sprites.fillUnderText(rgbOf(colour), { x: start, y, width: x-- - start, height: 1 });
+    }
+  }
 }

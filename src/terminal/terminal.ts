@@ -10,7 +10,7 @@ import { TerminalOutput } from './output.js';
 import { Pacer } from './pacer.js';
 import { ASK_ATTRIBUTES, copyToClipboard, ENTER, LEAVE, MOUSE_OFF, MOUSE_ON } from './sequences.js';
 import type { SurveyReply } from './survey.js';
-import { ASK_CELL_SIZE, Survey } from './survey.js';
+import { Survey } from './survey.js';
 
 /** None of these is called before `openTerminal` returns. */
 export interface TerminalListener {
@@ -96,7 +96,7 @@ class ProcessTerminal implements Terminal {
     process.stdin.on('data', (bytes: Buffer) => this.#input.read(bytes));
     // Not stdout's `resize`, which is silent when the window shrinks and grows back before we look.
     process.on('SIGWINCH', () => this.#resize());
-    this.#enter(this.#survey.firstQuestions);
+    this.#enter();
   }
 
   get capabilities(): Capabilities {
@@ -177,8 +177,8 @@ class ProcessTerminal implements Terminal {
   #resize(): void {
     if (!this.#isEntered) return;
     this.#display.reset(readSize());
-    // The font may have changed size.
-    if (this.#capabilities.cell) this.#pacer.ask(ASK_CELL_SIZE);
+    const question = this.#survey.questionAfterResize;
+    if (question) this.#pacer.ask(question);
     this.#listener.onResize();
     this.render();
   }
@@ -205,15 +205,20 @@ class ProcessTerminal implements Terminal {
 
   #askNext(): void {
     const question = this.#survey.nextQuestion(this.#triesGraphics);
-    if (question) this.#pacer.ask(question);
+    if (!question) return;
+    this.#pacer.ask(question);
+    if (!this.#triesGraphics) return;
+    // A terminal that is not known to take the question may have printed it.
+    this.#display.reset(this.#display.size);
+    this.render();
   }
 
   /** The first frame starts by clearing the screen, and so wipes any question that a terminal printed. */
-  #enter(questions = ''): void {
+  #enter(): void {
     // First, because in the background this stops us until `fg`.
     process.stdin.setRawMode(true).resume();
     this.#isEntered = true;
-    this.#pacer.ask(ENTER + (this.#hasMouse ? MOUSE_ON : '') + questions);
+    this.#pacer.ask(ENTER + (this.#hasMouse ? MOUSE_ON : '') + this.#survey.begin());
     if (CAN_SUSPEND) process.on('SIGTSTP', this.suspend).on('SIGCONT', this.#recover);
   }
 
@@ -228,6 +233,7 @@ class ProcessTerminal implements Terminal {
       drainInput(
         () => this.#write(ASK_ATTRIBUTES),
         (bytes) => this.#input.discard(bytes),
+        this.#pacer.patienceMs,
       );
     }
     this.#isEntered = false;

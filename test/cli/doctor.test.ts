@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test } from 'vitest';
-import { BIN, closePtys, Pty } from '../support/pty.js';
+import { BIN, closePtys, homeWith, Pty } from '../support/pty.js';
 import { Emulator } from '../support/pty-emulator.js';
+import { MODELS } from '../support/pty-models.js';
 import { cli, json, scratchFolder } from './harness.js';
 
 afterEach(closePtys);
@@ -33,6 +34,44 @@ test('the arcade too leaves that screen as it was', async () => {
   pty.press('q');
   await pty.exited;
   expect((await linesInKonsole(pty.output)).slice(0, 7)).toEqual([...'12345', 'next', '']);
+});
+
+test.each([
+  ['kitty', {}, 'auto', 'pixels'],
+  ['kitty', {}, '256', '256'],
+  ['kitty', { NO_COLOR: '1' }, 'pixels', 'none'],
+  ['wezterm', {}, 'auto', '24-bit'],
+  ['wezterm', {}, 'pixels', 'pixels'],
+  ['tmux', { TERM: 'tmux-256color' }, 'pixels', '24-bit'],
+  ['rounding', {}, 'auto', '256'],
+])('in %s with %o and the setting %s, graphics is %s', async (name, env, graphics, rung) => {
+  const pty = new Pty({ args: ['doctor', '--json'], model: MODELS[name], env, home: homeWith({ graphics }) });
+  expect(await pty.unrestored()).toEqual([]);
+  expect(pty.output).toContain(`"graphics":"${rung}"`);
+});
+
+test('without a terminal graphics goes by the environment, and leaves colours as it was', async () => {
+  const env = { COLORTERM: 'truecolor' };
+  expect(await json('doctor', { env })).toMatchObject({ graphics: '24-bit', colours: 256 });
+  expect(await json('doctor --no-color', { env })).toMatchObject({ graphics: 'none', colours: 0 });
+  expect(await json('doctor --ascii', { env })).toMatchObject({ graphics: 'ascii', colours: 256 });
+  expect((await cli('doctor', { env })).stdout).toMatch(/^Graphics +24-bit: block/m);
+  expect((await cli('doctor --lang es', { env })).stdout).toMatch(/^Gráficos +24-bit: bloques/m);
+});
+
+test('a terminal that prints the questions is left clean, even on its last row and when narrow', async () => {
+  const pty = new Pty({
+    command: ['sh', '-c', 'seq 5; "$@" > /dev/null', 'sh', process.execPath, BIN, 'doctor'],
+    model: MODELS.printing,
+    home: homeWith({ graphics: 'pixels' }),
+    columns: 20,
+    rows: 4,
+  });
+  expect(await pty.unrestored()).toEqual([]);
+  expect(pty.output).toMatch(/\$qm.*a=q/);
+  expect(pty.lines()).toEqual([...'345', '']);
+  await pty.show('\x1bP$qm\x1b\\');
+  expect(pty.lines()[3]).toBe('$qm');
 });
 
 async function askingDoctor() {

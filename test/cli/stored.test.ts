@@ -119,6 +119,7 @@ describe('doctor', () => {
       rows: null,
       colours: 256,
       unicode: true,
+      graphics: '256',
       keyRelease: null,
       vtInput: true,
       tmux: null,

@@ -75,7 +75,7 @@ describe('keys', () => {
     ['a cursor report', '\x1b[12;40R'],
     ['a mode report', '\x1b[?1004;1$y'],
     ['a colour report', '\x1b]11;rgb:00/00/00\x07'],
-    ['a version report', '\x1bP>|term 1.0\x1b\\'],
+    ['a terminfo report', '\x1bP1+r524742\x1b\\'],
     ['a code beyond Unicode', '\x1b[99999999999u'],
     ['an endless sequence', `\x1b[${'1;'.repeat(5000)}A`],
     ['broken UTF-8', [0xff, 0x80, 0xed, 0xa0, 0x80, 0xe2, 0x82]],

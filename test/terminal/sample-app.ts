@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { detectCapabilities } from '../../src/terminal/capabilities.js';
 import { style } from '../../src/terminal/cells.js';
-import { probeKeyRelease } from '../../src/terminal/probe.js';
+import { probeTerminal } from '../../src/terminal/probe.js';
 import { createSurface } from '../../src/terminal/surface.js';
 import { openTerminal } from '../../src/terminal/terminal.js';
 
@@ -63,7 +63,9 @@ function play() {
 }
 
 if (process.argv[2] === 'probe') {
-  probeKeyRelease(Number(process.argv[3])).then((answer) => console.log(`key release: ${answer}`));
+  probeTerminal(detectCapabilities(process.env), false, Number(process.argv[3])).then(({ hasKeyRelease }) =>
+    console.log(`key release: ${hasKeyRelease}`),
+  );
 } else {
   play();
 }

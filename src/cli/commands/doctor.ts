@@ -11,8 +11,9 @@ import type { Settings } from '../../storage/settings.js';
 import { settingTable } from '../../storage/settings.js';
 import { peekSettings } from '../../storage/settings-reader.js';
 import { explainStorage } from '../../storage/wording.js';
+import { atRung, type Rung, rungOf } from '../../terminal/capabilities.js';
 import { hasVtInput } from '../../terminal/hosts.js';
-import { probeKeyRelease } from '../../terminal/probe.js';
+import { probeTerminal } from '../../terminal/probe.js';
 import type { CommandRequest } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import type { Checked } from '../refusal.js';
@@ -42,6 +43,7 @@ interface Findings {
   readonly rows: number | null;
   readonly colours: number;
   readonly unicode: boolean;
+  readonly graphics: Rung;
   readonly keyRelease: boolean | null;
   readonly vtInput: boolean;
   /** Null outside tmux. */
@@ -63,12 +65,13 @@ export async function run(_: CommandRequest, context: CliContext): Promise<Check
 }
 
 async function examine(context: CliContext): Promise<Findings> {
-  const { host, capabilities, language, theme } = context;
+  const { host, capabilities, graphics, language, theme } = context;
   // With the report piped elsewhere, standard error still leads to the terminal.
   const screen = [host.stdout, host.stderr].find((stream) => stream.isTTY);
   const playable = screen !== undefined && host.isInputTerminal() && host.env.TERM !== 'dumb';
   const { settings, saves, replays, state } = findPaths(host.env);
   const paths = { settings, saves, replays, state };
+  const probed = playable ? await probeTerminal(capabilities, graphics === 'pixels') : undefined;
   return {
     version: programVersion(),
     node: process.versions.node,
@@ -79,7 +82,8 @@ async function examine(context: CliContext): Promise<Findings> {
     rows: screen?.rows || null,
     colours: capabilities.colours,
     unicode: capabilities.unicode,
-    keyRelease: (playable ? await probeKeyRelease() : undefined) ?? null,
+    graphics: rungOf(atRung(probed?.capabilities ?? capabilities, graphics)),
+    keyRelease: probed?.hasKeyRelease ?? null,
     vtInput: hasVtInput(process.platform, process.versions.node),
     tmux: findTmuxOptions(host.env),
     language,
@@ -158,6 +162,7 @@ function report(found: Findings, style: ReportStyle, games: readonly NamedGame[]
     [text.size, isSmall ? text.small(size, `${FULL_SIZE.columns}×${FULL_SIZE.rows}`) : size],
     [text.colours, found.colours === 0 ? text.noColours : String(found.colours)],
     [text.characters, found.unicode ? 'Unicode' : text.asciiOnly],
+    [text.graphics, text.rungs[found.graphics]],
     [
       text.keyRelease,
       keyRelease === null ? text.unknown : text.keyReleaseAnswers[keyRelease ? 'yes' : 'no'](live.join(', ')),

@@ -155,6 +155,16 @@ export const cliReports = {
     noColours: 'none',
     characters: 'Characters',
     asciiOnly: 'ASCII only: Unicode needs a UTF-8 locale',
+    graphics: 'Graphics',
+    rungs: {
+      pixels: 'pixels: images, with text over them',
+      '24-bit': '24-bit: block characters in full colour',
+      256: '256: block characters in 256 colours',
+      16: '16: block characters in 16 colours',
+      8: '8: block characters in 8 colours',
+      none: 'none: shapes without colour',
+      ascii: 'ascii: plain characters',
+    },
     keyRelease: 'Key release',
     keyReleaseAnswers: {
       yes: (games: string): string => `yes: held keys in ${games} follow your DAS and ARR`,

@@ -141,6 +141,16 @@ export const cliReports: CliReports = {
     noColours: 'ninguno',
     characters: 'Caracteres',
     asciiOnly: 'solo ASCII: Unicode requiere una configuración regional UTF-8',
+    graphics: 'Gráficos',
+    rungs: {
+      pixels: 'pixels: imágenes, con el texto encima',
+      '24-bit': '24-bit: bloques a todo color',
+      256: '256: bloques en 256 colores',
+      16: '16: bloques en 16 colores',
+      8: '8: bloques en 8 colores',
+      none: 'none: formas sin color',
+      ascii: 'ascii: caracteres simples',
+    },
     keyRelease: 'Detecta al soltar',
     keyReleaseAnswers: {
       yes: (games) => `sí: en ${games}, mantener una tecla sigue tu DAS y tu ARR`,
