@@ -1,12 +1,13 @@
-// npm run soak -- [--seconds N] [--seed TEXT]
-// The seed fixes the script's choices. The deals and the timing are the program's own, so two runs drift apart.
+// npm run soak -- [--seconds N] [--seed TEXT] [--graphics pixels|24-bit]
+// The seed fixes the script's choices, the renderer among them. The deals and the timing are the program's own, so two runs drift apart.
 
 import { parseArgs } from 'node:util';
-import { createRandom, newSeed, shuffled } from '../../src/engine/random.js';
+import { createRandom, newSeed, pick, shuffled } from '../../src/engine/random.js';
 import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/storage/store.js';
 import { GAME_NAMES } from '../../test/support/games.js';
 import { closePtys } from '../../test/support/pty.js';
+import { MODELS, showsPixels } from '../../test/support/pty-models.js';
 import { positiveNumber } from '../positive-number.js';
 import { checkResponds, EPISODES } from './episodes.js';
 import { reportGrowth } from './growth.js';
@@ -18,11 +19,20 @@ const INTERRUPTED = 130;
 /** A run goes on past its time until it has these. */
 const FEWEST_SAMPLES = 9;
 
+const TERMINALS = { pixels: MODELS.kitty, '24-bit': MODELS.xterm };
+
 const { values } = parseArgs({
-  options: { seconds: { type: 'string', default: '60' }, seed: { type: 'string' } },
+  options: {
+    seconds: { type: 'string', default: '60' },
+    seed: { type: 'string' },
+    graphics: { type: 'string' },
+  },
 });
 const seconds = positiveNumber('--seconds', values.seconds);
 const seed = values.seed ?? newSeed(Math.random);
+const graphics = values.graphics ?? pick(createRandom(`graphics ${seed}`), Object.keys(TERMINALS));
+if (!Object.hasOwn(TERMINALS, graphics))
+  throw new Error(`--graphics must be pixels or 24-bit, not "${graphics}".`);
 
 async function soak(monkey: Monkey): Promise<Measures[]> {
   const deadline = performance.now() + seconds * 1000;
@@ -55,11 +65,12 @@ function reportReach({ counts, program }: Monkey): void {
   }
 }
 
-console.log(`Soaking for ${seconds} seconds with --seed ${seed}`);
-const program = new ProbedProgram();
+console.log(`Soaking for ${seconds} seconds with --seed ${seed} --graphics ${graphics}`);
+const program = new ProbedProgram(TERMINALS[graphics]);
 const monkey = new Monkey(program, createRandom(seed));
 try {
   await program.started();
+  if (graphics === 'pixels') await program.pty.waitFor(() => showsPixels(program.pty));
   const samples = await soak(monkey);
   await checkResponds(monkey);
   program.pty.write('\x03');
@@ -76,7 +87,7 @@ try {
   console.error(
     `The last steps:\n${monkey.lastSteps.join('\n')}\nThe screen:\n${program.pty.text().trimEnd()}`,
   );
-  console.error(`Failed with --seed ${seed}:`, error);
+  console.error(`Failed with --seed ${seed} --graphics ${graphics}:`, error);
   process.exitCode = 1;
 } finally {
   await closePtys();

@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { BIN, Pty } from '../../test/support/pty.js';
+import type { TerminalModel } from '../../test/support/pty-models.js';
 
 export interface Measures {
   /** Megabytes on the main thread, after a collection. */
@@ -16,22 +17,18 @@ const PING = '\x1b[7701z';
 const MEASURE = '\x1b[7702z';
 const ANSWER = '\x1b]7700;';
 const ASK_KEY_FLAGS = '\x1b[?u';
-const ASK_ATTRIBUTES = '\x1b[c';
 const STUCK_MS = 30_000;
 
 /** The program with the probe in it, on a terminal that can gain and lose the kitty keyboard protocol. */
 export class ProbedProgram {
-  readonly pty = new Pty({
-    command: [process.execPath, '--expose-gc', '--require', PROBE, BIN],
-    kitty: true,
-    silent: true,
-  });
+  readonly pty: Pty;
   isKitty = false;
   #unread = '';
   #greetings = 0;
   #awaited: { resolve(answer: Measures): void; reject(error: Error): void } | undefined;
 
-  constructor() {
+  constructor(model: TerminalModel) {
+    this.pty = new Pty({ command: [process.execPath, '--expose-gc', '--require', PROBE, BIN], model });
     this.pty.onOutput((data) => this.#read(data));
     this.pty.exited.then((code) => this.#awaited?.reject(new Error(`The program exited with ${code}.`)));
   }
@@ -85,8 +82,7 @@ export class ProbedProgram {
       if (sequence.startsWith(ASK_KEY_FLAGS)) {
         this.pty.write(`\x1b[?${this.isKitty ? 15 : 0}u`);
         this.#greetings++;
-      } else if (sequence.startsWith(ASK_ATTRIBUTES)) this.pty.write('\x1b[?62c');
-      else if (sequence.startsWith(ANSWER) && sequence.includes('\x07'))
+      } else if (sequence.startsWith(ANSWER) && sequence.includes('\x07'))
         this.#awaited?.resolve(JSON.parse(sequence.slice(ANSWER.length, sequence.indexOf('\x07'))));
       else if (index === sequences.length - 1) this.#unread = sequence;
     }

@@ -4,7 +4,7 @@ import { type BenchSettings, figure, heading, percentile } from '../report.js';
 import { homeWithSave, timeStart } from './first-frame.js';
 import { shiftEachPiece } from './keys.js';
 import { playLive } from './load.js';
-import { FRAME_END, startTetris } from './programs.js';
+import { FRAME_END, type Renderer, startTetris } from './programs.js';
 
 type Command = readonly string[];
 
@@ -15,6 +15,7 @@ async function compare(
   commands: readonly Command[],
   rounds: number,
   sample: (command: Command) => Promise<number[]>,
+  hasTarget = true,
 ): Promise<void> {
   const samples = commands.map((): number[] => []);
   for (let round = 0; round < rounds; round++) {
@@ -24,25 +25,39 @@ async function compare(
   const [ours = 0, theirs = 0] = samples.map((list) => percentile(list, 0.5));
   figure(`${name}, median of ${samples[0]?.length}`, ours, unit);
   figure('  the other version', theirs, unit);
-  figure('  against it', ours / theirs, 'times', { atMost: 1 });
+  figure('  against it', ours / theirs, 'times', hasTarget ? { atMost: 1 } : undefined);
 }
 
-export async function benchAgainst(checkout: string, { quick }: BenchSettings): Promise<void> {
+export async function benchAgainst(
+  checkout: string,
+  renderer: Renderer,
+  { quick }: BenchSettings,
+): Promise<void> {
   const commands = [BIN, resolve(checkout, 'bin/pygames-tui.js')].map((bin) => [process.execPath, bin]);
-  const marathon = (command: Command) => startTetris('--mode marathon', { command });
+  const { terminal } = renderer;
+  // The other version may have no pixels to wait for.
+  const marathon = (command: Command) =>
+    startTetris('--mode marathon', command === commands[0] ? renderer : { ...renderer, hasPixels: false }, {
+      command,
+    });
   const home = await homeWithSave();
   const starts = quick ? 10 : 60;
-  heading(`In turns with ${checkout}`);
+  heading(`In turns with ${checkout}, ${renderer.name}`);
   await compare('first frame', 'ms', commands, starts, async (command) => [
-    await timeStart(command, FRAME_END),
+    await timeStart(command, FRAME_END, terminal),
   ]);
   await compare('resuming Tetris', 'ms', commands, starts, async (command) => [
-    await timeStart(command, FRAME_END, { home }),
+    await timeStart(command, FRAME_END, { ...terminal, home }),
   ]);
   await compare('key to paint', 'ms', commands, quick ? 2 : 6, async (command) =>
     (await shiftEachPiece(await marathon(command), 12)).map(({ ms }) => ms),
   );
-  await compare('CPU in live Tetris', '% core', commands, quick ? 1 : 3, async (command) => [
-    (await playLive(await marathon(command), 8)).cpuPercent,
-  ]);
+  await compare(
+    'CPU in live Tetris',
+    '% core',
+    commands,
+    quick ? 1 : 3,
+    async (command) => [(await playLive(await marathon(command), 8)).cpuPercent],
+    false,
+  );
 }

@@ -1,10 +1,11 @@
-import { playTetris, quit } from '../../../test/e2e/arcade.js';
+import { launch, playTetris, quit, tetris } from '../../../test/e2e/arcade.js';
 import { BIN, Pty, type PtyOptions } from '../../../test/support/pty.js';
 import { type BenchSettings, figure, heading, percentile } from '../report.js';
 import { fillWithGames } from '../storage/stored-games.js';
-import { FRAME_END, HAS_VITETRIS, startTetris, timeUntil, VITETRIS, VITETRIS_ENV } from './programs.js';
+import { FRAME_END, HAS_VITETRIS, type Renderer, timeUntil, VITETRIS, VITETRIS_ENV } from './programs.js';
 
 const STORED_GAMES = 10_000;
+const PLACEMENT = '\x1b_Ga=p';
 
 /** The shell waits for a line, so that setting up the pty is not timed. */
 const STARTER = ['sh', '-c', 'echo ready; read line; "$@"; echo exited', 'sh'];
@@ -22,18 +23,23 @@ export async function timeStart(
 }
 
 export async function homeWithSave(): Promise<string> {
-  const pty = await startTetris('--mode marathon');
+  const pty = await launch('tetris --seed bench --mode marathon', tetris.next, { bare: true });
   playTetris(pty, 'home', 'space', 'end', 'space', 'up', 'space');
   await quit(pty);
   return pty.home;
 }
 
-export async function benchFirstFrame({ quick }: BenchSettings): Promise<void> {
+export async function benchFirstFrame(
+  { name, hasPixels, terminal }: Renderer,
+  { quick }: BenchSettings,
+): Promise<void> {
   const runs = quick ? 5 : 31;
   const [saved, crowded] = [await homeWithSave(), await homeWithSave()];
   fillWithGames(crowded, STORED_GAMES);
-  const arcade = (home?: string) => (): Promise<number> =>
-    timeStart([process.execPath, BIN], FRAME_END, { home });
+  const arcade =
+    (home?: string, mark = FRAME_END) =>
+    (): Promise<number> =>
+      timeStart([process.execPath, BIN], mark, { ...terminal, home });
   const starts = [
     () => timeStart([process.execPath, '-e', '0'], 'exited'),
     arcade(),
@@ -49,7 +55,7 @@ export async function benchFirstFrame({ quick }: BenchSettings): Promise<void> {
     percentile(list, 0.5),
   );
 
-  heading(`First frame (medians of ${runs}, taken in turns)`);
+  heading(`First frame, ${name} (medians of ${runs}, taken in turns)`);
   figure('node -e 0', node, 'ms');
   if (vitetris) figure('vitetris', vitetris, 'ms');
   figure('a first start', fresh, 'ms');
@@ -58,4 +64,8 @@ export async function benchFirstFrame({ quick }: BenchSettings): Promise<void> {
   figure('  against node -e 0', resumed / node, 'times', { atMost: 3 });
   figure(`the same with ${STORED_GAMES.toLocaleString('en')} stored games`, withRecords, 'ms');
   figure('  which adds', 100 * (withRecords / resumed - 1), '%', { atMost: 20 });
+  if (!hasPixels) return;
+  const untilPixels: number[] = [];
+  for (let run = 0; run < runs; run++) untilPixels.push(await arcade(saved, PLACEMENT)());
+  figure('resuming Tetris, until pixels take over from cells', percentile(untilPixels, 0.5), 'ms');
 }

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { TICKS_PER_SECOND } from '../../../src/engine/rules.js';
 import { playTetris, tetris } from '../../../test/e2e/arcade.js';
-import type { Pty } from '../../../test/support/pty.js';
+import { homeWith, type Pty } from '../../../test/support/pty.js';
 import { legacyKey } from '../../../test/support/pty-keys.js';
 import { type BenchSettings, figure, heading, mean, percentile } from '../report.js';
-import { FRAME_END, HAS_VITETRIS, startTetris, startVitetris, timeUntil } from './programs.js';
+import { FRAME_END, HAS_VITETRIS, type Renderer, startTetris, startVitetris, timeUntil } from './programs.js';
 
 /** About a keyboard's own repeat. */
 const KEY_GAP_MS = 30;
@@ -52,11 +52,11 @@ export async function shiftEachPiece(pty: Pty, shiftsEach: number): Promise<Shif
  * The bot's frames come at any time, so each shift is sent with a request for a hint.
  * Versus refuses that in words, which mark the frame.
  */
-async function shiftAgainstBot(games: number): Promise<number[]> {
+async function shiftAgainstBot(renderer: Renderer, games: number): Promise<number[]> {
   const mark = tetris.helpRefused.split(' ').at(-1) as string;
   const times: number[] = [];
   for (let game = 0; game < games; game++) {
-    const pty = await startTetris('--opponent expert');
+    const pty = await startTetris('--opponent expert', renderer);
     for (let count = 0; count < KEYS_A_GAME; count++) {
       times.push(await timeUntil(pty, `${shiftKey(count)}i`, mark, FRAME_END));
       await pty.waitFor(mark);
@@ -70,12 +70,17 @@ async function shiftAgainstBot(games: number): Promise<number[]> {
   return times;
 }
 
-export async function benchKeys({ quick }: BenchSettings): Promise<void> {
+export async function benchKeys(renderer: Renderer, { quick }: BenchSettings): Promise<void> {
   const shiftsEach = quick ? 10 : 40;
-  const ours = await shiftEachPiece(await startTetris('--mode marathon'), shiftsEach);
-  const large = await shiftEachPiece(await startTetris('--mode marathon', { columns: 160, rows: 50 }), 10);
+  const ours = await shiftEachPiece(await startTetris('--mode marathon', renderer), shiftsEach);
+  const withoutEffects = async (columns: number, rows: number): Promise<Shift[]> => {
+    const home = homeWith({ animation: false });
+    return shiftEachPiece(await startTetris('--mode marathon', renderer, { columns, rows, home }), 10);
+  };
+  const small = await withoutEffects(80, 24);
+  const large = await withoutEffects(160, 50);
   const theirs = HAS_VITETRIS ? await shiftEachPiece(await startVitetris(), shiftsEach) : undefined;
-  const againstBot = await shiftAgainstBot(quick ? 1 : 6);
+  const againstBot = await shiftAgainstBot(renderer, quick ? 1 : 6);
   const medianMs = (shifts: Shift[]): number =>
     percentile(
       shifts.map(({ ms }) => ms),
@@ -83,15 +88,15 @@ export async function benchKeys({ quick }: BenchSettings): Promise<void> {
     );
   const sizes = (shifts: Shift[]): number[] => shifts.map(({ bytes }) => bytes);
 
-  heading('Key to paint: from writing an arrow key to reading the end of its frame');
+  heading(`Key to paint, ${renderer.name}: from writing an arrow key to reading the end of its frame`);
   figure(`median of ${ours.length}`, medianMs(ours), 'ms', { atMost: 2 });
   if (theirs) figure(`vitetris, median of ${theirs.length}`, medianMs(theirs), 'ms');
   figure(`against the expert bot, median of ${againstBot.length}`, percentile(againstBot, 0.5), 'ms');
   figure('  99th percentile', percentile(againstBot, 0.99), 'ms', { atMost: 1000 / TICKS_PER_SECOND });
 
-  heading(`Output for a piece's move, over ${PIECES} pieces`);
-  figure('80x24, mean', mean(sizes(ours)), 'bytes');
-  figure('  largest', Math.max(...sizes(ours)), 'bytes', { atMost: 300 });
+  heading(`Output for a piece's move, ${renderer.name}, over ${PIECES} pieces with animation off`);
+  figure('80x24, mean', mean(sizes(small)), 'bytes', { atMost: 350 });
+  figure('  largest', Math.max(...sizes(small)), 'bytes');
   figure('160x50, mean', mean(sizes(large)), 'bytes');
   if (theirs) figure('vitetris, mean', mean(sizes(theirs)), 'bytes');
 }

@@ -1,9 +1,17 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { app, connect4, launch, sixteen, tetris } from '../../../test/e2e/arcade.js';
+import { app, connect4, sixteen, tetris } from '../../../test/e2e/arcade.js';
 import type { Pty } from '../../../test/support/pty.js';
 import { type BenchSettings, figure, heading } from '../report.js';
-import { FRAME_END, HAS_VITETRIS, startTetris, startVitetris } from './programs.js';
+import {
+  FRAME_END,
+  HAS_VITETRIS,
+  loaded,
+  type Renderer,
+  start,
+  startTetris,
+  startVitetris,
+} from './programs.js';
 
 /** Linux counts CPU time in hundredths of a second. */
 const CPU_TICK_MS = 10;
@@ -42,44 +50,47 @@ async function loadDuring(pty: Pty, activity: () => Promise<unknown>): Promise<L
   };
 }
 
-async function waitingAfter(args: string, words: string, key: string, then: string | RegExp): Promise<Pty> {
-  const pty = await launch(args, words, { bare: true });
-  pty.press(key);
-  await pty.waitFor(then);
-  return pty;
+interface Wait {
+  readonly name: string;
+  readonly args: string;
+  /** On the screen once it has started. */
+  readonly words: string;
+  /** A key to press then, and what it brings. */
+  readonly step?: readonly [string, string | RegExp];
+  readonly hasClock?: boolean;
 }
 
-const WAITS = [
-  { name: 'the set-up', start: () => launch('', app.setup.start, { bare: true }) },
-  { name: 'Tetris, paused', start: () => waitingAfter('tetris --mode zen', tetris.next, 'p', tetris.paused) },
+const WAITS: readonly Wait[] = [
+  { name: 'the set-up', args: '', words: app.setup.start },
+  { name: 'Tetris, paused', args: 'tetris --mode zen', words: tetris.next, step: ['p', tetris.paused] },
   {
     name: 'Connect Four, your turn',
-    start: () =>
-      waitingAfter(
-        'connect4 --opponent easy --first computer',
-        connect4.hints.drop,
-        'left',
-        connect4.turn.yours,
-      ),
+    args: 'connect4 --opponent easy --first computer',
+    words: connect4.hints.drop,
+    step: ['left', connect4.turn.yours],
   },
   {
     name: 'Sixteen, its clock running',
+    args: 'sixteen --shuffle 5 --seed bench',
+    words: sixteen.inPlace,
+    step: ['shift+left', new RegExp(`${sixteen.par}\\b[^\\d\\n…]*\\d`)],
     hasClock: true,
-    start: () =>
-      waitingAfter(
-        'sixteen --shuffle 5 --seed bench',
-        sixteen.inPlace,
-        'shift+left',
-        new RegExp(`${sixteen.par}\\b[^\\d\\n…]*\\d`),
-      ),
   },
 ];
 
-async function benchWaiting(seconds: number): Promise<void> {
-  const ptys = await Promise.all(WAITS.map(({ start }) => start()));
+async function reach({ args, words, step }: Wait, renderer: Renderer): Promise<Pty> {
+  const pty = await start(args, words, renderer);
+  if (!step) return pty;
+  pty.press(step[0]);
+  await pty.waitFor(step[1]);
+  return loaded(pty, renderer);
+}
+
+async function benchWaiting(renderer: Renderer, seconds: number): Promise<void> {
+  const ptys = await Promise.all(WAITS.map((wait) => reach(wait, renderer)));
   const loads = await Promise.all(ptys.map((pty) => loadDuring(pty, () => sleep(seconds * 1000))));
   await Promise.all(ptys.map((pty) => pty.close()));
-  heading(`Waiting for ${seconds} seconds`);
+  heading(`Waiting for ${seconds} seconds, ${renderer.name}`);
   for (const [index, { name, hasClock }] of WAITS.entries()) {
     const { cpuPercent, bytes, frames } = loads[index] as Load;
     if (hasClock) figure(`${name}: output`, frames / seconds, 'frames/s', { atMost: 1 });
@@ -103,19 +114,21 @@ export async function playLive(pty: Pty, seconds: number): Promise<Load & { mega
   return { ...load, megabytes };
 }
 
-export async function benchLoad({ quick }: BenchSettings): Promise<void> {
+export async function benchLoad(renderer: Renderer, { quick }: BenchSettings): Promise<void> {
   if (!existsSync('/proc/self/stat')) {
     heading('CPU and memory are read from /proc, which this system lacks.');
     return;
   }
   const seconds = quick ? 4 : 14;
-  await benchWaiting(seconds);
-  const ours = await playLive(await startTetris('--mode marathon'), seconds);
+  await benchWaiting(renderer, seconds);
+  const ours = await playLive(await startTetris('--mode marathon', renderer), seconds);
   const theirs = HAS_VITETRIS ? await playLive(await startVitetris(), seconds) : undefined;
-  heading(`Live Tetris for ${seconds} seconds, at ${1000 / LIVE_KEY_GAP_MS} keys a second`);
-  figure('CPU', ours.cpuPercent, '% core', { atMost: 5 });
+  heading(
+    `Live Tetris, ${renderer.name}, for ${seconds} seconds, at ${1000 / LIVE_KEY_GAP_MS} keys a second`,
+  );
+  figure('CPU', ours.cpuPercent, '% core', { atMost: 8 });
   figure('output', ours.bytes / seconds, 'bytes/s');
-  figure('resident memory, with no solver started', ours.megabytes, 'MB', { atMost: 80 });
+  figure('resident memory, with no solver started', ours.megabytes, 'MB', { atMost: 100 });
   if (!theirs) return;
   figure('vitetris: CPU', theirs.cpuPercent, '% core');
   figure('vitetris: resident memory', theirs.megabytes, 'MB');

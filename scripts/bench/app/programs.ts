@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { launch, tetris } from '../../../test/e2e/arcade.js';
 import { Pty, type PtyOptions } from '../../../test/support/pty.js';
+import { MODELS, showsPixels } from '../../../test/support/pty-models.js';
 
 /** The end of synchronized output. */
 export const FRAME_END = '\x1b[?2026l';
@@ -10,8 +12,42 @@ export const HAS_VITETRIS = existsSync(VITETRIS);
 /** Keeps it from the player's own settings and scores. */
 export const VITETRIS_ENV = { HOME: '/nonexistent' };
 
-export function startTetris(args: string, options: PtyOptions = {}): Promise<Pty> {
-  return launch(`tetris --seed bench ${args}`, tetris.hints.turn, { bare: true, ...options });
+export interface Renderer {
+  readonly name: string;
+  readonly hasPixels: boolean;
+  /** A terminal on which the program chooses it. */
+  readonly terminal: PtyOptions;
+}
+
+const LOCAL = { bare: true, env: { COLORTERM: 'truecolor' } };
+
+export const RENDERERS: readonly Renderer[] = [
+  { name: '24-bit cells', hasPixels: false, terminal: { ...LOCAL, model: MODELS.xterm } },
+  { name: 'pixels', hasPixels: true, terminal: { ...LOCAL, model: MODELS.kitty } },
+];
+
+/** No sprite takes this long to follow the last. */
+const LOADED_MS = 500;
+
+/** Waits until the renderer is in use and has sent all its sprites. */
+export async function loaded(pty: Pty, { hasPixels }: Renderer): Promise<Pty> {
+  if (hasPixels) await pty.waitFor(() => showsPixels(pty));
+  for (let count = -1; count !== pty.graphics.images.size; await sleep(LOADED_MS))
+    count = pty.graphics.images.size;
+  return pty;
+}
+
+export async function start(
+  args: string,
+  words: string,
+  renderer: Renderer,
+  options: PtyOptions = {},
+): Promise<Pty> {
+  return loaded(await launch(args, words, { ...renderer.terminal, ...options }), renderer);
+}
+
+export function startTetris(args: string, renderer: Renderer, options: PtyOptions = {}): Promise<Pty> {
+  return start(`tetris --seed bench ${args}`, tetris.hints.turn, renderer, options);
 }
 
 export async function startVitetris(): Promise<Pty> {
