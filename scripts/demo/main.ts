@@ -1,22 +1,32 @@
-// npm run demo
-// Plays the built program on a pty, and draws what it showed into docs/images.
+// npm run demo -- [--out FOLDER]
+// Plays the built program on a pty, and draws what it showed into docs/images: once in cells, for the film
+// and a still of each game, and once in pixels, for a still of each game.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { parseArgs } from 'node:util';
 import { connect4, figureOn, launch, names, quit, sixteen, tetris } from '../../test/e2e/arcade.js';
 import { GAME_NAMES } from '../../test/support/games.js';
 import { closePtys, type Pty } from '../../test/support/pty.js';
 import { Emulator } from '../../test/support/pty-emulator.js';
+import { MODELS, showsPixels, type TerminalModel } from '../../test/support/pty-models.js';
 import { type Mark, marksOf } from './marks.js';
-import { toSvg } from './svg.js';
+import { spritesOf } from './sprites.js';
+import { type Film, toSvg } from './svg.js';
 
-const FOLDER = new URL('../../docs/images/', import.meta.url);
+const { values } = parseArgs({ options: { out: { type: 'string' } } });
+const FOLDER = values.out ?? fileURLToPath(new URL('../../docs/images/', import.meta.url));
 const SIZE = { columns: 80, rows: 24 };
 const FRAME_MS = 50;
-const MAX_KILOBYTES = 300;
+const MAX_KILOBYTES = { still: 300, film: 900 };
+/** Half as fine again as the picture, for dense screens. */
+const KITTY = { ...MODELS.kitty, cell: { width: 15, height: 30 } };
 
 /** Times are from `performance.now`. */
 interface Take {
+  readonly model: TerminalModel;
   readonly output: readonly { time: number; data: string }[];
   readonly start: number;
   readonly end: number;
@@ -24,12 +34,12 @@ interface Take {
 }
 
 /** Leaves the other two games under way, and Tetris on screen. */
-async function setUp(): Promise<Pty> {
+async function setUp(model: TerminalModel): Promise<Pty> {
   const first = await launch('connect4 --moves 43523524546354', connect4.hints.drop);
   const { home } = first;
   await quit(first);
   await quit(await launch('sixteen --shuffle 7 --seed demo', sixteen.inPlace, { home }));
-  return launch('tetris --mode zen --seed demo', tetris.hold, { home });
+  return launch('tetris --mode zen --seed demo', tetris.hold, { home, model });
 }
 
 /** Each of these returns the moment for its still. */
@@ -68,8 +78,8 @@ const SCENES: Record<string, (pty: Pty) => Promise<number>> = {
   },
 };
 
-async function play(): Promise<Take> {
-  const pty = await setUp();
+async function play(model: TerminalModel): Promise<Take> {
+  const pty = await setUp(model);
   const output = [{ time: 0, data: pty.output }];
   pty.onOutput((data) => output.push({ time: performance.now(), data }));
   pty.press('t');
@@ -79,34 +89,60 @@ async function play(): Promise<Take> {
   const start = performance.now();
   const stills = { tetris: 0, connect4: 0, sixteen: 0 };
   for (const game of GAME_NAMES) stills[game] = await SCENES[game](pty);
-  return { output, start, end: performance.now(), stills };
+  await pty.close();
+  return { model, output, start, end: performance.now(), stills };
 }
 
-/** Done afterwards, so that it does not slow the play. */
-async function framesOf({ output, start, end }: Take): Promise<Mark[][]> {
-  const screen = new Emulator(SIZE.columns, SIZE.rows);
+/** Returns the way to bring a screen up to a time of the take. This is done afterwards, so as not to slow the play. */
+function replay({ model, output }: Take): (time: number) => Promise<Emulator> {
+  const screen = new Emulator(SIZE.columns, SIZE.rows, false, undefined, model);
   const unshown = [...output];
-  const frames: Mark[][] = [];
-  for (let time = start; time < end; time += FRAME_MS) {
+  return async (time) => {
     while (unshown[0] && (unshown[0].time <= time || screen.modes.synchronizedOutputMode))
       await screen.show(unshown.shift()?.data ?? '');
-    frames.push(marksOf(screen, SIZE.columns, SIZE.rows));
-  }
-  return frames;
+    return screen;
+  };
 }
 
-function save(name: string, title: string, frames: Mark[][], poster: number): void {
-  const svg = toSvg({ title, ...SIZE, frames, frameMs: FRAME_MS, poster });
+function save(name: string, film: Pick<Film, 'title' | 'frames' | 'poster' | 'sprites'>): void {
+  const svg = toSvg({ ...SIZE, frameMs: FRAME_MS, ...film });
   const kilobytes = Math.ceil(Buffer.byteLength(svg) / 1000);
-  if (kilobytes > MAX_KILOBYTES) throw new Error(`${name} would be ${kilobytes} kB, over ${MAX_KILOBYTES}.`);
-  writeFileSync(new URL(name, FOLDER), svg);
-  console.log(`docs/images/${name}: ${kilobytes} kB`);
+  const most = MAX_KILOBYTES[film.frames.length > 1 ? 'film' : 'still'];
+  if (kilobytes > most) throw new Error(`${name} would be ${kilobytes} kB, over ${most}.`);
+  writeFileSync(join(FOLDER, name), svg);
+  console.log(`${name}: ${kilobytes} kB`);
 }
 
-const take = await play().finally(closePtys);
-const frames = await framesOf(take);
-const frameOf = (game: string): number => Math.floor((take.stills[game] - take.start) / FRAME_MS);
-mkdirSync(FOLDER, { recursive: true });
-for (const game of GAME_NAMES)
-  save(`${game}.svg`, `${names.games[game]} in pygames-tui`, [frames[frameOf(game)] as Mark[]], 0);
-save('demo.svg', 'Tetris, Connect Four and Sixteen being played in pygames-tui', frames, frameOf('tetris'));
+async function saveStills(take: Take): Promise<void> {
+  const { cell } = take.model;
+  const screenAt = replay(take);
+  for (const game of GAME_NAMES) {
+    const screen = await screenAt(take.stills[game] as number);
+    if (cell && !showsPixels(screen)) throw new Error(`${game} was still in cells at its moment.`);
+    save(`${game}${cell ? '-pixels' : ''}.svg`, {
+      title: `${names.games[game]} in pygames-tui`,
+      frames: [marksOf(screen, SIZE.columns, SIZE.rows)],
+      poster: 0,
+      sprites: cell && spritesOf(screen.graphics.placements, cell),
+    });
+  }
+}
+
+async function saveFilm(take: Take): Promise<void> {
+  const screenAt = replay(take);
+  const frames: Mark[][] = [];
+  for (let time = take.start; time < take.end; time += FRAME_MS)
+    frames.push(marksOf(await screenAt(time), SIZE.columns, SIZE.rows));
+  const poster = Math.floor(((take.stills.tetris as number) - take.start) / FRAME_MS);
+  save('demo.svg', { title: 'Tetris, Connect Four and Sixteen being played in pygames-tui', frames, poster });
+}
+
+try {
+  mkdirSync(FOLDER, { recursive: true });
+  const inCells = await play(MODELS.xterm);
+  await saveStills(inCells);
+  await saveStills(await play(KITTY));
+  await saveFilm(inCells);
+} finally {
+  await closePtys();
+}

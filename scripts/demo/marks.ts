@@ -1,8 +1,12 @@
 // Turns a terminal's cells into shapes. Blocks, lines and symbols are drawn, so that only letters need a font.
-import type { CellLook, Emulator } from '../../test/support/pty-emulator.js';
-import { blend, rgbOf } from './palette.js';
+import { blueOf, greenOf, type Rgb, redOf, rgbFrom } from '../../src/terminal/colours.js';
+import type { Emulator } from '../../test/support/pty-emulator.js';
+import { BLOCKS, type Eighths, LINES, SHADES, SHAPES } from './glyphs.js';
 
 export const CELL = { width: 10, height: 20 };
+
+const DEFAULT_INK = 0xffffff;
+const DEFAULT_PAPER = 0x000000;
 
 interface Placed {
   readonly x: number;
@@ -17,46 +21,43 @@ export type Mark = Placed &
     | { readonly kind: 'text'; readonly text: string; readonly bold: boolean }
   );
 
-/** Indexed by the quarters that are inked: 1 top left, 2 top right, 4 bottom left, 8 bottom right. */
-const QUADRANTS = ' ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█';
-const SHADES: Record<string, number> = { '░': 0.25, '▒': 0.5, '▓': 0.75 };
+/** `ink` laid over `paper`, as a CSS colour. */
+function blend(ink: Rgb, paper: Rgb | undefined, share: number): string {
+  if (paper === undefined)
+    return (
+      blend(ink, ink, 1) +
+      (share < 1
+        ? Math.round(255 * share)
+            .toString(16)
+            .padStart(2, '0')
+        : '')
+    );
+  const mixed = (channelOf: (rgb: Rgb) => number): number =>
+    share * channelOf(ink) + (1 - share) * channelOf(paper);
+  return `#${rgbFrom(mixed(redOf), mixed(greenOf), mixed(blueOf)).toString(16).padStart(6, '0')}`;
+}
 
-/** Paths from a cell's top left corner. */
-const LINES: Record<string, string> = {
-  '─': 'm0 10h10',
-  '│': 'm5 0v20',
-  '╭': 'm10 10q-5 0-5 5v5',
-  '╮': 'm0 10q5 0 5 5v5',
-  '╰': 'm10 10q-5 0-5-5v-5',
-  '╯': 'm0 10q5 0 5-5v-5',
-  '○': 'm1 10a4 4 0 1 0 8 0a4 4 0 1 0-8 0',
-  '✓': 'm1 11l3 4l5-9',
-};
-const SHAPES: Record<string, string> = {
-  '·': 'm4 9h2v2h-2z',
-  '●': 'm.5 10a4.5 4.5 0 1 0 9 0a4.5 4.5 0 1 0-9 0',
-  '▲': 'm5 5l5 10h-10z',
-  '▼': 'm5 15l5-10h-10z',
-  '◄': 'm0 10l10-5v10z',
-  '►': 'm10 10l-10-5v10z',
-};
-
-function marksOfCell({ character, fg, bg, bold, inverse }: CellLook, x: number, y: number): Mark[] {
-  const [ink, paper] = inverse ? [fg ?? bg, bg].reverse() : [fg ?? bg, bg];
-  const tint = (share: number): string => blend(rgbOf(ink), rgbOf(paper), share);
-  const [width, height] = [CELL.width / 2, CELL.height / 2];
-  const inked = Math.max(0, QUADRANTS.indexOf(character));
-  const blocks = [0, 1, 2, 3].map(
-    (quarter): Mark => ({
-      kind: 'block',
-      x: x + (quarter % 2) * width,
-      y: y + (quarter >> 1) * height,
-      width,
-      height,
-      colour: tint(SHADES[character] ?? (inked >> quarter) & 1),
-    }),
-  );
-  if (QUADRANTS.includes(character) || SHADES[character]) return blocks;
+/** A cell with no background of its own, as it is over sprites, has none drawn. */
+function marksOfCell(screen: Emulator, column: number, row: number): Mark[] {
+  const { character, bold, inverse } = screen.cell(column, row);
+  const { fg = DEFAULT_INK, bg } = screen.coloursAt(column, row);
+  const [ink, paper] = inverse ? [bg ?? DEFAULT_PAPER, fg] : [fg, bg];
+  const tint = (share: number): string => blend(ink, paper, share);
+  const [x, y] = [column * CELL.width, row * CELL.height];
+  const shade = SHADES[character];
+  const block = (share: number, [left, top, across, down]: Eighths): Mark => ({
+    kind: 'block',
+    x: x + (left * CELL.width) / 8,
+    y: y + (top * CELL.height) / 8,
+    width: (across * CELL.width) / 8,
+    height: (down * CELL.height) / 8,
+    colour: tint(share),
+  });
+  const parts = BLOCKS.get(character);
+  const blocks = (parts ?? [{ isInked: false, area: [0, 0, 8, 8] as const }])
+    .filter(({ isInked }) => isInked || shade || paper !== undefined)
+    .map(({ isInked, area }) => block(shade ?? Number(isInked), area));
+  if (parts || shade || character === ' ') return blocks;
   const placed = { x, y, colour: tint(1) };
   const [line, shape] = [LINES[character], SHAPES[character]];
   if (line) return [...blocks, { kind: 'line', path: line, ...placed }];
@@ -65,10 +66,9 @@ function marksOfCell({ character, fg, bg, bold, inverse }: CellLook, x: number, 
 }
 
 export function marksOf(screen: Emulator, columns: number, rows: number): Mark[] {
-  return Array.from({ length: columns * rows }, (_, index) => {
-    const [column, row] = [index % columns, Math.floor(index / columns)];
-    return marksOfCell(screen.cell(column, row), column * CELL.width, row * CELL.height);
-  }).flat();
+  return Array.from({ length: columns * rows }, (_, index) =>
+    marksOfCell(screen, index % columns, Math.floor(index / columns)),
+  ).flat();
 }
 
 /** Joins neighbours of one colour: letters into words, and blocks across and then down. */
@@ -77,7 +77,7 @@ export function joinMarks(marks: readonly Mark[]): Mark[] {
     marks.toSorted((a, b) => a.y - b.y || a.x - b.x),
     (a, b) => {
       if (a.y !== b.y) return undefined;
-      if (a.kind === 'block' && b.kind === 'block' && a.x + a.width === b.x)
+      if (a.kind === 'block' && b.kind === 'block' && a.height === b.height && a.x + a.width === b.x)
         return { ...a, width: a.width + b.width };
       if (
         a.kind === 'text' &&

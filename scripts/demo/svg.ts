@@ -8,6 +8,8 @@ export interface Film {
   readonly frameMs: number;
   /** The frame that is shown where animation is not. */
   readonly poster: number;
+  /** SVG to lay under the cells. */
+  readonly sprites?: string;
 }
 
 /** Marks that appear together and go together. */
@@ -17,7 +19,6 @@ interface Span {
   readonly marks: Mark[];
 }
 
-const MARGIN = 12;
 const BASELINE = 15;
 const STYLE = [
   "text{font:16.6px ui-monospace,Menlo,Consolas,'DejaVu Sans Mono',monospace}",
@@ -78,9 +79,7 @@ function draw(marks: readonly Mark[]): string {
 }
 
 /** Animated by CSS alone, which GitHub and npm allow in an image. One frame gives a still. */
-export function toSvg({ title, columns, rows, frames, frameMs, poster }: Film): string {
-  const blocks = (frames[poster] ?? []).filter(({ kind }) => kind === 'block');
-  const ground = groupBy(blocks, ({ colour }) => colour).sort((a, b) => b.length - a.length)[0]?.[0]?.colour;
+export function toSvg({ title, columns, rows, frames, frameMs, poster, sprites }: Film): string {
   const lengths = new Set<number>();
   const layer = (belongs: (mark: Mark) => boolean): string =>
     spansOf(frames.map((frame) => frame.filter(belongs)))
@@ -92,7 +91,7 @@ export function toSvg({ title, columns, rows, frames, frameMs, poster }: Film): 
         return `<g class="a${isOnPoster ? '' : ' h'}" style="animation-name:n${length};animation-delay:${delay}ms">${draw(marks)}</g>`;
       })
       .join('\n');
-  const below = layer(({ kind, colour }) => kind === 'block' && colour !== ground);
+  const below = layer(({ kind }) => kind === 'block');
   const above = layer(({ kind }) => kind !== 'block');
   const animation = [
     `.a{animation:${frames.length * frameMs}ms step-end infinite}.h{visibility:hidden}`,
@@ -102,13 +101,13 @@ export function toSvg({ title, columns, rows, frames, frameMs, poster }: Film): 
         `@keyframes n${length}{0%{visibility:visible}${((100 * length) / frames.length).toFixed(4)}%,to{visibility:hidden}}`,
     ),
   ];
-  const [width, height] = [columns * CELL.width + 2 * MARGIN, rows * CELL.height + 2 * MARGIN];
+  const [width, height] = [columns * CELL.width, rows * CELL.height];
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" role="img" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">`,
     `<title>${escapeXml(title)}</title>`,
     `<style>${STYLE}${lengths.size > 0 ? animation.join('') : ''}</style>`,
-    `<rect width="${width}" height="${height}" rx="8" fill="${ground}"/>`,
-    `<g transform="translate(${MARGIN} ${MARGIN})"><g class="k">${below}</g>\n${above}</g>`,
+    `<clipPath id="window"><rect width="${width}" height="${height}" rx="8"/></clipPath>`,
+    `<g clip-path="url(#window)">${sprites ?? ''}<g class="k">${below}</g>\n${above}</g>`,
     '</svg>\n',
   ].join('\n');
 }
