@@ -23,7 +23,7 @@ export async function timeStart(
 }
 
 export async function homeWithSave(): Promise<string> {
-  const pty = await launch('tetris --seed bench --mode marathon', tetris.next, { bare: true });
+  const pty = await launch('tetris --seed bench --mode marathon', tetris.hints.turn, { bare: true });
   playTetris(pty, 'home', 'space', 'end', 'space', 'up', 'space');
   await quit(pty);
   return pty.home;

@@ -62,7 +62,7 @@ interface Wait {
 
 const WAITS: readonly Wait[] = [
   { name: 'the set-up', args: '', words: app.setup.start },
-  { name: 'Tetris, paused', args: 'tetris --mode zen', words: tetris.next, step: ['p', tetris.paused] },
+  { name: 'Tetris, paused', args: 'tetris --mode zen', words: tetris.hints.turn, step: ['p', tetris.paused] },
   {
     name: 'Connect Four, your turn',
     args: 'connect4 --opponent easy --first computer',

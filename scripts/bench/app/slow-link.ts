@@ -37,7 +37,7 @@ const PLAYS: readonly Play[] = [
   {
     name: 'Tetris, hard drops',
     args: 'tetris --mode zen --seed bench',
-    words: tetris.next,
+    words: tetris.hints.turn,
     keys: ['home', 'space', 'end', 'space', 'left', 'space'],
     stopped: [tetris.paused, app.result.playAgain],
   },

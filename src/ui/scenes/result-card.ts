@@ -220,8 +220,8 @@ function figureColumns(card: Card): Block[] {
 function chartBlocks({ values, label, end }: NonNullable<Summary['chart']>, isLarge: boolean): Block[] {
   const rows = isLarge ? TALLEST_CHART : 2;
   const paint = (canvas: Canvas): void => {
-    drawChart(canvas, { area: { ...canvas.whole, height: rows }, values });
-    canvas.pair(rows, label, end, canvas.theme.dim);
+    drawChart(canvas, { area: { ...canvas.whole, y: 1, height: rows }, values });
+    canvas.pair(rows + 1, label, end, canvas.theme.dim);
   };
-  return [blank(NEEDED.air), { rows: rows + 1, needed: NEEDED.chart, paint }];
+  return [{ rows: rows + 2, needed: NEEDED.chart, paint }];
 }

@@ -53,7 +53,7 @@ export function paintTitle(canvas: Canvas, { title, menu, view }: Title): void {
   const boardWidth = hasBoard ? room.width : 0;
   const left = Math.max(
     0,
-    (canvas.width - Math.max(name.width, width + (hasBoard ? gap + boardWidth : 0))) >> 1,
+    (canvas.width - Math.max(name.width, width + (hasBoard ? gap + boardWidth : 0)) + 1) >> 1,
   );
 
   if (scale > 0)
