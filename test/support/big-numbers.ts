@@ -41,7 +41,8 @@ export function bigNumbers(lines) {
 export function figureIn(lines, label) {
   for (const [y, line] of lines.entries()) {
     const x = `${line} `.toLowerCase().indexOf(`${label.toLowerCase()} `);
-    if (x < 0) continue;
+    const isInSentence = /\w $/.test(line.slice(0, x));
+    if (x < 0 || isInSentence) continue;
     const isUnder = (start, end) => start <= x + label.length && end >= x;
     const big = bigNumbers(lines).find((number) => number.y === y + 1 && isUnder(number.x, number.end));
     const below = [...(lines[y + 1] ?? '').matchAll(/\d[\d.,:/]*/g)].find((match) =>

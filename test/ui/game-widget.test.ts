@@ -112,7 +112,8 @@ describe('records', () => {
   ])('are not set by a game helped by %s, which is marked', (assist, options, keys) => {
     const arcade = dropAll(rival(options).press(keys), '1 1 1 1');
     const { app, names } = arcade.words;
-    expect(arcade.screen).toContain(app.result.noRecord(names.assists[assist]));
+    const wrapped = app.result.noRecord(names.assists[assist]).replaceAll(' ', '\\W+');
+    expect(arcade.screen).toMatch(new RegExp(wrapped));
     expect(arcade.screen).not.toContain(app.result.newBest);
     expect(arcade.store.records.best('connect4', arcade.match.options)).toBeUndefined();
     expect(arcade.press('b').screen).toContain(`${names.endings.won} (${names.assists[assist]})`);

@@ -10,7 +10,6 @@ import { ok } from '../../engine/result.js';
 import type { RuleBook } from '../../engine/rule-book.js';
 import { explain } from '../../i18n/problems.js';
 import type { SavedGame } from '../../storage/autosave.js';
-import type { DailyStreak } from '../../storage/summary.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { Menu } from '../controls/menu.js';
 import { button, GAP, type Row } from '../controls/rows.js';
@@ -35,7 +34,6 @@ export class SetupScene extends Scene {
   readonly #form: SetupForm;
   readonly #saves: SavesList;
   readonly #menu: Menu;
-  #daily: (DailyStreak & { readonly today: string }) | undefined;
   #isDealingDaily = false;
 
   constructor(parts: SceneParts, actions: SetupActions) {
@@ -123,11 +121,8 @@ export class SetupScene extends Scene {
 
   #describeDaily(): string {
     const { context, game } = this.parts;
-    if (!this.#daily) {
-      const today = utcDate(new Date());
-      this.#daily = { ...context.store.records.daily(game.rules.name, today), today };
-    }
-    const { today, streak, doneToday } = this.#daily;
+    const today = utcDate(new Date());
+    const { streak, doneToday } = context.store.records.daily(game.rules.name, today);
     const { setup, streak: describeStreak } = context.preferences.text.app;
     if (this.#isDealingDaily) return setup.dealing;
     return [setup.dailyNote(today), doneToday && setup.doneToday, streak > 0 && describeStreak(streak)]
