@@ -45,7 +45,7 @@ describe('a Russian layout', () => {
 test("a field gets what was typed: Russian, AZERTY's symbols, and Alacritty's Caps Lock", async () => {
   const pty = await openIdField();
   pty.write('й\x1b[38::49u\x1b[65u!');
-  expect(await pty.waitFor(/3x3#.{4}/)).toContain('3x3#й&A!');
+  expect(await pty.waitFor(/3x3#\S{4}/)).toContain('3x3#й&A!');
 });
 
 test.each([
