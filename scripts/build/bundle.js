@@ -1,3 +1,4 @@
+import { readFileSync, writeFileSync } from 'node:fs';
 import { build } from 'esbuild';
 import { deferBuiltins } from './defer-builtins.js';
 import { trimBlessed } from './trim-blessed.js';
@@ -13,8 +14,8 @@ const SHARED = {
 };
 
 /** One CommonJS file, which starts sooner than modules in chunks. What it imports lazily still runs lazily. */
-export function bundleProgram(entry, outfile) {
-  return build({
+export async function bundleProgram(entry, outfile) {
+  const result = await build({
     ...SHARED,
     entryPoints: [entry],
     outfile,
@@ -28,6 +29,13 @@ export function bundleProgram(entry, outfile) {
     supported: { 'dynamic-import': false },
     plugins: [trimBlessed, deferBuiltins],
   });
+  writeFileSync(outfile, escapePatterns(readFileSync(outfile, 'utf8')));
+  return result;
+}
+
+/** esbuild escapes all but regular expressions. Pure ASCII is read milliseconds sooner, into half the memory. */
+function escapePatterns(source) {
+  return source.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
 /** ES modules, with a chunk for each lazy import and for what the entries share. */

@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sha256 } from '@noble/hashes/sha2.js';
 import * as v from 'valibot';
 import { parseJson } from '../engine/json.js';
 import { HELP } from '../engine/match.js';
@@ -25,9 +25,9 @@ const HEADER = v.object({ version: v.literal(VERSION), about: v.string() });
 
 export type Note = v.InferOutput<typeof NOTE>;
 
-/** Short, and the same for the same data. */
+/** Short, and the same for the same data. Not by `node:crypto`, whose loading would delay a resumed game's first frame. */
 export function digestOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+  return Buffer.from(sha256(Buffer.from(JSON.stringify(value)))).toString('hex', 0, 8);
 }
 
 /**

@@ -71,10 +71,11 @@ export class App implements TerminalListener {
     const first =
       this.#screen.widgetOf(game ?? watch?.rules.name ?? store.memory.lastGame()) ?? this.#screen.front;
     this.#screen.bringToFront(first);
-    store.memory.setLastGame(first.game.rules.name);
     if (watch) first.watch(watch);
     else first.open(start);
     this.#update(() => showNotices(this.#context, this.#untold.splice(0), preferences.keymap.mistakes));
+    // A write, which the first frame need not wait for.
+    store.memory.setLastGame(first.game.rules.name);
   }
 
   /** The name of the game in front. */

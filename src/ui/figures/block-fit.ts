@@ -20,8 +20,9 @@ const SAMPLES = { across: 8, down: 24 };
 
 interface Candidate {
   readonly glyph: string;
-  /** For each sample, 1 if the glyph covers it. */
-  readonly mask: readonly number[];
+  readonly covers: (point: Point) => boolean;
+  /** `covers` at each sample, worked out when it is first wanted. */
+  mask?: readonly boolean[];
 }
 
 const POINTS: readonly Point[] = range(0, SAMPLES.across * SAMPLES.down - 1).map((index) => ({
@@ -30,7 +31,7 @@ const POINTS: readonly Point[] = range(0, SAMPLES.across * SAMPLES.down - 1).map
 }));
 
 function candidate(glyph: string, covers: (point: Point) => boolean): Candidate {
-  return { glyph, mask: POINTS.map((point) => Number(covers(point))) };
+  return { glyph, covers };
 }
 
 const COARSE = [
@@ -72,7 +73,9 @@ function fitCell(inks: readonly number[], candidates: readonly Candidate[]): Omi
   if (inks.every((ink) => ink === first)) return best;
   const kinds = Math.max(...inks) + 1;
   let mostRight = 0;
-  for (const { glyph, mask } of candidates) {
+  for (const each of candidates) {
+    each.mask ??= POINTS.map(each.covers);
+    const { glyph, mask } = each;
     const [outside, inside] = [new Array<number>(kinds).fill(0), new Array<number>(kinds).fill(0)];
     for (let at = 0; at < inks.length; at++) ((mask[at] ? inside : outside)[inks[at] as number] as number)++;
     const [inBack, inFront] = [Math.max(...outside), Math.max(...inside)];
