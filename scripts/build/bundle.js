@@ -25,6 +25,7 @@ export async function bundleProgram(entry, outfile) {
     minifySyntax: true,
     lineLimit: 200,
     define: { 'import.meta.url': '__filename' },
+    inject: ['scripts/build/performance-now.js'],
     // bin/load-bundle.js runs it as a script, which cannot `import()`.
     supported: { 'dynamic-import': false },
     plugins: [trimBlessed, deferBuiltins],

@@ -13,7 +13,7 @@ export interface Clock {
 }
 
 export const SYSTEM_CLOCK: Clock = {
-  now: () => Number(process.hrtime.bigint()) / 1e6,
+  now: () => performance.now(),
   after(milliseconds, callback) {
     const timeout = setTimeout(callback, milliseconds);
     return () => clearTimeout(timeout);
