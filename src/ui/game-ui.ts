@@ -65,8 +65,8 @@ export interface Summary {
 }
 
 /**
- * `preview` is the board alone, beside the set-up. For a `result` the board stays where it was in play, and any
- * `resultArea` is left clear.
+ * `preview` is the board alone, beside the set-up. Only a view with a `resultArea` is asked for a `result`:
+ * the board stays where it was in play, and that area is left clear.
  */
 export type PaintMode = 'play' | 'preview' | 'result';
 

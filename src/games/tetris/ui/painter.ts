@@ -66,9 +66,8 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
   const [own] = layout.wells;
   if (isPaused) paintPause(canvas.region(own), preferences, own.size);
   else if (count > 0) paintCount(canvas.region(own), count, state.wells[0], own.size);
-  // A result's card would cut through the sides, and says all that they do.
   if (mode === 'play') paintSides(canvas, picture, layout);
-  else if (mode === 'preview' && layout.right) paintNext(canvas.region(layout.right), picture, own.size);
+  else if (layout.right) paintNext(canvas.region(layout.right), picture, own.size);
 }
 
 function lowered(well: Well): Well {
