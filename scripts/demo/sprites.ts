@@ -15,7 +15,7 @@ function place({ image, column, row, offset, part, span }: Placed, cell: CellSiz
     ? [span.columns * cell.width, span.rows * cell.height]
     : [part.width, part.height];
   const view = `viewBox="${part.x} ${part.y} ${part.width} ${part.height}" preserveAspectRatio="none"`;
-  return `<svg ${at} width="${width}" height="${height}" ${view}><use href="#i${image.id}"/></svg>`;
+  return `<svg aria-hidden="true" ${at} width="${width}" height="${height}" ${view}><use href="#i${image.id}"/></svg>`;
 }
 
 /** Each image is written once, however often it is placed. `cell` is the terminal's, and may be finer than the picture's. */
