@@ -71,10 +71,15 @@ export class Menu {
       case 'up':
       case 'down': {
         const step = action === 'up' ? -1 : 1;
-        if (row?.kind !== 'list' || !row.items[row.index + step])
-          return moveTo(wrapAround(this.#index + step, controls.length || 1));
-        row.set(row.index + step);
-        return true;
+        if (row?.kind === 'list' && row.items[row.index + step]) {
+          row.set(row.index + step);
+          return true;
+        }
+        const next = wrapAround(this.#index + step, controls.length || 1);
+        const entered = controls[next];
+        // Or going round would reach only a list's last value.
+        if (step > 0 && entered?.kind === 'list') entered.set(0);
+        return moveTo(next);
       }
       case 'pageUp':
       case 'pageDown':

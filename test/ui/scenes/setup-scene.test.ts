@@ -35,6 +35,10 @@ describe('the list of modes', () => {
     expect(openApp().press('down 7 up down enter').match.options).toEqual({ mode: 'ultra', level: 7 });
   });
 
+  it('starts again from the top when Down goes round', () => {
+    expect(openApp().press('down down end down enter').match.options.mode).toBe('marathon');
+  });
+
   it('takes a click', () => {
     const arcade = openApp();
     expect(arcade.click(arcade.words.tetris.modeLines.zen).press('enter').match.options.mode).toBe('zen');
