@@ -85,11 +85,10 @@ export class Keymap {
   /** The other actions that `key` would also reach, were it bound to `action`. */
   rivals(action: string, key: string): string[] {
     const [scope] = splitAction(action);
-    return [...this.#keys]
-      .filter(
-        ([other, keys]) => other !== action && keys.includes(key) && overlap(scope, splitAction(other)[0]),
-      )
-      .map(([other]) => other);
+    return [...this.#keys.keys()].filter(
+      (other) =>
+        other !== action && this.#keys.get(other)?.includes(key) && overlap(scope, splitAction(other)[0]),
+    );
   }
 
   /** Whether a yielding key would hide no other use. A menu sees a key before the scopes that are always live. */
