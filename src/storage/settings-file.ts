@@ -67,9 +67,15 @@ export class SettingsFile {
       return save((comments && `${comments}\n`) + this.#format(this.#current));
     }
     const wanted = edits.reduce(applyEdit, file.reading.settings);
-    const edited = edits.reduce(editSettings, file.text);
-    const result = readSettings(edited, this.#path, this.#table)?.settings;
-    if (result && isDeepStrictEqual(result, wanted)) return edited === file.text || save(edited);
+    const sparing = edits.map((edit) =>
+      isUnwritten(this.#table, edit) ? { ...edit, value: undefined } : edit,
+    );
+    // Removing a value can uncover a duplicate, and then the default has to be written.
+    for (const attempt of [sparing, edits]) {
+      const edited = attempt.reduce(editSettings, file.text);
+      const result = readSettings(edited, this.#path, this.#table)?.settings;
+      if (result && isDeepStrictEqual(result, wanted)) return edited === file.text || save(edited);
+    }
     // Its syntax is too broken to edit.
     return this.#disk.setAside(this.#path) && save(this.#format(wanted));
   }
@@ -104,11 +110,17 @@ function applyEdit(settings: Settings, { setting, action, value }: Edit): Settin
   return { ...settings, keys: Object.fromEntries(bindings.filter(([, keys]) => keys !== undefined)) };
 }
 
+function isUnwritten(table: SettingTable, { setting, value }: Edit): boolean {
+  return table[setting]?.isUnwrittenAtDefault === true && value === table[setting].default;
+}
+
 /** A new settings file, with each setting under a comment that lists what it may hold. */
 function formatSettings(settings: Settings, table: SettingTable, comments?: SettingsComments): string {
   const entries = Object.entries(table).map(([name, { allowed }]) => {
     const comment = [comments?.[name], listValues(allowed)].filter(Boolean).join(': ');
-    return `  // ${comment}\n  "${name}": ${formatValue(settings[name])}`;
+    const value = settings[name];
+    const prefix = isUnwritten(table, { setting: name, value }) ? '// ' : '';
+    return `  // ${comment}\n  ${prefix}"${name}": ${formatValue(value)}`;
   });
   const body = [`  "version": ${SETTINGS_VERSION}`, ...entries].join(',\n\n');
   return `// ${comments?.heading ?? 'pygames-tui'}\n{\n${body}\n}\n`;

@@ -33,6 +33,8 @@ export interface Setting<Value = unknown> {
   readonly allowed: AllowedValues;
   /** Where 0 means at once, the word that Options shows for it is read too. */
   readonly isInstantAtZero?: boolean;
+  /** Earlier versions do not know it, and would report it as a mistake. */
+  readonly isUnwrittenAtDefault?: boolean;
 }
 
 export type SettingTable<Values = Record<string, unknown>> = {
@@ -46,7 +48,11 @@ export interface StoredGame extends NamedGame {
 const SHARED: SettingTable<SharedSettings> = {
   language: { default: 'auto', allowed: { kind: 'choice', choices: LANGUAGE_CHOICES } },
   theme: { default: 'dark', allowed: { kind: 'choice', choices: THEME_NAMES } },
-  graphics: { default: 'auto', allowed: { kind: 'choice', choices: GRAPHICS_CHOICES } },
+  graphics: {
+    default: 'auto',
+    allowed: { kind: 'choice', choices: GRAPHICS_CHOICES },
+    isUnwrittenAtDefault: true,
+  },
   animation: { default: true, allowed: { kind: 'switch' } },
   mouse: { default: true, allowed: { kind: 'switch' } },
   keyPreset: { default: 'arrows', allowed: { kind: 'choice', choices: KEY_PRESETS } },

@@ -125,6 +125,32 @@ describe('reading', () => {
 });
 
 describe('writing', () => {
+  test('graphics is a key of the file only while it departs from its default', () => {
+    const home = scratchHome();
+    const { settings } = home.open();
+    settings.update({ theme: 'light' });
+    const first = home.read('settings.json');
+    expect(first).toContain('\n  // "graphics": "auto",\n');
+    expect(first).not.toMatch(/^\s*"graphics"/m);
+    settings.update({ graphics: '256' });
+    expect(read(home.read('settings.json'))).toEqual({
+      values: { theme: 'light', graphics: '256' },
+      notices: [],
+    });
+    settings.update({ graphics: 'auto' });
+    expect(home.read('settings.json')).toBe(first);
+  });
+
+  test('graphics is stored when it is the first change', () => {
+    expect(read(edit('', { graphics: '16' }))).toEqual({ values: { graphics: '16' }, notices: [] });
+  });
+
+  test('the default of graphics is written where an earlier duplicate would take over', () => {
+    expect(edit('{ "graphics": "16", "graphics": "256" }', { graphics: 'auto' })).toBe(
+      '{ "graphics": "16", "graphics": "auto" }',
+    );
+  });
+
   test("the first file explains itself in the player's language, and reads back", () => {
     const home = scratchHome();
     openStore({ PYGAMES_TUI_HOME: home.folder }, GAMES, (language) =>
