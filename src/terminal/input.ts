@@ -2,6 +2,9 @@ import { type Decoded, Decoder } from './decoder.js';
 import type { InputEvent, KeyEvent } from './events.js';
 import type { SurveyReply } from './survey.js';
 
+/** Replies that were only held up come close together, and would otherwise reach the shell. */
+export const STRAGGLER_MS = 250;
+
 /** Turns reads into batches of events, and keeps the terminal's replies out of them. */
 export class Input {
   readonly #deliver: (events: InputEvent[]) => void;
@@ -10,6 +13,9 @@ export class Input {
   readonly #heldKeys = new HeldKeys();
   #hasKeyRelease = false;
   #repliesDue = 0;
+  /** How many of those due may never come. */
+  #repliesGivenUp = 0;
+  #discardedReplyAt = 0;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -29,6 +35,11 @@ export class Input {
     this.#repliesDue++;
   }
 
+  /** The replies due so far are no longer waited for. */
+  giveUpReplies(): void {
+    this.#repliesGivenUp = this.#repliesDue;
+  }
+
   read(bytes: Uint8Array): void {
     clearTimeout(this.#timer);
     const decoded = this.#decoder.feed(bytes);
@@ -37,10 +48,13 @@ export class Input {
     this.#handle(decoded);
   }
 
-  /** Throws the bytes away. Returns whether every query has now been answered. */
+  /** Throws the bytes away. Returns whether every query has now been answered or given up. */
   discard(bytes: Uint8Array): boolean {
-    this.#repliesDue -= this.#decoder.feed(bytes).filter(({ type }) => type === 'attributesReply').length;
-    return this.#repliesDue <= 0;
+    const replies = this.#decoder.feed(bytes).filter(({ type }) => type === 'attributesReply').length;
+    this.#repliesDue -= replies;
+    if (replies > 0) this.#discardedReplyAt = performance.now();
+    const isQuiet = performance.now() - this.#discardedReplyAt >= STRAGGLER_MS;
+    return this.#repliesDue <= (isQuiet ? this.#repliesGivenUp : 0);
   }
 
   /** Forgets all that was under way. Returns a release for each key that was held. */
@@ -49,6 +63,7 @@ export class Input {
     this.#timer = undefined;
     this.#decoder.flush();
     this.#repliesDue = 0;
+    this.#repliesGivenUp = 0;
     return this.#heldKeys.releaseAll();
   }
 
@@ -75,6 +90,7 @@ export class Input {
         return [];
       case 'attributesReply':
         this.#repliesDue = Math.max(this.#repliesDue - 1, 0);
+        this.#repliesGivenUp = Math.min(this.#repliesGivenUp, this.#repliesDue);
         this.#onReply(item);
         return [];
       case 'nameReply':

@@ -30,6 +30,7 @@ interface Receipt {
  */
 export class Link {
   readonly #now: () => number;
+  readonly #onLoss: () => void;
   readonly #awaited: Receipt[] = [];
   #sent = 0;
   #asked = 0;
@@ -41,8 +42,10 @@ export class Link {
   /** A receipt that was given up may yet come, and pass for a very quick answer to a later request. */
   #hasLostAny = false;
 
-  constructor(now: () => number) {
+  /** `onLoss` is called when all the receipts awaited are given up. */
+  constructor(now: () => number, onLoss: () => void = () => {}) {
     this.#now = now;
+    this.#onLoss = onLoss;
   }
 
   /** How many bytes can be on their way without keeping a key's frame waiting. */
@@ -55,7 +58,7 @@ export class Link {
   }
 
   isBusy(isUrgent: boolean): boolean {
-    this.#giveUpOverdue();
+    this.giveUpOverdue();
     if (!this.isAnswering || this.#awaited.length === 0) return false;
     return this.#sent - this.#received > this.#window + (isUrgent ? URGENT_BYTES : 0);
   }
@@ -94,12 +97,13 @@ export class Link {
   }
 
   /** Receipts carry no number, so one that stayed awaited would put all the later ones out of step. */
-  #giveUpOverdue(): void {
+  giveUpOverdue(): void {
     const [oldest] = this.#awaited;
     if (!this.isAnswering || !oldest || this.#now() - oldest.askedAt < PATIENCE_MS) return;
     this.#losses++;
     this.#hasLostAny = true;
     this.#window = SMALLEST_WINDOW;
     this.reset();
+    this.#onLoss();
   }
 }

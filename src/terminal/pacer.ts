@@ -4,13 +4,14 @@ import { ASK_ATTRIBUTES } from './sequences.js';
 
 /** Sends a display's output at the pace that the terminal takes it: late frames are dropped, and sprites go between them. */
 export class Pacer implements Outlet {
-  readonly #link = new Link(() => performance.now());
+  readonly #link: Link;
   readonly #write: (text: string) => void;
   readonly #onAsk: () => void;
   #cancel: (() => void) | undefined;
 
-  /** `onAsk` is called for each request for the terminal's attributes. */
-  constructor(write: (text: string) => void, onAsk: () => void) {
+  /** `onAsk` is called for each request for the terminal's attributes, and `onLoss` when those unanswered are given up. */
+  constructor(write: (text: string) => void, onAsk: () => void, onLoss: () => void) {
+    this.#link = new Link(() => performance.now(), onLoss);
     this.#write = write;
     this.#onAsk = onAsk;
   }
@@ -63,6 +64,7 @@ export class Pacer implements Outlet {
 
   stop(): void {
     this.#cancel?.();
+    this.#link.giveUpOverdue();
     this.#link.reset();
   }
 }

@@ -78,6 +78,7 @@ class ProcessTerminal implements Terminal {
   readonly #pacer = new Pacer(
     (text) => this.#write(text),
     () => this.#input.expectReply(),
+    () => this.#input.giveUpReplies(),
   );
   #capabilities: Capabilities;
   #triesGraphics = false;

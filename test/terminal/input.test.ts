@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Input } from '../../src/terminal/input.js';
+import { Input, STRAGGLER_MS } from '../../src/terminal/input.js';
 import { kittyKey } from '../support/pty-keys.js';
 
 const KITTY_REPLIES = '\x1b[?15u\x1b[?1;2c';
@@ -79,4 +79,28 @@ test('an exit waits for the reply to its own query, not to the one at start-up',
   input.expectReply();
   expect(input.discard(Buffer.from(KITTY_REPLIES))).toBe(false);
   expect(input.discard(Buffer.from('k\x1b[?1;2c'))).toBe(true);
+});
+
+test('an exit does not wait for a reply that was given up, beyond a moment after its own', () => {
+  const { input } = listen();
+  input.expectReply();
+  input.giveUpReplies();
+  input.expectReply();
+  vi.advanceTimersByTime(1000);
+  expect(input.discard(Buffer.alloc(0))).toBe(false);
+  expect(input.discard(Buffer.from('\x1b[?1;2c'))).toBe(false);
+  vi.advanceTimersByTime(STRAGGLER_MS);
+  expect(input.discard(Buffer.alloc(0))).toBe(true);
+});
+
+test('a reply that comes after it was given up is no key, and the next is waited for in full', () => {
+  const { input, batches, read } = listen();
+  input.expectReply();
+  input.giveUpReplies();
+  read('\x1b[?1;2c');
+  expect(batches).toEqual([]);
+  input.expectReply();
+  vi.advanceTimersByTime(1000);
+  expect(input.discard(Buffer.alloc(0))).toBe(false);
+  expect(input.discard(Buffer.from('\x1b[?1;2c'))).toBe(true);
 });

@@ -11,9 +11,11 @@ afterEach(() => vi.useRealTimers());
 /** Each frame fills the screen with one letter, in some 900 bytes. */
 function open() {
   let [output, letter, asks] = ['', '', 0];
+  const onLoss = vi.fn();
   const pacer = new Pacer(
     (text) => (output += text),
     () => asks++,
+    onLoss,
   );
   const display = new Display({ colours: 256, unicode: true }, true, pacer);
   display.reset({ columns: 80, rows: 10 });
@@ -35,7 +37,7 @@ function open() {
   answer();
   const framesSent = () =>
     [...output.matchAll(/([a-z])\1{79}(?:.\[c)?.\[\?2026l/g)].map(([, sent]) => sent).join('');
-  return { paint, answer, framesSent };
+  return { pacer, onLoss, paint, answer, framesSent };
 }
 
 test('frames are dropped while the terminal is behind, and its receipt brings the newest', () => {
@@ -68,4 +70,23 @@ test('the newest frame is sent in the end though its receipt is lost', () => {
   paint('abcdefgh');
   vi.advanceTimersByTime(PATIENCE_MS + 1);
   expect(framesSent()).toBe('abh');
+});
+
+test('a loss is reported when a frame has waited for it', () => {
+  const { onLoss, paint } = open();
+  paint('abcdefgh');
+  expect(onLoss).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(PATIENCE_MS + 1);
+  expect(onLoss).toHaveBeenCalledOnce();
+});
+
+test.each([
+  [PATIENCE_MS - 1, 0],
+  [PATIENCE_MS, 1],
+])('stopping %i ms after an unanswered request reports %i losses', (idleMs, losses) => {
+  const { pacer, onLoss } = open();
+  pacer.ask('');
+  vi.advanceTimersByTime(idleMs);
+  pacer.stop();
+  expect(onLoss).toHaveBeenCalledTimes(losses);
 });
