@@ -1,5 +1,6 @@
 import { type Decoded, Decoder } from './decoder.js';
 import type { InputEvent, KeyEvent } from './events.js';
+import { SEQUENCE_MS } from './scanner.js';
 import type { SurveyReply } from './survey.js';
 
 /** Replies that were only held up come close together, and would otherwise reach the shell. */
@@ -16,6 +17,8 @@ export class Input {
   /** How many of those due may never come. */
   #repliesGivenUp = 0;
   #discardedReplyAt = 0;
+  /** What has followed a lone Esc, for as long as it may be the rest of a reply. */
+  #afterEscape: string | undefined;
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -42,15 +45,15 @@ export class Input {
 
   read(bytes: Uint8Array): void {
     clearTimeout(this.#timer);
-    const decoded = this.#decoder.feed(bytes);
-    const patience = this.#decoder.patienceMs;
+    const decoded = this.#decode(bytes);
+    const patience = this.#afterEscape ? SEQUENCE_MS : this.#decoder.patienceMs;
     this.#timer = patience === undefined ? undefined : setTimeout(() => this.#giveUpWaiting(), patience);
     this.#handle(decoded);
   }
 
   /** Throws the bytes away. Returns whether every query has now been answered or given up. */
   discard(bytes: Uint8Array): boolean {
-    const replies = this.#decoder.feed(bytes).filter(({ type }) => type === 'attributesReply').length;
+    const replies = this.#decode(bytes).filter(({ type }) => type === 'attributesReply').length;
     this.#repliesDue -= replies;
     if (replies > 0) this.#discardedReplyAt = performance.now();
     const isQuiet = performance.now() - this.#discardedReplyAt >= STRAGGLER_MS;
@@ -62,6 +65,7 @@ export class Input {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#decoder.flush();
+    this.#afterEscape = undefined;
     this.#repliesDue = 0;
     this.#repliesGivenUp = 0;
     return this.#heldKeys.releaseAll();
@@ -71,8 +75,25 @@ export class Input {
     const timer = this.#timer;
     // After a busy spell timers run before reads, and the rest of the sequence may be waiting.
     setImmediate(() => {
-      if (this.#timer === timer) this.#handle(this.#decoder.flush());
+      if (this.#timer === timer) this.#handle(this.#flush());
     });
+  }
+
+  /** Gives a reply its Esc back, if the two came so far apart that the Esc was taken as the key. */
+  #decode(bytes: Uint8Array): Decoded[] {
+    if (this.#afterEscape === undefined) return this.#decoder.feed(bytes);
+    const text = this.#afterEscape + Buffer.from(bytes).toString('latin1');
+    this.#afterEscape = '[?'.startsWith(text) ? text : undefined;
+    if (this.#afterEscape !== undefined) return [];
+    return this.#decoder.feed(Buffer.from(/^\[\?\d/.test(text) ? `\x1b${text}` : text, 'latin1'));
+  }
+
+  #flush(): Decoded[] {
+    const decoded = [...this.#decoder.feed(Buffer.from(this.#afterEscape ?? '')), ...this.#decoder.flush()];
+    const last = decoded.at(-1);
+    const mayOpenReply = this.#repliesDue > 0 && last?.type === 'key' && last.name === 'escape';
+    this.#afterEscape = mayOpenReply ? '' : undefined;
+    return decoded;
   }
 
   #handle(decoded: readonly Decoded[]): void {

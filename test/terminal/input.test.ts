@@ -104,3 +104,44 @@ test('a reply that comes after it was given up is no key, and the next is waited
   expect(input.discard(Buffer.alloc(0))).toBe(false);
   expect(input.discard(Buffer.from('\x1b[?1;2c'))).toBe(true);
 });
+
+function afterLoneEscape({ isReplyDue = true } = {}) {
+  const listener = listen();
+  if (isReplyDue) listener.input.expectReply();
+  listener.read('\x1b');
+  vi.advanceTimersByTime(40);
+  expect(listener.batches.splice(0)).toEqual([['press escape']]);
+  return listener;
+}
+
+test.each([[['[?62;4ck']], [[...'[?62;4ck']]])('a reply cut off from its Esc is the reply: %j', (reads) => {
+  const { input, batches, read } = afterLoneEscape();
+  for (const part of reads) {
+    vi.advanceTimersByTime(100);
+    read(part);
+  }
+  expect(batches).toEqual([['press k']]);
+  expect(input.discard(Buffer.alloc(0))).toBe(true);
+});
+
+test('an exit counts a reply cut off from its Esc', () => {
+  const { input } = afterLoneEscape();
+  expect(input.discard(Buffer.alloc(0))).toBe(false);
+  expect(input.discard(Buffer.from('[?62;4c'))).toBe(true);
+});
+
+test.each(['k', '[', '[?', '[a', '[?c', 'k[?6c'])(
+  '%j typed after Esc is keys, though a reply is due',
+  (text) => {
+    const { batches, read } = afterLoneEscape();
+    read(text);
+    vi.runAllTimers();
+    expect(batches.flat()).toEqual([...text].map((key) => `press ${key}`));
+  },
+);
+
+test('with no reply due, nothing after Esc is held back', () => {
+  const { batches, read } = afterLoneEscape({ isReplyDue: false });
+  read('[');
+  expect(batches).toEqual([['press [']]);
+});
