@@ -81,7 +81,7 @@ export interface GameView<State = unknown, Move = unknown> {
   hints(): Hint[];
   summary(): Summary;
 
-  /** Rows at the foot of the board that play can do without. */
+  /** Rows of the board that play can do without. */
   readonly trimRows?: number;
   /** Where the result can stand beside the board, 22 columns wide or more. Otherwise it lies over the middle. */
   resultArea?(room: Size): Rect | undefined;

@@ -74,13 +74,13 @@ export function layOut(room: Size, wells: number, theme: Theme): Layout {
       if (layout) return layout;
     }
   }
-  return wellsAlone(room, wells, theme, 0);
+  return wellsAlone(room, wells, theme);
 }
 
-/** As many wells as fit, or one with the pieces to come. If it is a row short, the headroom goes and the floor stays. */
+/** As many wells as fit, or one with the pieces to come. */
 export function layOutPreview(room: Size, wells: number, theme: Theme): Layout {
   const shown = measureWells(room, wells, theme).width <= room.width ? wells : 1;
-  const layout = wellsAlone(room, shown, theme, -1);
+  const layout = wellsAlone(room, shown, theme);
   const [well] = layout.wells;
   const boxWidth = 5 * well.size + 2;
   const spare = room.width - well.width - well.size - boxWidth;
@@ -93,9 +93,9 @@ export function layOutPreview(room: Size, wells: number, theme: Theme): Layout {
   };
 }
 
-function wellsAlone(room: Size, wells: number, theme: Theme, highest: number): Layout {
+function wellsAlone(room: Size, wells: number, theme: Theme): Layout {
   const size = sizesIn(room, wells, theme)[0] as number;
-  const own = wellAt(room, size, (room.width - wellsSize(size, wells, theme).width) >> 1, highest);
+  const own = wellAt(room, size, (room.width - wellsSize(size, wells, theme).width) >> 1);
   if (wells === 1) return { wells: [own], boxWidth: 0 };
   const rivalSize = rivalSizeOf(size, theme);
   const rival = wellSize(rivalSize);
@@ -103,9 +103,10 @@ function wellsAlone(room: Size, wells: number, theme: Theme, highest: number): L
   return { wells: [own, { ...rival, ...at, size: rivalSize }], boxWidth: 0 };
 }
 
-function wellAt(room: Size, size: number, x: number, highest: number): WellArea {
+/** If the room is a row short, the headroom goes and the floor stays. */
+function wellAt(room: Size, size: number, x: number): WellArea {
   const { width, height } = wellSize(size);
-  return { x, y: Math.max(highest, (room.height - height) >> 1), width, height, size };
+  return { x, y: Math.max(-1, (room.height - height) >> 1), width, height, size };
 }
 
 /** From the top of a well's walls to its floor. */
@@ -143,7 +144,7 @@ function withSides(
     const x = rival
       ? before + wanted + ((spare - wanted) >> 1)
       : clamp((room.width - width) >> 1, before, before + spare);
-    const own = wellAt(room, size, x, 0);
+    const own = wellAt(room, size, x);
     const rightX = x + width + gap;
     const left = hasLeft ? columnBy(own, 0, x - gap, room) : undefined;
     const right = columnBy(own, rightX, rival ? boxWidth : room.width - rightX, room);

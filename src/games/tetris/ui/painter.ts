@@ -3,9 +3,10 @@ import type { Rect } from '../../../ui/draw/geometry.js';
 import { drawMeter } from '../../../ui/figures/graphs.js';
 import type { PaintMode } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
+import { VISIBLE_HEIGHT } from '../engine/board.js';
 import { MODES } from '../engine/modes.js';
 import { slid } from '../engine/motion.js';
-import type { Piece, Point } from '../engine/piece.js';
+import { type Piece, type Point, shapeCells } from '../engine/piece.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { progressOf, type Well } from '../engine/state.js';
 import { settingsOf } from '../settings.js';
@@ -53,7 +54,12 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
   for (const [index, area] of layout.wells.entries()) {
     const well = state.wells[index] as Well;
     paintWell(canvas.region(area), {
-      well: mode === 'preview' && state.ticks === 0 ? lowered(well) : well,
+      well:
+        mode === 'preview' && state.ticks === 0
+          ? lowered(well, PREVIEW_DROP)
+          : area.y < 0
+            ? belowRim(well)
+            : well,
       size: area.size,
       effects: picture.effects[index] as WellEffects,
       isHidden: isPaused,
@@ -70,8 +76,16 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
   else if (layout.right) paintNext(canvas.region(layout.right), picture, own.size);
 }
 
-function lowered(well: Well): Well {
-  return { ...well, piece: well.piece && slid(well.board, well.piece, 0, 1, PREVIEW_DROP) };
+function lowered(well: Well, rows: number): Well {
+  return { ...well, piece: well.piece && slid(well.board, well.piece, 0, 1, rows) };
+}
+
+/** With no headroom, a new piece is shown where its first fall will take it, so that it is seen whole. */
+function belowRim(well: Well): Well {
+  const { piece, board } = well;
+  const rim = board.length - VISIBLE_HEIGHT;
+  const isOver = piece && shapeCells(piece.shape, piece.rotation).some(([, y]) => piece.y + y < rim);
+  return isOver ? lowered(well, 1) : well;
 }
 
 function boxOf(

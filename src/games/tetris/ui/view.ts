@@ -38,7 +38,7 @@ function clockTicks({ mode }: TetrisState): number {
 }
 
 export class TetrisView implements GameView<TetrisState, TetrisMove> {
-  /** The floor. Under tmux's status line, 24 rows are 23, and the footer stands in for it. */
+  /** The headroom. Under tmux's status line, 24 rows are 23. */
   readonly trimRows = 1;
   readonly #context: AppContext;
   readonly #controller: TetrisController;

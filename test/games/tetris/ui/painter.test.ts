@@ -156,3 +156,12 @@ it.each(['marathon', 'classic'])('has the sprites of each new piece ready in %s'
     expect(frame).not.toMatch(/a=t|▇/);
   }
 });
+
+it.each(['marathon', 'versus'])('keeps the floor, both bars and a whole new piece of %s at 80×23', (mode) => {
+  const { lines } = playGame('tetris', { mode, queue: 'T' }, { size: [80, 23] });
+  expect(lines[0]).toMatch(/^ F1 Tetris +F2 Connect Four +F3 Sixteen /);
+  expect(lines[1]).toMatch(/▐ {8}▇{2} {10}▌/);
+  expect(lines[2]).toMatch(/▐ {6}▇{6} {8}▌/);
+  expect(lines[21]).toMatch(/▝▀{20}▘/);
+  expect(lines[22]).toContain('Space drop');
+});
