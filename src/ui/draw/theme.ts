@@ -70,7 +70,8 @@ export function createTheme(name: ThemeName, capabilities: Capabilities): Theme 
     text: styleOf({ fg: palette?.text }),
     strong: strong(palette?.text),
     dim: styleOf({ fg: palette?.dim }),
-    faint: styleOf({ fg: palette?.line }),
+    // ASCII's strokes are thin and broken, and need more light to be seen.
+    faint: styleOf({ fg: unicode ? palette?.line : palette?.dim }),
     accent: strong(palette?.accent),
     good: strong(palette?.good),
     bad: strong(palette?.bad),

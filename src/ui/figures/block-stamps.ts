@@ -96,9 +96,12 @@ function markAt(look: BlockLook, theme: Theme, x: number, y: number): Mark {
   });
   if (kind === 'outline') return onGround(unicode ? boxAt(size, x, y) : '()'.charAt(x % 2), palette?.text);
   if (kind === 'ghost' && (!hasShades || needsShapes)) return onGround('░', colour);
-  if (palette && unicode && kind === 'rubble' && (!hasShades || needsShapes)) {
+  // With eight colours grey is also a piece's colour, so rubble is stippled instead of filled.
+  const isStippled = unicode && colour === palette?.hues.orange;
+  if (palette && kind === 'rubble' && !isStippled && (!hasShades || needsShapes)) {
     const bg = hasShades ? shade(colour as Rgb, whitenessOf(look)) : colour;
-    return { glyph: rubbleAt(size, x, y), ink: theme.style({ fg: palette.well, bg }) };
+    const glyph = unicode ? rubbleAt(size, x, y) : flatGlyph(look, theme, x);
+    return { glyph, ink: theme.style({ fg: palette.well, bg }) };
   }
   if (!palette || !hasShades) return { glyph: flatGlyph(look, theme, x), ink: theme.ink(look.hue) };
   const tones = tonesOf(look, theme, palette);

@@ -62,8 +62,10 @@ export const drawWell = figure<Pit>({
     const { theme } = canvas;
     const { x, y, width, height } = area;
     canvas.erase(area, theme.palette?.well);
+    // Darker than the walls, so that a hole in the stack looks empty.
+    const dot = theme.style({ fg: theme.palette?.line });
     for (let column = size; column <= width && size > 1; column += size) {
-      if (!theme.hasShades) canvas.fill({ x: x + column - 1, y, width: 1, height }, '·', theme.faint);
+      if (!theme.hasShades) canvas.fill({ x: x + column - 1, y, width: 1, height }, '·', dot);
       else if (column % (2 * size) === 0)
         canvas.erase({ x: x + column - size, y, width: size, height }, theme.palette?.stripe);
     }

@@ -18,6 +18,11 @@ it('darkens yellow to amber, and changes a colour no more than reading needs', (
 });
 
 describe.each(['dark', 'light', 'colour-blind', 'high-contrast'])('the %s theme', (name) => {
+  it('draws lines in ASCII as brightly as dim text', () => {
+    const { faint, dim } = createTheme(name, { colours: 256, unicode: false, hasTrueColour: true });
+    expect(faint).toBe(dim);
+  });
+
   it.each([true, false])(
     'has a contrast of 4.5 for every tone on every ground (24-bit: %s)',
     (hasTrueColour) => {

@@ -17,6 +17,22 @@ function sample(sprite, x, y) {
 }
 
 describe('in cells', () => {
+  it('rubble in ASCII fills its cells, so that holes stand out', () => {
+    const theme = createTheme('dark', { ...TRUE_COLOUR, unicode: false });
+    const [{ glyph, ink }] = stampOf({ kind: 'rubble', hue: 'grey', size: 2 }, theme);
+    expect([glyph, backgroundOf(ink)]).toEqual(['%', foregroundOf(theme.ink('grey'))]);
+  });
+
+  it.each(['dark', 'light'])(
+    'rubble is stippled in the 8 colours of the %s theme, unlike a block',
+    (name) => {
+      const theme = createTheme(name, { colours: 8, unicode: true });
+      const [rubble] = stampOf({ kind: 'rubble', hue: 'grey', size: 2 }, theme);
+      const [block] = stampOf({ kind: 'solid', hue: 'orange', size: 2 }, theme);
+      expect([rubble.glyph, block.glyph]).toEqual(['▒', '█']);
+    },
+  );
+
   it.each([
     ['cyan', 44, 159, 87],
     ['yellow', 220, 230, 228],
