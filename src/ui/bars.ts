@@ -65,7 +65,8 @@ export function paintHints(
   press: (key: string) => void,
 ): void {
   const shown = hints.filter(({ keys }) => keys !== '');
-  while (shown.length > 0 && widthOf(shown) > canvas.width - 1) shown.pop();
+  const margins = align === 'centre' ? 2 : 1;
+  while (shown.length > 0 && widthOf(shown) > canvas.width - margins) shown.pop();
   const spare = canvas.width - widthOf(shown);
   let x = align === 'right' ? spare - 1 : spare >> 1;
   for (const { keys, label, key } of shown) {
