@@ -15,17 +15,15 @@ import { paintCount, paintPause } from './banner.js';
 import type { Callout } from './callouts.js';
 import { type Layout, layOut, layOutPreview } from './layout.js';
 import { expectPieces, type PieceBox, paintLoosePiece, paintPieceBox } from './piece-box.js';
-import { paintBigStat, paintCallout, paintStats } from './side-column.js';
+import { leastRowsOf, paintBigStat, paintCallout, paintStats } from './side-column.js';
 import { LIVE_STATS, type Stat, statOf, statsThatApply } from './stats.js';
 import type { WellEffects } from './well-effects.js';
 import { paintWell } from './well-painter.js';
 
 /** From this width the left column has big digits. */
 const BIG_WIDTH = 19;
-/** The figures under a small well's big one. */
-const SMALL_STATS = 3;
-/** The least width of a column of figures beside the next panel. */
-const ASIDE_WIDTH = 11;
+/** So many small figures never give way to a callout. */
+const STEADY_STATS = 3;
 /** A game that has not begun shows its first piece this far down, clear of the rim. */
 const PREVIEW_DROP = 3;
 
@@ -117,18 +115,15 @@ function paintSides(canvas: Canvas, picture: Picture, { wells, left, right, note
   // A rate has no place among the big figures.
   const bigCount = !hasBig ? 0 : size > 2 ? Math.min(3, names.indexOf('pace')) : 1;
   const [big, small] = [stats.slice(0, bigCount), stats.slice(bigCount)];
-  const kept = left && size === 2 ? SMALL_STATS + 1 - bigCount : 0;
   const goal = big.find(({ value }) => value.includes('/'))?.value;
-  const isRestPlaced =
-    right && paintRight(canvas.region(right), picture, { size, boxWidth, goal }, small.slice(kept));
-  if (left)
-    paintLeft(
-      canvas.region(left),
-      picture,
-      { size, boxWidth },
-      big,
-      isRestPlaced ? small.slice(0, kept) : small,
-    );
+  const isRestPlaced = right && paintRight(canvas.region(right), picture, { size, boxWidth, goal }, small);
+  if (left) {
+    // A long word keeps off the window's edge by taking half of the gap beside the well.
+    const overhang = (wells[0].x - left.width) >> 1;
+    const margin = Math.max(1, overhang);
+    const column = canvas.region({ ...left, x: margin, width: left.width - margin + overhang });
+    paintLeft(column, picture, { size, boxWidth, overhang }, big, isRestPlaced ? [] : small);
+  }
   if (notes && wells[1]) paintRival(canvas.region(notes), picture, wells[1].size);
 }
 
@@ -157,29 +152,22 @@ function paintRight(
     const share = Math.floor((4 * boxWidth * progress.done) / progress.target) / (4 * boxWidth);
     drawMeter(column, { area, share, colour: theme.colourOf('accent') });
   }
-  if (size > 2 && y + 2 + stats.length <= height) {
-    paintStats(column, y + 2, stats);
-    return true;
-  }
-  const x = boxWidth + 2;
-  if (canvas.width - x < ASIDE_WIDTH) return false;
-  for (const [index, { label, value }] of stats.entries()) {
-    canvas.text(x, 3 * index, label, theme.dim);
-    canvas.text(x, 3 * index + 1, value, theme.strong);
-  }
-  return true;
+  const hasRoom = size > 2 && y + 2 + stats.length <= height;
+  if (hasRoom) paintStats(column, y + 2, stats);
+  return hasRoom;
 }
 
 function paintLeft(
-  canvas: Canvas,
+  column: Canvas,
   picture: Picture,
-  { size, boxWidth }: Side,
+  { size, boxWidth, overhang }: Side & { overhang: number },
   big: readonly Stat[],
   small: readonly Stat[],
 ): void {
   const { preferences, match, callouts, effects, isLively } = picture;
   const { state } = match;
   const [well] = state.wells;
+  const canvas = column.region({ ...column.whole, width: column.width - overhang });
   const against = (width: number): Rect => ({ ...canvas.whole, x: canvas.width - width, width });
   const held = MODES[state.mode].ruleSet.hasHold ? [well.hold] : [];
   const hold = { ...boxOf(picture, size, textOf(preferences).hold, held), isSpent: well.isHoldUsed };
@@ -188,10 +176,13 @@ function paintLeft(
   if (y > 0) y += 1 + spacing;
   for (const [index, stat] of big.entries())
     y = paintBigStat(canvas, y, stat, size > 4 ? 2 : 1, index === 0 ? 'accent' : 'dim') + spacing;
-  y = paintStats(canvas.region(against(Math.min(canvas.width, Math.max(boxWidth, BIG_WIDTH)))), y, small) + 1;
   const [callout] = callouts;
+  const free = callout ? canvas.height - y - 1 - leastRowsOf(callout, canvas) : small.length;
+  const shown = small.slice(0, Math.max(STEADY_STATS, free));
+  y = paintStats(canvas.region(against(Math.min(canvas.width, Math.max(boxWidth, BIG_WIDTH)))), y, shown) + 1;
   if (!callout) return;
-  paintCallout(canvas.region({ ...canvas.whole, y }), callout, {
+  paintCallout(column.region({ ...column.whole, y }), callout, {
+    overhang,
     scale: size > 2 ? 2 : 1,
     isFlashing: effects[0]?.progressOf('shout') !== undefined,
     canFade: isLively,
@@ -219,6 +210,6 @@ function paintRival(
   if (next && !isPaused)
     paintLoosePiece(canvas, { x: width - 4 * size, y, width: 4 * size, height: size }, next, size);
   const [, callout] = callouts;
-  const look = { scale: 0, isFlashing: false, canFade: false };
+  const look = { scale: 0, overhang: 0, isFlashing: false, canFade: false };
   if (callout) paintCallout(canvas.region({ ...canvas.whole, y: y + size + 1 }), callout, look);
 }

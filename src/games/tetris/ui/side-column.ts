@@ -57,15 +57,23 @@ export function paintStats(canvas: Canvas, top: number, stats: readonly Stat[]):
 export interface CalloutLook {
   /** The largest that its big word may be. 0 for none. */
   readonly scale: number;
+  /** Columns on the right that only a big word may use, and only if it must. */
+  readonly overhang: number;
   readonly isFlashing: boolean;
   readonly canFade: boolean;
 }
 
+/** With its smallest big word, and its lines packed. */
+export function leastRowsOf({ shout, lines }: Callout, { width, theme }: Canvas): number {
+  return (shout && theme.unicode ? measureBigText('', 1).height : 0) + rowsOf(lines, width, true).length;
+}
+
 /** From the top of the canvas, against its right side. */
 export function paintCallout(canvas: Canvas, callout: Callout, look: CalloutLook): void {
-  const { theme, width, height } = canvas;
+  const { theme, height } = canvas;
+  const width = canvas.width - look.overhang;
   const packed = rowsOf(callout.lines, width, true);
-  const top = paintShout(canvas.region({ x: 0, y: 0, width, height: height - packed.length }), callout, look);
+  const top = paintShout(canvas.region({ ...canvas.whole, height: height - packed.length }), callout, look);
   const apart = rowsOf(callout.lines, width, false);
   for (const [index, row] of (top + apart.length <= height ? apart : packed)
     .slice(0, height - top)
@@ -85,7 +93,8 @@ function paintShout(canvas: Canvas, { shout, faded }: Callout, look: CalloutLook
   // Cyan that is dark enough for a light ground is drab.
   const own = theme.colourOf(shout.colour === 'cyan' && theme.palette?.isLight ? 'accent' : shout.colour);
   const colour = ground === undefined ? own : readable(own, ground);
-  const word = { text, at: { x: width, y: 0 }, align: 'right', scale, isOptional: true } as const;
+  const x = Math.max(width - look.overhang, measureBigText(text, scale).width);
+  const word = { text, at: { x, y: 0 }, align: 'right', scale, isOptional: true } as const;
   if (faded > 0 && look.canFade && ground !== undefined && theme.hasBlends)
     drawBigText(canvas, { ...word, colour: mix(colour, ground, faded), isFlat: true });
   else drawBigText(canvas, { ...word, colour });

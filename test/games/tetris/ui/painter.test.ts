@@ -165,3 +165,27 @@ it.each(['marathon', 'versus'])('keeps the floor, both bars and a whole new piec
   expect(lines[21]).toMatch(/▝▀{20}▘/);
   expect(lines[22]).toContain('Space drop');
 });
+
+it.each([
+  [[80, 24], 1, 27],
+  [[160, 48], 2, 54],
+])('keeps PERFECT off the edge of a window of %j', (size, margin, width) => {
+  const tops = perfectClear({ size }).lines.map((line) => line.slice(0, margin + width + 1));
+  const word = tops.find((line) => /^ {0,2}█/.test(line));
+  expect([word.search(/\S/), word.trim().length]).toEqual([margin, width]);
+});
+
+it.each([
+  ['marathon', 'Level', 'Pieces/s'],
+  ['dig', 'Garbage', 'Faults'],
+])('lists the figures of %s in one column at 80×24', (mode, first, last) => {
+  const arcade = playGame('tetris', { mode });
+  const { x, y } = arcade.find(first);
+  expect(arcade.find(last)).toEqual({ x, y: y + 3 });
+});
+
+it('has the last figures give way to a callout that needs their rows', () => {
+  const arcade = perfectClear({ daily: '2026-01-31' });
+  expect(arcade.screen).toMatch(/^ █[^]*PERFECT CLEAR[^]*\+2,800/m);
+  expect(arcade.wait(2100).screen).toContain('2026-01-31');
+});
