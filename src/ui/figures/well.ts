@@ -180,41 +180,54 @@ function wallParts({ area, size, tint }: Pit, cell: CellSize, palette: Palette, 
 }
 
 export interface Gauge {
-  /** The cell of wall just above the floor. */
+  /** Its lowest cell. */
   readonly foot: Point;
   /** A block's side, in columns. Each notch is a block high. */
   readonly size: number;
   readonly notches: number;
+  /** From the foot up. While none is lit, the gauge is not shown. */
+  readonly lit: number;
 }
 
-/** Climbs a wall, in the colour of text, which no block has. Where colours are few, its shape sets it apart. */
+/** A column of lamps, in gold: neither a wall's colour nor danger's. Where colours are few, its shape sets it apart. */
 export const drawGauge = figure<Gauge>({
-  cells(canvas, { foot, size, notches }) {
+  cells(canvas, { foot, size, notches, lit }) {
+    if (lit === 0) return;
     const { theme } = canvas;
-    const halves = notches * size;
+    const litHalves = Math.min(lit, notches) * size;
+    const halves = theme.hasShades && !theme.needsShapes ? notches * size : litHalves;
     for (let half = 0; half < halves; half += 2) {
       const isNotchTop = size % 2 === 0 && (half + 2) % size === 0;
-      const shaded = half + 1 === halves ? '▄' : isNotchTop ? '▆' : '█';
-      canvas.put(foot.x, foot.y - half / 2, theme.hasShades ? shaded : '▲', theme.strong);
+      const shaded = half + 1 === litHalves ? '▄' : isNotchTop ? '▆' : '█';
+      canvas.put(
+        foot.x,
+        foot.y - half / 2,
+        theme.hasShades ? shaded : '▲',
+        half < litHalves ? theme.warn : theme.faint,
+      );
     }
   },
-  pixels(canvas, { foot, size, notches }, cell, { text }) {
+  pixels(canvas, { foot, size, notches, lit }, cell, { warn, line }) {
     const pitch = (size * cell.height) / 2;
     const [width, height] = [cell.width, Math.floor(pitch)];
-    const notch: Sprite = {
-      key: `notch ${text}`,
+    const notchOf = (colour: Rgb): Sprite => ({
+      key: `notch ${colour}`,
       width,
       height,
       shade: (pixel, x, y) =>
         pixel.over(
-          text,
+          colour,
           cover(toRoundedBox(x - width / 2, y - height / 2, width - 1, height - 2, width / 3)),
         ),
-    };
-    canvas.expect(notch);
-    for (let count = 1; count <= notches; count++) {
+    });
+    const on = notchOf(warn);
+    canvas.expect(on);
+    if (lit === 0) return;
+    const off = notchOf(line);
+    const shown = canvas.theme.needsShapes ? Math.min(lit, notches) : notches;
+    for (let count = 1; count <= shown; count++) {
       const at = { x: foot.x * cell.width, y: (foot.y + 1) * cell.height - count * pitch };
-      canvas.place(notch, at, LEVELS.front, { isOptional: true });
+      canvas.place(count <= lit ? on : off, at, LEVELS.front, { isOptional: true });
     }
   },
 });

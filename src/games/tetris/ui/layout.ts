@@ -142,7 +142,7 @@ function withSides(
     // One well keeps the middle where it can. Beside a rival, the callouts have first call on what is spare.
     const wanted = hasLeft ? clamp(CALLOUT_WIDTH * (size >> 1) - least, 0, Math.max(0, spare - 2)) : 0;
     const x = rival
-      ? before + wanted + ((spare - wanted) >> 1)
+      ? before + wanted + (Math.max(0, spare - wanted - 1) >> 1)
       : clamp((room.width - width) >> 1, before, before + spare);
     const own = wellAt(room, size, x);
     const rightX = x + width + gap;

@@ -1,6 +1,7 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Rect } from '../../../ui/draw/geometry.js';
 import { drawMeter } from '../../../ui/figures/graphs.js';
+import { drawGauge } from '../../../ui/figures/well.js';
 import type { PaintMode } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
@@ -8,7 +9,7 @@ import { MODES } from '../engine/modes.js';
 import { slid } from '../engine/motion.js';
 import { type Piece, type Point, shapeCells } from '../engine/piece.js';
 import type { TetrisMatch } from '../engine/rules.js';
-import { progressOf, type Well } from '../engine/state.js';
+import { pendingLines, progressOf, type Well } from '../engine/state.js';
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
 import { paintCount, paintPause } from './banner.js';
@@ -65,6 +66,13 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
       hint: index === 0 ? picture.hint : undefined,
       pulseTicks: picture.isLively ? state.ticks : undefined,
     });
+    if (state.wells.length === 2) {
+      // It stands beside the wall, or on it where there is no gap.
+      const before = index === 0 ? layout.left : layout.right;
+      const x = Math.max(area.x - 1, before ? before.x + before.width : 0);
+      const foot = { x, y: area.y + area.height - 2 };
+      drawGauge(canvas, { foot, size: area.size, notches: VISIBLE_HEIGHT, lit: pendingLines(well) });
+    }
     if (mode === 'play') expectPieces(canvas, well, area.size, ruleSet.hasBag);
   }
   const [own] = layout.wells;

@@ -11,12 +11,12 @@ import { FULL_LIGHT } from '../../../ui/figures/block-stamps.js';
 import { drawSpark, drawWash } from '../../../ui/figures/effects.js';
 import { drawSweep } from '../../../ui/figures/sweep.js';
 import type { WallTint } from '../../../ui/figures/well.js';
-import { drawGauge, drawWell } from '../../../ui/figures/well.js';
+import { drawWell } from '../../../ui/figures/well.js';
 import type { ReadonlyBoard } from '../engine/board.js';
 import { BOARD_WIDTH, isLineBlank, VISIBLE_HEIGHT } from '../engine/board.js';
 import { ghostOf } from '../engine/motion.js';
 import { type Piece, shapeCells } from '../engine/piece.js';
-import { pendingLines, type Well } from '../engine/state.js';
+import type { Well } from '../engine/state.js';
 import { type Block, HUES } from '../hues.js';
 import { headroomOf } from './layout.js';
 import type { Landing, WellEffects } from './well-effects.js';
@@ -60,11 +60,6 @@ export function paintWell(canvas: Canvas, scene: WellScene): void {
   const area = { x: 1, y: headroomOf(size), width: BOARD_WIDTH * size, height: (VISIBLE_HEIGHT * size) / 2 };
   const floor = area.y + area.height;
   drawWell(canvas, { area, size, tint: scene.isHidden ? undefined : tintOf(scene, canvas.theme) });
-  drawGauge(canvas, {
-    foot: { x: 0, y: floor - 1 },
-    size,
-    notches: Math.min(pendingLines(well), VISIBLE_HEIGHT),
-  });
   if (scene.isHidden) return;
   const grid = {
     canvas: canvas.region({ ...area, y: 0, height: floor }),

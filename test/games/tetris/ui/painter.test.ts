@@ -72,7 +72,7 @@ describe('versus', () => {
     );
   });
 
-  it("shows a notch for each line on its way in, in no piece's colour", () => {
+  it('lights a notch beside the wall for each line on its way in', () => {
     const arcade = playGame(
       'tetris',
       { mode: 'versus', field: FOUR_ROWS, queue: 'I' },
@@ -84,8 +84,14 @@ describe('versus', () => {
     const notches = arcade
       .findAll('▆')
       .map(({ x, y }) => rgbOf(foregroundOf(arcade.terminal.cells[y][x][0])));
-    expect(notches).toHaveLength(14);
-    expect(Object.values(arcade.app.preferences.theme.palette.hues)).not.toContain(notches[0]);
+    const { warn, line } = arcade.app.preferences.theme.palette;
+    expect(notches).toEqual([...new Array(6).fill(line), ...new Array(14).fill(warn)]);
+    expect(arcade.findAll('▆▐')).toHaveLength(20);
+  });
+
+  it("keeps the bot's side two columns from the edge at 80×24", () => {
+    const { lines } = playGame('tetris', { mode: 'versus' });
+    expect(Math.max(...lines.slice(1, -1).map((line) => line.trimEnd().length))).toBe(78);
   });
 
   it.each([
