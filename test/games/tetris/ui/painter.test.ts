@@ -192,6 +192,6 @@ it.each([
 
 it('has the last figures give way to a callout that needs their rows', () => {
   const arcade = perfectClear({ daily: '2026-01-31' });
-  expect(arcade.screen).toMatch(/^ █[^]*PERFECT CLEAR[^]*\+2,800/m);
+  expect(arcade.screen).toMatch(/^ █.*PERFECT CLEAR.*\+2,800/ms);
   expect(arcade.wait(2100).screen).toContain('2026-01-31');
 });
