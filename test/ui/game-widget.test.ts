@@ -161,12 +161,14 @@ describe('the daily challenge', () => {
   });
 
   it('counts a streak of days won without help, until a day is missed', async () => {
-    const puzzle = { cols: 7, rows: 6, opponent: 'perfect', first: 'you', opening: '121212', winIn: 1 };
+    const puzzle = { cols: 7, rows: 6, opponent: 'perfect', first: 'you', winIn: 1 };
     let arcade = openApp({ game: 'connect4' });
     const streakShown = async (day, keys) => {
       setDate(`2027-03-0${day}T12:00:00Z`);
       arcade = arcade.reopen();
-      arcade.choose(arcade.words.app.setup.daily).worker.answer(puzzle);
+      // Help is remembered by position, so each day has its own.
+      const opening = `1${day + 1}`.repeat(3);
+      arcade.choose(arcade.words.app.setup.daily).worker.answer({ ...puzzle, opening });
       await arcade.idle();
       const { screen } = arcade.press(keys).waitForResult();
       return [1, 2, 3].find((days) => screen.includes(arcade.words.app.streak(days)));
