@@ -1,5 +1,6 @@
 import type { Style } from '../../terminal/cells.js';
 import type { Rgb } from '../../terminal/colours.js';
+import { blueOf, greenOf, redOf } from '../../terminal/colours.js';
 import type { Sprite } from '../../terminal/sprite.js';
 import type { Canvas } from '../draw/canvas.js';
 import { figure, LEVELS } from '../draw/canvas.js';
@@ -8,12 +9,21 @@ import { cover, toRoundedBox } from '../draw/distance.js';
 import type { Rect } from '../draw/geometry.js';
 import type { Theme } from '../draw/theme.js';
 
+/** Which channels are lit, which is what tells one basic colour from another. */
+function basicHueOf(colour: Rgb): string {
+  const channels = [redOf(colour), greenOf(colour), blueOf(colour)];
+  return channels.map((channel) => 2 * channel > Math.max(...channels)).join();
+}
+
 /** `colour`, shaded until it can be read on `ground` as this terminal shows the two. Yellow turns amber, not olive. */
 export function inkOn(theme: Theme, colour: Rgb, ground: Rgb): Rgb {
   const shown = theme.nearest(ground);
   const isPale = contrast(BLACK, shown) > contrast(WHITE, shown);
+  const isBasic = theme.palette?.isStark && !theme.hasShades;
   for (let amount = 0; amount < 1; amount += 0.05) {
     const tried = theme.nearest(shade(colour, isPale ? -amount : amount));
+    // The basic colour nearest to a pale red is yellow, which means something else.
+    if (isBasic && basicHueOf(tried) !== basicHueOf(colour)) continue;
     if (contrast(tried, shown) >= MIN_CONTRAST) return tried;
   }
   return isPale ? BLACK : WHITE;

@@ -38,9 +38,11 @@ export function drawScoreCard(canvas: Canvas, card: ScoreCard): void {
     palette ? groundOfPanel(palette, theme.hasBlends ? tintOf(palette, colour) : undefined) : BLACK,
   );
   const named = theme.style({ fg: ink, bold: theme.hasShades || !palette });
+  // Among the basic colours a name may have to be white, and the emblem then says whose it is.
+  const badge = theme.unicode && !theme.hasShades && palette ? theme.style({ fg: colour }) : named;
   if (area.height < CARD_ROWS) {
     if (call) inside.put(0, 0, '►', theme.accent);
-    inside.put(2, 0, emblem, named);
+    inside.put(2, 0, emblem, badge);
     inside.text(4, 0, name, call ? theme.strong : theme.text);
     inside.textBefore(area.width, 0, score, theme.strong);
     return;
@@ -48,7 +50,7 @@ export function drawScoreCard(canvas: Canvas, card: ScoreCard): void {
   drawGround(canvas, card);
   const margin = area.height > CARD_ROWS ? 3 : 2;
   const nameRow = area.height >> 1;
-  inside.put(margin, nameRow, emblem, named);
+  inside.put(margin, nameRow, emblem, badge);
   const left = inside.text(margin + 2, nameRow, name, named) + 1;
   if (call) inside.text(margin, nameRow + 1, `► ${call}`, theme.text);
   const right = area.width - margin;

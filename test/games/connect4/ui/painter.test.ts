@@ -204,6 +204,17 @@ describe('beside the board', () => {
     expect([part(0, x), part(x).join('').trim()]).toEqual([board, '']);
   });
 
+  it.each([
+    ['dark', 'you', '1 2 1 2 1 2 1', 7, WHITE],
+    ['light', 'other', '3 1 2 1 2 1 2 1', 0, 0],
+  ])("with 8 colours in %s, '%s' never takes the rival's colour", (theme, player, moves, named, shouted) => {
+    const setting = { colours: 8, hasTrueColour: false, settings: { theme } };
+    const arcade = play({}, setting);
+    const { x, y } = arcade.find(`● ${arcade.words.connect4.people[player]}`);
+    expect(rgbOf(foregroundOf(arcade.terminal.cells[y][x + 2][0]))).toBe(rgbOf(named));
+    expect(play({}, { ...setting, moves }).app.scene.view.summary().shout.colour).toBe(shouted);
+  });
+
   it('a daily puzzle has its date', () => {
     expect(play({}, { daily: '2026-03-04' }).screen).toContain('2026-03-04');
   });
