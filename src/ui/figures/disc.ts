@@ -2,7 +2,7 @@ import { clamp } from '../../engine/numbers.js';
 import type { Rgb } from '../../terminal/colours.js';
 import type { Pixel, Sprite } from '../../terminal/sprite.js';
 import type { Canvas } from '../draw/canvas.js';
-import { contrast, shade, WHITE } from '../draw/colour.js';
+import { BLACK, contrast, shade, WHITE } from '../draw/colour.js';
 import { cover, glow, length, outline } from '../draw/distance.js';
 import type { Point } from '../draw/geometry.js';
 import type { Palette } from '../draw/palettes.js';
@@ -16,9 +16,9 @@ export interface DiscLook {
   readonly mark?: 'dot' | 'star' | undefined;
 }
 
-/** A disc's inks are the marks', and then a face and a recess for each side. Those before them are for its ground. */
+/** A disc's inks are the star's, and then a face, a recess and a dot for each side. Those before them are for its ground. */
 const MARK_INK = 4;
-const faceInk = (side: number): number => MARK_INK + 1 + 2 * side;
+const faceInk = (side: number): number => MARK_INK + 1 + 3 * side;
 
 /** As shares of the radius. */
 const OPENING = 0.48;
@@ -41,10 +41,19 @@ export function glyphOfDisc(theme: Theme, side: 0 | 1): string {
   return isRing(theme, { side }) ? '○' : '●';
 }
 
+/** White would be lost on a pale disc. A ring's dot lies on the hole. */
+function colourOfDot(theme: Theme, side: 0 | 1): Rgb {
+  const colour = colourOfDisc(theme, side);
+  if (isRing(theme, { side }) || contrast(WHITE, colour) >= 2) return WHITE;
+  return theme.hasShades ? shade(colour, -0.9) : BLACK;
+}
+
 export function colourOfInk(theme: Theme, ink: number): Rgb {
   if (ink === MARK_INK) return WHITE;
-  const colour = colourOfDisc(theme, ink < faceInk(1) ? 0 : 1);
-  return (ink - faceInk(0)) % 2 === 0 ? colour : shade(colour, -0.2);
+  const side = ink < faceInk(1) ? 0 : 1;
+  const colour = colourOfDisc(theme, side);
+  if (ink === faceInk(side)) return colour;
+  return ink === faceInk(side) + 1 ? shade(colour, -0.2) : colourOfDot(theme, side);
 }
 
 /** Whether a disc's mark is a character, which looks better than a few blocks wherever it can be in the middle. */
@@ -73,7 +82,8 @@ export function discShape(
   return (x, y) => {
     const distance = length(x, y);
     if ((isSquare ? Math.max(Math.abs(x), Math.abs(y)) : distance) > radius) return undefined;
-    if (distance < dot || Math.abs(x) + Math.abs(y) < diamond) return MARK_INK;
+    if (distance < dot) return face + 2;
+    if (Math.abs(x) + Math.abs(y) < diamond) return MARK_INK;
     if (distance < opening) return undefined;
     return recess && distance < RECESS * radius ? face + 1 : face;
   };
@@ -93,11 +103,7 @@ export function putMark(canvas: Canvas, look: DiscLook, { x, y }: Point, radius:
     const [fg, bg] = isOpen ? [palette.text, palette.hole] : [inkOn(theme, colour, WHITE), WHITE];
     canvas.put(x, y, glyph, theme.style({ fg, bg }));
   } else if (isOpen) canvas.put(x, y, glyph, theme.style({ fg: palette.text, bg: palette.hole }));
-  else {
-    // The basic yellow is nearly as bright as white.
-    const fg = theme.hasShades ? WHITE : inkOn(theme, WHITE, colour);
-    canvas.put(x, y, contrast(fg, colour) < 2 ? '●' : glyph, theme.style({ fg, bg: colour }));
-  }
+  else canvas.put(x, y, glyph, theme.style({ fg: colourOfDot(theme, look.side), bg: colour }));
 }
 
 /** As shares of the radius, in pixels. */
@@ -133,7 +139,7 @@ export function discSprite(theme: Theme, look: DiscLook, radius: number): Sprite
           pixel.over(shade(colour, -0.26), outline((distance - 0.34) * radius, 0.1 * radius));
         if (look.mark === 'dot') {
           if (!hasOpening) pixel.over(shade(colour, -0.4), 0.7 * cover((distance - 0.25) * radius));
-          pixel.over(WHITE, cover((distance - 0.2) * radius));
+          pixel.over(colourOfDot(theme, look.side), cover((distance - 0.2) * radius));
         }
         if (look.mark !== 'star') return;
         const star = toStar(x, y, hasOpening ? 0.44 : 0.54) * radius;

@@ -98,6 +98,12 @@ describe('discs', () => {
     expect(cellAt(arcade, 1, 1)).toMatchObject({ glyph: ' ', bg: red });
   });
 
+  it.each(['dark', 'light'])('in %s, the dot on a yellow one is dark', (theme) => {
+    const { glyph, fg, bg } = cellAt(play({}, { moves: '1 2', settings: { theme } }), 2, 1);
+    expect(glyph).toBe('•');
+    expect(contrast(fg, bg)).toBeGreaterThan(4.5);
+  });
+
   it('a win puts badges on its four, and leaves the rest as they were', () => {
     const arcade = play({}, { moves: '1 1 2 2 3 3 5 5' });
     const others = (shown) => [cellAt(shown, 1, 2), cellAt(shown, 2, 2, 1), cellAt(shown, 3, 2, 2)];
