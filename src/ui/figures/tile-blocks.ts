@@ -40,8 +40,8 @@ export function paintSolidTiles(canvas: Canvas, spec: Tiles, palette: Palette): 
   dots.paint();
 
   for (const { tile, face, colours } of faces) {
-    const style = theme.style({ fg: colours.ink, bg: colours.face, bold: theme.hasShades });
-    const write = (x: number, y: number, text: string): void => {
+    const write = (x: number, y: number, text: string, underline = false): void => {
+      const style = theme.style({ fg: colours.ink, bg: colours.face, bold: theme.hasShades, underline });
       for (const [index, character] of [...text].entries()) {
         const isInTray = [0, 1].every((half) => contains(tray, { x: x + index, y: 2 * y + half }));
         if (isInTray) canvas.put(x + index, y, character, style);
@@ -50,11 +50,12 @@ export function paintSolidTiles(canvas: Canvas, spec: Tiles, palette: Palette): 
     // The first row that is all face.
     const top = (face.y + 1) >> 1;
     if (advice && contains(advice.line, tile.at)) write(face.x, top, arrowOf(advice.way));
-    if (tile.isHome) write(face.x + face.width - 1, top, '✓');
-    // On the narrowest tiles there is no room for both, and the number wins.
-    if (pitch.scale === 0) {
-      write(face.x + ((face.width - 2) >> 1) + 2 - tile.label.length, middleRow(face), tile.label);
-    }
+    const labelEnd = ((face.width - 2) >> 1) + 2;
+    // A tick that touched the number would read as part of it, so there the number is underlined.
+    const isTight = pitch.scale === 0 && top === middleRow(face) && labelEnd >= face.width - 1;
+    if (tile.isHome && !isTight) write(face.x + face.width - 1, top, '✓');
+    if (pitch.scale === 0)
+      write(face.x + labelEnd - tile.label.length, middleRow(face), tile.label, tile.isHome && isTight);
   }
   if (cursor?.isHolding) paintGrips(canvas, boxOf(spec, placeAt(cursor.at)), palette);
 }

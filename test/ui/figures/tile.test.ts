@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/engine/numbers.js';
+import { UNDERLINE } from '../../../src/terminal/cells.js';
 import { contrast, shade } from '../../../src/ui/draw/colour.js';
 import { drawMosaic } from '../../../src/ui/figures/mosaic.js';
 import { drawTiles } from '../../../src/ui/figures/tile.js';
@@ -90,9 +91,15 @@ describe('in cells', () => {
     expect(corner(held)[2]).toBe('o#..##...#o');
   });
 
+  it('a small tile that is in place has its number underlined, since a tick would touch it', () => {
+    const { rows } = fourTiles(theme, SMALL);
+    const underlined = rows.flat().filter(([style]) => style & UNDERLINE);
+    expect(underlined.map(([, glyph]) => glyph)).toEqual(['4']);
+  });
+
   it('a small tile has its number as text, in its own colours', () => {
     const { lines, inkAt } = fourTiles(theme, SMALL);
-    expect([lines[1], lines[3]]).toEqual(['  12    7  ', '   3    4✓ ']);
+    expect([lines[1], lines[3]]).toEqual(['  12    7  ', '   3    4  ']);
     expect(inkAt(2, 1)).toEqual([first.ink, first.face]);
   });
 
