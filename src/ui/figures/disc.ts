@@ -103,7 +103,11 @@ export function putMark(canvas: Canvas, look: DiscLook, { x, y }: Point, radius:
     const [fg, bg] = isOpen ? [palette.text, palette.hole] : [inkOn(theme, colour, WHITE), WHITE];
     canvas.put(x, y, glyph, theme.style({ fg, bg }));
   } else if (isOpen) canvas.put(x, y, glyph, theme.style({ fg: palette.text, bg: palette.hole }));
-  else canvas.put(x, y, glyph, theme.style({ fg: colourOfDot(theme, look.side), bg: colour }));
+  else {
+    const fg = colourOfDot(theme, look.side);
+    // A dark dot looks smaller than a light one.
+    canvas.put(x, y, fg === WHITE ? glyph : '●', theme.style({ fg, bg: colour }));
+  }
 }
 
 /** As shares of the radius, in pixels. */

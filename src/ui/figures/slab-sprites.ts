@@ -9,9 +9,18 @@ import type { Point, Rect } from '../draw/geometry.js';
 import type { Palette } from '../draw/palettes.js';
 import type { Theme } from '../draw/theme.js';
 import { memo } from '../draw/theme.js';
-import { discSprite } from './disc.js';
+import { colourOfDisc, discSprite } from './disc.js';
 import type { Place, Slab, SlabPlan } from './slab-plan.js';
-import { centreOf, colourOfHole, insideOf, isAt, slabColours, toArrow } from './slab-plan.js';
+import {
+  centreOf,
+  colourOfGhost,
+  colourOfHole,
+  insideOf,
+  isAt,
+  pillArea,
+  slabColours,
+  toArrow,
+} from './slab-plan.js';
 
 const SIDES = [0, 1] as const;
 const MARKS = [undefined, 'dot', 'star'] as const;
@@ -21,9 +30,8 @@ const sprites = memo<Sprite>();
 /** From back to front: the dark behind the holes, the discs, the face, and then whatever glows. */
 export function placeSlab(canvas: Canvas, slab: Slab, cell: CellSize, palette: Palette): void {
   const { theme } = canvas;
-  const { plan, discs, target, notes } = slab;
-  const { face, body } = plan;
-  const headroom = centreOf(plan, { column: 1, row: plan.rows }).y - face.y;
+  const { plan, discs, target, ghost, pill } = slab;
+  const { face, body, headroom } = plan;
   const tallest = Math.min(0.44 * plan.down, headroom) * cell.height;
   const radius = Math.floor(Math.min(0.425 * plan.across * cell.width, tallest));
   const put = (sprite: Sprite, place: Place, level: number, clip?: Rect): void => {
@@ -39,25 +47,41 @@ export function placeSlab(canvas: Canvas, slab: Slab, cell: CellSize, palette: P
   const dark: Sprite = { key: `hole ${hole}`, width: 1, height: 1, shade: (pixel) => pixel.over(hole) };
   canvas.stretch(dark, face, LEVELS.board);
   placeFace(canvas, plan, cell, palette, radius);
-  canvas.place(
-    footSprite(palette, (body.width + 2) * cell.width, Math.ceil(Math.min(0.8, plan.down / 6) * cell.height)),
-    { x: (body.x - 1) * cell.width, y: (body.y + body.height - Math.min(0.8, plan.down / 6)) * cell.height },
-    LEVELS.piece + 1,
-  );
+  if (body.y + body.height > face.y + face.height)
+    canvas.place(
+      footSprite(
+        palette,
+        (body.width + 2) * cell.width,
+        Math.ceil(Math.min(0.8, plan.down / 6) * cell.height),
+      ),
+      {
+        x: (body.x - 1) * cell.width,
+        y: (body.y + body.height - Math.min(0.8, plan.down / 6)) * cell.height,
+      },
+      LEVELS.piece + 1,
+    );
 
   for (const disc of insideOf(slab)) {
     const sprite = discSprite(theme, disc, radius);
     if (disc.mark === 'star') put(sprite, disc, LEVELS.front);
     else put(sprite, disc, LEVELS.behind, disc.row > plan.rows ? face : undefined);
   }
-  for (const disc of discs.filter(({ row }) => row > plan.rows))
+  for (const disc of discs.filter(({ row }) => row > plan.rows && plan.mouth > 0))
     put(discSprite(theme, disc, radius), disc, LEVELS.front, { ...canvas.whole, height: plan.mouth });
-  if (target)
-    put(targetSprite(theme, radius, !notes.some((note) => isAt(note, target))), target, LEVELS.front);
+  if (target) put(targetSprite(theme, radius), target, LEVELS.front);
+  if (ghost && !isAt(ghost, target)) put(ghostSprite(theme, ghost.side, radius), ghost, LEVELS.behind);
+  if (pill) {
+    const { x, y } = pillArea(plan, pill.column);
+    canvas.place(pillSprite(theme, pill.side, cell), { x: x * cell.width, y: y * cell.height }, LEVELS.front);
+  }
 
   for (const mark of MARKS)
     for (const side of SIDES) canvas.expect(discSprite(theme, { side, mark }, radius));
-  for (const hasArrow of [true, false]) canvas.expect(targetSprite(theme, radius, hasArrow));
+  canvas.expect(targetSprite(theme, radius));
+  for (const side of plan.mouth > 0 ? [] : SIDES) {
+    canvas.expect(ghostSprite(theme, side, radius));
+    canvas.expect(pillSprite(theme, side, cell));
+  }
 }
 
 /** One column of holes is drawn and shown many times, between two narrow sides. */
@@ -119,10 +143,38 @@ function footSprite({ slab }: Palette, width: number, height: number): Sprite {
   }));
 }
 
-function targetSprite(theme: Theme, radius: number, hasArrow: boolean): Sprite {
+function pillSprite(theme: Theme, side: 0 | 1, cell: CellSize): Sprite {
+  const [colour, width, height] = [colourOfDisc(theme, side), 3 * cell.width, cell.height];
+  const key = `slab pill ${colour} ${width} ${height}`;
+  return sprites(key, () => ({
+    key,
+    width,
+    height,
+    shade: (pixel, x, y) =>
+      pixel.over(colour, cover(toRoundedBox(x - width / 2, y - height / 2, width, height, height / 2))),
+  }));
+}
+
+function ghostSprite(theme: Theme, side: 0 | 1, radius: number): Sprite {
+  const [colour, ground] = [colourOfDisc(theme, side), colourOfGhost(theme, side)];
+  const key = `slab ghost ${colour} ${ground} ${radius}`;
+  const size = 2 * radius;
+  return sprites(key, () => ({
+    key,
+    width: size,
+    height: size,
+    shade(pixel, x, y) {
+      const distance = length(x - radius, y - radius) - 0.8 * radius;
+      pixel.over(ground, cover(distance));
+      pixel.over(colour, outline(distance, Math.max(1, 0.06 * radius)));
+    },
+  }));
+}
+
+function targetSprite(theme: Theme, radius: number): Sprite {
   const [accent, ground] = [theme.colourOf('accent'), colourOfHole(theme, true)];
   const ring = theme.palette?.isLight ? shade(accent, 0.7) : accent;
-  const key = `slab target ${accent} ${ground} ${radius} ${hasArrow}`;
+  const key = `slab target ${accent} ${ground} ${radius}`;
   const size = 2 * Math.ceil(1.35 * radius);
   return sprites(key, () => ({
     key,
@@ -134,7 +186,7 @@ function targetSprite(theme: Theme, radius: number, hasArrow: boolean): Sprite {
       pixel.over(ring, 0.7 * glow(distance, 0.35 * radius));
       pixel.over(ground, cover(distance));
       pixel.over(ring, outline(distance - 1, 0.12 * radius));
-      if (hasArrow) pixel.over(accent, cover(toArrow(x / radius, y / radius) * radius));
+      pixel.over(accent, cover(toArrow(x / radius, y / radius) * radius));
     },
   }));
 }

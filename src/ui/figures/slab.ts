@@ -10,13 +10,24 @@ import { memo, perTheme } from '../draw/theme.js';
 import type { Block } from './block-fit.js';
 import { CLEAR, fitBlocks, paintBlocks } from './block-fit.js';
 import type { DiscLook } from './disc.js';
-import { colourOfInk, discShape, hasGlyphMark, putMark } from './disc.js';
+import { colourOfDisc, colourOfInk, discShape, glyphOfDisc, hasGlyphMark, putMark } from './disc.js';
 import { inkOn } from './labels.js';
 import type { Place, Slab, SlabPlan } from './slab-plan.js';
-import { centreOf, colourOfHole, insideOf, isAt, radiusOf, slabColours, toArrow } from './slab-plan.js';
+import {
+  centreOf,
+  colourOfGhost,
+  colourOfHole,
+  endsInHalfRow,
+  insideOf,
+  isAt,
+  pillArea,
+  radiusOf,
+  slabColours,
+  toArrow,
+} from './slab-plan.js';
 import { placeSlab } from './slab-sprites.js';
 
-const [HOLE_INK, LIT_INK, ARROW_INK] = [1, 2, 3];
+const [HOLE_INK, ARROW_INK] = [1, 2];
 
 /** What shows through one hole, or with no `ground` a disc in the open. */
 interface Opening {
@@ -31,8 +42,9 @@ interface Opening {
 /** An upright board with round holes. Discs fall behind its face, and show only through them. */
 export const drawSlab = figure<Slab>({
   cells(canvas, slab) {
-    const { plan, discs } = slab;
+    const { plan, discs, pill } = slab;
     paintBody(canvas, plan);
+    if (pill) canvas.erase(pillArea(plan, pill.column), colourOfDisc(canvas.theme, pill.side));
     for (const column of range(1, plan.cols)) {
       const inColumn = { ...slab, discs: insideOf(slab).filter((disc) => disc.column === column) };
       for (const row of range(1, plan.rows)) paintHole(canvas, inColumn, { column, row });
@@ -50,12 +62,8 @@ export const drawSlab = figure<Slab>({
         discs: [look],
       });
     }
-    putNotes(canvas, slab, true);
   },
-  pixels(canvas, slab, cell, palette) {
-    placeSlab(canvas, slab, cell, palette);
-    putNotes(canvas, slab, false);
-  },
+  pixels: placeSlab,
 });
 
 /** A moving disc is fitted anew at each quarter of a row. */
@@ -66,18 +74,24 @@ function radiusIn({ hasShades }: Theme, plan: SlabPlan): number {
   return hasShades ? radiusOf(plan) : Math.min(radiusOf(plan), Math.max(1.5, plan.down - 0.7));
 }
 
-function paintBody(canvas: Canvas, { body, face, down }: SlabPlan): void {
+function paintBody(canvas: Canvas, plan: SlabPlan): void {
   const { theme } = canvas;
+  const { body, face, down } = plan;
   const [right, bottom] = [body.x + body.width - 1, body.y + body.height - 1];
   if (!theme.palette) {
     for (const x of [body.x, right]) canvas.fill({ ...face, x, width: 1 }, '│', theme.faint);
-    canvas.text(body.x, bottom, `╰${'─'.repeat(body.width - 2)}╯`, theme.faint);
+    if (bottom >= face.y + face.height)
+      canvas.text(body.x, bottom, `╰${'─'.repeat(body.width - 2)}╯`, theme.faint);
     return;
   }
   const colours = slabColours(theme.palette);
   for (let y = body.y; y <= bottom; y++) {
     const colour = along(colours, theme.hasBlends ? (y - body.y) / (body.height - 1) : 0);
-    const cut = theme.hasShades && down > 3 && (y === body.y || y === bottom) ? 1 : 0;
+    if (y === bottom && endsInHalfRow(plan)) {
+      canvas.fill({ ...body, y, height: 1 }, '▀', theme.style({ fg: colour }));
+      return;
+    }
+    const cut = theme.hasShades && down > 3 && (y < face.y || y >= face.y + face.height) ? 1 : 0;
     canvas.erase({ x: body.x + cut, y, width: body.width - 2 * cut, height: 1 }, colour);
     for (const x of cut ? [body.x, right] : []) {
       if (y === body.y) canvas.put(x, y, '▆', theme.style({ fg: colour }));
@@ -86,7 +100,7 @@ function paintBody(canvas: Canvas, { body, face, down }: SlabPlan): void {
   }
 }
 
-function paintHole(canvas: Canvas, { plan, discs, target, notes }: Slab, place: Place): void {
+function paintHole(canvas: Canvas, { plan, discs, target, ghost }: Slab, place: Place): void {
   const { theme } = canvas;
   const radius = radiusIn(theme, plan);
   const centre = centreOf(plan, place);
@@ -94,24 +108,26 @@ function paintHole(canvas: Canvas, { plan, discs, target, notes }: Slab, place: 
     .map((disc) => ({ side: disc.side, mark: disc.mark, drop: stepped(centreOf(plan, disc).y - centre.y) }))
     .filter(({ drop }) => Math.abs(drop) < radius);
   const isLit = isAt(place, target);
-  const hasArrow = isLit && !notes.some((note) => isAt(note, place));
+  const faint = !isLit && isAt(place, ghost) ? ghost : undefined;
   const isLettered = hasGlyphMark(theme, radius, centre);
-  const lit = isLit ? LIT_INK : HOLE_INK;
-  const ground = theme.palette ? lit : CLEAR;
-  paintOpening(canvas, { radius, centre, ground, hasArrow: hasArrow && !isLettered, discs: seen });
+  const bg = faint && theme.hasShades ? colourOfGhost(theme, faint.side) : colourOfHole(theme, isLit);
+  const ground = theme.palette ? HOLE_INK : CLEAR;
+  paintOpening(canvas, { radius, centre, ground, hasArrow: isLit && !isLettered, discs: seen }, bg);
 
   const middle = { x: Math.floor(centre.x), y: Math.floor(centre.y) };
   const marked = seen.find(({ mark, drop }) => mark && drop === 0);
   if (marked && isLettered) putMark(canvas, marked, middle, radius);
-  else if (hasArrow && isLettered) {
-    const bg = colourOfHole(theme, true);
+  else if (isLit && isLettered) {
     canvas.put(middle.x, middle.y, '▼', theme.style({ fg: inkOn(theme, theme.colourOf('accent'), bg), bg }));
+  } else if (faint && (!theme.hasShades || (isLettered && centre.y % 1 > 0))) {
+    const fg = colourOfDisc(theme, faint.side);
+    canvas.put(middle.x, middle.y, glyphOfDisc(theme, faint.side), theme.style({ fg, bg }));
   } else if (!theme.palette && seen.length === 0) canvas.put(middle.x, middle.y, '·', theme.faint);
 }
 
 const fitted = perTheme(() => memo<Block[]>());
 
-function paintOpening(canvas: Canvas, opening: Opening): void {
+function paintOpening(canvas: Canvas, opening: Opening, groundColour: Rgb = 0): void {
   const { theme } = canvas;
   const { radius, centre, ground, hasArrow, discs } = opening;
   const origin = { x: Math.floor(centre.x), y: Math.floor(centre.y) };
@@ -122,7 +138,7 @@ function paintOpening(canvas: Canvas, opening: Opening): void {
   );
   paintBlocks(canvas, blocks, origin, (ink): Rgb => {
     if (ink === ARROW_INK) return theme.colourOf('accent');
-    return ink < ARROW_INK ? colourOfHole(theme, ink === LIT_INK) : colourOfInk(theme, ink);
+    return ink === HOLE_INK ? groundColour : colourOfInk(theme, ink);
   });
 }
 
@@ -142,17 +158,4 @@ function fitOpening(theme: Theme, { radius, centre, ground, hasArrow, discs }: O
   const [x, y] = [Math.floor(centre.x - radius), Math.floor(centre.y - radius / 2)];
   const [right, bottom] = [Math.ceil(centre.x + radius), Math.ceil(centre.y + radius / 2)];
   return fitBlocks(shape, { x, y, width: right - x, height: bottom - y }, theme.hasShades);
-}
-
-function putNotes(canvas: Canvas, { plan, notes, target }: Slab, needsGround: boolean): void {
-  const { theme } = canvas;
-  for (const note of notes) {
-    const { x, y } = centreOf(plan, note);
-    const ground = colourOfHole(theme, isAt(note, target));
-    const style = theme.style({
-      fg: inkOn(theme, note.colour, ground),
-      bg: needsGround ? ground : undefined,
-    });
-    canvas.text(Math.round(x - note.text.length / 2), Math.floor(y), note.text, style);
-  }
 }

@@ -3,7 +3,6 @@ import type { Rect, Size } from '../../../ui/draw/geometry.js';
 import { centre, fits } from '../../../ui/draw/geometry.js';
 import type { Theme } from '../../../ui/draw/theme.js';
 import type { SlabPlan } from '../../../ui/figures/slab-plan.js';
-import { radiusOf } from '../../../ui/figures/slab-plan.js';
 import type { BoardSize } from '../engine/board.js';
 
 /** The columns and rows from one disc to the next, and the columns of board to either side of them. */
@@ -43,11 +42,18 @@ const MAX_GAP = 8;
 /** A board that does not fill the height stays this near to the message line. */
 const MAX_ROWS_BELOW = 3;
 
+/** From this pitch a verdict and its count fit in one row. */
+const ONE_ROW_VERDICTS = 13;
+
+/** What the board is shown for. The choice of pitch is the same for all, so that its size never jumps. */
+export type Use = 'play' | 'analysis' | 'preview';
+
 export interface Layout extends Size, SlabPlan {
   readonly isRound: boolean;
   readonly numbersRow: number;
-  /** A board of letters has a second row of analysis under this one. */
   readonly analysisRow: number;
+  /** One, or two with the counts in the second. */
+  readonly analysisRows: number;
 }
 
 /** Where things stand in the room that there is. */
@@ -59,29 +65,29 @@ export interface Arrangement {
 }
 
 /** The largest that fits, or else the smallest that there is. */
-export function layoutFor(size: BoardSize, theme: Theme, room: Size): Layout {
+export function layoutFor(size: BoardSize, theme: Theme, room: Size, use: Use = 'play'): Layout {
   // Half blocks cannot part rows that are half a cell out, and a frame needs its margin.
   const round = ROUND_PITCHES.filter(
     ([across, down, margin]) =>
       theme.unicode && (theme.hasShades || (down % 1 === 0 && across > 3)) && (theme.palette || margin > 0),
   );
   const layouts = [
-    ...round.map((pitch) => roundLayout(size, pitch, room.height)),
+    ...round.map((pitch) => roundLayout(size, pitch, theme, room.height, use)),
     ...LETTER_PITCHES.map((pitch) => letterLayout(size, pitch)),
   ];
   return layouts.find((layout) => fits(layout, room)) ?? (layouts.at(-1) as Layout);
 }
 
 export function arrangeAlone(size: BoardSize, theme: Theme, room: Size): Arrangement {
-  const layout = layoutFor(size, theme, room);
+  const layout = layoutFor(size, theme, room, 'preview');
   return { layout, board: centre(layout, room), side: undefined };
 }
 
 /** The board gives up some size to have the cards beside it, but not its round discs. */
-export function arrangeInPlay(size: BoardSize, theme: Theme, room: Size): Arrangement {
-  const alone = layoutFor(size, theme, room);
+export function arrangeInPlay(size: BoardSize, theme: Theme, room: Size, use: Use = 'play'): Arrangement {
+  const alone = layoutFor(size, theme, room, use);
   const beside = { width: room.width - SIDE_WIDTH.least - 2, height: room.height };
-  const smaller = layoutFor(size, theme, beside);
+  const smaller = layoutFor(size, theme, beside, use);
   const hasSide = fits(smaller, beside) && smaller.isRound === alone.isRound;
   const layout = hasSide ? smaller : alone;
   const middle = centre(layout, room);
@@ -98,17 +104,34 @@ export function arrangeInPlay(size: BoardSize, theme: Theme, room: Size): Arrang
   };
 }
 
-/** From the top: the disc in hand, a rim with the column numbers, the holes, and a foot for the analysis. */
-function roundLayout({ cols, rows }: BoardSize, [across, down, margin]: Pitch, roomHeight: number): Layout {
+/** From the top: the disc in hand, a rim with the column numbers, the holes, a foot, and the analysis. */
+function roundLayout(
+  { cols, rows }: BoardSize,
+  [across, down, margin]: Pitch,
+  theme: Theme,
+  roomHeight: number,
+  use: Use,
+): Layout {
   const faceRows = Math.ceil(Math.ceil(down) + (rows - 1) * down);
-  const halfDisc = radiusOf({ across, down }) / 2;
-  // Large discs are not worth having without a fair sight of the one in hand.
-  const least = down > 3 ? Math.ceil(down) - 1 : 1;
-  const above = clamp(roomHeight - faceRows - 1, least, Math.ceil(2 * halfDisc + 0.5) + 1);
+  const spare = roomHeight - faceRows;
+  const isPreview = use === 'preview';
+  const verdictRows = isPreview || across >= ONE_ROW_VERDICTS ? 1 : 2;
+  // The smallest discs fill one row and half of the next, which leaves a whole cell for a mark. A preview has no marks.
+  const headroom = down === 2 && !(isPreview && theme.hasShades) ? 0.75 : Math.ceil(down) / 2;
+  // The disc in hand is shown whole, with a clear row under the tab bar, or not at all.
+  const handRows = Math.ceil(down) + (isPreview ? 0 : 1);
+  const hasHand = spare >= handRows + 1 + verdictRows;
+  const rim = isPreview
+    ? Number(spare > 1 || !theme.palette)
+    : clamp(spare - (use === 'analysis' ? verdictRows : 1), 1, 2);
+  const above = hasHand ? handRows + 1 : rim;
+  const below = isPreview ? rim : clamp(spare - above, 1, verdictRows + 1);
+  // Where rows are short, the analysis takes the foot's.
+  const foot = use === 'analysis' && below <= verdictRows ? 0 : Math.min(1, below);
+  const top = above > 1 ? above - 1 : Number(!isPreview);
   const width = cols * across + 2 * margin;
-  const top = above > 1 ? above - 1 : above;
-  // With few rows the disc in hand stands in front of the rim, to show enough of itself.
-  const mouth = above > 2 ? top : above;
+  // Large discs are not worth a board that is cramped.
+  const least = down > 3 ? faceRows + Math.ceil(down) : 0;
   return {
     isRound: true,
     cols,
@@ -116,14 +139,15 @@ function roundLayout({ cols, rows }: BoardSize, [across, down, margin]: Pitch, r
     across,
     down,
     width,
-    height: above + faceRows + 1,
-    body: { x: 0, y: top, width, height: above + faceRows + 1 - top },
+    height: Math.max(least, above + faceRows + below),
+    body: { x: 0, y: top, width, height: above + faceRows + foot - top },
     face: { x: margin, y: above, width: cols * across, height: faceRows },
-    mouth,
-    // Its top keeps clear of the tab bar.
-    hand: Math.max(halfDisc + (down === 2 ? 0.5 : 0.25), mouth - Math.ceil(down) / 2),
+    headroom,
+    mouth: hasHand ? top : 0,
+    hand: hasHand ? top - Math.ceil(down) + headroom : above + headroom - down,
     numbersRow: above - 1,
-    analysisRow: above + faceRows,
+    analysisRow: above + faceRows + foot,
+    analysisRows: Math.min(below, verdictRows),
   };
 }
 
@@ -141,10 +165,12 @@ function letterLayout({ cols, rows }: BoardSize, [across, down, margin]: Pitch):
     height: analysisRow + 2,
     body,
     face: { x: margin, y: body.y, width: cols * across, height: rows * down },
+    headroom: 0,
     mouth: 1,
     hand: 0,
     numbersRow: 1,
     analysisRow,
+    analysisRows: 2,
   };
 }
 

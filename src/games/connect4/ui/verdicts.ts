@@ -6,7 +6,7 @@ import { TONES } from './words.js';
 /** What the analysis says of one column. */
 export interface Verdict {
   readonly label: string;
-  /** The discs to the end, if the label has no room for them. */
+  /** The discs to the end, if they go in a row under the label. */
   readonly count: string | undefined;
   readonly tone: 'good' | 'text' | 'bad' | 'dim';
   readonly isBest: boolean;
@@ -28,11 +28,15 @@ export function verdictsOf(
   isBusy: boolean,
 ): (Verdict | undefined)[] {
   const { results, inDiscs } = text;
-  const fitsAll = (form: 'long' | 'short', after = ''): boolean =>
+  const fitsAll = (form: 'long' | 'short' | 'letter', after = ''): boolean =>
     Object.values(results).every((words) => `${words[form]} ${after}`.trim().length <= labelWidth(layout));
-  const form = (['long', 'short'] as const).find((length) => fitsAll(length)) ?? 'letter';
-  const inLabel = [inDiscs, String].find((spell) => fitsAll('long', spell(LONGEST_COUNT)));
-  const apart = inDiscs(LONGEST_COUNT).length <= labelWidth(layout) ? inDiscs : String;
+  const hasCountRow = layout.analysisRows > 1;
+  const forms = ['long', 'short', 'letter'] as const;
+  // In a single row the word is shortened to keep its count beside it, if anything can.
+  const paired = hasCountRow ? undefined : forms.find((length) => fitsAll(length, String(LONGEST_COUNT)));
+  const form = paired ?? forms.find((length) => fitsAll(length)) ?? 'letter';
+  const inWords = inDiscs(LONGEST_COUNT);
+  const spell = (paired ? fitsAll(paired, inWords) : inWords.length <= labelWidth(layout)) ? inDiscs : String;
   const unknown = isBusy ? '…' : '?';
 
   const verdictOf = ({ result, discs, score }: Finding): Verdict => {
@@ -41,8 +45,10 @@ export function verdictsOf(
     const word = isBest ? results[result][form].toUpperCase() : results[result][form];
     const verdict = { label: word, count: undefined, tone: TONES[result], isBest };
     if (result === 'draw') return verdict;
-    const count = discs ? (inLabel ?? apart)(discs) : unknown;
-    return inLabel ? { ...verdict, label: `${word} ${count}` } : { ...verdict, count };
+    const count = discs ? spell(discs) : unknown;
+    if (hasCountRow) return { ...verdict, count };
+    if (paired) return { ...verdict, label: `${word} ${count}` };
+    return labelWidth(layout) > String(LONGEST_COUNT).length ? { ...verdict, label: word + count } : verdict;
   };
   return columns.map((finding) => (finding ? verdictOf(finding) : undefined));
 }

@@ -60,7 +60,8 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   }
 
   measure(room: Size): Size {
-    return layoutFor(this.#state, this.#context.preferences.theme, room);
+    const use = this.#controller.role === 'preview' ? 'preview' : 'play';
+    return layoutFor(this.#state, this.#context.preferences.theme, room, use);
   }
 
   resultArea(room: Size): Rect | undefined {
@@ -73,13 +74,15 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     const analysis = this.#coach.analysisOf(state);
     const reviewed = this.#coach.reviewOf(state);
     const column = role === 'preview' || this.#controller.can('move') ? this.#aim : reviewed?.played;
+    const hasAnalysis = role === 'review' || this.#series.isAnalysisOn;
     paintConnect4(canvas, {
       mode,
       text: textOf(this.#context.preferences),
       state,
       discs: discsOf(state, this.#falling),
       inHand: column ? discInHand(state, column) : undefined,
-      analysis: role === 'review' || this.#series.isAnalysisOn ? analysis : undefined,
+      hasAnalysis,
+      analysis: hasAnalysis ? analysis : undefined,
       isAnalysing: this.#coach.isBusy,
       advised: this.#hintFor === state ? analysis?.best : (reviewed?.better ?? undefined),
       side: sidePanelOf(this.#context.preferences, this.#controller, this.#series.tally, this.#coach),

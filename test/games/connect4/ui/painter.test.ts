@@ -8,7 +8,7 @@ import { rgbOf } from '../../../../src/terminal/colours.js';
 import { SpriteLayer } from '../../../../src/terminal/sprite-layer.js';
 import { contrast, WHITE } from '../../../../src/ui/draw/colour.js';
 import { hasBigForm, measureBigText } from '../../../../src/ui/figures/big-text.js';
-import { centreOf } from '../../../../src/ui/figures/slab-plan.js';
+import { centreOf, colourOfGhost, endsInHalfRow } from '../../../../src/ui/figures/slab-plan.js';
 import { playGame } from '../../../support/arcade.js';
 import { WORDS } from '../../../support/games.js';
 
@@ -26,8 +26,8 @@ const play = (options, setting) => playGame('connect4', options, { hasTrueColour
 const roomOf = ([width, height]) => ({ width, height: height - 3 });
 const paletteOf = (arcade) => arcade.app.preferences.theme.palette;
 
-function arrangementOf({ match, app, terminal }) {
-  return arrangeInPlay(match.state, app.preferences.theme, roomOf([terminal.columns, terminal.rows]));
+function arrangementOf({ match, app, terminal }, use = 'play') {
+  return arrangeInPlay(match.state, app.preferences.theme, roomOf([terminal.columns, terminal.rows]), use);
 }
 
 /** The cell at the middle of a hole, or so many columns to the right of it. */
@@ -70,22 +70,40 @@ describe('the layout', () => {
     }
   });
 
-  it.each(WINDOWS)('at %i×%i keeps the disc in hand off the tab bar', (...size) => {
-    for (const options of [
-      { cols: 4, rows: 4 },
-      { cols: 7, rows: 6 },
-      { cols: 8, rows: 7 },
-    ]) {
-      const arcade = play(options, { size });
-      const [red] = paletteOf(arcade).discs;
-      const { board, layout } = arrangementOf(arcade);
-      const inBoard = (line) => line.slice(board.x, board.x + board.width);
-      const isRed = (colour) => rgbOf(colour) === red;
-      const hand = arcade.terminal.cells.slice(1, 1 + board.y + layout.mouth).map(inBoard);
-      expect(hand.flat().some(([style]) => isRed(foregroundOf(style)))).toBe(true);
-      const reachesTop = ([style, glyph]) =>
-        isRed(/[▌▘▝▏▎▍▋▊▉]/.test(glyph) ? foregroundOf(style) : backgroundOf(style));
-      expect(hand[0].filter(reachesTop)).toEqual([]);
+  it.each(WINDOWS)(
+    'at %i×%i shows the disc in hand whole and off the tab bar, or else a ghost',
+    (...size) => {
+      for (const options of [
+        { cols: 4, rows: 4 },
+        { cols: 7, rows: 6 },
+        { cols: 8, rows: 7 },
+      ]) {
+        const arcade = play(options, { size });
+        const { theme } = arcade.app.preferences;
+        const { board, layout } = arrangementOf(arcade);
+        const isRed = (colour) => rgbOf(colour) === theme.palette.discs[0];
+        const isRedBlock = ([style, glyph]) =>
+          isRed(backgroundOf(style)) || (/[▀-▟]/.test(glyph) && isRed(foregroundOf(style)));
+        const redRows = range(1, board.y + layout.face.y).filter((y) =>
+          arcade.terminal.cells[y].slice(board.x, board.x + board.width).some(isRedBlock),
+        );
+        expect(redRows).not.toContain(1);
+        if (layout.mouth > 0) expect(redRows).toHaveLength(Math.ceil(layout.down));
+        else {
+          expect(redRows.length).toBeLessThanOrEqual(1);
+          expect(cellAt(arcade, Math.ceil(options.cols / 2), 1).bg).toBe(colourOfGhost(theme, 0));
+        }
+      }
+    },
+  );
+
+  it("spaces a preview's holes evenly between its top and its foot", () => {
+    const shown = theme();
+    for (const size of BOARDS) {
+      const layout = layoutFor(size, shown, { width: 34, height: 16 }, 'preview');
+      const [top, bottom] = [size.rows, 1].map((row) => centreOf(layout, { column: 1, row }).y);
+      const foot = layout.body.y + layout.body.height - (endsInHalfRow(layout) ? 0.5 : 0);
+      expect(top - layout.body.y).toBe(foot - bottom);
     }
   });
 });
@@ -100,7 +118,7 @@ describe('discs', () => {
 
   it.each(['dark', 'light'])('in %s, the dot on a yellow one is dark', (theme) => {
     const { glyph, fg, bg } = cellAt(play({}, { moves: '1 2', settings: { theme } }), 2, 1);
-    expect(glyph).toBe('•');
+    expect(glyph).toBe('●');
     expect(contrast(fg, bg)).toBeGreaterThan(4.5);
   });
 
@@ -160,23 +178,26 @@ describe('discs', () => {
 });
 
 describe('advice', () => {
-  it.each(LANGUAGES)('in %s, two blank columns part the verdicts, and each has its count', (language) => {
-    for (const size of [[40, 36], ...WINDOWS]) {
-      for (const options of [
-        { cols: 4, rows: 4 },
-        { cols: 7, rows: 6 },
-        { cols: 8, rows: 7 },
-      ]) {
-        const arcade = analysed(play(options, { size, overrides: { language } }));
-        const { layout, board } = arrangementOf(arcade);
-        const lines = arcade.lines
-          .slice(1 + board.y, 1 + board.y + board.height)
-          .map((line) => line.slice(board.x, board.x + board.width));
-        expect(lines[layout.analysisRow].replace(/▂/g, '').trim().split(/ {2,}/)).toHaveLength(options.cols);
-        expect(lines.join('\n').match(/21/g)).toHaveLength(options.cols);
+  it.each(LANGUAGES)(
+    'in %s, two blank columns part the verdicts, and each has its count with it',
+    (language) => {
+      for (const size of [[40, 36], ...WINDOWS]) {
+        for (const options of [
+          { cols: 4, rows: 4 },
+          { cols: 7, rows: 6 },
+          { cols: 8, rows: 7 },
+        ]) {
+          const arcade = analysed(play(options, { size, overrides: { language } }));
+          const { layout, board } = arrangementOf(arcade, 'analysis');
+          const lines = arcade.lines
+            .slice(1 + board.y, 1 + board.y + board.height)
+            .map((line) => line.slice(board.x, board.x + board.width));
+          expect(lines[layout.analysisRow].trim().split(/ {2,}/)).toHaveLength(options.cols);
+          expect(lines.slice(layout.analysisRow).join('\n').match(/21/g)).toHaveLength(options.cols);
+        }
       }
-    }
-  });
+    },
+  );
 
   it('a hint marks the hole that the disc would land in', () => {
     const arcade = play({}, { moves: '1 2 1 2 1 2' }).press('i').think();
