@@ -112,8 +112,9 @@ export const en = {
   shouts: {
     perfectClear: ['Perfect', 'Clear!'],
     level: (level: number): string[] => [`Level ${level}`, `Lv ${level}`],
-    won: ['You', 'win!'],
-    lost: ['Bot', 'wins'],
+    won: ['You win!'],
+    lost: ['You lose'],
+    failed: ['Failed'],
     draw: ['Draw'],
   },
   remarks: {
@@ -128,6 +129,7 @@ export const en = {
     complete: 'Complete!',
     timeUp: 'Time is up!',
     gameOver: 'Game over',
+    failed: 'Goal failed',
     youWin: 'You win!',
     botWins: 'The bot wins',
     draw: 'Draw',
@@ -143,7 +145,7 @@ export const en = {
     versus: 'Fight the bot',
   },
   modeNotes: {
-    marathon: 'Clear 150 lines. The pieces speed up every ten.',
+    marathon: 'Clear 150 lines, faster every ten.',
     sprint: 'Clear 40 lines as fast as you can.',
     ultra: 'Score all you can in two minutes.',
     dig: 'Dig through 18 lines of garbage against the clock.',

@@ -112,8 +112,9 @@ export const es: typeof en = {
   shouts: {
     perfectClear: ['¡Limpio!', 'Limpio'],
     level: (level) => [`Nivel ${level}`, `Nv ${level}`],
-    won: ['¡Tú', 'ganas!'],
-    lost: ['Gana', 'el bot'],
+    won: ['¡Ganas!'],
+    lost: ['Pierdes'],
+    failed: ['Fallido'],
     draw: ['Empate'],
   },
   remarks: {
@@ -128,6 +129,7 @@ export const es: typeof en = {
     complete: '¡Completado!',
     timeUp: '¡Se acabó el tiempo!',
     gameOver: 'Fin de la partida',
+    failed: 'Objetivo fallido',
     youWin: '¡Ganaste!',
     botWins: 'Gana el bot',
     draw: 'Empate',
@@ -143,7 +145,7 @@ export const es: typeof en = {
     versus: 'Lucha contra el bot',
   },
   modeNotes: {
-    marathon: 'Haz 150 líneas. Las piezas aceleran cada diez.',
+    marathon: 'Haz 150 líneas. Acelera cada diez.',
     sprint: 'Haz 40 líneas lo más rápido que puedas.',
     ultra: 'Suma todos los puntos que puedas en dos minutos.',
     dig: 'Atraviesa 18 líneas de basura contra el reloj.',

@@ -19,7 +19,7 @@ export interface Best {
 }
 
 /** The figure that a mode is judged by, and then the others, the most telling first. */
-const FINAL_STATS: Readonly<Record<ModeName, readonly ['ticks' | 'score', ...StatName[]]>> = {
+const FINAL_STATS: Readonly<Record<ModeName, readonly ['ticks' | 'score', StatName, ...StatName[]]>> = {
   marathon: ['score', 'lines', 'level', 'ticks', 'pace', 'pieces', 'attackRate', 'finesse'],
   classic: ['score', 'lines', 'level', 'ticks', 'pace', 'pieces', 'attackRate', 'finesse'],
   sprint: ['ticks', 'lines', 'pieces', 'pace', 'finesse', 'score', 'attackRate'],
@@ -38,35 +38,45 @@ export function tetrisSummary(preferences: Preferences, match: TetrisMatch, best
   const { state } = match;
   const [well] = state.wells;
   const text = textOf(preferences);
-  const [figure, ...names] = FINAL_STATS[state.mode];
+  const [figure, first, ...others] = FINAL_STATS[state.mode];
   const total = figure === 'ticks' ? state.ticks : well.score;
   const pace = paceOf(match);
+  const shout = shoutOf(preferences, match);
+  const names = shout ? [first, figure, ...others] : [first, ...others, figure];
   // No-break spaces keep each count with its name.
   const clears = CLEAR_KINDS.filter((kind) => well.clears[kind] > 0).map((kind) =>
     `${text.shortClears[kind]} ${well.clears[kind]}`.replaceAll(' ', '\u00a0'),
   );
   return {
     headline: headlineOf(preferences, match),
-    shout: shoutOf(preferences, match),
-    feature: {
-      label: text.stats[figure],
-      figure,
-      value: (share) => formatFigure(figure, Math.round(total * share), preferences.language),
-    },
+    shout,
+    feature: shout
+      ? undefined
+      : {
+          label: text.stats[figure],
+          figure,
+          value: (share) => formatFigure(figure, Math.round(total * share), preferences.language),
+        },
     remark: best && remarkOf(preferences, match, best, total),
     chart: pace && { values: pace, label: text.chart.pace, end: text.chart.lines(well.lines) },
-    lines: statsThatApply([...names, figure], match).map((name) =>
-      statOf(preferences, name, state, well, true),
-    ),
+    lines: statsThatApply(names, match).map((name) => statOf(preferences, name, state, well, true)),
     details: clears.join('  '),
   };
 }
 
-/** Against the bot, who won matters more than any figure. */
-function shoutOf(preferences: Preferences, { state, ending }: TetrisMatch): Summary['shout'] {
+/** A race to a goal that was not reached has no time worth showing. */
+function isFailed({ state, ending }: TetrisMatch): boolean {
+  return ending === 'lost' && MODES[state.mode].goal !== undefined && FINAL_STATS[state.mode][0] === 'ticks';
+}
+
+/** Who won against the bot, or that a race was failed, matters more than any figure. */
+function shoutOf(preferences: Preferences, match: TetrisMatch): Summary['shout'] {
+  const { state, ending } = match;
+  const { shouts } = textOf(preferences);
+  if (isFailed(match)) return { words: shouts.failed, colour: preferences.theme.colourOf('bad') };
   if (state.wells.length === 1 || !ending || ending === 'ended') return undefined;
   const tone = ({ won: 'good', lost: 'bad', draw: 'accent' } as const)[ending];
-  return { words: textOf(preferences).shouts[ending], colour: preferences.theme.colourOf(tone) };
+  return { words: shouts[ending], colour: preferences.theme.colourOf(tone) };
 }
 
 /** Only a game that could have set the record is held against it. */
@@ -104,9 +114,11 @@ function paceOf({ turnStarts }: TetrisMatch): number[] | undefined {
   return rates.map((rate) => rate / quickest);
 }
 
-function headlineOf(preferences: Preferences, { state, ending }: TetrisMatch): Status {
+function headlineOf(preferences: Preferences, match: TetrisMatch): Status {
+  const { state, ending } = match;
   const { headlines } = textOf(preferences);
   const { goal, wells } = MODES[state.mode];
+  if (isFailed(match)) return { text: headlines.failed, tone: 'bad' };
   if (ending === 'draw') return { text: headlines.draw, tone: 'strong' };
   if (ending === 'lost') return { text: wells === 2 ? headlines.botWins : headlines.gameOver, tone: 'bad' };
   if (wells === 2) return { text: headlines.youWin, tone: 'good' };

@@ -56,6 +56,17 @@ it('makes no remark on a race that was not finished, or a game with help', () =>
   ).toBeUndefined();
 });
 
+it.each([
+  ['versus', 'You lose', 'The bot wins'],
+  ['sprint', 'Failed', 'Goal failed'],
+  ['dig', 'Failed', 'Goal failed'],
+])('shouts the outcome of a lost %s, and does not feature its time', (mode, word, text) => {
+  const match = matchOf('tetris', { mode });
+  while (!match.ending) match.play({ well: 0, action: 'drop' });
+  const { shout, headline, feature, lines } = summaryOf(match);
+  expect([shout.words, headline.text, feature, lines[1].label]).toEqual([[word], text, undefined, 'Time']);
+});
+
 it.each(LANGUAGES)('has big letters for all that it shouts in %s', (language) => {
   const { level, ...words } = WORDS[language].tetris.shouts;
   const { double, triple, tetris, tSpin } = WORDS[language].tetris.clears;
