@@ -121,7 +121,13 @@ export class GameWidget extends Widget implements SceneParts {
       );
       const { palette } = canvas.theme;
       if (this.#place.isCovered && palette && !palette.isStark)
-        drawWash(canvas, { area: canvas.whole, level: SHADOW_LEVEL, colour: palette.bar, opacity: SHADOW });
+        drawWash(canvas, {
+          area: canvas.whole,
+          level: SHADOW_LEVEL,
+          colour: palette.bar,
+          opacity: SHADOW,
+          tintsText: true,
+        });
       return;
     }
     const spell = (size: Size): string => `${size.width}×${size.height}`;

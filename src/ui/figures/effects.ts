@@ -19,33 +19,39 @@ export interface Wash {
   readonly topOpacity?: number;
   /** In pixels, what it lies among. It is over the pieces by default. */
   readonly level?: number;
+  /** In pixels, text lies over every sprite, and is tinted only if this is set. */
+  readonly tintsText?: boolean;
 }
 
 /** Each strength is another colour or sprite, so there are only so many. */
 const STEPS = 12;
 const stepped = (share: number): number => Math.round(clamp(share, 0, 1) * STEPS) / STEPS;
 
+function tintCells(canvas: Canvas, { area, colour, opacity, topOpacity = opacity }: Wash): void {
+  if (!canvas.theme.hasBlends) return;
+  for (let y = area.y; y < area.y + area.height; y++) {
+    const share = stepped(topOpacity + ((opacity - topOpacity) * (y - area.y + 1)) / area.height);
+    const tint = (old: Colour): Colour =>
+      old === DEFAULT_COLOUR ? old : trueColour(mix(rgbOf(old), colour, share));
+    for (let x = area.x; x < area.x + area.width && share > 0; x++) {
+      const [old, character] = canvas.at(x, y) ?? [];
+      if (old === undefined || character === undefined) continue;
+      canvas.put(
+        x,
+        y,
+        character,
+        flagsOf(old) | style({ fg: tint(foregroundOf(old)), bg: tint(backgroundOf(old)) }),
+      );
+    }
+  }
+}
+
 /** Tints what is painted already: a flash, a trail, a shadow. It needs blends, and is otherwise left out. */
 export const drawWash = figure<Wash>({
-  cells(canvas, { area, colour, opacity, topOpacity = opacity }) {
-    if (!canvas.theme.hasBlends) return;
-    for (let y = area.y; y < area.y + area.height; y++) {
-      const share = stepped(topOpacity + ((opacity - topOpacity) * (y - area.y + 1)) / area.height);
-      const tint = (old: Colour): Colour =>
-        old === DEFAULT_COLOUR ? old : trueColour(mix(rgbOf(old), colour, share));
-      for (let x = area.x; x < area.x + area.width && share > 0; x++) {
-        const [old, character] = canvas.at(x, y) ?? [];
-        if (old === undefined || character === undefined) continue;
-        canvas.put(
-          x,
-          y,
-          character,
-          flagsOf(old) | style({ fg: tint(foregroundOf(old)), bg: tint(backgroundOf(old)) }),
-        );
-      }
-    }
-  },
-  pixels(canvas, { area, colour, opacity, topOpacity = opacity, level = LEVELS.effect }) {
+  cells: tintCells,
+  pixels(canvas, spec) {
+    const { area, colour, opacity, topOpacity = opacity, level = LEVELS.effect } = spec;
+    if (spec.tintsText) tintCells(canvas, spec);
     const [top, bottom] = [stepped(topOpacity), stepped(opacity)];
     const height = top === bottom ? 1 : 16;
     const wash: Sprite = {
