@@ -95,7 +95,7 @@ export class ScreenManager {
     this.#footer.show(hasFooter ? { x: 0, y: height - 1, width, height: 1 } : undefined, (canvas) =>
       paintHints(raised(canvas), (dialog ?? scene).hints(), 'centre', bars.press),
     );
-    const dialogArea = dialog && centre(framedSize(dialog, body), body);
+    const dialogArea = dialog && centre(framedSize(dialog, body, this.#preferences.theme), body);
     this.#dialog.show(dialogArea && { ...dialogArea, y: dialogArea.y + body.y }, (canvas) =>
       paintFramed(canvas, dialog as Dialog),
     );

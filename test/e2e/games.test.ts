@@ -28,14 +28,16 @@ describe('Tetris', () => {
     await pty.waitFor(tetris.hold);
     // Two drops in a row would be taken for a held key.
     playTetris(pty, ...Array(30).fill(['down', 'space']).flat());
-    const result = await pty.waitFor(tetris.headlines.gameOver);
+    await pty.waitFor(tetris.headlines.gameOver);
+    // The score counts up to the one that is kept.
+    const kept = () => recordingsIn(pty.home, 'replays')[0]?.result.figures.score;
+    await pty.waitFor((screen) => kept() > 0 && figureOn(screen, tetris.stats.score) === kept());
     pty.press('b');
     await pty.waitFor(records.recent);
     expect(await quit(pty)).toBe(0);
 
     const [game, ...others] = recordingsIn(pty.home, 'replays');
     expect(game).toMatchObject({ options: { mode: 'marathon' }, result: { ending: 'lost' } });
-    expect(figureOn(result, tetris.stats.score)).toBe(game.result.figures.score);
     expect([...others, ...recordingsIn(pty.home, 'saves')]).toEqual([]);
   });
 

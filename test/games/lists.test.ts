@@ -65,7 +65,7 @@ describe('tic-tac-toe gets', () => {
 
   it('a result, and a replay in which a click plays nothing', () => {
     const arcade = begin().press(X_WINS).waitForResult();
-    expect(arcade.screen).toMatch(/X wins!.*New best!/s);
+    expect(arcade.screen).toMatch(/New best!.*X wins!/s);
     arcade.choose(arcade.words.app.result.watch).press('right right');
     expect(arcade.click(/(?<= )\.(?= )/).moves).toBe('5 6');
     expect(arcade.press('end').moves).toBe('5 6 4 3 7 8 1');
@@ -73,7 +73,8 @@ describe('tic-tac-toe gets', () => {
 
   it('records, on screen, on the command line and in the library', async () => {
     const arcade = begin().press(X_WINS);
-    expect(arcade.press('b').screen).toMatch(/Best: marks +7/);
+    expect(arcade.press('b').figure('Best: marks')).toBe('7');
+    expect(arcade.findAll('Best: marks')).toHaveLength(1);
     const env = { PYGAMES_TUI_HOME: arcade.home.folder };
     const { categories } = await json('records tictactoe', { env });
     const [{ file }] = categories[0].bests;

@@ -2,6 +2,7 @@ import { shorten } from '../../i18n/printable.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
+import type { Theme } from '../draw/theme.js';
 import { drawPanel } from '../figures/grounds.js';
 import type { Hint } from '../keys/hints.js';
 
@@ -18,10 +19,16 @@ export interface Dialog {
   hints(): Hint[];
 }
 
-export function framedSize(dialog: Dialog, room: Size): Size {
+/** A title is set into a frame's top stroke. A panel with no frame has a clear row over it instead. */
+export function titleRowOf({ hasBlends }: Theme): number {
+  return hasBlends ? 1 : 0;
+}
+
+export function framedSize(dialog: Dialog, room: Size, theme: Theme): Size {
   const sides = dialog.isForCopying ? 0 : 2;
-  const inside = dialog.size({ width: room.width - sides, height: room.height - 2 });
-  return { width: inside.width + sides, height: inside.height + 2 };
+  const ends = titleRowOf(theme) + 2;
+  const inside = dialog.size({ width: room.width - sides, height: room.height - ends });
+  return { width: inside.width + sides, height: inside.height + ends };
 }
 
 export function paintFramed(canvas: Canvas, dialog: Dialog): void {
@@ -29,8 +36,9 @@ export function paintFramed(canvas: Canvas, dialog: Dialog): void {
   const side = dialog.isForCopying ? 0 : 1;
   const area = { x: side - 1, y: 0, width: width + 2 - 2 * side, height };
   drawPanel(canvas, { area, isFramed: !theme.hasBlends });
-  canvas.text(1, 0, ` ${shorten(dialog.title(), width - 4)} `, theme.accent);
-  dialog.paint(canvas.region({ x: side, y: 1, width: width - 2 * side, height: height - 2 }));
+  const top = titleRowOf(theme);
+  canvas.text(1, top, ` ${shorten(dialog.title(), width - 4)} `, theme.accent);
+  dialog.paint(canvas.region({ x: side, y: top + 1, width: width - 2 * side, height: height - top - 2 }));
 }
 
 /** The dialogs that are open. Only the last is shown. */

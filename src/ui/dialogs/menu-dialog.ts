@@ -6,7 +6,7 @@ import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
 import { type Hint, hint } from '../keys/hints.js';
 import type { Preferences } from '../preferences.js';
-import type { Dialog } from './dialog.js';
+import { type Dialog, titleRowOf } from './dialog.js';
 
 interface MenuContent {
   readonly width: number;
@@ -43,15 +43,15 @@ export class MenuDialog implements Dialog {
 
   size(room: Size): Size {
     this.#width = Math.min(this.#content.width, room.width);
-    return { width: this.#width, height: this.#content.height ?? this.menu.height + this.#noteHeight + 2 };
+    return { width: this.#width, height: this.#content.height ?? this.#paddedHeight };
   }
 
   paint(canvas: Canvas): void {
     const { width, height, theme } = canvas;
     // Padding goes first when rows are short, and then the note.
-    const padding = height >= this.menu.height + this.#noteHeight + 2 ? 1 : 0;
+    const padding = height >= this.#paddedHeight ? 1 : 0;
     const noteHeight = height > 2 * this.#noteHeight ? this.#noteHeight : 0;
-    const menuHeight = height - noteHeight - 2 * padding;
+    const menuHeight = height - noteHeight - padding * this.#paddingRows;
     this.menu.paint(canvas.region({ x: 0, y: padding, width, height: menuHeight }));
     const note = canvas.region({
       x: 1,
@@ -79,6 +79,15 @@ export class MenuDialog implements Dialog {
         hint(preferences, hints.close, 'menu.close'),
       ]
     );
+  }
+
+  /** One over the menu, and one under it unless the panel's own last row is clear. */
+  get #paddingRows(): number {
+    return 2 - titleRowOf(this.#preferences.theme);
+  }
+
+  get #paddedHeight(): number {
+    return this.menu.height + this.#noteHeight + this.#paddingRows;
   }
 
   get #noteHeight(): number {

@@ -12,7 +12,7 @@ import { hint } from '../keys/hints.js';
 import type { Preferences } from '../preferences.js';
 import type { Dialog } from './dialog.js';
 import { MenuDialog } from './menu-dialog.js';
-import { progressRows } from './progress.js';
+import { bigBestOf, progressRows } from './progress.js';
 
 const RECENT_GAMES = 100;
 
@@ -116,12 +116,16 @@ function summaryRows(
       tone: isBest(entry) ? 'warn' : 'text',
       note: printable(entry.file),
     });
-  const bests = summary.bests.map(({ measure: { figure }, value, entry }) =>
-    entryRow(
-      entry,
-      `★ ${records.best(nameOfFigure(game, figure, language))}`,
-      formatFigure(figure, value, language),
-    ),
+  const big = bigBestOf(summary, preferences, width);
+  // The best that stands in big letters is not said again: its row is the way to its replay.
+  const bests = summary.bests.map(({ measure: own, value, entry }) =>
+    big && own === measure
+      ? entryRow(entry, `★ ${text.app.result.watch}`, formatLocalTime(entry.finishedAt))
+      : entryRow(
+          entry,
+          `★ ${records.best(nameOfFigure(game, own.figure, language))}`,
+          formatFigure(own.figure, value, language),
+        ),
   );
   const recent = summary.recent.slice(0, RECENT_GAMES).map((entry) => {
     const notes = [
@@ -138,8 +142,8 @@ function summaryRows(
     GAP,
     ...progressRows(
       summary,
-      { best: records.best(headline), progress: records.progress(headline) },
-      language,
+      { best: records.best(headline), progress: records.progress(headline), big },
+      preferences,
     ),
     ...bests,
     GAP,

@@ -44,6 +44,11 @@ export function hasBigForm(text: string): boolean {
   return [...text].every(letterOf);
 }
 
+/** A mark between the thousands is so wide in big digits that it parts one number in two. */
+export function withoutThousands(number: string): string {
+  return number.replace(/[, ]/g, '');
+}
+
 export function hasAccent(text: string): boolean {
   return lettersOf(text).some(({ accent }) => accent);
 }

@@ -21,8 +21,8 @@ const COUNT_TICKS = ticksIn(400);
 const CONFETTI_TICKS = ticksIn(1500);
 
 /** One piece for so many cells of the canvas. */
-const CELLS_A_CONFETTO = 36;
-const MAX_CONFETTI = 90;
+const CELLS_A_CONFETTO = 9;
+const MAX_CONFETTI = 240;
 const CONFETTI_HUES = ['cyan', 'yellow', 'purple', 'green', 'red', 'blue', 'orange'] as const;
 
 const GRACE_MS = 700;
@@ -45,6 +45,7 @@ export class Finish {
   readonly #delay: Animation;
   readonly #count: Animation;
   readonly #confetti: Animation;
+  #isAcross: boolean | undefined;
 
   /** A game that was only `ended` has nothing to wait for or to count. */
   constructor(
@@ -78,6 +79,11 @@ export class Finish {
     return this.#delay.isOver;
   }
 
+  /** Whether the buttons stand side by side, once they have been painted. */
+  get isAcross(): boolean | undefined {
+    return this.#isAcross;
+  }
+
   /** The buttons may stand side by side, so left and right go through them too. */
   handle(event: KeyEvent): boolean {
     const { keymap } = this.#context.preferences;
@@ -93,7 +99,7 @@ export class Finish {
   paint(canvas: Canvas, area: Rect | undefined, summary: Summary, category: string): void {
     if (this.#confetti.age > 0 && !this.#confetti.isOver) paintConfetti(canvas, this.#confetti.progress);
     const { preferences } = this.#context;
-    paintCard(canvas.above(), area, {
+    this.#isAcross = paintCard(canvas.above(), area, {
       preferences,
       summary,
       category,

@@ -66,8 +66,11 @@ export class PlayScene extends Scene<LiveController> {
     if (!this.#finish) return this.view.hints();
     const { preferences } = this.parts.context;
     const { hints } = preferences.text.app;
+    const isAcross = this.#finish.isAcross ?? !this.view.resultArea;
     return [
-      hint(preferences, hints.select, 'menu.up', 'menu.down'),
+      isAcross
+        ? hint(preferences, hints.select, 'menu.left', 'menu.right')
+        : hint(preferences, hints.select, 'menu.up', 'menu.down'),
       hint(preferences, hints.choose, 'menu.choose'),
       hint(preferences, hints.restart, 'game.restart'),
       hint(preferences, hints.new, 'game.new'),

@@ -7,7 +7,7 @@ import type { Canvas } from '../draw/canvas.js';
 import type { Rect, Size } from '../draw/geometry.js';
 import { centre, fits, inset } from '../draw/geometry.js';
 import type { Theme, Tone } from '../draw/theme.js';
-import { drawBigText, hasAccent, measureBigText, scaleToFit } from '../figures/big-text.js';
+import { drawBigText, hasAccent, measureBigText, scaleToFit, withoutThousands } from '../figures/big-text.js';
 import { drawChart } from '../figures/graphs.js';
 import { drawPanel } from '../figures/grounds.js';
 import type { Summary } from '../game-ui.js';
@@ -32,20 +32,26 @@ interface Block {
 
 const NEEDED = { air: 0, extra: 1, chart: 2, gap: 3, big: 4, figures: 5, always: 6 };
 
-const WIDTH = { usual: 62, large: 92 };
+const WIDTH = { usual: 64, large: 92 };
 const LARGE_FROM: Size = { width: 120, height: 36 };
 /** From this width, figures stand in columns. */
 const COLUMNS_FROM = 48;
 const COLUMNS = 4;
 const TALLEST_CHART = 8;
+/** From this height, a row is kept clear between the card and the tab bar. */
+const CLEARANCE_FROM = 16;
 
 const blank = (needed: number): Block => ({ rows: 1, needed, paint() {} });
 
-/** Paints the result in `area`, or else in the middle of the canvas. */
-export function paintCard(canvas: Canvas, area: Rect | undefined, card: Card): void {
+/** Paints the result in `area`, or else in the middle of the canvas. Returns whether its buttons stand side by side. */
+export function paintCard(canvas: Canvas, area: Rect | undefined, card: Card): boolean {
   const { theme } = canvas;
   const isLarge = fits(LARGE_FROM, canvas);
-  const room = area ?? centre({ width: WIDTH[isLarge ? 'large' : 'usual'], height: canvas.height }, canvas);
+  const top = Number(canvas.height >= CLEARANCE_FROM);
+  const room = area ?? {
+    ...centre({ width: WIDTH[isLarge ? 'large' : 'usual'], height: canvas.height - top }, canvas),
+    y: top,
+  };
   const margin = { width: room.width >= COLUMNS_FROM ? 3 : room.width > 30 ? 2 : 1, height: 1 };
   const inside = inset(room, margin);
   const blocks = fitted(blocksOf(card, theme, inside, isLarge), inside.height);
@@ -59,6 +65,7 @@ export function paintCard(canvas: Canvas, area: Rect | undefined, card: Card): v
     block.paint(content.region({ x: 0, y, width: content.width, height: block.rows }));
     y += block.rows;
   }
+  return card.menu.widthAcross <= inside.width;
 }
 
 function rowsOf(blocks: readonly Block[]): number {
@@ -88,16 +95,26 @@ function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block
     text ? [centredText(text, width, tone, needed)] : [];
   const reasons = standing.assists.map((assist) => names.assists[assist]).join(', ');
   const isAcross = menu.widthAcross <= width;
+  const isBest = standing.newBests.length > 0;
+  // A record leads, and then even a game that was lost is not told in red.
+  const [above, below] = !isWide
+    ? [words(headline.text, headline.tone), words(isBest && `★ ${app.result.newBest} ★`, 'warn')]
+    : isBest
+      ? [
+          words(`★  ${app.result.newBest}  ·  ${category}  ★`, 'warn'),
+          words(headline.text, headline.tone === 'bad' ? 'dim' : headline.tone),
+        ]
+      : [words(`${headline.text}  ·  ${category}`, headline.tone), []];
   return [
     ...(isLarge ? [blank(NEEDED.air)] : []),
-    ...words(isWide ? `${headline.text}  ·  ${category}` : headline.text, headline.tone),
+    ...above,
     ...bigBlocks(card, theme, room, isLarge),
-    ...words(standing.newBests.length > 0 && `★ ${app.result.newBest} ★`, 'warn'),
+    ...below,
     ...words(remark?.text, remark?.tone ?? 'text', NEEDED.figures),
     ...words(Boolean(standing.streak) && app.streak(standing.streak ?? 0), 'accent'),
     ...words(reasons && app.result.noRecord(reasons), 'dim'),
     blank(NEEDED.gap),
-    ...(isWide ? figureColumns(card) : figurePairs(card)),
+    ...(isWide ? figureColumns(card, width) : figurePairs(card)),
     ...(details ? [blank(NEEDED.air), ...words(details, 'dim', NEEDED.extra)] : []),
     ...(chart && isWide ? chartBlocks(chart, isLarge) : []),
     blank(NEEDED.gap),
@@ -129,7 +146,7 @@ function bigBlocks(
   isLarge: boolean,
 ): Block[] {
   const isWide = room.width >= COLUMNS_FROM;
-  const largest = Number(isWide && room.height >= 18) + Number(isLarge) + 1;
+  const largest = Number(isWide && room.height >= 17) + Number(isLarge) + 1;
   const scaleOf = (lines: readonly string[]): number =>
     Math.min(...lines.map((text) => scaleToFit(text, room, largest, theme)));
   const big = (lines: readonly string[], scale: number, colour: Rgb, needed: number): Block => {
@@ -151,7 +168,8 @@ function bigBlocks(
   const shoutScale = shout && !(isWide && feature) ? scaleOf(shout.words) : 0;
   const blocks = shout && shoutScale > 0 ? [big(shout.words, shoutScale, shout.colour, NEEDED.big)] : [];
   if (!feature) return blocks;
-  const scale = room.height < 14 || (shoutScale > 0 && !isLarge) ? 0 : scaleOf([feature.value(1)]);
+  const scale =
+    room.height < 14 || (shoutScale > 0 && !isLarge) ? 0 : scaleOf([withoutThousands(feature.value(1))]);
   const isBest = standing.newBests.includes(feature.figure);
   if (scale === 0)
     return [
@@ -163,12 +181,13 @@ function bigBlocks(
         NEEDED.always,
       ),
     ];
-  const caption = centredText(`${feature.label} ${feature.value(1)}`, room.width, 'dim', NEEDED.always);
-  return [
-    ...blocks,
-    big([feature.value(counted)], scale, theme.colourOf(isBest ? 'warn' : 'accent'), NEEDED.figures),
-    caption,
-  ];
+  const colour = theme.colourOf(isBest ? 'warn' : 'accent');
+  const number = big([withoutThousands(feature.value(counted))], scale, colour, NEEDED.always);
+  const paint = (canvas: Canvas): void => {
+    canvas.centred(0, feature.label, theme.dim);
+    number.paint(canvas);
+  };
+  return [...blocks, { ...number, rows: 1 + measureBigText('', scale).height, paint }];
 }
 
 function figuresOf({ summary, standing }: Card): { label: string; value: string; tone: Tone }[] {
@@ -191,30 +210,30 @@ function figurePairs(card: Card): Block[] {
   }));
 }
 
-/** Each label over its value, four to a row. */
-function figureColumns(card: Card): Block[] {
+/** Each label over its value, evenly spaced: in one row if they fit, or else in rows with a blank line between. */
+function figureColumns(card: Card, width: number): Block[] {
   const figures = figuresOf(card).filter(({ label }) => label);
-  const inColumn = (column: number): typeof figures =>
-    figures.filter((_, index) => index % COLUMNS === column);
-  const widths = range(0, Math.min(COLUMNS, figures.length) - 1).map((column) =>
-    Math.max(...inColumn(column).flatMap(({ label, value }) => [label.length, value.length])),
-  );
-  return range(0, Math.ceil(figures.length / COLUMNS) - 1).map((row) => ({
-    rows: 2,
-    needed: row === 0 ? NEEDED.figures : NEEDED.extra,
-    paint(canvas) {
-      const spare = (canvas.width - widths.reduce((sum, width) => sum + width)) / widths.length;
-      let x = spare / 2;
-      for (const [index, { label, value, tone }] of figures
-        .slice(row * COLUMNS, (row + 1) * COLUMNS)
-        .entries()) {
-        const column = canvas.region({ x: Math.round(x), y: 0, width: widths[index] as number, height: 2 });
-        column.centred(0, label, canvas.theme.dim);
-        column.centred(1, value, canvas.theme[tone]);
-        x += column.width + spare;
-      }
-    },
-  }));
+  if (figures.length === 0) return [];
+  const widest = Math.max(...figures.flatMap(({ label, value }) => [label.length, value.length]));
+  const most = Math.max(1, Math.floor(width / widest));
+  const columns = figures.length <= most ? figures.length : Math.min(most, COLUMNS);
+  const pitch = width / columns;
+  return range(0, Math.ceil(figures.length / columns) - 1).map((row) => {
+    const inRow = figures.slice(row * columns, (row + 1) * columns);
+    const y = row === 0 ? 0 : 1;
+    return {
+      rows: y + 2,
+      needed: row === 0 ? NEEDED.figures : NEEDED.extra,
+      paint(canvas) {
+        for (const [index, { label, value, tone }] of inRow.entries()) {
+          const x = Math.round((index + (columns - inRow.length) / 2) * pitch);
+          const column = canvas.region({ x, y, width: Math.floor(pitch), height: 2 });
+          column.centred(0, label, canvas.theme.dim);
+          column.centred(1, value, canvas.theme[tone]);
+        }
+      },
+    };
+  });
 }
 
 function chartBlocks({ values, label, end }: NonNullable<Summary['chart']>, isLarge: boolean): Block[] {
