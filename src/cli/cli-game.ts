@@ -83,8 +83,20 @@ export interface CliGame<GameMatch = Match> {
   draw(match: GameMatch, style: ReportStyle): Promise<string[]>;
   /** Writes any file that the flags ask for. */
   save?(match: GameMatch, context: CliContext): Promise<Checked<unknown>>;
+  /** For `review --json`, in the order played. A game that has it says `hasReview` in its UI too. */
+  review?(match: GameMatch, context: CliContext): Promise<Mistake[]>;
   /** Checks the flags of `solve`, and loads the solver. */
   openSolver?(context: CliContext): Promise<Checked<CliSolver<GameMatch>>>;
+}
+
+/** What a review holds against one turn. Moves are written as `solve` writes them. */
+export interface Mistake {
+  /** From 1. */
+  readonly turn: number;
+  readonly played: unknown;
+  readonly better: unknown;
+  /** A code, the same in every language. */
+  readonly reason: string;
 }
 
 export interface CliSolver<GameMatch = Match> {
@@ -105,7 +117,7 @@ export interface Answer {
 }
 
 /** The commands that are typed by name. */
-export const COMMAND_NAMES = ['show', 'solve', 'replay', 'records', 'doctor', 'help'] as const;
+export const COMMAND_NAMES = ['show', 'solve', 'replay', 'review', 'records', 'doctor', 'help'] as const;
 
 export type CommandName = (typeof COMMAND_NAMES)[number] | 'play' | 'version';
 

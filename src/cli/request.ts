@@ -50,7 +50,7 @@ function readWords(
   if (!chosen.ok) return chosen;
   const command = COMMAND_NAMES.find((name) => name === chosen.value);
   if (!command) return ok([{ command: 'play', game: named(chosen.value) }, second]);
-  if (command === 'replay') return ok([{ command, source: second }, words[2]]);
+  if (command === 'replay' || command === 'review') return ok([{ command, source: second }, words[2]]);
   if (command === 'doctor' || command === 'help') return ok([{ command }, second]);
   const source = command === 'solve' ? words.find((word) => word === STANDARD_INPUT) : undefined;
   const [, typed, extra] = words.filter((word) => word !== source);
@@ -64,7 +64,7 @@ function findMissingWord(
   games: readonly CommandGame[],
   text: CliMessages,
 ): string | undefined {
-  if (command === 'replay' && !source) return text.missingFile;
+  if ((command === 'replay' || command === 'review') && !source) return text.missingFile(command);
   return (command === 'show' || command === 'solve') && !game
     ? text.missingGame(
         command,

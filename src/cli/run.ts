@@ -16,6 +16,7 @@ const COMMANDS: Readonly<Record<CommandName, () => Promise<{ run: RunCommand }>>
   show: () => import('./commands/show.js'),
   solve: () => import('./commands/solve.js'),
   replay: () => import('./commands/replay.js'),
+  review: () => import('./commands/replay.js'),
   records: () => import('./commands/records.js'),
   doctor: () => import('./commands/doctor.js'),
   help: () => import('./commands/help.js'),

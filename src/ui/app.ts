@@ -37,6 +37,7 @@ export interface Opening {
   readonly game?: string | undefined;
   readonly start?: NewGame | undefined;
   readonly watch?: Match | undefined;
+  readonly role?: 'watch' | 'review';
 }
 
 /** The event loop. It catches up on the clock, passes each event on, and paints once for each batch. */
@@ -56,7 +57,7 @@ export class App implements TerminalListener {
   /** As of the last event. Time passes only for a game that can be seen. */
   #isInView = false;
 
-  constructor(services: Services, { game, start, watch }: Opening) {
+  constructor(services: Services, { game, start, watch, role }: Opening) {
     const { preferences, store, clock } = services;
     this.preferences = preferences;
     this.#clock = clock;
@@ -71,7 +72,7 @@ export class App implements TerminalListener {
     const first =
       this.#screen.widgetOf(game ?? watch?.rules.name ?? store.memory.lastGame()) ?? this.#screen.front;
     this.#screen.bringToFront(first);
-    if (watch) first.watch(watch);
+    if (watch) first.watch(watch, role);
     else first.open(start);
     this.#update(() => showNotices(this.#context, this.#untold.splice(0), preferences.keymap.mistakes));
     // A write, which the first frame need not wait for.

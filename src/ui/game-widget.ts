@@ -79,10 +79,11 @@ export class GameWidget extends Widget implements SceneParts {
 
   watch(match: ReadonlyMatch, role: 'watch' | 'review' = 'watch'): void {
     if (!this.#scene) this.#current.open();
-    const replay = this.#current.replay(match, role);
+    const replay = this.#current.replay(match, this.ui.hasReview ? role : 'watch');
     this.#show(
       new ReplayScene(this, replay, {
         takeOver: () => this.#current.takeOver(replay),
+        review: this.ui.hasReview && role === 'watch' ? () => this.watch(match, 'review') : undefined,
         close: () => this.#goBack(),
       }),
     );

@@ -75,7 +75,7 @@ export class KeyRouter {
       previousGame: () => this.switchTo(games.indexOf(front) - 1),
       help: toggle(() => helpDialog(front, front.scene.view.hint !== undefined)),
       options: toggle(() => optionsDialog(context, games)),
-      records: toggle(() => recordsDialog(context, front.game, (match) => this.#watch(match))),
+      records: toggle(() => recordsDialog(context, front.game, (match, role) => this.#watch(match, role))),
       menu: toggle(() => mainMenu(context, commands, (chosen) => this.#runFromMenu(chosen))),
       quit: this.#quit,
     } satisfies Record<Exclude<ActionIn<'app'>, `game${number}`>, () => void>;
@@ -90,8 +90,8 @@ export class KeyRouter {
     else this.#screen.front.run(name as ActionIn<'game'>);
   }
 
-  #watch(match: Match): void {
+  #watch(match: Match, role: 'watch' | 'review'): void {
     this.switchTo(this.#screen.games.findIndex(({ game }) => game.rules.name === match.rules.name));
-    this.#screen.front.watch(match);
+    this.#screen.front.watch(match, role);
   }
 }

@@ -3,7 +3,7 @@ import type { CliHelp } from '../../i18n/en/cli.js';
 import type { Language } from '../../i18n/language.js';
 import { CLI_HELP } from '../../i18n/messages.js';
 import { wrapText } from '../../i18n/printable.js';
-import type { CliGame, CommandGame, CommandRequest, GameCommand } from '../cli-game.js';
+import type { CliGame, CommandGame, CommandName, CommandRequest, GameCommand } from '../cli-game.js';
 import { flagsOf } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import type { Flag } from '../flags.js';
@@ -52,7 +52,7 @@ function pageOf({ command, game }: CommandRequest, sources: Sources): Section[] 
   const { help } = sources;
   if (command === 'show' || command === 'solve' || (command === 'play' && game))
     return gamePage(command, game, sources);
-  if (command !== 'replay' && command !== 'records' && command !== 'doctor') return frontPage(sources);
+  if (command === 'play' || command === 'help' || command === 'version') return frontPage(sources);
   return [
     { heading: help.headings.examples, items: otherExamples(sources)[command] },
     { heading: help.headings.usage, items: [usages(help)[command]] },
@@ -120,6 +120,7 @@ function usages(help: CliHelp, only?: string): Record<keyof CliHelp['commands'],
     show: [`${PROGRAM} show ${gameAndOptions}`, commands.show],
     solve: [`${PROGRAM} solve ${gameAndOptions} [-]`, commands.solve],
     replay: [`${PROGRAM} replay ${values.file}`, commands.replay],
+    review: [`${PROGRAM} review ${values.file}`, commands.review],
     records: [`${PROGRAM} records [${operands.game}]`, commands.records],
     doctor: [`${PROGRAM} doctor`, commands.doctor],
     help: [`${PROGRAM} help [${operands.command}] [${operands.game}]`, commands.help],
@@ -143,11 +144,15 @@ function examplesOf(
 function otherExamples({
   games,
   help: { examples },
-}: Sources): Record<'replay' | 'records' | 'doctor', Item[]> {
+}: Sources): Record<Exclude<CommandName, GameCommand | 'help' | 'version'>, Item[]> {
   return {
     replay: [
       [`${PROGRAM} replay sprint.json`, examples.watch],
       [`${PROGRAM} replay sprint.json --json`, examples.check],
+    ],
+    review: [
+      [`${PROGRAM} review lost.json`, examples.review],
+      [`${PROGRAM} review lost.json --json`, examples.mistakes],
     ],
     records: [
       [`${PROGRAM} records`, examples.records],

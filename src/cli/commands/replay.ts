@@ -4,11 +4,12 @@ import { type LoadedRecording, loadRecordingFile } from '../../storage/recording
 import { enterArcade } from '../arcade.js';
 import type { CommandGame, CommandRequest, Fields } from '../cli-game.js';
 import type { CliContext } from '../context.js';
-import type { Checked } from '../refusal.js';
+import { type Checked, refuse } from '../refusal.js';
 import { readSource } from '../sources.js';
 
+/** Both `replay` and `review`. */
 export async function run(
-  { source }: CommandRequest,
+  { command, source }: CommandRequest,
   context: CliContext,
   games: readonly CommandGame[],
 ): Promise<Checked<unknown>> {
@@ -16,9 +17,19 @@ export async function run(
   if (!loaded.ok) return loaded;
   // A recording of any other game would not have loaded.
   const game = games.find(({ name }) => name === loaded.value.recording.game) as CommandGame;
-  if (context.flags.json) return ok(await context.output.printJson(await describe(game, loaded.value)));
-  const excuse = context.text.noTerminalToWatch;
-  return enterArcade({ watch: loaded.value.match }, { noTerminal: excuse, dumbTerminal: excuse }, context);
+  const { flags, output, text } = context;
+  const { match } = loaded.value;
+  const role = command === 'review' ? 'review' : 'watch';
+  if (role === 'review' && !game.cli.review) return refuse(text.noReview(game.name));
+  if (!flags.json) {
+    const excuse = text.noTerminalFor[role];
+    return enterArcade({ watch: match, role }, { noTerminal: excuse, dumbTerminal: excuse }, context);
+  }
+  const review = role === 'review' && game.cli.review?.(match, context);
+  const fields = review
+    ? { game: game.name, mistakes: await output.during(review) }
+    : await describe(game, loaded.value);
+  return ok(await output.printJson(fields));
 }
 
 /** Every figure is what the moves gave, not what the file claimed. */

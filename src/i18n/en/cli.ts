@@ -20,7 +20,9 @@ export const cli = {
     `${command} needs a game: use ${listChoices(choices, 'en')}.`,
   noSolver: (game: string): string => `${game} has no solver: use "pygames-tui show ${game}".`,
   outOfMemory: 'There is too little memory to finish: close other programs, or raise the limit on this one.',
-  missingFile: 'replay needs the file of a recording, as in "pygames-tui replay game.json".',
+  missingFile: (command: string): string =>
+    `${command} needs the file of a recording, as in "pygames-tui ${command} game.json".`,
+  noReview: (game: string): string => `${game} has no review: use "pygames-tui replay".`,
   extraWord: (typed: string, guess: Guess, command: string): string =>
     `${quote(typed)} is not expected after "${command}"${meant(guess)}: give each value after its option, in quotes if it has spaces.`,
   unknownFlag: (typed: string, guess: Guess, choices: Choices): string =>
@@ -56,8 +58,11 @@ export const cli = {
     `The arcade needs a terminal for its input and output: without one, use "pygames-tui show ${game}".`,
   dumbTerminal: (game: string): string =>
     `The arcade needs a terminal that can move its cursor, and TERM is "dumb": use "pygames-tui show ${game}".`,
-  noTerminalToWatch:
-    'Watching a recording needs a terminal that can move its cursor: add --json to check it and show its result.',
+  noTerminalFor: {
+    watch:
+      'Watching a recording needs a terminal that can move its cursor: add --json to check it and show its result.',
+    review: 'A review needs a terminal that can move its cursor: add --json to list its mistakes.',
+  },
   noKeyboard:
     'Standard input was read as data, and the terminal cannot be reopened for the keys: give the data in an option or a file.',
   noJsonInArcade: (game: string): string =>
@@ -99,6 +104,7 @@ export const cliHelp = {
     show: 'print the position after --moves',
     solve: 'print the solver\'s answer; "-" reads one position a line',
     replay: 'watch a recording; with --json, check it and print its result',
+    review: 'go through its mistakes; with --json, list them',
     records: 'print best results and totals',
     doctor: 'say what this terminal supports, and where files are kept',
     help: 'print help',
@@ -122,6 +128,8 @@ export const cliHelp = {
     arcade: 'play',
     watch: 'watch a game',
     check: 'check its result',
+    review: 'see where a game went wrong',
+    mistakes: 'list its mistakes',
     records: 'every game',
     recordsOfOne: 'one game, as JSON',
     recordsAsCsv: 'for a spreadsheet',

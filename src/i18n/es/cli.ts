@@ -16,7 +16,9 @@ export const cli: CliMessages = {
   missingGame: (command, choices) => `${command} necesita un juego: usa ${listChoices(choices, 'es')}.`,
   noSolver: (game) => `${game} no tiene solucionador: usa "pygames-tui show ${game}".`,
   outOfMemory: 'No hay memoria suficiente para terminar: cierra otros programas o sube el límite de este.',
-  missingFile: 'replay necesita el archivo de una grabación, como en "pygames-tui replay partida.json".',
+  missingFile: (command) =>
+    `${command} necesita el archivo de una grabación, como en "pygames-tui ${command} partida.json".`,
+  noReview: (game) => `${game} no tiene repaso: usa "pygames-tui replay".`,
   extraWord: (typed, guess, command) =>
     `${quote(typed)} sobra después de "${command}"${meant(guess)}: pon cada valor tras su opción, entre comillas si tiene espacios.`,
   unknownFlag: (typed, guess, choices) =>
@@ -48,8 +50,12 @@ export const cli: CliMessages = {
     `La sala de juegos necesita una terminal como entrada y salida: sin ella, usa "pygames-tui show ${game}".`,
   dumbTerminal: (game) =>
     `La sala de juegos necesita una terminal que pueda mover el cursor, y TERM es "dumb": usa "pygames-tui show ${game}".`,
-  noTerminalToWatch:
-    'Ver una grabación requiere una terminal que pueda mover el cursor: añade --json para comprobarla y mostrar su resultado.',
+  noTerminalFor: {
+    watch:
+      'Ver una grabación requiere una terminal que pueda mover el cursor: añade --json para comprobarla y mostrar su resultado.',
+    review:
+      'Un repaso requiere una terminal que pueda mover el cursor: añade --json para listar sus errores.',
+  },
   noKeyboard:
     'La entrada estándar se leyó como datos y no se puede reabrir la terminal para las teclas: pasa los datos en una opción o en un archivo.',
   noJsonInArcade: (game) =>
@@ -89,6 +95,7 @@ export const cliHelp: CliHelp = {
     show: 'imprime la posición tras --moves',
     solve: 'imprime la solución; "-" lee una posición por línea',
     replay: 'reproduce una grabación; con --json, la comprueba e imprime su resultado',
+    review: 'repasa sus errores; con --json, los lista',
     records: 'imprime los récords y los totales',
     doctor: 'dice qué admite esta terminal y dónde se guardan los archivos',
     help: 'imprime la ayuda',
@@ -112,6 +119,8 @@ export const cliHelp: CliHelp = {
     arcade: 'juega',
     watch: 'mira una partida',
     check: 'comprueba su resultado',
+    review: 'mira dónde se torció una partida',
+    mistakes: 'lista sus errores',
     records: 'todos los juegos',
     recordsOfOne: 'un juego, en JSON',
     recordsAsCsv: 'para una hoja de cálculo',

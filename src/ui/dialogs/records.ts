@@ -16,11 +16,11 @@ import { bigBestOf, progressRows } from './progress.js';
 
 const RECENT_GAMES = 100;
 
-/** Bests, totals and recent games, a category at a time. Any game listed can be watched. */
+/** Bests, totals and recent games, a category at a time. Any game listed can be watched or reviewed. */
 export function recordsDialog(
   context: AppContext,
   firstGame: NamedGame,
-  watch: (match: Match) => void,
+  watch: (match: Match, role: 'watch' | 'review') => void,
 ): Dialog {
   const { preferences, store } = context;
   const read = (
@@ -40,10 +40,11 @@ export function recordsDialog(
     };
   };
   let page = read(firstGame);
+  let role: 'watch' | 'review' = 'watch';
 
   const open = (entry: RecordEntry): void => {
     const loaded = store.records.open(entry);
-    if (loaded) watch(loaded.match);
+    if (loaded) watch(loaded.match, role);
     else page = read(page.game);
   };
 
@@ -79,6 +80,14 @@ export function recordsDialog(
     noteRows: 2,
     title: () => preferences.text.records.title,
     rows,
+    intercept({ name }) {
+      const row = dialog.menu.selected;
+      if (row?.kind !== 'button' || preferences.keymap.actionIn('replay', name) !== 'review') return false;
+      role = 'review';
+      row.choose();
+      role = 'watch';
+      return true;
+    },
     hints() {
       const { hints } = preferences.text.app;
       const isOnReplay = dialog.menu.selected?.kind === 'button';
@@ -87,6 +96,7 @@ export function recordsDialog(
         isOnReplay
           ? hint(preferences, hints.watch, 'menu.choose')
           : hint(preferences, hints.change, 'menu.left', 'menu.right'),
+        ...(isOnReplay ? [hint(preferences, hints.review, 'replay.review')] : []),
         hint(preferences, hints.close, 'menu.close'),
       ];
     },

@@ -57,8 +57,9 @@ const REPLAY_KEYS = keyTable({
     start: ['home'],
     end: ['end'],
     takeOver: ['t'],
+    review: [],
   },
-  yielding: { skipBack: [','], skipForward: ['.'], start: ['<'], end: ['>'] },
+  yielding: { skipBack: [','], skipForward: ['.'], start: ['<'], end: ['>'], review: ['v'] },
   vim: { back: ['h', 'left'], forward: ['l', 'right'], faster: ['k', 'up', '+'], slower: ['j', 'down', '-'] },
   wasd: {
     back: ['a', 'left'],

@@ -11,6 +11,8 @@ import { paintSeekBar } from './seek-bar.js';
 
 export interface ReplayActions {
   takeOver(): void;
+  /** Present if the game has a review, and this is not it. */
+  readonly review: (() => void) | undefined;
   close(): void;
 }
 
@@ -58,6 +60,7 @@ export class ReplayScene extends Scene<ReplayController> {
       pause,
       step,
       speed,
+      ...(this.#actions.review ? [hint(preferences, hints.review, 'replay.review')] : []),
       takeOver,
       close,
       hint(preferences, replay.skip, 'replay.skipBack', 'replay.skipForward'),
@@ -98,6 +101,7 @@ export class ReplayScene extends Scene<ReplayController> {
       start: () => replay.goToTurn(0),
       end: () => replay.goToTurn(replay.lastTurn),
       takeOver: () => this.#takeOver(),
+      review: () => this.#actions.review?.(),
     };
     actions[action]();
   }
