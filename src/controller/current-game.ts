@@ -141,7 +141,10 @@ export class CurrentGame {
     else proceed();
   }
 
-  #begin({ match, daily, isSeedChosen }: NewGame): void {
+  #begin({ match: dealt, daily, isSeedChosen }: NewGame): void {
+    const isUntouched = dealt.log.length === 0 && dealt.assists.length === 0;
+    const live = isUntouched && this.#game.liveOptions?.(dealt.options);
+    const match = live ? unwrap(startMatch(dealt.rules, live, dealt.seed)) : dealt;
     const isRanked = standingsOf(this.#game, match).measures(match.options).length > 0;
     // Also where a seed only steers the computer: its answers can then be learnt by heart.
     if (isSeedChosen && isRanked) match.markAssist('chosen');

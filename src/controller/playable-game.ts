@@ -44,6 +44,8 @@ export interface PlayableGame<Options = unknown, State = unknown, Move = unknown
   ticksUntilDue?(state: State): number;
   /** The options that a set-up asks for, without any starting position. All of them by default. */
   choices?(options: Options): unknown;
+  /** The options with whatever a game begun at the keyboard turns on, and a script's game does not. */
+  liveOptions?(options: Options): unknown;
   /** The options for playing again. The same by default. */
   rematch?(options: Options): unknown;
   /**

@@ -8,8 +8,9 @@ import { HeadlessGame } from '../support/controllers.js';
 import { gameNamed } from '../support/games.js';
 import { problemOf, successOf } from '../support/results.js';
 
-const first = gameNamed('tetris');
-const withTetris = (tetris) => GAMES.map((game) => (game === first ? tetris : game));
+const today = gameNamed('tetris');
+const first = { ...today, rules: { ...today.rules, revision: 1, lowestRevision: undefined } };
+const withTetris = (tetris) => GAMES.map((game) => (game === today ? tetris : game));
 
 describe('a second revision that plays differently', () => {
   /** It gives a point for every move, has no ultra, and ranks its games apart. */
@@ -84,13 +85,13 @@ describe('a second revision that plays differently', () => {
 
   it('is left alone by a version that has only the first', () => {
     const run = new HeadlessGame('tetris', { games }).start().play('left');
-    expect(problemOf(restoreMatch(toRecording(run.match), GAMES))).toEqual({
+    expect(problemOf(restoreMatch(toRecording(run.match), withTetris(first)))).toEqual({
       code: 'newerRecording',
       part: 'rules',
       found: 2,
       known: 1,
     });
-    expect(run.reopen(GAMES).controller).toBeUndefined();
+    expect(run.reopen(withTetris(first)).controller).toBeUndefined();
     expect(run.reopen(games).moves).toBe('left');
   });
 });
@@ -102,7 +103,7 @@ describe('a second revision that only adds a move', () => {
 
   it('writes a game without it as the first, which the first then opens', () => {
     const { match } = zen().play('left drop');
-    expect(successOf(restoreMatch(toRecording(match), GAMES)).state).toEqual(match.state);
+    expect(successOf(restoreMatch(toRecording(match), withTetris(first))).state).toEqual(match.state);
   });
 
   it('writes a game with it as the second, even if it was taken back', () => {

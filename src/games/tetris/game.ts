@@ -18,6 +18,7 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
   allowsHelp: ({ mode }) => MODES[mode].isPractice === true,
   ticksUntilDue: ({ wells, ticks }) => Math.ceil(wells[0].control.dueAt - ticks),
   choices: ({ mode, level, opponent }) => ({ mode, level, opponent }),
+  liveOptions: (options) => ({ ...options, finesse: 'fair' }),
   restartsFreely: ({ mode }) => RACES.includes(mode),
   daily: async () => ({ mode: 'sprint' }),
   ui: () => import('./ui/index.js'),

@@ -54,19 +54,22 @@ const CHECKS: Checks<TetrisMove> = {
     return { ...value, well: well as WellIndex, action: known.value.action };
   },
   isState: ({ wells }) => isList(wells) && isWell(wells[0]) && (wells.length === 1 || isWell(wells[1])),
-  heededOptions: ({ mode, level, opponent, field, queue }) => ({
+  heededOptions: ({ mode, level, opponent, field, queue, hold, finesse, gravity }) => ({
     mode,
     level,
     opponent: mode === 'versus' || mode === undefined ? opponent : undefined,
     field: isGrid(field) ? field.map(lineAsText) : field,
     queue,
+    hold,
+    finesse,
+    gravity,
   }),
   // `start` takes every level that has a speed, and a field of any marks that is as tall as the well.
-  isPlayable({ mode, level, field = [], queue }) {
+  isPlayable({ mode, level, field = [], queue, opponent: _, ...others }) {
     const name = MODE_NAMES.find((known) => known === mode);
     if (!name || !isWhole(level, 1, MAX_LEVEL) || !isList(field)) return false;
     const isField = [...field].every((row) => typeof row === 'string' && row.length === BOARD_WIDTH);
-    const parsed = parseTetrisOptions({ queue });
+    const parsed = parseTetrisOptions({ ...others, mode, queue });
     const isQueue = parsed.ok && (parsed.value.queue ?? '') === (queue ?? '');
     return isField && field.length <= MODES[name].ruleSet.height && isQueue;
   },

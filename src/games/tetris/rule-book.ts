@@ -22,13 +22,14 @@ const MEASURES: Record<ModeName, readonly Measure[]> = {
 
 export const tetrisStandings: Standings<TetrisOptions> = {
   // The level multiplies a score, but gives no edge against the clock.
-  category: ({ mode, level, opponent }) => ({
+  category: ({ mode, level, opponent, gravity }) => ({
     mode,
     ...(opponent && { opponent }),
     ...(MEASURES[mode].includes(SCORE) && { level }),
+    ...(gravity && { gravity }),
   }),
   measures: ({ mode }) => MEASURES[mode],
-  isSetUp: ({ field, queue }) => field !== undefined || queue !== undefined,
+  isSetUp: ({ field, queue, hold }) => (field ?? queue ?? hold) !== undefined,
 };
 
 export const tetrisRuleBook = { rules: tetrisRules, standings: tetrisStandings, text: TEXT };

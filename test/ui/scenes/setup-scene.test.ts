@@ -31,8 +31,11 @@ it.each(['en', 'es'])('shows every mode with its line at 80×23, in %s', (langua
 
 describe('the list of modes', () => {
   it('is left by Right or a digit with its mode kept, and entered again by Up', () => {
-    expect(openApp().press('down down right right enter').match.options).toEqual({ mode: 'ultra', level: 2 });
-    expect(openApp().press('down 7 up down enter').match.options).toEqual({ mode: 'ultra', level: 7 });
+    expect(openApp().press('down down right right enter').match.options).toMatchObject({
+      mode: 'ultra',
+      level: 2,
+    });
+    expect(openApp().press('down 7 up down enter').match.options).toMatchObject({ mode: 'ultra', level: 7 });
   });
 
   it('starts again from the top when Down goes round', () => {
@@ -45,7 +48,10 @@ describe('the list of modes', () => {
   });
 
   it('keeps a level through a mode that has fewer', () => {
-    expect(openApp().press('down 2 0 up up down enter').match.options).toEqual({ mode: 'sprint', level: 20 });
+    expect(openApp().press('down 2 0 up up down enter').match.options).toMatchObject({
+      mode: 'sprint',
+      level: 20,
+    });
   });
 
   it("gains a board of the player's own", () => {

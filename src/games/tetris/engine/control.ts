@@ -32,6 +32,7 @@ export function startControl(
     kick: 0,
     presses: 0,
     spawnedAs: piece,
+    taps: undefined,
   };
 }
 
@@ -71,5 +72,6 @@ export function controlAfter(
     kick: step.kick,
     presses,
     spawnedAs: control.spawnedAs,
+    taps: step.presses === 0 ? control.taps : undefined,
   };
 }

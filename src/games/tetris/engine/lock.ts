@@ -11,7 +11,7 @@ import { cancel, raisePending, refillGarbage } from './garbage.js';
 import type { Mode } from './modes.js';
 import { spinOf } from './motion.js';
 import { bottomRow, type Piece, type Point, pieceCells } from './piece.js';
-import { MAX_LEVEL, type RuleSet } from './rule-sets.js';
+import { MAX_LEVEL } from './rule-sets.js';
 import { type Award, awardFor } from './scoring.js';
 import { spawnNext } from './spawn.js';
 import { copyWell, countTowards, type Lock, type Well, type WellDraft } from './state.js';
@@ -25,7 +25,7 @@ interface Stacked {
 /** Locks `piece`, which is where the well's piece came to rest, scores it, and brings in the next. */
 export function lockPiece(mode: Mode, well: Well, piece: Piece, now: number): Well {
   const stacked = stackPiece(well, piece);
-  const lock = judgeLock(mode.ruleSet, well, piece, stacked, now);
+  const lock = judgeLock(mode, well, piece, stacked, now);
   const locked = copyWell(well);
   locked.board = stacked.board;
   locked.piece = undefined;
@@ -52,12 +52,13 @@ function stackPiece(well: Well, piece: Piece): Stacked {
   return { board, rows };
 }
 
-function judgeLock(ruleSet: RuleSet, well: Well, piece: Piece, { board, rows }: Stacked, now: number): Lock {
+function judgeLock(mode: Mode, well: Well, piece: Piece, { board, rows }: Stacked, now: number): Lock {
+  const { ruleSet } = mode;
   const spin = ruleSet.hasSpins ? spinOf(well.board, piece, well.control.kick) : 'none';
   // From the bottom, where the first line nearly always gives the answer.
   const isPerfectClear = rows.length > 0 && !board.findLast((line) => !isLineBlank(line));
   const award = awardFor(ruleSet, { lines: rows.length, spin, isPerfectClear }, well, well.level);
-  const faults = spin === 'none' ? finesseFaults(ruleSet, well, piece) : 0;
+  const faults = spin === 'none' ? finesseFaults(mode, well, piece) : 0;
   // The award is new and is shared with nothing. Spreading it would slow a long replay.
   return Object.assign(award, { tick: now, cells: pieceCells(piece), rows, finesseFaults: faults });
 }

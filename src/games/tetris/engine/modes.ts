@@ -24,6 +24,8 @@ export interface Mode {
   readonly garbageShown?: number;
   /** Whether undo, hints and the bot playing for you are on offer. */
   readonly isPractice?: boolean;
+  /** Whether finesse allows for the player's keyboard: its own repeats, and a 180 key that is never used. */
+  readonly isFinesseFair?: boolean;
 }
 
 const MINUTE = 60 * TICKS_PER_SECOND;

@@ -18,8 +18,14 @@ const LIVE_ACTIONS = [
   'rush-right',
 ] as const;
 
+/**
+ * One step of the keyboard's own repeat, where there is no key release. The first repeat of a held key cannot be
+ * told from a tap, so it is logged as one, and fair finesse gives that press back when one of these follows.
+ */
+const REPEAT_ACTIONS = ['repeat-left', 'repeat-right'] as const;
+
 export type BasicAction = (typeof BASIC_ACTIONS)[number];
-export type TetrisAction = BasicAction | (typeof LIVE_ACTIONS)[number];
+export type TetrisAction = BasicAction | (typeof LIVE_ACTIONS | typeof REPEAT_ACTIONS)[number];
 
 export interface TetrisMove {
   readonly well: WellIndex;
@@ -29,7 +35,7 @@ export interface TetrisMove {
 const BOT_PREFIX = 'bot:';
 
 const MOVES = new Map(
-  [...BASIC_ACTIONS, ...LIVE_ACTIONS]
+  [...BASIC_ACTIONS, ...LIVE_ACTIONS, ...REPEAT_ACTIONS]
     .flatMap((action): TetrisMove[] => [
       { well: 0, action },
       { well: 1, action },

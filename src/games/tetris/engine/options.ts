@@ -3,15 +3,16 @@ import { SEPARATORS } from '../../../engine/notation.js';
 import { checkOptions, oneOf, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
 import { fail, ok } from '../../../engine/result.js';
 import { BOARD_WIDTH } from './board.js';
-import { MODE_NAMES, MODES, type ModeName } from './modes.js';
-import { SHAPES } from './piece.js';
+import { MODE_NAMES, MODES, type Mode, type ModeName } from './modes.js';
+import { SHAPES, type Shape } from './piece.js';
 import type { TetrisResult } from './problem.js';
+import type { Variant } from './variant.js';
 
 export const OPPONENTS = ['easy', 'medium', 'hard', 'expert'] as const;
 
 export type Opponent = (typeof OPPONENTS)[number];
 
-export interface TetrisOptions {
+export interface TetrisOptions extends Variant {
   readonly mode: ModeName;
   readonly level: number;
   /** In versus, and only there. */
@@ -20,6 +21,8 @@ export interface TetrisOptions {
   readonly field?: readonly string[];
   /** Piece letters, dealt before the bag. */
   readonly queue?: string;
+  /** The piece in hold at the start. */
+  readonly hold?: Shape;
 }
 
 /** As tall as a fumen's field. */
@@ -37,9 +40,24 @@ const OPTIONS = {
   opponent: optional(oneOf(OPPONENTS)),
   field: withDefault(shaped(v.array(v.string())), []),
   queue: withDefault(shaped(v.string()), ''),
+  hold: optional(oneOf(SHAPES.map((shape) => shape.toLowerCase()))),
+  finesse: optional(oneOf(['strict', 'fair'])),
+  gravity: optional(oneOf(['on', 'off'])),
 };
 
-/** An opponent with no mode means versus. */
+/** The options that only some modes have. */
+const IS_IN_MODE = {
+  hold: ({ ruleSet }: Mode): boolean => ruleSet.hasHold,
+  gravity: ({ isPractice }: Mode): boolean => isPractice === true,
+};
+
+type ModeOption = keyof typeof IS_IN_MODE;
+
+export function hasOption(mode: ModeName, option: ModeOption): boolean {
+  return IS_IN_MODE[option](MODES[mode]);
+}
+
+/** An opponent with no mode means versus. An option at its default is left out, so that one game has one spelling. */
 export function parseTetrisOptions(input: unknown): TetrisResult<TetrisOptions> {
   const given = checkOptions(OPTIONS, input);
   if (!given.ok) return given;
@@ -47,6 +65,13 @@ export function parseTetrisOptions(input: unknown): TetrisResult<TetrisOptions> 
   const { wells, maxStartLevel, ruleSet } = MODES[mode];
   if (opponent && wells === 1)
     return fail({ code: 'opponentNeedsVersus', option: 'opponent', opponent, mode });
+  const stray = (Object.keys(IS_IN_MODE) as ModeOption[]).find(
+    (option) => given.value[option] !== undefined && !hasOption(mode, option),
+  );
+  if (stray) {
+    const modes = MODE_NAMES.filter((other) => hasOption(other, stray));
+    return fail({ code: 'notInMode', option: stray, value: String(given.value[stray]), mode, modes });
+  }
   const start = checkOptions(
     { level: withDefault(wholeNumber(1, maxStartLevel), 1) },
     { level: given.value.level },
@@ -56,12 +81,16 @@ export function parseTetrisOptions(input: unknown): TetrisResult<TetrisOptions> 
   if (!field.ok) return field;
   const queue = parseQueue(given.value.queue);
   if (!queue.ok) return queue;
+  const { hold, finesse, gravity } = given.value;
   return ok({
     mode,
     level: start.value.level,
     ...(wells === 2 && { opponent: opponent ?? DEFAULT_OPPONENT }),
     ...(field.value.length > 0 && { field: field.value }),
     ...(queue.value !== '' && { queue: queue.value }),
+    ...(hold && { hold: hold.toUpperCase() as Shape }),
+    ...(finesse === 'fair' && { finesse }),
+    ...(gravity === 'off' && { gravity }),
   });
 }
 

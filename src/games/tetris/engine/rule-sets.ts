@@ -1,3 +1,4 @@
+import { MAX_TICKS } from '../../../engine/limits.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { type Kicks, NO_KICKS, SRS_KICKS } from './kicks.js';
 import type { Spin } from './motion.js';
@@ -85,6 +86,13 @@ export const CLASSIC: RuleSet = {
   lockDelay: undefined,
   dropPoints: { soft: 0, hard: 0 },
   bonuses: undefined,
+};
+
+/** A row takes longer than any game lasts. A held soft drop must therefore go by the speeds of `GUIDELINE`. */
+export const WEIGHTLESS: RuleSet = {
+  ...GUIDELINE,
+  ticksPerRow: TICKS_PER_ROW.map(() => MAX_TICKS + 1),
+  lockDelay: undefined,
 };
 
 export function ticksPerRow(ruleSet: RuleSet, level: number): number {

@@ -2,12 +2,13 @@ import type { ReadonlyMatch } from '../../../engine/match.js';
 import { fail, ok } from '../../../engine/result.js';
 import type { Figures, Outcome, Rules } from '../../../engine/rules.js';
 import { cancel, receive } from './garbage.js';
-import { MODES, type Mode } from './modes.js';
+import type { Mode } from './modes.js';
 import { formatTetrisMove, parseTetrisMove, type TetrisMove } from './move.js';
 import { parseTetrisOptions, type TetrisOptions } from './options.js';
 import type { TetrisFault, TetrisResult } from './problem.js';
 import { MAX_LEVEL } from './rule-sets.js';
 import { copyWell, countTowards, type TetrisState, type Well, type WellIndex } from './state.js';
+import { modeOf, variantOf } from './variant.js';
 import { act, passTime, startWell } from './well.js';
 
 export type TetrisMatch = ReadonlyMatch<TetrisOptions, TetrisState, TetrisMove>;
@@ -16,7 +17,8 @@ type Wells = TetrisState['wells'];
 
 export const tetrisRules = {
   name: 'tetris',
-  revision: 1,
+  revision: 2,
+  lowestRevision,
   parseOptions: parseTetrisOptions,
   start,
   parseMove: parseTetrisMove,
@@ -28,33 +30,45 @@ export const tetrisRules = {
   figures,
 } satisfies Rules<TetrisOptions, TetrisState, TetrisMove, TetrisFault>;
 
+function lowestRevision(options: TetrisOptions, moves: readonly TetrisMove[]): number {
+  const hasNewOption = variantOf(options) !== undefined || options.hold !== undefined;
+  return hasNewOption || moves.some(({ action }) => action.startsWith('repeat-')) ? 2 : 1;
+}
+
 function start(options: TetrisOptions, seed: string): TetrisState {
-  const mode = MODES[options.mode];
-  const well = startWell(options, seed);
+  const variant = variantOf(options);
+  const mode = modeOf({ mode: options.mode, variant });
+  const well = startWell(mode, options, seed);
   const wells: Wells = mode.wells === 2 ? [well, well] : [well];
-  return { mode: options.mode, ticks: 0, wells, outcome: outcomeOf(mode, wells, 0) };
+  return { mode: options.mode, variant, ticks: 0, wells, outcome: outcomeOf(mode, wells, 0) };
 }
 
 function play(state: TetrisState, move: TetrisMove): TetrisResult<TetrisState> {
   if (state.outcome) return fail({ code: 'gameOver' });
   const before = state.wells[move.well];
   if (!before) return fail({ code: 'noBotWell', mode: state.mode });
-  const mode = MODES[state.mode];
+  const mode = modeOf(state);
   const after = act(mode, before, move.action, state.ticks);
   if (after === before) return ok(state);
   const wells = withWell(state.wells, move.well, after);
-  return ok({ mode: state.mode, ticks: state.ticks, wells, outcome: outcomeOf(mode, wells, state.ticks) });
+  return ok({
+    mode: state.mode,
+    variant: state.variant,
+    ticks: state.ticks,
+    wells,
+    outcome: outcomeOf(mode, wells, state.ticks),
+  });
 }
 
 function tick(state: TetrisState): TetrisState {
   if (state.outcome) return state;
-  const mode = MODES[state.mode];
+  const mode = modeOf(state);
   const ticks = state.ticks + 1;
   let { wells } = state;
   if (mode.ticksPerLevel && ticks % mode.ticksPerLevel === 0) wells = levelUp(wells);
   wells = withWell(wells, 0, passTime(mode, wells[0], ticks));
   if (wells.length === 2) wells = withWell(wells, 1, passTime(mode, wells[1], ticks));
-  return { mode: state.mode, ticks, wells, outcome: outcomeOf(mode, wells, ticks) };
+  return { mode: state.mode, variant: state.variant, ticks, wells, outcome: outcomeOf(mode, wells, ticks) };
 }
 
 function levelUp(wells: Wells): Wells {

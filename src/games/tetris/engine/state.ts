@@ -1,9 +1,10 @@
 import type { RandomState } from '../../../engine/random.js';
 import type { Outcome } from '../../../engine/rules.js';
 import type { ReadonlyBoard } from './board.js';
-import { type Goal, MODES, type ModeName } from './modes.js';
+import type { Goal, ModeName } from './modes.js';
 import type { Piece, Point } from './piece.js';
 import type { Award, ClearKind } from './scoring.js';
+import { modeOf, type Variant } from './variant.js';
 
 /** The player's well, or the bot's in versus. */
 export type WellIndex = 0 | 1;
@@ -34,6 +35,8 @@ export interface Control {
   /** Shift and turn keys pressed. */
   readonly presses: number;
   readonly spawnedAs: Piece;
+  /** For fair finesse: how many taps one way the last presses were, negative to the left. */
+  readonly taps?: number | undefined;
 }
 
 /** The pieces beyond the previews. */
@@ -73,6 +76,8 @@ export interface Well {
   readonly pending: readonly number[];
   readonly garbage: Garbage;
   readonly finesseFaults: number;
+  /** For fair finesse: whether the player has used the 180 key. */
+  readonly hasHalfTurned?: boolean | undefined;
   readonly clears: Readonly<Record<ClearKind, number>>;
   readonly lastLock: Lock | undefined;
   readonly topOut: TopOut | undefined;
@@ -80,6 +85,7 @@ export interface Well {
 
 export interface TetrisState {
   readonly mode: ModeName;
+  readonly variant?: Variant | undefined;
   readonly ticks: number;
   /** The player's comes first. */
   readonly wells: readonly [Well] | readonly [Well, Well];
@@ -108,6 +114,7 @@ export function copyWell(well: Well): WellDraft {
     pending: well.pending,
     garbage: well.garbage,
     finesseFaults: well.finesseFaults,
+    hasHalfTurned: well.hasHalfTurned,
     clears: well.clears,
     lastLock: well.lastLock,
     topOut: well.topOut,
@@ -120,7 +127,7 @@ export interface Progress extends Goal {
 
 /** How far the player is towards the mode's goal, if it has one. */
 export function progressOf(state: TetrisState): Progress | undefined {
-  const { goal } = MODES[state.mode];
+  const { goal } = modeOf(state);
   return goal && { ...goal, done: Math.min(goal.target, countTowards(goal, state.wells[0], state.ticks)) };
 }
 

@@ -1,16 +1,17 @@
 import { seedRandom } from '../../../engine/random.js';
 import { type Cell, createBlankBoard } from './board.js';
 import { controlAfter, FALL, type Step, startControl } from './control.js';
+import { notePress } from './finesse.js';
 import { refillGarbage } from './garbage.js';
 import { lockPiece } from './lock.js';
-import { MODES, type Mode } from './modes.js';
+import type { Mode } from './modes.js';
 import { ghostOf, slid, TURNS, turned } from './motion.js';
 import type { TetrisAction } from './move.js';
 import type { TetrisOptions } from './options.js';
 import type { Piece } from './piece.js';
 import { ticksPerRow } from './rule-sets.js';
 import { CLEAR_KINDS } from './scoring.js';
-import { deal, holdPiece, spawnNext } from './spawn.js';
+import { deal, holdPiece, spawnNext, spawnPiece } from './spawn.js';
 import { copyWell, type Dealer, type Well } from './state.js';
 
 const PRESSED: Step = { restartsDelay: true, kick: 0, presses: 1 };
@@ -19,6 +20,8 @@ const REPEATED: Step = { restartsDelay: true, kick: 0, presses: 0 };
 const SHIFTS = {
   left: { dx: -1, limit: 1, step: PRESSED },
   right: { dx: 1, limit: 1, step: PRESSED },
+  'repeat-left': { dx: -1, limit: 1, step: PRESSED },
+  'repeat-right': { dx: 1, limit: 1, step: PRESSED },
   'wall-left': { dx: -1, limit: Infinity, step: PRESSED },
   'wall-right': { dx: 1, limit: Infinity, step: PRESSED },
   'auto-left': { dx: -1, limit: 1, step: REPEATED },
@@ -27,8 +30,11 @@ const SHIFTS = {
   'rush-right': { dx: 1, limit: Infinity, step: REPEATED },
 };
 
-export function startWell({ mode: name, level, field = [], queue = '' }: TetrisOptions, seed: string): Well {
-  const mode = MODES[name];
+export function startWell(
+  mode: Mode,
+  { level, field = [], queue = '', hold }: TetrisOptions,
+  seed: string,
+): Well {
   const { ruleSet } = mode;
   const board = [
     ...createBlankBoard(ruleSet.height - field.length),
@@ -45,7 +51,7 @@ export function startWell({ mode: name, level, field = [], queue = '' }: TetrisO
     board,
     piece: undefined,
     control: startControl(ruleSet, board, previews[0] as Piece, level, 0),
-    hold: undefined,
+    hold: hold && spawnPiece(ruleSet, hold),
     isHoldUsed: false,
     previews,
     dealer,
@@ -59,6 +65,7 @@ export function startWell({ mode: name, level, field = [], queue = '' }: TetrisO
     pending: [],
     garbage: { random: seedRandom(`garbage:${seed}`), dug: 0, shown: 0, lastHole: undefined },
     finesseFaults: 0,
+    hasHalfTurned: undefined,
     clears: Object.fromEntries(CLEAR_KINDS.map((kind) => [kind, 0])) as Well['clears'],
     lastLock: undefined,
     topOut: undefined,
@@ -68,6 +75,11 @@ export function startWell({ mode: name, level, field = [], queue = '' }: TetrisO
 
 /** Returns `well` itself if the action is blocked. */
 export function act(mode: Mode, well: Well, action: TetrisAction, now: number): Well {
+  const after = perform(mode, well, action, now);
+  return mode.isFinesseFair ? notePress(well, after, action) : after;
+}
+
+function perform(mode: Mode, well: Well, action: TetrisAction, now: number): Well {
   const { ruleSet } = mode;
   const { board, piece } = well;
   if (!piece) return well;

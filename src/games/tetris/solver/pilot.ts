@@ -1,7 +1,7 @@
-import { MODES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
 import type { Opponent } from '../engine/options.js';
 import type { TetrisState, Well, WellIndex } from '../engine/state.js';
+import { modeOf } from '../engine/variant.js';
 import { act, passTime } from '../engine/well.js';
 import { ticksPerPiece } from './levels.js';
 import { type Placement, routeTo } from './route.js';
@@ -41,7 +41,7 @@ export function pilotStep(
 }
 
 function foresee(state: TetrisState, well: Well, move: TetrisMove, ticks: number): Well {
-  const mode = MODES[state.mode];
+  const mode = modeOf(state);
   let later = act(mode, well, move.action, state.ticks);
   for (let tick = 1; tick <= ticks; tick++) later = passTime(mode, later, state.ticks + tick);
   return later;

@@ -1,10 +1,11 @@
 import { createRandom } from '../../../engine/random.js';
 import { isLineBlank } from '../engine/board.js';
-import { MODES, type Mode } from '../engine/modes.js';
+import type { Mode } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
 import type { Opponent } from '../engine/options.js';
 import { ticksPerRow } from '../engine/rule-sets.js';
 import type { TetrisState, Well, WellIndex } from '../engine/state.js';
+import { modeOf } from '../engine/variant.js';
 import { BOT_LEVELS } from './levels.js';
 import { type Placement, routeTo } from './route.js';
 import { PlacementSearch, type SearchSettings } from './search.js';
@@ -34,7 +35,7 @@ export function planPlacement(
 ): Plan | undefined {
   const well = state.wells[index];
   if (!well || state.outcome) return undefined;
-  const mode = MODES[state.mode];
+  const mode = modeOf(state);
   const { isAggressive, ...limits } = BOT_LEVELS[level];
   // Attack is no use without its bonuses, nor when the goal is to dig.
   const attacks = isAggressive && mode.ruleSet.bonuses && !mode.garbageShown;

@@ -1,11 +1,11 @@
 import type { ReadonlyBoard } from '../engine/board.js';
 import type { Kicks } from '../engine/kicks.js';
-import { MODES } from '../engine/modes.js';
 import { FULL_SPIN_KICK, ghostOf, type Spin, slid, spinOf, TURNS, turned } from '../engine/motion.js';
 import type { BasicAction, TetrisMove } from '../engine/move.js';
 import { type Piece, type Point, ROTATIONS, type Shape, shapeCells } from '../engine/piece.js';
 import { ticksPerRow } from '../engine/rule-sets.js';
 import type { TetrisState, WellIndex } from '../engine/state.js';
+import { modeOf } from '../engine/variant.js';
 import { act } from '../engine/well.js';
 
 /** Where a piece is to lock. */
@@ -47,7 +47,7 @@ export function routeTo(
   index: WellIndex,
   placement: Placement,
 ): TetrisMove[] | undefined {
-  const mode = MODES[state.mode];
+  const mode = modeOf(state);
   const before = state.wells[index];
   if (!before || state.outcome) return undefined;
   const well = placement.holds ? act(mode, before, 'hold', state.ticks) : before;

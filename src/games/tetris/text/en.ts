@@ -11,6 +11,8 @@ const problems: ProblemTable<TetrisProblem> = {
   noBotWell: ({ mode }) => `There is no bot's well in ${mode}: moves that start with "bot:" are for versus.`,
   opponentNeedsVersus: ({ option, opponent, mode }) =>
     `${option} cannot be ${quote(opponent)} in ${mode}: only versus has an opponent.`,
+  notInMode: ({ option, value, mode, modes }) =>
+    `${option} cannot be ${quote(value)} in ${mode}: leave it out, or play ${listChoices(modes, 'en')}.`,
   badQueue: ({ option, text, letter, choices }) =>
     `${option} cannot be ${quote(text)}: ${quote(letter)} is not a piece; use ${listChoices(choices, 'en')}.`,
   badFieldRow: ({ row, text }) =>
@@ -45,8 +47,8 @@ const choices = {
 export const en = {
   title: 'Tetris',
   choices,
-  category: ({ mode, opponent, level }: Category): string =>
-    `${choices[mode as keyof typeof choices]}${opponent ? `, ${choices[opponent as keyof typeof choices].toLowerCase()}` : ''}${Number(level) > 1 ? `, level ${level}` : ''}`,
+  category: ({ mode, opponent, level, gravity }: Category): string =>
+    `${choices[mode as keyof typeof choices]}${opponent ? `, ${choices[opponent as keyof typeof choices].toLowerCase()}` : ''}${Number(level) > 1 ? `, level ${level}` : ''}${gravity ? ', no gravity' : ''}`,
   figures: { score: 'Score', lines: 'Lines', pieces: 'Pieces', attack: 'Attack' },
   problems,
   hold: 'HOLD',

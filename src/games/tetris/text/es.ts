@@ -11,6 +11,8 @@ const problems: ProblemTable<TetrisProblem> = {
   noBotWell: ({ mode }) => `En ${mode} no juega el bot: las jugadas que empiezan por "bot:" son para versus.`,
   opponentNeedsVersus: ({ option, opponent, mode }) =>
     `${option} no puede ser ${quote(opponent)} en ${mode}: solo hay rival en versus.`,
+  notInMode: ({ option, value, mode, modes }) =>
+    `${option} no puede ser ${quote(value)} en ${mode}: quítalo o juega a ${listChoices(modes, 'es')}.`,
   badQueue: ({ option, text, letter, choices }) =>
     `${option} no puede ser ${quote(text)}: ${quote(letter)} no es una pieza; usa ${listChoices(choices, 'es')}.`,
   badFieldRow: ({ row, text }) =>
@@ -46,8 +48,8 @@ const choices = {
 export const es: typeof en = {
   title: 'Tetris',
   choices,
-  category: ({ mode, opponent, level }) =>
-    `${choices[mode as keyof typeof choices]}${opponent ? `, ${choices[opponent as keyof typeof choices].toLowerCase()}` : ''}${Number(level) > 1 ? `, nivel ${level}` : ''}`,
+  category: ({ mode, opponent, level, gravity }) =>
+    `${choices[mode as keyof typeof choices]}${opponent ? `, ${choices[opponent as keyof typeof choices].toLowerCase()}` : ''}${Number(level) > 1 ? `, nivel ${level}` : ''}${gravity ? ', sin gravedad' : ''}`,
   figures: { score: 'Puntos', lines: 'Líneas', pieces: 'Piezas', attack: 'Ataque' },
   problems,
   hold: 'RESERVA',

@@ -34,3 +34,22 @@ test.each([
 ])('%s is not faulted', (_, options, moves) => {
   expect(wellAfter(options, moves)).toMatchObject({ pieces: 1, finesseFaults: 0 });
 });
+
+test.each([
+  ['T', 'cw cw drop', 0],
+  ['TT', '180 wall-left drop cw cw drop', 1],
+  ['T', '180 180 cw cw drop', 3],
+  ['O', 'left left left left drop', 3],
+  ['O', 'left left repeat-left repeat-left drop', 0],
+  ['O', 'left +30 left +60 repeat-left +2 repeat-left drop', 0],
+  ['O', 'left repeat-left repeat-left repeat-left drop', 0],
+  ['O', 'left left left left repeat-left repeat-left drop', 2],
+  ['O', 'right left repeat-left repeat-left repeat-left repeat-left drop', 1],
+  ['T', 'left cw left repeat-left repeat-left drop', 1],
+])('counted fairly, %s played %s wastes %i presses', (queue, moves, faults) => {
+  expect(wellAfter({ queue, finesse: 'fair' }, moves).finesseFaults).toBe(faults);
+});
+
+test("the strict count takes each of the keyboard's repeats for a press", () => {
+  expect(wellAfter({ queue: 'O' }, 'left left repeat-left repeat-left drop').finesseFaults).toBe(3);
+});

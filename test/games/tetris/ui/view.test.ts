@@ -49,7 +49,7 @@ describe('pausing', () => {
 
 it('starts the mode and level chosen in the set-up', () => {
   const arcade = openApp({ game: 'tetris' }).press('down right 1 5 enter');
-  expect(arcade.match.options).toEqual({ mode: 'sprint', level: 15 });
+  expect(arcade.match.options).toEqual({ mode: 'sprint', level: 15, finesse: 'fair' });
   expect(arcade.wait(1005).match.ticks).toBe(60);
 });
 
