@@ -1,8 +1,11 @@
 import { TICKS_PER_SECOND } from '../../src/engine/rules.js';
 import { OPPONENTS, type Opponent } from '../../src/games/tetris/engine/options.js';
 import { tetrisRules } from '../../src/games/tetris/engine/rules.js';
+import { findPerfectClear } from '../../src/games/tetris/solver/perfect-clear/find.js';
 import { solveTetris } from '../../src/games/tetris/solver/solve.js';
+import { sample } from '../known-answers.js';
 import { playLive } from '../tetris/live-play.js';
+import { knownPerfectClears, type PerfectClearCase, seededPerfectClears } from '../tetris/perfect-clears.js';
 import { type BenchSettings, figure, heading, mean } from './report.js';
 
 /** The tuning script's seeds all start with `tune:`. */
@@ -11,6 +14,7 @@ const MINUTE = 60 * TICKS_PER_SECOND;
 const THINKING_TICKS = 4;
 
 export function run({ quick }: BenchSettings): void {
+  perfectClears(quick);
   fullStrength(quick ? 300 : 5000);
   heading('Tetris: each level alone, against a simulated clock');
   for (const opponent of OPPONENTS) attackRate(opponent, 1, quick ? 1 : 4);
@@ -19,6 +23,24 @@ export function run({ quick }: BenchSettings): void {
   for (const [index, opponent] of OPPONENTS.slice(1).entries()) {
     duel(opponent, OPPONENTS[index] as Opponent, quick ? SEEDS.slice(0, 1) : SEEDS);
   }
+}
+
+function perfectClears(quick: boolean): void {
+  const known = knownPerfectClears();
+  const all: PerfectClearCase[] =
+    known.length > 0 ? known : [3, 4, 5, 6, 7, 10].flatMap((pieces) => seededPerfectClears(pieces, 50));
+  const cases = quick ? sample(all, 100) : all;
+  heading(
+    `Tetris: the perfect-clear finder, on ${cases.length} ${known.length > 0 ? 'known' : 'seeded'} cases`,
+  );
+  const times = cases.map((request) => {
+    const started = performance.now();
+    findPerfectClear(request);
+    return performance.now() - started;
+  });
+  figure('time a case, mean', mean(times), 'ms', { atMost: 100 });
+  figure('time a case, worst', Math.max(...times), 'ms');
+  figure('peak memory of the process', process.resourceUsage().maxRSS / 1024, 'MB', { atMost: 200 });
 }
 
 function fullStrength(pieces: number): void {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { decoder } from 'tetris-fumen';
 import { unwrap } from '../../src/engine/result.js';
-import { isValidPosition, type ReadonlyBoard } from '../../src/games/tetris/engine/board.js';
+import { isLineBlank, isValidPosition, type ReadonlyBoard } from '../../src/games/tetris/engine/board.js';
 import { startControl } from '../../src/games/tetris/engine/control.js';
 import { formatFumen, parseFumen } from '../../src/games/tetris/engine/fumen.js';
 import type { Spin } from '../../src/games/tetris/engine/motion.js';
@@ -18,7 +18,9 @@ import { GUIDELINE } from '../../src/games/tetris/engine/rule-sets.js';
 import { tetrisRules } from '../../src/games/tetris/engine/rules.js';
 import { spawnPiece } from '../../src/games/tetris/engine/spawn.js';
 import type { Lock, TetrisState } from '../../src/games/tetris/engine/state.js';
+import { findPerfectClear } from '../../src/games/tetris/solver/perfect-clear/find.js';
 import { dataLines, dataPath } from '../known-answers.js';
+import { type KnownPerfectClear, knownPerfectClears } from '../tetris/perfect-clears.js';
 import type { Checker } from './checker.js';
 
 // The known answers count cells from 0 at the bottom left, and draw boards with `X` and `_`.
@@ -78,6 +80,19 @@ export function run(checker: Checker): void {
   );
   checker.check('tetris fumens', openers, checkOpener);
   checker.check('tetris named fumens', named, checkNamed);
+  checker.check('tetris perfect clears', knownPerfectClears(), checkPerfectClear);
+}
+
+/** Every solution must replay. Where none is known, ours must also use the half turn, or be done in two lines. */
+function checkPerfectClear({ state, pieces, possible }: KnownPerfectClear): string | undefined {
+  const plans = findPerfectClear({ state, pieces });
+  if (!plans) return possible ? 'found none' : undefined;
+  const actions = plans.flatMap(({ moves }) => moves.map(({ action }) => action));
+  const [well] = play(state, actions).wells;
+  if (!well.board.every(isLineBlank) || well.pieces > pieces || well.lines > 4)
+    return `${actions.join(' ')} is no perfect clear in ${pieces} pieces`;
+  const isExplained = possible || actions.includes('180') || well.lines === 2;
+  return isExplained ? undefined : `${actions.join(' ')} should not be possible`;
 }
 
 function checkTurn(known: KnownTurn): string | undefined {

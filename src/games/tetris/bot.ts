@@ -6,16 +6,15 @@ import type { TetrisMove } from './engine/move.js';
 import type { Opponent, TetrisOptions } from './engine/options.js';
 import type { TetrisMatch } from './engine/rules.js';
 import type { TetrisState, WellIndex } from './engine/state.js';
-import type { TetrisJobs } from './solver/jobs.js';
+import type { HintPlan, TetrisJobs } from './solver/jobs.js';
 import { pilotStep } from './solver/pilot.js';
-import type { Placement } from './solver/route.js';
 
 type TetrisSeat = Seat<TetrisOptions, TetrisState, TetrisMove>;
 
 /** The piece being thought about, and what is known. A new object is a new question. */
 interface Task {
   readonly pieces: number | undefined;
-  placement?: Placement | undefined;
+  placement?: HintPlan | undefined;
   isHopeless?: boolean;
 }
 
@@ -33,13 +32,13 @@ export class Planner {
   }
 
   /** What is known of the piece in play. It is asked about once, unless it is forgotten. */
-  think({ state, seed }: TetrisMatch, well: WellIndex): Readonly<Task> {
+  think({ state, seed }: TetrisMatch, well: WellIndex, job: 'plan' | 'hint' = 'plan'): Readonly<Task> {
     const pieces = state.wells[well]?.pieces;
     const task: Task = this.#task && this.#task.pieces === pieces ? this.#task : { pieces };
     this.#task = task;
     this.#query.ask(
       task,
-      'plan',
+      job,
       { state, well, level: this.#level, seed },
       {
         onAnswer(plan) {

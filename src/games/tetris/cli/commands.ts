@@ -17,6 +17,7 @@ import { tetrisRules } from '../engine/rules.js';
 import type { TetrisState } from '../engine/state.js';
 import type { TetrisSolution } from '../solver/solve.js';
 import { TEXT, textOf } from '../text/index.js';
+import { PERFECT_CLEAR_TEXT } from '../text/perfect-clear.js';
 import { drawTetris } from './picture.js';
 
 type PlayedMatch = Match<TetrisOptions, TetrisState, TetrisMove>;
@@ -29,7 +30,10 @@ const FUMEN_MARK = /[@＠%/&]/;
 
 const SOLVE_OPTIONS = { pieces: withDefault(wholeNumber(1, MAX_PIECES), 1) };
 
-const flag = flagsDescribedBy((language) => TEXT[language].cli.flags);
+const flag = flagsDescribedBy((language) => ({
+  ...TEXT[language].cli.flags,
+  'perfect-clear': PERFECT_CLEAR_TEXT[language].flag,
+}));
 
 export const cli: CliGame<PlayedMatch> = {
   flags: {
@@ -41,10 +45,13 @@ export const cli: CliGame<PlayedMatch> = {
       flag('page', 'number'),
       flag('queue', 'TIOSZ'),
     ],
-    solve: [flag('pieces', 'number')],
+    solve: [flag('pieces', 'number'), flag('perfect-clear')],
   },
   examples: { play: '--mode sprint', show: '--moves "cw drop left drop"', solve: '--pieces 10' },
-  help: (language) => TEXT[language].cli.help,
+  help(language) {
+    const { help } = TEXT[language].cli;
+    return { ...help, lines: `${help.lines} ${PERFECT_CLEAR_TEXT[language].lines}` };
+  },
   forgivesLateMoves: true,
   flagFor,
   deal,
@@ -113,6 +120,10 @@ async function openSolver(context: CliContext): Promise<Checked<CliSolver<Played
   const options = blameOption(checkOptions(SOLVE_OPTIONS, { pieces: flags.pieces }), flags, context);
   if (!options.ok) return options;
   const { pieces } = options.value;
+  if (flags['perfect-clear']) {
+    const { perfectClearSolver } = await import('./perfect-clear.js');
+    return ok(perfectClearSolver(flags.pieces === undefined ? undefined : pieces, context));
+  }
   const { solveTetris } = await import('../solver/solve.js');
   const onProgress = (placed: number): void =>
     output.showProgress(() =>

@@ -61,6 +61,12 @@ export function countBits(bits: number): number {
   return Math.imul(bytes, 0x01010101) >>> 24;
 }
 
+export function countCells(columns: Columns): number {
+  let cells = 0;
+  for (let x = 0; x < BOARD_WIDTH; x++) cells += countBits(columns[x]!);
+  return cells;
+}
+
 /** A bit for each complete row. */
 export function fullRows(columns: Columns): number {
   let full = -1;

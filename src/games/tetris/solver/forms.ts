@@ -1,5 +1,7 @@
 import { type Kicks, kicksFor } from '../engine/kicks.js';
-import { ROTATIONS, type Rotation, SHAPES, type Shape, shapeCells } from '../engine/piece.js';
+import { type Point, ROTATIONS, type Rotation, SHAPES, type Shape, shapeCells } from '../engine/piece.js';
+import type { RuleSet } from '../engine/rule-sets.js';
+import { type Columns, countBits, fullRows, removeRows, rowsAt } from './columns.js';
 
 export const PIECE_CELLS = 4;
 
@@ -35,6 +37,20 @@ export function formsFor(kicks: Kicks): Forms {
     (Object.fromEntries(SHAPES.map((shape) => [shape, shapeForms(shape, kicks)])) as Record<Shape, Form[]>);
   formsByKicks.set(kicks, forms);
   return forms;
+}
+
+/** Adds a piece to `columns` and removes the full rows. Returns how many of those the piece completed. */
+export function lockForm(columns: Columns, { cellX, cellY, height }: Form, x: number, y: number): number {
+  for (let cell = 0; cell < PIECE_CELLS; cell++) columns[x + cellX[cell]!]! |= 1 << (y + cellY[cell]!);
+  const full = fullRows(columns);
+  if (full === 0) return 0;
+  removeRows(columns, full);
+  return countBits(rowsAt(full, y, height));
+}
+
+/** A form's cells as the engine counts them, in reading order. */
+export function cellsOf({ height }: RuleSet, { cellX, cellY }: Form, x: number, y: number): Point[] {
+  return cellX.map((dx, cell) => [x + dx, height - 1 - y - cellY[cell]!]);
 }
 
 function shapeForms(shape: Shape, kicks: Kicks): Form[] {

@@ -1,9 +1,27 @@
 import type { JobContext } from '../../../worker/job.js';
-import { type Plan, type PlanRequest, planPlacement } from './plan.js';
+import { modeOf } from '../engine/variant.js';
+import { findPerfectClear, type PerfectClearRequest } from './perfect-clear/find.js';
+import { fallsWhileThinking, type Plan, type PlanRequest, planPlacement } from './plan.js';
+
+export interface HintPlan extends Plan {
+  /** If it leads to a perfect clear: in how many pieces, this one included. */
+  readonly piecesToClear?: number;
+}
 
 export const jobs = {
   plan: (request: PlanRequest, context: JobContext): Plan | undefined =>
     planPlacement(request, () => context.isCancelled()),
+
+  perfectClear: (request: PerfectClearRequest, context: JobContext): Plan[] | undefined =>
+    findPerfectClear(request, () => context.isCancelled()),
+
+  /** The rest of a perfect clear stays in view and the shortest is taken, so hints that are followed finish it. */
+  hint(request: PlanRequest, context: JobContext): HintPlan | undefined {
+    const { state } = request;
+    const isGrounded = fallsWhileThinking(modeOf(state), state.wells[0]);
+    const plans = jobs.perfectClear({ state, isGrounded }, context);
+    return plans?.[0] ? { ...plans[0], piecesToClear: plans.length } : jobs.plan(request, context);
+  },
 };
 
 export type TetrisJobs = typeof jobs;

@@ -52,7 +52,7 @@ export function planPlacement(
 }
 
 /** Whether a new piece would be down among the stack by the time that the plan arrives. */
-function fallsWhileThinking({ ruleSet }: Mode, { board, level }: Well): boolean {
+export function fallsWhileThinking({ ruleSet }: Mode, { board, level }: Well): boolean {
   const stackTop = board.findIndex((line) => !isLineBlank(line));
   const rowsOfAir = (stackTop < 0 ? board.length : stackTop) - ruleSet.spawn.y - 3;
   return Math.max(1, rowsOfAir) * ticksPerRow(ruleSet, level) < THINKING_TICKS;

@@ -1,25 +1,15 @@
 import { below, type Random } from '../../../engine/random.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
 import type { Spin } from '../engine/motion.js';
-import type { Piece, Point, Shape } from '../engine/piece.js';
+import type { Piece, Shape } from '../engine/piece.js';
 import type { RuleSet } from '../engine/rule-sets.js';
 import { type Award, awardFor, type Streaks } from '../engine/scoring.js';
 import { spawnPiece } from '../engine/spawn.js';
 import { pendingLines, type Well } from '../engine/state.js';
 import { Beam, type Ranked } from './beam.js';
-import {
-  type Columns,
-  columnsOf,
-  copyColumns,
-  countBits,
-  createColumns,
-  fullRows,
-  heightOf,
-  removeRows,
-  rowsAt,
-} from './columns.js';
+import { type Columns, columnsOf, copyColumns, createColumns, heightOf } from './columns.js';
 import { clearValue, spareValue, stackValue } from './evaluation.js';
-import { type Form, PIECE_CELLS } from './forms.js';
+import { cellsOf, type Form, lockForm } from './forms.js';
 import { LandingFinder } from './landings.js';
 import type { BotLevel } from './levels.js';
 import type { Placement } from './route.js';
@@ -114,7 +104,12 @@ export class PlacementSearch {
   #tryPiece(from: Position, piece: Piece, spare: Shape | undefined, holds: boolean): void {
     const isNew = holds || from.first !== undefined;
     this.#finder.find(from.columns, piece, isNew, from.buried, (form, x, y, spin) => {
-      const first = from.first ?? { shape: piece.shape, cells: this.#cellsOf(form, x, y), spin, holds };
+      const first = from.first ?? {
+        shape: piece.shape,
+        cells: cellsOf(this.#ruleSet, form, x, y),
+        spin,
+        holds,
+      };
       this.#tryLanding(from, piece.shape, spare, form, x, y, spin, first);
     });
   }
@@ -133,7 +128,7 @@ export class PlacementSearch {
     const { weights } = this.#settings;
     const columns = this.#columns;
     copyColumns(from.columns, columns);
-    const lines = lock(columns, form, x, y);
+    const lines = lockForm(columns, form, x, y);
     const award = lines > 0 ? this.#awardFor(from, lines, spin) : undefined;
     const backToBack = award ? award.backToBack : from.backToBack;
     // A clear holds back the garbage on its way and cancels some. Without one, it all comes in.
@@ -184,19 +179,6 @@ export class PlacementSearch {
     const middle = columns[3]! | columns[4]! | columns[5]! | columns[6]!;
     return heightOf(middle) + buried > this.#spawnHeight;
   }
-
-  #cellsOf({ cellX, cellY }: Form, x: number, y: number): Point[] {
-    return cellX.map((dx, cell) => [x + dx, this.#ruleSet.height - 1 - y - cellY[cell]!]);
-  }
-}
-
-/** Adds a piece to `columns` and removes the full rows. Returns how many of those the piece completed. */
-function lock(columns: Columns, { cellX, cellY, height }: Form, x: number, y: number): number {
-  for (let cell = 0; cell < PIECE_CELLS; cell++) columns[x + cellX[cell]!]! |= 1 << (y + cellY[cell]!);
-  const full = fullRows(columns);
-  if (full === 0) return 0;
-  removeRows(columns, full);
-  return countBits(rowsAt(full, y, height));
 }
 
 /** A hash. Two positions that share one by chance cost the search one of them, and nothing worse. */

@@ -17,8 +17,9 @@ import { MODES, RACES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
 import type { TetrisState, Well } from '../engine/state.js';
 import { tetrisKeys } from '../keys.js';
-import type { Placement } from '../solver/route.js';
+import type { HintPlan } from '../solver/jobs.js';
 import { textOf } from '../text/index.js';
+import { PERFECT_CLEAR_TEXT } from '../text/perfect-clear.js';
 import { Callouts } from './callouts.js';
 import type { TetrisController } from './controls.js';
 import { Controls } from './controls.js';
@@ -49,7 +50,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   readonly #callouts: readonly Callouts[];
   readonly #effects: readonly WellEffects[];
   /** The piece that a hint is wanted for, and the plan for it once it has been asked for. */
-  #hint: { readonly pieces: number; plan?: { readonly placement?: Placement | undefined } } | undefined;
+  #hint: { readonly pieces: number; plan?: { readonly placement?: HintPlan | undefined } } | undefined;
 
   constructor(context: AppContext, controller: TetrisController, animator: Animator) {
     const { rules, options, state } = controller.match;
@@ -146,7 +147,12 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     const { preferences } = this.#context;
     const [text, keys] = [textOf(preferences), tetrisKeys(preferences)];
     if (this.#controller.isHandedOver) return { text: text.botIsPlaying(keys.label('bot')), tone: 'accent' };
-    const needsHold = this.#hint?.plan?.placement?.holds && !this.#well.isHoldUsed;
+    const { holds, piecesToClear } = this.#hint?.plan?.placement ?? {};
+    const needsHold = holds && !this.#well.isHoldUsed;
+    if (piecesToClear) {
+      const say = PERFECT_CLEAR_TEXT[preferences.language].hint;
+      return { text: say(piecesToClear, needsHold ? keys.label('hold') : undefined), tone: 'good' };
+    }
     return needsHold ? { text: text.holdFirst(keys.label('hold')), tone: 'accent' } : undefined;
   }
 
@@ -225,6 +231,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   #think(): void {
     const isWanted = this.#hint !== undefined && this.#controller.isClockRunning;
     if (!isWanted) this.#coach.forget();
-    if (this.#hint) this.#hint.plan = isWanted ? this.#coach.think(this.#controller.match, 0) : undefined;
+    if (this.#hint)
+      this.#hint.plan = isWanted ? this.#coach.think(this.#controller.match, 0, 'hint') : undefined;
   }
 }
