@@ -15,12 +15,12 @@ const fingerprint = fingerprintSources();
 rmSync(STAMP, { force: true });
 rmSync('dist', { recursive: true, force: true });
 
-const bundles = await Promise.all([
-  bundleProgram('src/main.ts', 'dist/cli.cjs'),
+const [program, modules] = await Promise.all([
+  bundleProgram('src/main.ts', 'dist/cli.cjs', ['src/ui/arcade.ts']),
   bundleModules({ index: 'src/index.ts', course: 'src/course.ts', worker: 'src/worker.ts' }, 'dist'),
 ]);
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices(bundles));
-cachedBytecode(resolve('dist/cli.cjs'));
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices([program, modules]));
+for (const file of program.files) cachedBytecode(resolve(file));
 await buildConnect4Solver('dist');
 execFileSync(process.execPath, [TSC, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
 

@@ -1,6 +1,8 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { build } from 'esbuild';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join, parse } from 'node:path';
+import { build, transform } from 'esbuild';
 import { deferBuiltins } from './defer-builtins.js';
+import { linkPart, linkProgram, refuseLiveExports } from './link-chunks.js';
 import { trimBlessed } from './trim-blessed.js';
 
 const SHARED = {
@@ -13,25 +15,65 @@ const SHARED = {
   logLevel: 'warning',
 };
 
-/** One CommonJS file, which starts sooner than modules in chunks. What it imports lazily still runs lazily. */
-export async function bundleProgram(entry, outfile) {
-  const result = await build({
+/** Stands in for `performance.now`. The first touch of `performance` loads a dozen of Node's modules. */
+const CLOCK = {
+  define: { 'performance.now': '__now' },
+  banner: 'const __now = () => Number(process.hrtime.bigint()) / 1e6;',
+};
+
+/**
+ * CommonJS, which starts sooner than ES modules. `outfile` holds all that `entry` and the lazy modules in
+ * `alsoAtStart` need. The rest goes in a folder of the same name, a file a chunk, and is read only if it is imported.
+ */
+export async function bundleProgram(entry, outfile, alsoAtStart = []) {
+  const { dir, name: folder } = parse(outfile);
+  const { metafile, outputFiles } = await build({
     ...SHARED,
     entryPoints: [entry],
-    outfile,
-    format: 'cjs',
+    outdir: folder,
+    outExtension: { '.js': '.cjs' },
+    write: false,
+    format: 'esm',
+    splitting: true,
+    define: { 'import.meta.url': '__filename' },
+    plugins: [trimBlessed, deferBuiltins],
+  });
+  refuseLiveExports(Object.keys(metafile.inputs).filter((path) => existsSync(path)));
+  const atStart = chunksNeededBy([entry, ...alsoAtStart], metafile.outputs);
+  const chunks = outputFiles.map(({ path, text }) => [basename(path), text]);
+  const held = chunks.filter(([name]) => atStart.includes(name));
+  const files = [
+    [outfile, linkProgram(atStart[0], held, folder)],
+    ...chunks
+      .filter((chunk) => !held.includes(chunk))
+      .map(([name, text]) => [join(dir, folder, name), linkPart(text)]),
+  ];
+  await Promise.all(files.map(([path, source]) => writeMinified(path, source)));
+  return { metafile, files: files.map(([path]) => path) };
+}
+
+/** The names of these modules' own chunks, in order, and then of all that those import at once. */
+function chunksNeededBy(modules, outputs) {
+  const paths = Object.keys(outputs);
+  const needed = new Set(modules.map((module) => paths.find((path) => outputs[path].entryPoint === module)));
+  for (const chunk of needed) {
+    for (const { path, kind, external } of outputs[chunk].imports)
+      if (kind === 'import-statement' && !external) needed.add(path);
+  }
+  return [...needed].map((path) => basename(path));
+}
+
+async function writeMinified(path, source) {
+  const { code } = await transform(source, {
+    ...CLOCK,
+    target: SHARED.target,
     // Names are kept, so that a stack trace means something.
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,
-    define: { 'import.meta.url': '__filename' },
-    inject: ['scripts/build/performance-now.js'],
-    // bin/load-bundle.js runs it as a script, which cannot `import()`.
-    supported: { 'dynamic-import': false },
-    plugins: [trimBlessed, deferBuiltins],
   });
-  writeFileSync(outfile, escapePatterns(readFileSync(outfile, 'utf8')));
-  return result;
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, escapePatterns(code));
 }
 
 /** esbuild escapes all but regular expressions. Pure ASCII is read milliseconds sooner, into half the memory. */

@@ -1,5 +1,5 @@
 // These take milliseconds to load, are imported by code that start-up loads, and are seldom called.
-const DEFERRED = /^node:(child_process|crypto|zlib)$/;
+const DEFERRED = /^node:(child_process|crypto|fs\/promises|module|zlib)$/;
 
 /** The proxy is a prototype because esbuild copies an imported module's own properties, but keeps its prototype. */
 function standIn(name) {

@@ -1,4 +1,5 @@
-import { opendirSync, promises, unlinkSync } from 'node:fs';
+import { opendirSync, unlinkSync } from 'node:fs';
+import { opendir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { attempt, errnoOf } from './problem.js';
 
@@ -54,8 +55,7 @@ export function* namesIn(folder: string): Generator<string, void> {
 export async function namesInBackground(folder: string): Promise<string[]> {
   const names: string[] = [];
   try {
-    for await (const { name } of await promises.opendir(folder, { bufferSize: NAMES_PER_READ }))
-      names.push(name);
+    for await (const { name } of await opendir(folder, { bufferSize: NAMES_PER_READ })) names.push(name);
   } catch (error) {
     errnoOf(error);
   }

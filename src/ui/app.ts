@@ -40,6 +40,11 @@ export interface Opening {
   readonly role?: 'watch' | 'review';
 }
 
+/** The name of the game to open on. Without one that is known, it is the first tab. */
+export function firstGame({ game, watch }: Opening, store: Store): string | undefined {
+  return game ?? watch?.rules.name ?? store.memory.lastGame();
+}
+
 /** The event loop. It catches up on the clock, passes each event on, and paints once for each batch. */
 export class App implements TerminalListener {
   readonly preferences: Preferences;
@@ -52,12 +57,13 @@ export class App implements TerminalListener {
   readonly #dialogs = new DialogStack();
   readonly #messageLine = new MessageLine();
   readonly #untold: StorageProblem[] = [];
+  #heldInput: InputEvent[] | undefined;
   #isHandlingInput = false;
   #isSuspended = false;
   /** As of the last event. Time passes only for a game that can be seen. */
   #isInView = false;
 
-  constructor(services: Services, { game, start, watch, role }: Opening) {
+  constructor(services: Services, opening: Opening) {
     const { preferences, store, clock } = services;
     this.preferences = preferences;
     this.#clock = clock;
@@ -69,8 +75,8 @@ export class App implements TerminalListener {
     this.#screen = new ScreenManager(terminal, this.#context, services.games);
     this.#router = new KeyRouter(this.#context, this.#screen, this.#dialogs, () => terminal.quit(0));
 
-    const first =
-      this.#screen.widgetOf(game ?? watch?.rules.name ?? store.memory.lastGame()) ?? this.#screen.front;
+    const { start, watch, role } = opening;
+    const first = this.#screen.widgetOf(firstGame(opening, store)) ?? this.#screen.front;
     this.#screen.bringToFront(first);
     if (watch) first.watch(watch, role);
     else first.open(start);
@@ -96,7 +102,20 @@ export class App implements TerminalListener {
     return this.#messageLine.message;
   }
 
+  /** What comes in meanwhile is handled afterwards, in order. */
+  async holdInputUntil(ready: Promise<unknown>): Promise<void> {
+    const held: InputEvent[] = [];
+    this.#heldInput = held;
+    await ready;
+    this.#heldInput = undefined;
+    if (held.length > 0) this.onInput(held);
+  }
+
   onInput(events: readonly InputEvent[]): void {
+    if (this.#heldInput) {
+      this.#heldInput.push(...events);
+      return;
+    }
     this.#catchUp();
     this.#isHandlingInput = true;
     for (const event of events) {

@@ -5,7 +5,7 @@ import { swallowedKeys } from '../terminal/hosts.js';
 import { openTerminal } from '../terminal/terminal.js';
 import { SolverClient } from '../worker/client.js';
 import type { Opening } from './app.js';
-import { App } from './app.js';
+import { App, firstGame } from './app.js';
 import type { ArcadeGame, LoadedGame } from './game-ui.js';
 import type { Overrides } from './preferences.js';
 import { Preferences } from './preferences.js';
@@ -18,8 +18,16 @@ export interface Launch extends Opening {
   readonly overrides: Overrides;
 }
 
-export function loadGames(games: readonly ArcadeGame[]): Promise<LoadedGame[]> {
-  return Promise.all(games.map(async (game) => ({ game, createUi: (await game.ui()).createUi })));
+/** A game whose `createUi` may be called once `load` is done. */
+function loadLater(game: ArcadeGame): LoadedGame & { load(): Promise<void> } {
+  let loaded: Awaited<ReturnType<ArcadeGame['ui']>>;
+  return {
+    game,
+    createUi: (context) => loaded.createUi(context),
+    async load(): Promise<void> {
+      loaded = await game.ui();
+    },
+  };
 }
 
 /** Takes over the terminal until the player quits. */
@@ -37,9 +45,13 @@ export async function openArcade({
     games,
     swallowedKeys(process.env),
   );
-  new App(
+  const tabs = games.map(loadLater);
+  const wanted = firstGame(opening, store);
+  const front = tabs.find(({ game }) => game.rules.name === wanted) ?? tabs[0];
+  await front?.load();
+  const app = new App(
     {
-      games: await loadGames(games),
+      games: tabs,
       preferences,
       store,
       solver: new SolverClient(),
@@ -55,4 +67,6 @@ export async function openArcade({
     console.error(`pygames-tui: ${preferences.text.app.saves.lost(unsaved, printable(store.paths.saves))}`);
     process.exitCode = code || 1;
   });
+  // The first frame is out. Any key may need another game, if only for its options.
+  await app.holdInputUntil(Promise.all(tabs.map((tab) => tab.load())));
 }

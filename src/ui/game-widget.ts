@@ -40,8 +40,9 @@ export interface GamePlace {
 export class GameWidget extends Widget implements SceneParts {
   readonly context: AppContext;
   readonly game: ArcadeGame;
-  readonly ui: GameUi;
+  readonly #createUi: LoadedGame['createUi'];
   readonly #current: CurrentGame;
+  #ui: GameUi | undefined;
   #play: PlayScene | undefined;
   #scene: Scene | undefined;
   #place: GamePlace = { window: { width: 0, height: 0 }, hasMessageRow: false, isCovered: false };
@@ -51,12 +52,18 @@ export class GameWidget extends Widget implements SceneParts {
     const { preferences } = context;
     this.context = context;
     this.game = game;
-    this.ui = createUi(context);
+    this.#createUi = createUi;
     this.#current = new CurrentGame(game, context, {
       onCurrent: (controller) => this.#showPlay(controller),
       onShelve: () => context.say(preferences.text.app.shelved(keysFor(preferences, 'game.new')), 'accent'),
       confirmReplace: (proceed) => confirm(context, preferences.text.app.confirm.replace, proceed),
     });
+  }
+
+  /** Made when it is first wanted: only the game in front is loaded for the first frame. */
+  get ui(): GameUi {
+    this.#ui ??= this.#createUi(this.context);
+    return this.#ui;
   }
 
   /** A game's saves are read only when it is first wanted. */

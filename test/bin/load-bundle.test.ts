@@ -28,16 +28,31 @@ beforeEach(() => {
 });
 afterEach(() => rmSync(folder, { recursive: true }));
 
+const edit = (path) => writeFileSync(path, readFileSync(path, 'latin1').replace('+ 1', '+ 2'), 'latin1');
+
 test('a second start runs the kept bytecode', () => {
   expect(load()).toBe('bundle.cjs1');
-  // V8 checks only the length of the source, so this edit shows which of the two was run.
-  writeFileSync(bundle, readFileSync(bundle, 'utf8').replace('1', '2'));
+  // With the cache's copy of the source edited too, only the bytecode still says 1.
+  edit(bundle);
+  edit(cacheFile());
   expect(load()).toBe('bundle.cjs1');
-  rmSync(cacheFile());
-  expect(load()).toBe('bundle.cjs2');
 });
 
-test('a cache that is cut short, or cannot be read, is done without', () => {
+test('bytecode is made again for a bundle that has changed, though not in length', () => {
+  load();
+  edit(bundle);
+  expect(load()).toBe('bundle.cjs2');
+  expect(readFileSync(cacheFile(), 'latin1')).toContain('+ 2');
+});
+
+test('a part has a cache of its own', () => {
+  writeFileSync(join(folder, 'part.cjs'), "module.exports = 'from the part';");
+  writeFileSync(bundle, "module.exports = () => require('./part.cjs');");
+  expect(load()).toBe('from the part');
+  expect(readdirSync(folder).filter((name) => name.endsWith('.cache'))).toHaveLength(2);
+});
+
+test('a cache that is cut short, or cannot be read, does no harm', () => {
   load();
   const cache = cacheFile();
   writeFileSync(cache, readFileSync(cache).subarray(0, 100));

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, describe, expect, test } from 'vitest';
 import { environment, json, scratchFolder } from '../cli/harness.js';
@@ -102,5 +102,6 @@ describe.runIf(process.platform === 'linux')('with little memory', () => {
 });
 
 test('the program does without getBuiltinModule, which Node 21 and 22.2 lack', () => {
-  expect(readFileSync('dist/cli.cjs', 'utf8').includes('getBuiltinModule')).toBe(false);
+  const files = readdirSync('dist', { recursive: true }).filter((path) => /^cli.*\.cjs$/.test(path));
+  expect(files.filter((path) => readFileSync(join('dist', path)).includes('getBuiltinModule'))).toEqual([]);
 });

@@ -7,7 +7,6 @@ import { playTimedMoves } from '../../src/engine/timed-moves.js';
 import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/storage/store.js';
 import { App } from '../../src/ui/app.js';
-import { loadGames } from '../../src/ui/arcade.js';
 import { Preferences } from '../../src/ui/preferences.js';
 import { scratchHome } from '../storage/scratch.js';
 import { ManualClock } from './arcade-clock.js';
@@ -17,7 +16,7 @@ import { figureIn } from './big-numbers.js';
 import { gameNamed, WORDS } from './games.js';
 import { successOf } from './results.js';
 
-const LOADED_GAMES = await loadGames(GAMES);
+const LOADED_GAMES = await Promise.all(GAMES.map(async (game) => ({ game, ...(await game.ui()) })));
 
 /** Long enough for a result to show, and to take keys. */
 const RESULT_MS = 1000;

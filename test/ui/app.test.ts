@@ -22,6 +22,14 @@ describe('switching games', () => {
     expect([app.current, app.dialog]).toEqual([game, undefined]);
   });
 
+  it('keeps the keys that come while the other games load, in order', async () => {
+    const arcade = openApp();
+    const loading = arcade.app.holdInputUntil(Promise.resolve());
+    expect(arcade.press('f2 enter 3').app.current).toBe('tetris');
+    await loading;
+    expect([arcade.app.current, arcade.moves]).toEqual(['connect4', '3']);
+  });
+
   it('goes to a tab that is clicked', () => {
     const arcade = openApp();
     expect(arcade.click(arcade.words.names.games.sixteen).app.current).toBe('sixteen');
