@@ -69,6 +69,8 @@ export interface CliGame<GameMatch = Match> {
   help(language: Language): GameHelp;
   /** The flag that a value was likely meant for, when it was typed without one. */
   flagFor?(value: string): string | undefined;
+  /** The flags with the defaults that only play without `--moves` has. */
+  liveFlags?(flags: Flags): Flags;
   /** Starts the game that the flags ask for, before any `--moves`. By default each flag is an option. */
   deal?(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<GameMatch>>>;
   /** Reads `--moves` as the flags that give its position, where the text can say more than the moves. */

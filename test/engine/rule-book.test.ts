@@ -74,7 +74,7 @@ describe('a second revision that plays differently', () => {
   });
 
   it('plays an old save on under its own rules, and a new game under the new', () => {
-    const old = new HeadlessGame('tetris').start({ mode: 'zen' }).play('left');
+    const old = new HeadlessGame('tetris', { games: withTetris(first) }).start({ mode: 'zen' }).play('left');
     const next = old.reopen(games);
     next.controller.run('resume');
     const scoreAndRevision = ({ match }) => [match.state.wells[0].score, toRecording(match).revision];

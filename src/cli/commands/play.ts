@@ -9,7 +9,8 @@ export async function run({ game }: CommandRequest, context: CliContext): Promis
   const { flags } = context;
   const hasGameFlag = Object.keys(flags).some((flag) => !namesOf(GLOBAL_FLAGS).includes(flag));
   if (!game || !hasGameFlag) return playInArcade(game?.name, undefined, context);
-  const setUp = await setUpGame(game, context);
+  const live = flags.moves === undefined ? game.cli.liveFlags?.(flags) : undefined;
+  const setUp = await setUpGame(game, { ...context, flags: live ?? flags });
   if (!setUp.ok) return setUp;
   const { match, daily } = setUp.value;
   const playable = game.cli.checkPlayable?.(match, context);

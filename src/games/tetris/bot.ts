@@ -4,6 +4,7 @@ import type { SolverLink } from '../../worker/query.js';
 import { SolverQuery } from '../../worker/query.js';
 import type { TetrisMove } from './engine/move.js';
 import type { Opponent, TetrisOptions } from './engine/options.js';
+import { isBetweenRounds } from './engine/rounds.js';
 import type { TetrisMatch } from './engine/rules.js';
 import type { TetrisState, WellIndex } from './engine/state.js';
 import type { HintPlan, TetrisJobs } from './solver/jobs.js';
@@ -71,12 +72,17 @@ export class Bot implements Player<TetrisOptions, TetrisState, TetrisMove> {
 
   start(seat: TetrisSeat): void {
     this.#seat = seat;
-    this.#planner.think(seat.match, seat.number);
+    if (!isBetweenRounds(seat.match.state)) this.#planner.think(seat.match, seat.number);
   }
 
   onChange({ kind }: Change<TetrisState, TetrisMove>): void {
     const seat = this.#seat as TetrisSeat;
     if (seat.match.ending) return;
+    // The next round's piece has the same number as the one that was in play, and needs a plan of its own.
+    if (isBetweenRounds(seat.match.state)) {
+      this.#planner.forget();
+      return;
+    }
     const task = this.#planner.think(seat.match, seat.number);
     if (kind === 'tick') this.#steer(seat, task);
   }

@@ -16,8 +16,12 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
   opponent: ({ opponent }, solver) => opponent && new Bot(solver, opponent),
   standIn: (solver) => new Bot(solver, 'expert'),
   allowsHelp: ({ mode }) => MODES[mode].isPractice === true,
-  ticksUntilDue: ({ wells, ticks }) => Math.ceil(wells[0].control.dueAt - ticks),
-  choices: ({ mode, level, opponent }) => ({ mode, level, opponent }),
+  ticksUntilDue: ({ mode, wells, ticks }) => {
+    const { ticksPerRise } = MODES[mode];
+    const untilDue = Math.ceil(wells[0].control.dueAt - ticks);
+    return ticksPerRise ? Math.min(untilDue, ticksPerRise - (ticks % ticksPerRise)) : untilDue;
+  },
+  choices: ({ field, queue, hold, gravity, ...chosen }) => chosen,
   liveOptions: (options) => ({ ...options, finesse: 'fair' }),
   restartsFreely: ({ mode }) => RACES.includes(mode),
   daily: async () => ({ mode: 'sprint' }),

@@ -54,15 +54,29 @@ const CHECKS: Checks<TetrisMove> = {
     return { ...value, well: well as WellIndex, action: known.value.action };
   },
   isState: ({ wells }) => isList(wells) && isWell(wells[0]) && (wells.length === 1 || isWell(wells[1])),
-  heededOptions: ({ mode, level, opponent, field, queue, hold, finesse, gravity }) => ({
+  heededOptions: ({
     mode,
     level,
-    opponent: mode === 'versus' || mode === undefined ? opponent : undefined,
+    opponent,
+    field,
+    queue,
+    hold,
+    goal,
+    garbage,
+    rounds,
+    pace,
+    gravity,
+    finesse,
+  }) => ({
+    mode,
+    level,
+    ...((mode === 'versus' || mode === undefined) && { opponent, garbage, rounds, pace }),
     field: isGrid(field) ? field.map(lineAsText) : field,
     queue,
     hold,
-    finesse,
+    goal,
     gravity,
+    finesse,
   }),
   // `start` takes every level that has a speed, and a field of any marks that is as tall as the well.
   isPlayable({ mode, level, field = [], queue, opponent: _, ...others }) {
@@ -203,7 +217,7 @@ function isPlaced(piece: unknown): boolean {
 
 /** With no time passing, only lines can end a game in which the bot sees far enough to stay alive. */
 function isEndless({ goal, ruleSet }: Mode): boolean {
-  return ruleSet.hasBag && (goal === undefined || goal.unit === 'ticks');
+  return ruleSet.dealing !== 'jumbled' && (goal === undefined || goal.unit === 'ticks');
 }
 
 /** A board's lines will do for a field. */

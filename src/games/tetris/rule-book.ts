@@ -2,12 +2,14 @@ import type { Measure, Standings } from '../../engine/rule-book.js';
 import type { ModeName } from './engine/modes.js';
 import type { TetrisOptions } from './engine/options.js';
 import { tetrisRules } from './engine/rules.js';
+import { variantOf } from './engine/variant.js';
 import { TEXT } from './text/index.js';
 
 const SCORE: Measure = { figure: 'score', best: 'highest', needsWin: false };
 const LINES: Measure = { figure: 'lines', best: 'highest', needsWin: false };
 const ATTACK: Measure = { figure: 'attack', best: 'highest', needsWin: false };
 const TIME: Measure = { figure: 'ticks', best: 'lowest', needsWin: true };
+const ENDURANCE: Measure = { figure: 'ticks', best: 'highest', needsWin: false };
 const PIECES: Measure = { figure: 'pieces', best: 'lowest', needsWin: true };
 
 const MEASURES: Record<ModeName, readonly Measure[]> = {
@@ -18,15 +20,17 @@ const MEASURES: Record<ModeName, readonly Measure[]> = {
   zen: [SCORE, LINES],
   classic: [SCORE, LINES],
   versus: [TIME, ATTACK],
+  survival: [ENDURANCE, LINES],
+  nes: [SCORE, LINES],
 };
 
 export const tetrisStandings: Standings<TetrisOptions> = {
   // The level multiplies a score, but gives no edge against the clock.
-  category: ({ mode, level, opponent, gravity }) => ({
+  category: ({ mode, level, opponent, goal, garbage, rounds, pace, gravity }) => ({
     mode,
     ...(opponent && { opponent }),
     ...(MEASURES[mode].includes(SCORE) && { level }),
-    ...(gravity && { gravity }),
+    ...variantOf({ goal, garbage, rounds, pace, gravity }),
   }),
   measures: ({ mode }) => MEASURES[mode],
   isSetUp: ({ field, queue, hold }) => (field ?? queue ?? hold) !== undefined,

@@ -12,9 +12,10 @@ import { visibleRows } from '../engine/board.js';
 import type { FumenPosition } from '../engine/fumen.js';
 import { formatTetrisMove, type TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';
+import { isBetweenRounds } from '../engine/rounds.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { tetrisRules } from '../engine/rules.js';
-import type { TetrisState } from '../engine/state.js';
+import { type TetrisState, tetrisRate } from '../engine/state.js';
 import type { TetrisSolution } from '../solver/solve.js';
 import { TEXT, textOf } from '../text/index.js';
 import { PERFECT_CLEAR_TEXT } from '../text/perfect-clear.js';
@@ -40,7 +41,11 @@ export const cli: CliGame<PlayedMatch> = {
     setUp: [
       flag('mode', 'name'),
       flag('level', 'number'),
+      flag('goal', 'number'),
       flag('opponent', 'level'),
+      flag('pace', 'number'),
+      flag('rounds', 'number'),
+      flag('garbage', 'name'),
       flag('fumen', 'text'),
       flag('page', 'number'),
       flag('queue', 'TIOSZ'),
@@ -54,6 +59,7 @@ export const cli: CliGame<PlayedMatch> = {
   },
   forgivesLateMoves: true,
   flagFor,
+  liveFlags,
   deal,
   describe,
   draw: async ({ state }, style) => [...drawTetris(state, style), `Fumen: ${await fumenOf(state)}`],
@@ -67,13 +73,19 @@ function flagFor(value: string): string | undefined {
   return tetrisRules.parseMove(first).ok ? 'moves' : undefined;
 }
 
+function liveFlags(flags: Flags): Flags {
+  const { mode, opponent, pace, rounds } = flags;
+  const options = tetrisRules.parseOptions({ mode, opponent, pace, rounds });
+  return options.ok && options.value.mode === 'versus' ? { garbage: 'delayed', ...flags } : flags;
+}
+
 async function deal(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<PlayedMatch>>> {
   const position = await positionOf(flags, context);
   if (!position.ok) return position;
-  const { mode, level, opponent, queue = position.value?.queue } = flags;
+  const { mode, level, goal, opponent, pace, rounds, garbage, queue = position.value?.queue } = flags;
   const started = startMatch(
     tetrisRules,
-    { mode, level, opponent, queue, field: position.value?.field },
+    { mode, level, goal, opponent, pace, rounds, garbage, queue, field: position.value?.field },
     seed,
   );
   const match = blameOption(started, flags, context, 'fumen');
@@ -97,7 +109,8 @@ async function fumenOf(state: TetrisState): Promise<string> {
 }
 
 async function describe({ state }: TetrisMatch): Promise<Fields> {
-  const { board, score, lines, level, pieces, attack, piece, hold, previews } = state.wells[0];
+  const [well] = state.wells;
+  const { board, score, lines, level, pieces, attack, piece, hold, previews, drought } = well;
   return {
     mode: state.mode,
     board: visibleRows(board),
@@ -111,6 +124,9 @@ async function describe({ state }: TetrisMatch): Promise<Fields> {
     piece: piece?.shape ?? null,
     hold: hold?.shape ?? null,
     next: previews.map(({ shape }) => shape),
+    ...state.variant,
+    ...(state.round && { wins: state.round.wins }),
+    ...(drought && { tetrisRate: tetrisRate(well), drought: drought.length }),
   };
 }
 
@@ -133,7 +149,7 @@ async function openSolver(context: CliContext): Promise<Checked<CliSolver<Played
     replacedByLines: ['fumen', 'page'],
     readLine: (line) => ok(FUMEN_MARK.test(line) ? { fumen: line } : { moves: line }),
     solve: async ({ state }) =>
-      state.outcome
+      state.outcome || isBetweenRounds(state)
         ? refuse(text.nothingToPlace)
         : ok(answerOf(state, solveTetris(state, { pieces, onProgress }))),
   });

@@ -5,9 +5,9 @@ import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
 import { MODES } from '../engine/modes.js';
 import { ghostOf } from '../engine/motion.js';
 import { type Piece, pieceCells } from '../engine/piece.js';
-import type { TetrisState, Well } from '../engine/state.js';
+import { type TetrisState, tetrisRate, type Well } from '../engine/state.js';
 import { HUES } from '../hues.js';
-import { TEXT, textOf } from '../text/index.js';
+import { textOf } from '../text/index.js';
 
 const GLYPHS = {
   unicode: { empty: ' ·', locked: '██', garbage: '▒▒', piece: '▓▓', ghost: '░░' },
@@ -54,7 +54,10 @@ function paintCells(
   return cells;
 }
 
-function panelOf({ mode, outcome, wells: [well] }: TetrisState, style: ReportStyle): string[] {
+function panelOf(state: TetrisState, style: ReportStyle): string[] {
+  const { mode, variant, round, outcome } = state;
+  const [well] = state.wells;
+  const { stats, category, percent } = textOf(style);
   const { language, paint } = style;
   const text = textOf(style).cli.report;
   const letters = (pieces: readonly Piece[]): string =>
@@ -63,10 +66,13 @@ function panelOf({ mode, outcome, wells: [well] }: TetrisState, style: ReportSty
     text[figure],
     formatNumber(well[figure], language),
   ]);
+  if (round) figures.push([stats.tally, round.wins.join('-')]);
+  if (well.drought)
+    figures.push([stats.tetrisRate, percent(tetrisRate(well))], [stats.drought, String(well.drought.length)]);
   const queue = [
     [text.hold, well.hold ? letters([well.hold]) : '-'],
     [text.next, letters(well.previews)],
   ];
   const ending = outcome ? ['', outcome === 'won' ? text.won : text.over] : [];
-  return [TEXT[language].choices[mode], '', ...formatTable([...figures, [], ...queue]), ...ending];
+  return [category({ mode, ...variant }), '', ...formatTable([...figures, [], ...queue]), ...ending];
 }

@@ -67,6 +67,30 @@ export const NO_KICKS: Kicks = {
   Z: IN_PLACE,
 };
 
+/** On the NES a turn has one test, and there is no half turn. `places` moves each rotation within its box. */
+function quarterTurns(places: readonly Kick[]): KickTable {
+  return places.map(([fromRight, fromUp], from) =>
+    places.map(([right, up], to): Kick[] =>
+      (from + to) % 2 === 1 ? [[right - fromRight, up - fromUp]] : [],
+    ),
+  );
+}
+
+const STILL: Kick = [0, 0];
+const FOUR_WAYS = quarterTurns([STILL, STILL, STILL, STILL]);
+/** Both flat rotations lie on the same cells, and both upright ones, which lean to the right. */
+const TWO_WAYS = quarterTurns([[0, -1], STILL, STILL, [1, 0]]);
+
+export const NINTENDO_TURNS: Kicks = {
+  I: TWO_WAYS,
+  J: FOUR_WAYS,
+  L: FOUR_WAYS,
+  O: FOUR_WAYS,
+  S: TWO_WAYS,
+  T: FOUR_WAYS,
+  Z: TWO_WAYS,
+};
+
 export function kicksFor(kicks: Kicks, shape: Shape, from: Rotation, to: Rotation): readonly Kick[] {
   return kicks[shape][from]?.[to] ?? [];
 }

@@ -10,6 +10,7 @@ import { finesseFaults } from './finesse.js';
 import { cancel, raisePending, refillGarbage } from './garbage.js';
 import type { Mode } from './modes.js';
 import { spinOf } from './motion.js';
+import { entryFrames, nesLevelAfter } from './nes.js';
 import { bottomRow, type Piece, type Point, pieceCells } from './piece.js';
 import { MAX_LEVEL } from './rule-sets.js';
 import { type Award, awardFor } from './scoring.js';
@@ -33,7 +34,11 @@ export function lockPiece(mode: Mode, well: Well, piece: Piece, now: number): We
   if (bottomRow(piece) < well.board.length - VISIBLE_HEIGHT) locked.topOut = 'lockedAbove';
   credit(mode, locked, lock);
   if (locked.topOut || (mode.goal && countTowards(mode.goal, locked, now) >= mode.goal.target)) return locked;
-  const raised = refillGarbage(mode, lock.lines === 0 ? raisePending(locked) : locked);
+  if (mode.ruleSet.isNes) {
+    locked.control = { ...well.control, dueAt: now + entryFrames(piece, lock.lines), isEntering: true };
+    return locked;
+  }
+  const raised = refillGarbage(mode, lock.lines === 0 ? raisePending(mode, locked) : locked);
   return raised.topOut ? raised : spawnNext(mode.ruleSet, raised, now);
 }
 
@@ -57,8 +62,9 @@ function judgeLock(mode: Mode, well: Well, piece: Piece, { board, rows }: Stacke
   const spin = ruleSet.hasSpins ? spinOf(well.board, piece, well.control.kick) : 'none';
   // From the bottom, where the first line nearly always gives the answer.
   const isPerfectClear = rows.length > 0 && !board.findLast((line) => !isLineBlank(line));
-  const award = awardFor(ruleSet, { lines: rows.length, spin, isPerfectClear }, well, well.level);
-  const faults = spin === 'none' ? finesseFaults(mode, well, piece) : 0;
+  const factor = ruleSet.isNes ? levelAfter(mode, well, rows.length) + 1 : well.level;
+  const award = awardFor(ruleSet, { lines: rows.length, spin, isPerfectClear }, well, factor);
+  const faults = spin === 'none' && !ruleSet.isNes ? finesseFaults(mode, well, piece) : 0;
   // The award is new and is shared with nothing. Spreading it would slow a long replay.
   return Object.assign(award, { tick: now, cells: pieceCells(piece), rows, finesseFaults: faults });
 }
@@ -69,8 +75,8 @@ function credit(mode: Mode, well: WellDraft, lock: Lock): void {
   const dug = lock.rows.filter((y) => y >= well.board.length - garbage.shown).length;
   if (dug > 0) well.garbage = { ...garbage, dug: garbage.dug + dug, shown: garbage.shown - dug };
   well.score += lock.points;
+  well.level = levelAfter(mode, well, lock.lines);
   well.lines += lock.lines;
-  well.level = Math.max(well.level, levelFor(mode, well.lines));
   well.pieces++;
   well.attack += lock.attack;
   well.combo = lock.combo;
@@ -81,8 +87,10 @@ function credit(mode: Mode, well: WellDraft, lock: Lock): void {
   well.lastLock = lock;
 }
 
-function levelFor({ linesPerLevel }: Mode, lines: number): number {
-  return linesPerLevel ? Math.min(MAX_LEVEL, 1 + Math.floor(lines / linesPerLevel)) : 1;
+function levelAfter({ ruleSet, linesPerLevel }: Mode, { level, lines }: Well, cleared: number): number {
+  if (ruleSet.isNes) return nesLevelAfter(level, lines, cleared);
+  if (!linesPerLevel) return level;
+  return Math.max(level, Math.min(MAX_LEVEL, 1 + Math.floor((lines + cleared) / linesPerLevel)));
 }
 
 function tally(clears: Well['clears'], { kind, isPerfectClear }: Award): Well['clears'] {

@@ -1,7 +1,18 @@
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
+import { MAX_NES_LEVEL, NES } from './nes.js';
 import { CLASSIC, GUIDELINE, MAX_LEVEL, type RuleSet } from './rule-sets.js';
 
-export const MODE_NAMES = ['marathon', 'sprint', 'ultra', 'dig', 'zen', 'classic', 'versus'] as const;
+export const MODE_NAMES = [
+  'marathon',
+  'sprint',
+  'ultra',
+  'dig',
+  'zen',
+  'classic',
+  'versus',
+  'survival',
+  'nes',
+] as const;
 
 export type ModeName = (typeof MODE_NAMES)[number];
 
@@ -22,6 +33,10 @@ export interface Mode {
   readonly ticksPerLevel?: number;
   /** How many of the goal's lines of garbage are in the well at a time. */
   readonly garbageShown?: number;
+  /** How often a line of garbage rises under the stack. */
+  readonly ticksPerRise?: number;
+  /** How long an attack waits before it can enter, and the most lines that enter on one lock. */
+  readonly garbageLimits?: { readonly ticks: number; readonly lines: number };
   /** Whether undo, hints and the bot playing for you are on offer. */
   readonly isPractice?: boolean;
   /** Whether finesse allows for the player's keyboard: its own repeats, and a 180 key that is never used. */
@@ -40,6 +55,8 @@ export const MODES: Readonly<Record<ModeName, Mode>> = {
   zen: { ...SOLO, isPractice: true },
   classic: { ...SOLO, ruleSet: CLASSIC, linesPerLevel: 10 },
   versus: { ...SOLO, wells: 2, ticksPerLevel: MINUTE },
+  survival: { ...SOLO, ticksPerRise: TICKS_PER_SECOND },
+  nes: { ...SOLO, ruleSet: NES, maxStartLevel: MAX_NES_LEVEL },
 };
 
 /** The modes that are played against the clock, again and again. */

@@ -19,13 +19,14 @@ const LIVE_ACTIONS = [
 ] as const;
 
 /**
- * One step of the keyboard's own repeat, where there is no key release. The first repeat of a held key cannot be
- * told from a tap, so it is logged as one, and fair finesse gives that press back when one of these follows.
+ * `repeat-` is one step of the keyboard's own repeat, where there is no key release. The first repeat of a held key
+ * cannot be told from a tap, so it is logged as one, and fair finesse gives that press back when one of these follows.
+ * `push` is the soft drop of the NES: a row down, or a lock where there is none. Other modes take it for `down`.
  */
-const REPEAT_ACTIONS = ['repeat-left', 'repeat-right'] as const;
+const REVISION_2_ACTIONS = ['repeat-left', 'repeat-right', 'push'] as const;
 
 export type BasicAction = (typeof BASIC_ACTIONS)[number];
-export type TetrisAction = BasicAction | (typeof LIVE_ACTIONS | typeof REPEAT_ACTIONS)[number];
+export type TetrisAction = BasicAction | (typeof LIVE_ACTIONS | typeof REVISION_2_ACTIONS)[number];
 
 export interface TetrisMove {
   readonly well: WellIndex;
@@ -35,7 +36,7 @@ export interface TetrisMove {
 const BOT_PREFIX = 'bot:';
 
 const MOVES = new Map(
-  [...BASIC_ACTIONS, ...LIVE_ACTIONS, ...REPEAT_ACTIONS]
+  [...BASIC_ACTIONS, ...LIVE_ACTIONS, ...REVISION_2_ACTIONS]
     .flatMap((action): TetrisMove[] => [
       { well: 0, action },
       { well: 1, action },
@@ -50,4 +51,8 @@ export function parseTetrisMove(text: string): TetrisResult<TetrisMove> {
 
 export function formatTetrisMove({ well, action }: TetrisMove): string {
   return well === 0 ? action : BOT_PREFIX + action;
+}
+
+export function needsRevision2({ action }: TetrisMove): boolean {
+  return (REVISION_2_ACTIONS as readonly TetrisAction[]).includes(action);
 }

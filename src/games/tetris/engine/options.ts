@@ -2,15 +2,23 @@ import * as v from 'valibot';
 import { SEPARATORS } from '../../../engine/notation.js';
 import { checkOptions, oneOf, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
 import { fail, ok } from '../../../engine/result.js';
-import { BOARD_WIDTH } from './board.js';
+import { BOARD_WIDTH, VISIBLE_HEIGHT } from './board.js';
 import { MODE_NAMES, MODES, type Mode, type ModeName } from './modes.js';
 import { SHAPES, type Shape } from './piece.js';
 import type { TetrisResult } from './problem.js';
-import type { Variant } from './variant.js';
+import { goalOf, type Variant } from './variant.js';
 
 export const OPPONENTS = ['easy', 'medium', 'hard', 'expert'] as const;
 
 export type Opponent = (typeof OPPONENTS)[number];
+
+/** Pieces a second, unless the option `pace` gives another. */
+export const OPPONENT_PACES: Readonly<Record<Opponent, number>> = {
+  easy: 0.5,
+  medium: 0.9,
+  hard: 1.5,
+  expert: 2.5,
+};
 
 export interface TetrisOptions extends Variant {
   readonly mode: ModeName;
@@ -28,6 +36,10 @@ export interface TetrisOptions extends Variant {
 /** As tall as a fumen's field. */
 export const MAX_FIELD_ROWS = 23;
 
+const MAX_GOAL = 1000;
+const MAX_ROUNDS = 99;
+const PACES = { min: 0.3, max: 5 };
+const DECIMAL = /^\+?(\d+[.,]?\d*|[.,]\d+)$/;
 const DEFAULT_OPPONENT = 'medium';
 const FIELD_ROW = new RegExp(`^[.G${SHAPES.join('')}]{${BOARD_WIDTH}}$`);
 const SEPARATOR = new RegExp(`[${SEPARATORS}]+`, 'g');
@@ -43,55 +55,91 @@ const OPTIONS = {
   hold: optional(oneOf(SHAPES.map((shape) => shape.toLowerCase()))),
   finesse: optional(oneOf(['strict', 'fair'])),
   gravity: optional(oneOf(['on', 'off'])),
+  goal: optional(wholeNumber(1, MAX_GOAL)),
+  garbage: optional(oneOf(['delayed', 'instant'])),
+  rounds: optional(wholeNumber(1, MAX_ROUNDS)),
+  pace: optional(shaped(v.union([v.string(), v.number()]))),
 };
+
+const hasRival = ({ wells }: Mode): boolean => wells === 2;
 
 /** The options that only some modes have. */
 const IS_IN_MODE = {
   hold: ({ ruleSet }: Mode): boolean => ruleSet.hasHold,
   gravity: ({ isPractice }: Mode): boolean => isPractice === true,
+  goal: ({ goal }: Mode): boolean => goal !== undefined,
+  garbage: hasRival,
+  rounds: hasRival,
+  pace: hasRival,
 };
 
 type ModeOption = keyof typeof IS_IN_MODE;
 
-export function hasOption(mode: ModeName, option: ModeOption): boolean {
+const MODE_OPTIONS = Object.keys(IS_IN_MODE) as ModeOption[];
+
+function hasOption(mode: ModeName, option: ModeOption): boolean {
   return IS_IN_MODE[option](MODES[mode]);
 }
 
-/** An opponent with no mode means versus. An option at its default is left out, so that one game has one spelling. */
+/** An option of versus with no mode means versus. One at its default is left out, so that a game has one spelling. */
 export function parseTetrisOptions(input: unknown): TetrisResult<TetrisOptions> {
-  const given = checkOptions(OPTIONS, input);
-  if (!given.ok) return given;
-  const { opponent, mode = opponent ? 'versus' : 'marathon' } = given.value;
+  const checked = checkOptions(OPTIONS, input);
+  if (!checked.ok) return checked;
+  const given = checked.value;
+  const isVersus = (given.opponent ?? given.garbage ?? given.rounds ?? given.pace) !== undefined;
+  const {
+    mode = isVersus ? 'versus' : 'marathon',
+    hold,
+    finesse,
+    gravity,
+    goal,
+    garbage,
+    rounds = 1,
+  } = given;
   const { wells, maxStartLevel, ruleSet } = MODES[mode];
-  if (opponent && wells === 1)
-    return fail({ code: 'opponentNeedsVersus', option: 'opponent', opponent, mode });
-  const stray = (Object.keys(IS_IN_MODE) as ModeOption[]).find(
-    (option) => given.value[option] !== undefined && !hasOption(mode, option),
-  );
+  if (given.opponent && wells === 1)
+    return fail({ code: 'opponentNeedsVersus', option: 'opponent', opponent: given.opponent, mode });
+  const stray = MODE_OPTIONS.find((option) => given[option] !== undefined && !hasOption(mode, option));
   if (stray) {
     const modes = MODE_NAMES.filter((other) => hasOption(other, stray));
-    return fail({ code: 'notInMode', option: stray, value: String(given.value[stray]), mode, modes });
+    return fail({ code: 'notInMode', option: stray, value: String(given[stray]), mode, modes });
   }
+  const { firstLevel, height } = ruleSet;
   const start = checkOptions(
-    { level: withDefault(wholeNumber(1, maxStartLevel), 1) },
-    { level: given.value.level },
+    { level: withDefault(wholeNumber(firstLevel, maxStartLevel), firstLevel) },
+    { level: given.level },
   );
   if (!start.ok) return start;
-  const field = parseField(given.value.field, Math.min(MAX_FIELD_ROWS, ruleSet.height));
+  const field = parseField(given.field, height < MAX_FIELD_ROWS ? VISIBLE_HEIGHT : MAX_FIELD_ROWS);
   if (!field.ok) return field;
-  const queue = parseQueue(given.value.queue);
+  const queue = parseQueue(given.queue);
   if (!queue.ok) return queue;
-  const { hold, finesse, gravity } = given.value;
+  const { opponent = DEFAULT_OPPONENT } = given;
+  const pace = parsePace(given.pace ?? OPPONENT_PACES[opponent]);
+  if (!pace.ok) return pace;
   return ok({
     mode,
     level: start.value.level,
-    ...(wells === 2 && { opponent: opponent ?? DEFAULT_OPPONENT }),
+    ...(wells === 2 && { opponent }),
     ...(field.value.length > 0 && { field: field.value }),
     ...(queue.value !== '' && { queue: queue.value }),
     ...(hold && { hold: hold.toUpperCase() as Shape }),
-    ...(finesse === 'fair' && { finesse }),
+    ...(goal && goal !== goalOf(MODES[mode]) && { goal }),
+    ...(garbage === 'delayed' && { garbage }),
+    ...(rounds > 1 && { rounds }),
+    ...(pace.value !== OPPONENT_PACES[opponent] && { pace: pace.value }),
     ...(gravity === 'off' && { gravity }),
+    ...(finesse === 'fair' && { finesse }),
   });
+}
+
+/** Takes a decimal comma too. */
+function parsePace(given: string | number): TetrisResult<number> {
+  const value = String(given);
+  const pace = DECIMAL.test(value.trim()) ? Number(value.replace(',', '.')) : Number.NaN;
+  return pace >= PACES.min && pace <= PACES.max
+    ? ok(pace)
+    : fail({ code: 'badPace', option: 'pace', value, ...PACES });
 }
 
 /** Also takes fumen's `_` for an empty cell and `X` for garbage. Blank rows at the top are dropped. */

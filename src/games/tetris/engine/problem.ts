@@ -5,6 +5,7 @@ export type TetrisProblem =
   | { code: 'noBotWell'; mode: string }
   | { code: 'opponentNeedsVersus'; option: string; opponent: string; mode: string }
   | { code: 'notInMode'; option: string; value: string; mode: string; modes: readonly string[] }
+  | { code: 'badPace'; option: string; value: string; min: number; max: number }
   | { code: 'badQueue'; option: string; text: string; letter: string; choices: readonly string[] }
   | { code: 'badFieldRow'; row: number; text: string }
   | { code: 'fieldTooTall'; rows: number; max: number }

@@ -19,16 +19,19 @@ interface Bonuses {
 /** Every number that decides how a game plays. Changing one changes recorded games: add a revision instead. */
 export interface RuleSet {
   readonly height: number;
-  /** Whether pieces come from a bag of seven, or each from `createPiece`. */
-  readonly hasBag: boolean;
-  /** The top row of a new piece's box, and how far it then drops at once if it can. */
+  /** Pieces come from a bag of seven, each from `createPiece`, or as on the NES. */
+  readonly dealing: 'bag' | 'jumbled' | 'nes';
+  /** Whether pieces enter, lock, score and raise the level as on the NES. */
+  readonly isNes: boolean;
+  /** The top row of a new piece, and how far it then drops at once if it can. */
   readonly spawn: { readonly y: number; readonly drop: number };
   readonly previews: number;
   readonly hasHold: boolean;
   readonly hasGhost: boolean;
   readonly hasSpins: boolean;
   readonly kicks: Kicks;
-  /** By level, from level 1. */
+  readonly firstLevel: 0 | 1;
+  /** By level, from the first. The last goes on for ever. */
   readonly ticksPerRow: readonly number[];
   readonly maxRowsPerTick: number;
   /** Without one, a piece locks when gravity can move it no further. */
@@ -50,13 +53,15 @@ const TICKS_PER_ROW = Array.from({ length: MAX_LEVEL }, (_, levelsUp) => {
 
 export const GUIDELINE: RuleSet = {
   height: 40,
-  hasBag: true,
+  dealing: 'bag',
+  isNes: false,
   spawn: { y: 18, drop: 1 },
   previews: 5,
   hasHold: true,
   hasGhost: true,
   hasSpins: true,
   kicks: SRS_KICKS,
+  firstLevel: 1,
   ticksPerRow: TICKS_PER_ROW,
   maxRowsPerTick: 20,
   lockDelay: { ticks: 30, resets: 15 },
@@ -76,7 +81,7 @@ export const GUIDELINE: RuleSet = {
 export const CLASSIC: RuleSet = {
   ...GUIDELINE,
   height: 20,
-  hasBag: false,
+  dealing: 'jumbled',
   spawn: { y: 0, drop: 0 },
   previews: 1,
   hasHold: false,
@@ -95,6 +100,6 @@ export const WEIGHTLESS: RuleSet = {
   lockDelay: undefined,
 };
 
-export function ticksPerRow(ruleSet: RuleSet, level: number): number {
-  return ruleSet.ticksPerRow[level - 1] as number;
+export function ticksPerRow({ ticksPerRow: speeds, firstLevel }: RuleSet, level: number): number {
+  return speeds[Math.min(level - firstLevel, speeds.length - 1)] as number;
 }

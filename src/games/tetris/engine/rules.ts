@@ -1,13 +1,14 @@
 import type { ReadonlyMatch } from '../../../engine/match.js';
 import { fail, ok } from '../../../engine/result.js';
 import type { Figures, Outcome, Rules } from '../../../engine/rules.js';
-import { cancel, receive } from './garbage.js';
+import { cancel, readyGarbage, receive, riseUnderPiece } from './garbage.js';
 import type { Mode } from './modes.js';
-import { formatTetrisMove, parseTetrisMove, type TetrisMove } from './move.js';
+import { formatTetrisMove, needsRevision2, parseTetrisMove, type TetrisMove } from './move.js';
 import { parseTetrisOptions, type TetrisOptions } from './options.js';
 import type { TetrisFault, TetrisResult } from './problem.js';
+import { endRound, isBetweenRounds, passBreak } from './rounds.js';
 import { MAX_LEVEL } from './rule-sets.js';
-import { copyWell, countTowards, type TetrisState, type Well, type WellIndex } from './state.js';
+import { copyWell, countTowards, type Round, type TetrisState, type Well, type WellIndex } from './state.js';
 import { modeOf, variantOf } from './variant.js';
 import { act, passTime, startWell } from './well.js';
 
@@ -31,44 +32,60 @@ export const tetrisRules = {
 } satisfies Rules<TetrisOptions, TetrisState, TetrisMove, TetrisFault>;
 
 function lowestRevision(options: TetrisOptions, moves: readonly TetrisMove[]): number {
-  const hasNewOption = variantOf(options) !== undefined || options.hold !== undefined;
-  return hasNewOption || moves.some(({ action }) => action.startsWith('repeat-')) ? 2 : 1;
+  const isNewMode = options.mode === 'survival' || options.mode === 'nes';
+  return isNewMode || variantOf(options) || options.hold || moves.some(needsRevision2) ? 2 : 1;
 }
 
 function start(options: TetrisOptions, seed: string): TetrisState {
-  const variant = variantOf(options);
-  const mode = modeOf({ mode: options.mode, variant });
-  const well = startWell(mode, options, seed);
-  const wells: Wells = mode.wells === 2 ? [well, well] : [well];
-  return { mode: options.mode, variant, ticks: 0, wells, outcome: outcomeOf(mode, wells, 0) };
+  const { level, rounds } = options;
+  const round: Round | undefined = rounds ? { number: 1, wins: [0, 0], startsAt: 0, seed, level } : undefined;
+  const game = { mode: options.mode, variant: variantOf(options), round };
+  const mode = modeOf(game);
+  const well = startWell(mode, options, seed, 0);
+  return stateOf(game, mode, mode.wells === 2 ? [well, well] : [well], 0);
 }
 
 function play(state: TetrisState, move: TetrisMove): TetrisResult<TetrisState> {
   if (state.outcome) return fail({ code: 'gameOver' });
   const before = state.wells[move.well];
   if (!before) return fail({ code: 'noBotWell', mode: state.mode });
+  if (isBetweenRounds(state)) return ok(state);
+  const { ticks } = state;
   const mode = modeOf(state);
-  const after = act(mode, before, move.action, state.ticks);
+  const after = act(mode, before, move.action, ticks);
   if (after === before) return ok(state);
-  const wells = withWell(state.wells, move.well, after);
-  return ok({
-    mode: state.mode,
-    variant: state.variant,
-    ticks: state.ticks,
-    wells,
-    outcome: outcomeOf(mode, wells, state.ticks),
-  });
+  return ok(stateOf(state, mode, withWell(mode, state.wells, move.well, after, ticks), ticks));
 }
 
 function tick(state: TetrisState): TetrisState {
+  const { round } = state;
   if (state.outcome) return state;
+  if (round && isBetweenRounds(state)) return passBreak(state, round);
   const mode = modeOf(state);
   const ticks = state.ticks + 1;
   let { wells } = state;
-  if (mode.ticksPerLevel && ticks % mode.ticksPerLevel === 0) wells = levelUp(wells);
-  wells = withWell(wells, 0, passTime(mode, wells[0], ticks));
-  if (wells.length === 2) wells = withWell(wells, 1, passTime(mode, wells[1], ticks));
-  return { mode: state.mode, variant: state.variant, ticks, wells, outcome: outcomeOf(mode, wells, ticks) };
+  if (mode.ticksPerLevel && (ticks - (round?.startsAt ?? 0)) % mode.ticksPerLevel === 0)
+    wells = levelUp(wells);
+  wells = withWell(mode, wells, 0, passTick(mode, wells[0], ticks), ticks);
+  if (wells.length === 2) wells = withWell(mode, wells, 1, passTick(mode, wells[1], ticks), ticks);
+  return stateOf(state, mode, wells, ticks);
+}
+
+function passTick(mode: Mode, well: Well, now: number): Well {
+  const after = passTime(mode, readyGarbage(well, now), now);
+  return mode.ticksPerRise && now % mode.ticksPerRise === 0 ? riseUnderPiece(mode, after, now) : after;
+}
+
+function stateOf(
+  game: Pick<TetrisState, 'mode' | 'variant' | 'round'>,
+  mode: Mode,
+  wells: Wells,
+  ticks: number,
+): TetrisState {
+  const { round } = game;
+  const outcome = outcomeOf(mode, wells, ticks);
+  const state = { mode: game.mode, variant: game.variant, ticks, wells, round, outcome };
+  return round && outcome ? endRound(state, round, outcome) : state;
 }
 
 function levelUp(wells: Wells): Wells {
@@ -81,12 +98,12 @@ function levelUp(wells: Wells): Wells {
 }
 
 /** Replaces one well, and sends the other whatever it has just attacked with and not spent on cancelling. */
-function withWell(wells: Wells, index: WellIndex, after: Well): Wells {
+function withWell(mode: Mode, wells: Wells, index: WellIndex, after: Well, now: number): Wells {
   const before = wells[index] as Well;
   if (after === before) return wells;
   if (wells.length === 1) return [after];
   const { sent } = cancel(before.pending, after.attack - before.attack);
-  const other = receive(index === 0 ? wells[1] : wells[0], sent);
+  const other = receive(mode, index === 0 ? wells[1] : wells[0], sent, now);
   return index === 0 ? [after, other] : [other, after];
 }
 
@@ -96,7 +113,17 @@ function outcomeOf({ goal }: Mode, wells: Wells, ticks: number): Outcome | undef
   return isBotOut || (goal && countTowards(goal, wells[0], ticks) >= goal.target) ? 'won' : undefined;
 }
 
-function figures(state: TetrisState): Figures {
-  const { score, lines, level, pieces, attack, finesseFaults, clears } = state.wells[0];
-  return { score, lines, level, pieces, attack, finesseFaults, ...clears };
+function figures({ wells, round }: TetrisState): Figures {
+  const { score, lines, level, pieces, attack, finesseFaults, clears, drought } = wells[0];
+  return {
+    score,
+    lines,
+    level,
+    pieces,
+    attack,
+    finesseFaults,
+    ...clears,
+    ...(round && { roundsWon: round.wins[0], roundsLost: round.wins[1] }),
+    ...(drought && { longestDrought: drought.longest }),
+  };
 }

@@ -2,6 +2,7 @@ import { draw, shuffled } from '../../../engine/random.js';
 import { centredX, createPiece, isValidPosition } from './board.js';
 import { startControl } from './control.js';
 import { slid } from './motion.js';
+import { drawNesShape, droughtAfter, spawnNesPiece } from './nes.js';
 import { type Piece, SHAPES, type Shape } from './piece.js';
 import type { RuleSet } from './rule-sets.js';
 import type { Dealer } from './state.js';
@@ -9,7 +10,7 @@ import { copyWell, type Well } from './state.js';
 
 /** Brings in the first of the previews, and deals another. */
 export function spawnNext(ruleSet: RuleSet, well: Well, now: number): Well {
-  const { piece, dealer } = deal(ruleSet, well.dealer);
+  const { piece, dealer } = deal(ruleSet, well.dealer, well.previews.at(-1));
   const next = copyWell(well);
   next.previews = [...well.previews.slice(1), piece];
   next.dealer = dealer;
@@ -33,24 +34,28 @@ function enter(ruleSet: RuleSet, well: Well, spawned: Piece, now: number): Well 
   }
   next.piece = slid(well.board, spawned, 0, 1, ruleSet.spawn.drop);
   next.control = startControl(ruleSet, well.board, next.piece, well.level, now);
+  if (ruleSet.isNes) next.drought = droughtAfter(well.drought, spawned.shape);
   return next;
 }
 
-/** A shape in its own colour, flat side down, where it enters the well. */
+/** A shape in its own colour, as and where it enters the well. */
 export function spawnPiece(ruleSet: RuleSet, shape: Shape): Piece {
+  if (ruleSet.isNes) return spawnNesPiece(shape);
   return { shape, rotation: 0, colour: shape, x: centredX(shape), y: ruleSet.spawn.y };
 }
 
 /** The next piece: from the letters while they last, and then from a new bag or at random. */
-export function deal(ruleSet: RuleSet, dealer: Dealer): { piece: Piece; dealer: Dealer } {
+export function deal(ruleSet: RuleSet, dealer: Dealer, previous?: Piece): { piece: Piece; dealer: Dealer } {
   if (dealer.letters !== '') {
     const piece = spawnPiece(ruleSet, dealer.letters[0] as Shape);
     return { piece, dealer: { letters: dealer.letters.slice(1), random: dealer.random } };
   }
-  if (ruleSet.hasBag) {
+  if (ruleSet.dealing === 'bag') {
     const [letters, random] = draw(dealer.random, (random) => shuffled(random, SHAPES).join(''));
     return deal(ruleSet, { letters, random });
   }
-  const [piece, random] = draw(dealer.random, createPiece);
+  const [piece, random] = draw(dealer.random, (random) =>
+    ruleSet.dealing === 'nes' ? spawnNesPiece(drawNesShape(random, previous?.shape)) : createPiece(random),
+  );
   return { piece, dealer: { letters: '', random } };
 }

@@ -2,6 +2,7 @@ import type { RandomState } from '../../../engine/random.js';
 import type { Outcome } from '../../../engine/rules.js';
 import type { ReadonlyBoard } from './board.js';
 import type { Goal, ModeName } from './modes.js';
+import type { Drought } from './nes.js';
 import type { Piece, Point } from './piece.js';
 import type { Award, ClearKind } from './scoring.js';
 import { modeOf, type Variant } from './variant.js';
@@ -37,6 +38,8 @@ export interface Control {
   readonly spawnedAs: Piece;
   /** For fair finesse: how many taps one way the last presses were, negative to the left. */
   readonly taps?: number | undefined;
+  /** Whether the piece has locked, and the next enters at `dueAt`. */
+  readonly isEntering?: boolean;
 }
 
 /** The pieces beyond the previews. */
@@ -47,7 +50,7 @@ export interface Dealer {
 
 export interface Garbage {
   readonly random: RandomState;
-  /** In dig: the lines cleared, those in the well, and the column of the newest one's hole. */
+  /** In dig and survival: the lines cleared, those in the well, and the column of the newest one's hole. */
   readonly dug: number;
   readonly shown: number;
   readonly lastHole: number | undefined;
@@ -55,7 +58,7 @@ export interface Garbage {
 
 export interface Well {
   readonly board: ReadonlyBoard;
-  /** There is none once this well has topped out or reached its goal. */
+  /** There is none once this well has topped out or reached its goal, nor during an entry delay. */
   readonly piece: Piece | undefined;
   readonly control: Control;
   readonly hold: Piece | undefined;
@@ -74,7 +77,13 @@ export interface Well {
   readonly backToBack: number;
   /** The lines of each attack on its way in, oldest first. */
   readonly pending: readonly number[];
+  /** With delayed garbage: the ticks at which the last attacks of `pending` will be ready to enter. */
+  readonly readyAt?: readonly number[] | undefined;
   readonly garbage: Garbage;
+  /** In nes. */
+  readonly drought?: Drought | undefined;
+  /** In nes: the tick of gravity's last row, until a soft drop has taken it for its own. */
+  readonly fellAt?: number | undefined;
   readonly finesseFaults: number;
   /** For fair finesse: whether the player has used the 180 key. */
   readonly hasHalfTurned?: boolean | undefined;
@@ -83,12 +92,28 @@ export interface Well {
   readonly topOut: TopOut | undefined;
 }
 
+/** Where a versus of several rounds stands. */
+export interface Round {
+  /** From 1. */
+  readonly number: number;
+  /** For each well. */
+  readonly wins: readonly [number, number];
+  /** The tick at which its pieces begin to move. */
+  readonly startsAt: number;
+  /** How and when it ended, while its wells are still shown. */
+  readonly end?: { readonly outcome: Outcome; readonly tick: number };
+  /** What each round is dealt from. */
+  readonly seed: string;
+  readonly level: number;
+}
+
 export interface TetrisState {
   readonly mode: ModeName;
   readonly variant?: Variant | undefined;
   readonly ticks: number;
   /** The player's comes first. */
   readonly wells: readonly [Well] | readonly [Well, Well];
+  readonly round?: Round | undefined;
   readonly outcome: Outcome | undefined;
 }
 
@@ -112,7 +137,10 @@ export function copyWell(well: Well): WellDraft {
     combo: well.combo,
     backToBack: well.backToBack,
     pending: well.pending,
+    readyAt: well.readyAt,
     garbage: well.garbage,
+    drought: well.drought,
+    fellAt: well.fellAt,
     finesseFaults: well.finesseFaults,
     hasHalfTurned: well.hasHalfTurned,
     clears: well.clears,
@@ -139,4 +167,14 @@ export function countTowards(goal: Goal, well: Well, ticks: number): number {
 /** Lines of garbage on their way in. */
 export function pendingLines(well: Well): number {
   return well.pending.reduce((sum, lines) => sum + lines, 0);
+}
+
+/** The attacks on their way in that have done waiting, oldest first. */
+export function readyAttacks({ pending, readyAt }: Well): readonly number[] {
+  return readyAt?.length ? pending.slice(0, -readyAt.length) : pending;
+}
+
+/** The share of the lines that went four at a time, from 0 to 1. */
+export function tetrisRate({ clears, lines }: Well): number {
+  return lines > 0 ? (4 * clears.tetris) / lines : 0;
 }

@@ -1,4 +1,5 @@
-import { MODES, type Mode, type ModeName } from './modes.js';
+import { TICKS_PER_SECOND } from '../../../engine/rules.js';
+import { type Goal, MODES, type Mode, type ModeName } from './modes.js';
 import { WEIGHTLESS } from './rule-sets.js';
 
 /** The options that change how a mode plays. Each is absent at its default. */
@@ -7,7 +8,17 @@ export interface Variant {
   readonly finesse?: 'fair';
   /** In zen: a piece neither falls nor locks until it is dropped. */
   readonly gravity?: 'off';
+  /** Lines in marathon, sprint and dig; seconds in ultra. */
+  readonly goal?: number;
+  /** In versus: an attack waits before it can enter, and only so much enters on one lock. */
+  readonly garbage?: 'delayed';
+  /** In versus: the rounds that a side must win. */
+  readonly rounds?: number;
+  /** In versus: the bot's pieces a second. */
+  readonly pace?: number;
 }
+
+const DELAYED_GARBAGE = { ticks: TICKS_PER_SECOND / 2, lines: 8 };
 
 /** A state, or as much of one as says which rules it goes by. */
 interface Varied {
@@ -18,8 +29,10 @@ interface Varied {
 const varied = new WeakMap<Variant, Mode>();
 
 /** Nothing for a mode as it comes. */
-export function variantOf({ finesse, gravity }: Variant): Variant | undefined {
-  const entries = Object.entries({ finesse, gravity }).filter(([, value]) => value !== undefined);
+export function variantOf({ finesse, gravity, goal, garbage, rounds, pace }: Variant): Variant | undefined {
+  const entries = Object.entries({ finesse, gravity, goal, garbage, rounds, pace }).filter(
+    ([, value]) => value !== undefined,
+  );
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
@@ -33,10 +46,21 @@ export function modeOf({ mode, variant }: Varied): Mode {
   return made;
 }
 
-function vary(mode: Mode, { finesse, gravity }: Variant): Mode {
+/** The mode's goal as the option `goal` gives it. */
+export function goalOf({ goal }: Mode): number | undefined {
+  return goal && goal.target / scaleOf(goal);
+}
+
+function scaleOf({ unit }: Goal): number {
+  return unit === 'ticks' ? TICKS_PER_SECOND : 1;
+}
+
+function vary(mode: Mode, { finesse, gravity, goal, garbage }: Variant): Mode {
   return {
     ...mode,
     ruleSet: gravity === 'off' ? WEIGHTLESS : mode.ruleSet,
+    goal: goal && mode.goal ? { unit: mode.goal.unit, target: goal * scaleOf(mode.goal) } : mode.goal,
+    garbageLimits: garbage && DELAYED_GARBAGE,
     isFinesseFair: finesse === 'fair',
   };
 }

@@ -1,5 +1,5 @@
 import { seedRandom } from '../../../engine/random.js';
-import { type Cell, createBlankBoard } from './board.js';
+import { type Cell, createBlankBoard, isValidPosition } from './board.js';
 import { controlAfter, FALL, type Step, startControl } from './control.js';
 import { notePress } from './finesse.js';
 import { refillGarbage } from './garbage.js';
@@ -8,7 +8,7 @@ import type { Mode } from './modes.js';
 import { ghostOf, slid, TURNS, turned } from './motion.js';
 import type { TetrisAction } from './move.js';
 import type { TetrisOptions } from './options.js';
-import type { Piece } from './piece.js';
+import { moved, type Piece } from './piece.js';
 import { ticksPerRow } from './rule-sets.js';
 import { CLEAR_KINDS } from './scoring.js';
 import { deal, holdPiece, spawnNext, spawnPiece } from './spawn.js';
@@ -30,10 +30,14 @@ const SHIFTS = {
   'rush-right': { dx: 1, limit: Infinity, step: REPEATED },
 };
 
+type Start = Pick<TetrisOptions, 'level' | 'field' | 'queue' | 'hold'>;
+
+/** `now` is the tick at which its first piece begins to fall. */
 export function startWell(
   mode: Mode,
-  { level, field = [], queue = '', hold }: TetrisOptions,
+  { level, field = [], queue = '', hold }: Start,
   seed: string,
+  now: number,
 ): Well {
   const { ruleSet } = mode;
   const board = [
@@ -42,15 +46,16 @@ export function startWell(
   ];
   // Pieces and holes have a generator each, so that garbage never changes the order of the pieces.
   let dealer: Dealer = { letters: queue, random: seedRandom(`pieces:${seed}`) };
-  const previews = Array.from({ length: ruleSet.previews }, () => {
-    const dealt = deal(ruleSet, dealer);
+  const previews: Piece[] = [];
+  while (previews.length < ruleSet.previews) {
+    const dealt = deal(ruleSet, dealer, previews.at(-1));
     dealer = dealt.dealer;
-    return dealt.piece;
-  });
+    previews.push(dealt.piece);
+  }
   const well: Well = {
     board,
     piece: undefined,
-    control: startControl(ruleSet, board, previews[0] as Piece, level, 0),
+    control: startControl(ruleSet, board, previews[0] as Piece, level, now),
     hold: hold && spawnPiece(ruleSet, hold),
     isHoldUsed: false,
     previews,
@@ -63,14 +68,17 @@ export function startWell(
     combo: -1,
     backToBack: -1,
     pending: [],
+    readyAt: undefined,
     garbage: { random: seedRandom(`garbage:${seed}`), dug: 0, shown: 0, lastHole: undefined },
+    drought: undefined,
+    fellAt: undefined,
     finesseFaults: 0,
     hasHalfTurned: undefined,
     clears: Object.fromEntries(CLEAR_KINDS.map((kind) => [kind, 0])) as Well['clears'],
     lastLock: undefined,
     topOut: undefined,
   };
-  return spawnNext(ruleSet, refillGarbage(mode, well), 0);
+  return spawnNext(ruleSet, refillGarbage(mode, well), now);
 }
 
 /** Returns `well` itself if the action is blocked. */
@@ -86,13 +94,21 @@ function perform(mode: Mode, well: Well, action: TetrisAction, now: number): Wel
   switch (action) {
     case 'hold':
       return holdPiece(ruleSet, well, piece, now);
+    case 'push':
+      return ruleSet.isNes ? push(mode, well, piece, now) : perform(mode, well, 'down', now);
     case 'down':
       return steer(mode, well, slid(board, piece, 0, 1, 1), FALL, now, ruleSet.dropPoints.soft);
     case 'floor':
       return steer(mode, well, ghostOf(board, piece), FALL, now, ruleSet.dropPoints.soft);
     case 'drop': {
       const ghost = ghostOf(board, piece);
-      return lockPiece(mode, steer(mode, well, ghost, FALL, now, ruleSet.dropPoints.hard), ghost, now);
+      const locked = lockPiece(
+        mode,
+        steer(mode, well, ghost, FALL, now, ruleSet.dropPoints.hard),
+        ghost,
+        now,
+      );
+      return locked.control.isEntering ? spawnNext(ruleSet, locked, now) : locked;
     }
     case 'cw':
     case 'ccw':
@@ -109,11 +125,26 @@ function perform(mode: Mode, well: Well, action: TetrisAction, now: number): Wel
   }
 }
 
-/** Applies gravity or the lock delay, if either is due at tick `now`. */
+/** It takes gravity's place, so a row that the piece fell in this very frame earns the point instead. */
+function push(mode: Mode, well: Well, piece: Piece, now: number): Well {
+  const { ruleSet } = mode;
+  const fallsAt = now + ticksPerRow(ruleSet, well.level);
+  const hasJustFallen = well.fellAt === now;
+  if (!hasJustFallen && !isValidPosition(well.board, piece, 0, 1)) return lockPiece(mode, well, piece, now);
+  const next = copyWell(well);
+  next.piece = hasJustFallen ? piece : moved(piece, 0, 1);
+  next.control = controlAfter(ruleSet, well, next.piece, FALL, now, fallsAt);
+  next.score += ruleSet.dropPoints.soft;
+  next.fellAt = undefined;
+  return next;
+}
+
+/** Applies gravity, the lock delay or the entry delay, if one is due at tick `now`. */
 export function passTime(mode: Mode, well: Well, now: number): Well {
   const { piece, control } = well;
-  if (now < control.dueAt || !piece) return well;
+  if (now < control.dueAt) return well;
   const { ruleSet } = mode;
+  if (!piece) return control.isEntering && !well.topOut ? spawnNext(ruleSet, well, now) : well;
   const rowTime = ticksPerRow(ruleSet, well.level);
   const rows = Math.min(ruleSet.maxRowsPerTick, 1 + Math.floor((now - control.dueAt) / rowTime));
   const fallen = slid(well.board, piece, 0, 1, rows);
@@ -121,6 +152,7 @@ export function passTime(mode: Mode, well: Well, now: number): Well {
   const fallsAt = control.dueAt + rows * rowTime;
   const next = copyWell(well);
   next.piece = fallen;
+  if (ruleSet.isNes) next.fellAt = now;
   next.control = controlAfter(ruleSet, well, fallen, FALL, now, fallsAt);
   return next;
 }

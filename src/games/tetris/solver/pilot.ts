@@ -1,9 +1,9 @@
+import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { TetrisMove } from '../engine/move.js';
-import type { Opponent } from '../engine/options.js';
+import { OPPONENT_PACES, type Opponent } from '../engine/options.js';
 import type { TetrisState, Well, WellIndex } from '../engine/state.js';
 import { modeOf } from '../engine/variant.js';
 import { act, passTime } from '../engine/well.js';
-import { ticksPerPiece } from './levels.js';
 import { type Placement, routeTo } from './route.js';
 
 interface PilotStep {
@@ -17,7 +17,7 @@ interface PilotStep {
 const USUAL_MOVES = 6;
 
 /**
- * Steers a piece to `placement` in live play, a move at a time, and drops it at the level's pace.
+ * Steers a piece to `placement` in live play, a move at a time, and drops it at the game's pace, or else the level's.
  * Where gravity would spoil the route meanwhile, the rest comes at once. Nothing means that it needs a new plan.
  */
 export function pilotStep(
@@ -29,12 +29,13 @@ export function pilotStep(
   const route = routeTo(state, index, placement);
   const well = state.wells[index];
   if (!route || !well) return undefined;
-  const ticksLeft = (well.lastLock?.tick ?? 0) + ticksPerPiece(level) - state.ticks;
+  const ticksPerPiece = Math.round(TICKS_PER_SECOND / (state.variant?.pace ?? OPPONENT_PACES[level]));
+  const ticksLeft = (well.lastLock?.tick ?? state.round?.startsAt ?? 0) + ticksPerPiece - state.ticks;
   if (ticksLeft <= 0) return { moves: route, wait: 0 };
   const steering = route.slice(0, -1);
   const [first] = steering;
   if (!first) return { moves: [], wait: ticksLeft };
-  const wait = Math.ceil(Math.min(ticksLeft / route.length, ticksPerPiece(level) / USUAL_MOVES));
+  const wait = Math.ceil(Math.min(ticksLeft / route.length, ticksPerPiece / USUAL_MOVES));
   const later = foresee(state, well, first, wait);
   const rest = later.pieces === well.pieces && routeTo({ ...state, wells: [later] }, 0, placement);
   return { moves: rest && rest.length <= route.length ? [first] : steering, wait };

@@ -13,6 +13,8 @@ const problems: ProblemTable<TetrisProblem> = {
     `${option} cannot be ${quote(opponent)} in ${mode}: only versus has an opponent.`,
   notInMode: ({ option, value, mode, modes }) =>
     `${option} cannot be ${quote(value)} in ${mode}: leave it out, or play ${listChoices(modes, 'en')}.`,
+  badPace: ({ option, value, min, max }) =>
+    `${option} cannot be ${quote(value)}: use a number of pieces a second from ${min} to ${max}.`,
   badQueue: ({ option, text, letter, choices }) =>
     `${option} cannot be ${quote(text)}: ${quote(letter)} is not a piece; use ${listChoices(choices, 'en')}.`,
   badFieldRow: ({ row, text }) =>
@@ -38,6 +40,8 @@ const choices = {
   zen: 'Zen',
   classic: 'Classic',
   versus: 'Versus',
+  survival: 'Survival',
+  nes: 'NES',
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
@@ -47,8 +51,20 @@ const choices = {
 export const en = {
   title: 'Tetris',
   choices,
-  category: ({ mode, opponent, level, gravity }: Category): string =>
-    `${choices[mode as keyof typeof choices]}${opponent ? `, ${choices[opponent as keyof typeof choices].toLowerCase()}` : ''}${Number(level) > 1 ? `, level ${level}` : ''}${gravity ? ', no gravity' : ''}`,
+  category: ({ mode, level, goal, opponent, pace, rounds, garbage, gravity }: Category): string =>
+    [
+      choices[mode as keyof typeof choices],
+      goal && (mode === 'ultra' ? `${goal} s` : countOf(Number(goal), 'line', 'lines')),
+      opponent && choices[opponent as keyof typeof choices].toLowerCase(),
+      pace && `${pace} pieces/s`,
+      rounds && `first to ${rounds}`,
+      garbage && 'delayed garbage',
+      level !== undefined && (level !== 1 || mode === 'nes') && `level ${level}`,
+      gravity && 'no gravity',
+    ]
+      .filter(Boolean)
+      .join(', '),
+  percent: (share: number): string => `${Math.round(100 * share)}%`,
   figures: { score: 'Score', lines: 'Lines', pieces: 'Pieces', attack: 'Attack' },
   problems,
   hold: 'HOLD',
@@ -59,7 +75,8 @@ export const en = {
   paused: 'Paused',
   toResume: (key: string): string => `${key} to resume`,
   isPaused: (key: string): string => `The game is paused: ${key} resumes it.`,
-  noHold: 'Classic has no hold.',
+  noHold: 'This mode has no hold.',
+  notOnNes: 'The NES has no hold, hard drop or 180 turn.',
   helpRefused: "Undo, hints and the bot's help are for Zen only.",
   botIsPlaying: (key: string): string =>
     `The bot is playing. Press ${key}, or move the piece, to take it back.`,
@@ -78,6 +95,16 @@ export const en = {
     attack: 'Attack',
     attackRate: 'Attack/min',
     finesse: 'Faults',
+    tally: 'Rounds',
+    tetrisRate: 'Tetris rate',
+    drought: 'I drought',
+    longestDrought: 'Longest drought',
+  },
+  round: {
+    won: 'Your round',
+    lost: "The bot's round",
+    draw: 'Round drawn',
+    firstTo: (wins: number): string => `First to ${wins}`,
   },
   clears: {
     single: 'Single',
@@ -121,6 +148,7 @@ export const en = {
   },
   remarks: {
     faster: (seconds: string): string => `${seconds} s faster than your last best`,
+    longer: (seconds: string): string => `${seconds} s longer than your last best`,
     slower: (seconds: string): string => `${seconds} s behind your best`,
     more: (points: string): string => `${points} more than your last best`,
     fewer: (points: string): string => `${points} short of your best`,
@@ -135,31 +163,6 @@ export const en = {
     youWin: 'You win!',
     botWins: 'The bot wins',
     draw: 'Draw',
-  },
-  setup: { mode: 'Mode', levelNote: 'Pieces fall faster at a higher level, and lines score more.' },
-  modeLines: {
-    marathon: '150 lines, ever faster',
-    sprint: '40 lines against the clock',
-    ultra: 'Top score in two minutes',
-    dig: 'Dig through the garbage',
-    zen: 'Practise, with undo and hints',
-    classic: 'The old rules, with no help',
-    versus: 'Fight the bot',
-  },
-  modeNotes: {
-    marathon: 'Clear 150 lines, faster every ten.',
-    sprint: 'Clear 40 lines as fast as you can.',
-    ultra: 'Score all you can in two minutes.',
-    dig: 'Dig through 18 lines of garbage against the clock.',
-    zen: 'Endless practice, with undo, hints and a bot that can play for you.',
-    classic: 'Endless, with random pieces, one preview, and no hold, ghost or kicks.',
-    versus: 'Outlast the bot. Your clears send it garbage, and its clears send you some.',
-  },
-  opponentNotes: {
-    easy: 'Slow and careless. A good first opponent.',
-    medium: 'Steady, and knows what a Tetris is for.',
-    hard: 'Quick, and builds T-spins.',
-    expert: 'Full strength, at two and a half pieces a second.',
   },
   hints: {
     move: 'move',
@@ -207,12 +210,16 @@ export const en = {
           'Plain          100/0    300/1    500/2    800/4',
           'T-spin         800/2   1200/4   1600/6',
           'Mini T-spin    200/0    400/1',
-          'Each is score/attack, and scores are multiplied by the level. A Tetris or T-spin clear after another is back-to-back: half as much again, and one more line of attack. Clearing with one piece after another makes a combo, and emptying the well is a perfect clear. In Versus, your attack first cancels the garbage shown as notches on your left wall.',
+          'Each is score/attack, and scores are multiplied by the level. A Tetris or T-spin clear after another is back-to-back: half as much again, and one more line of attack. Clearing with one piece after another makes a combo, and emptying the well is a perfect clear. In Versus, your attack first cancels the garbage shown as notches on your left wall. Delayed garbage is hollow for half a second, and once it is solid, up to 8 lines enter when a piece clears nothing.',
         ].join('\n'),
       },
       {
         title: 'T-spins',
         body: 'Turn a T into a slot as its last move, with three of the four corners around its centre filled. It is a mini unless both corners that it points to are filled. Results count them as TSS, TSD and TST: single, double and triple.',
+      },
+      {
+        title: 'NES',
+        body: "The console's rules, with its own DAS of 16 frames and then 6, whatever your settings. A held direction keeps its charge from one piece to the next, and a tap against a wall charges it. Lines score 40, 100, 300 or 1,200, times one more than the level. The Tetris rate is the share of lines cleared four at a time, and the drought counts the pieces since an I. The wall keys slide a piece as a charged direction would.",
       },
       {
         title: 'Playing better',
@@ -239,7 +246,7 @@ export const en = {
   },
   cli: {
     help: {
-      about: 'falling pieces, in seven modes, with a bot to fight',
+      about: 'falling pieces, in nine modes, with a bot to fight',
       notation:
         'Tetris moves: left right cw ccw 180 down floor drop hold. "down" is one row, "floor" goes down without locking, and "drop" locks.',
       lines: 'With "-", a Tetris line is a fumen or a list of moves.',
@@ -248,9 +255,13 @@ export const en = {
       solveExample: "the bot's next ten pieces",
     },
     flags: {
-      mode: 'marathon (default), sprint, ultra, dig, zen, classic or versus',
-      level: 'the starting level: 1 (default) to 20, or to 15 in marathon',
+      mode: 'marathon (default), sprint, ultra, dig, zen, classic, versus, survival or nes',
+      level: 'the starting level: 1 (default) to 20, to 15 in marathon, 0 to 29 in nes',
+      goal: 'lines in marathon, sprint and dig, or seconds in ultra: 1 to 1000',
       opponent: 'play versus against easy, medium (default), hard or expert',
+      pace: "the bot's pieces a second: 0.3 to 5",
+      rounds: 'play versus until one side has won this many: 1 (default) to 99',
+      garbage: 'in versus: delayed (default in live play) or instant',
       fumen: 'start from a fumen, or a link that holds one',
       page: 'the page of the fumen (default: 1)',
       queue: 'pieces to deal first, before the bag',

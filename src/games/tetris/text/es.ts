@@ -1,6 +1,6 @@
 import type { ProblemTable } from '../../../i18n/game-text.js';
 import { listChoices } from '../../../i18n/language.js';
-import { countOf } from '../../../i18n/numbers.js';
+import { countOf, formatNumber } from '../../../i18n/numbers.js';
 import { quote } from '../../../i18n/printable.js';
 import type { TetrisProblem } from '../engine/problem.js';
 import type { en } from './en.js';
@@ -13,6 +13,8 @@ const problems: ProblemTable<TetrisProblem> = {
     `${option} no puede ser ${quote(opponent)} en ${mode}: solo hay rival en versus.`,
   notInMode: ({ option, value, mode, modes }) =>
     `${option} no puede ser ${quote(value)} en ${mode}: quítalo o juega a ${listChoices(modes, 'es')}.`,
+  badPace: ({ option, value, min, max }) =>
+    `${option} no puede ser ${quote(value)}: usa un número de piezas por segundo entre ${formatNumber(min, 'es', 1)} y ${max}.`,
   badQueue: ({ option, text, letter, choices }) =>
     `${option} no puede ser ${quote(text)}: ${quote(letter)} no es una pieza; usa ${listChoices(choices, 'es')}.`,
   badFieldRow: ({ row, text }) =>
@@ -39,6 +41,8 @@ const choices = {
   zen: 'Zen',
   classic: 'Clásico',
   versus: 'Duelo',
+  survival: 'Aguante',
+  nes: 'NES',
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',
@@ -48,8 +52,20 @@ const choices = {
 export const es: typeof en = {
   title: 'Tetris',
   choices,
-  category: ({ mode, opponent, level, gravity }) =>
-    `${choices[mode as keyof typeof choices]}${opponent ? `, ${choices[opponent as keyof typeof choices].toLowerCase()}` : ''}${Number(level) > 1 ? `, nivel ${level}` : ''}${gravity ? ', sin gravedad' : ''}`,
+  category: ({ mode, level, goal, opponent, pace, rounds, garbage, gravity }) =>
+    [
+      choices[mode as keyof typeof choices],
+      goal && (mode === 'ultra' ? `${goal} s` : countOf(Number(goal), 'línea', 'líneas')),
+      opponent && choices[opponent as keyof typeof choices].toLowerCase(),
+      pace && `${String(pace).replace('.', ',')} piezas/s`,
+      rounds && `a ${rounds} rondas`,
+      garbage && 'basura con espera',
+      level !== undefined && (level !== 1 || mode === 'nes') && `nivel ${level}`,
+      gravity && 'sin gravedad',
+    ]
+      .filter(Boolean)
+      .join(', '),
+  percent: (share) => `${Math.round(100 * share)}%`,
   figures: { score: 'Puntos', lines: 'Líneas', pieces: 'Piezas', attack: 'Ataque' },
   problems,
   hold: 'RESERVA',
@@ -60,7 +76,8 @@ export const es: typeof en = {
   paused: 'En pausa',
   toResume: (key) => `${key} para seguir`,
   isPaused: (key) => `La partida está en pausa: pulsa ${key} para seguir.`,
-  noHold: 'El modo Clásico no tiene reserva.',
+  noHold: 'Este modo no tiene reserva.',
+  notOnNes: 'En la NES no hay reserva, caída instantánea ni giro de 180.',
   helpRefused: 'Deshacer, las pistas y la ayuda del bot son solo del modo Zen.',
   botIsPlaying: (key) => `Juega el bot. Pulsa ${key} o mueve la pieza para volver a jugar tú.`,
   holdFirst: (key) => `Pista: primero reserva (${key}). El contorno es de la otra pieza.`,
@@ -78,6 +95,16 @@ export const es: typeof en = {
     attack: 'Ataque',
     attackRate: 'Ataque/min',
     finesse: 'Fallos',
+    tally: 'Rondas',
+    tetrisRate: 'Tasa Tetris',
+    drought: 'Sequía de I',
+    longestDrought: 'Mayor sequía',
+  },
+  round: {
+    won: 'Ronda para ti',
+    lost: 'Ronda del bot',
+    draw: 'Ronda nula',
+    firstTo: (wins) => `A ${wins} rondas`,
   },
   clears: {
     single: 'Simple',
@@ -121,6 +148,7 @@ export const es: typeof en = {
   },
   remarks: {
     faster: (seconds) => `${seconds} s menos que tu récord anterior`,
+    longer: (seconds) => `${seconds} s más que tu récord anterior`,
     slower: (seconds) => `A ${seconds} s de tu récord`,
     more: (points) => `${points} más que tu récord anterior`,
     fewer: (points) => `A ${points} de tu récord`,
@@ -135,31 +163,6 @@ export const es: typeof en = {
     youWin: '¡Ganaste!',
     botWins: 'Gana el bot',
     draw: 'Empate',
-  },
-  setup: { mode: 'Modo', levelNote: 'A mayor nivel, las piezas caen más rápido y las líneas valen más.' },
-  modeLines: {
-    marathon: '150 líneas, y más deprisa',
-    sprint: '40 líneas contra el reloj',
-    ultra: 'Puntos en dos minutos',
-    dig: 'Atraviesa la basura',
-    zen: 'Practica, con pistas',
-    classic: 'Las reglas de antes',
-    versus: 'Lucha contra el bot',
-  },
-  modeNotes: {
-    marathon: 'Haz 150 líneas. Acelera cada diez.',
-    sprint: 'Haz 40 líneas lo más rápido que puedas.',
-    ultra: 'Suma todos los puntos que puedas en dos minutos.',
-    dig: 'Atraviesa 18 líneas de basura contra el reloj.',
-    zen: 'Práctica sin fin, con deshacer, pistas y un bot que puede jugar por ti.',
-    classic: 'Sin fin, con piezas al azar y una a la vista. Sin reserva, sombra ni giros asistidos.',
-    versus: 'Aguanta más que el bot. Tus líneas le envían basura, y las suyas a ti.',
-  },
-  opponentNotes: {
-    easy: 'Lento y descuidado. Un buen primer rival.',
-    medium: 'Constante, y sabe para qué sirve un Tetris.',
-    hard: 'Rápido, y prepara T-spins.',
-    expert: 'A toda potencia: dos piezas y media por segundo.',
   },
   hints: {
     move: 'mover',
@@ -207,12 +210,16 @@ export const es: typeof en = {
           'Normal         100/0    300/1    500/2    800/4',
           'T-spin         800/2   1200/4   1600/6',
           'Mini T-spin    200/0    400/1',
-          'Cada cifra es puntos/ataque, y los puntos se multiplican por el nivel. Un Tetris o un T-spin con líneas justo después de otro es un back-to-back: vale la mitad más y suma una línea de ataque. Hacer líneas con piezas seguidas es un combo, y vaciar el pozo, una limpieza total. En Duelo, tu ataque anula primero la basura que marcan las muescas de tu pared izquierda.',
+          'Cada cifra es puntos/ataque, y los puntos se multiplican por el nivel. Un Tetris o un T-spin con líneas justo después de otro es un back-to-back: vale la mitad más y suma una línea de ataque. Hacer líneas con piezas seguidas es un combo, y vaciar el pozo, una limpieza total. En Duelo, tu ataque anula primero la basura que marcan las muescas de tu pared izquierda. La basura con espera se ve hueca medio segundo; cuando se rellena, entran hasta 8 líneas con cada pieza que no complete ninguna.',
         ].join('\n'),
       },
       {
         title: 'T-spins',
         body: 'Encaja una T con un giro como último movimiento, con tres de las cuatro esquinas que rodean su centro ocupadas. Es mini salvo que lo estén las dos hacia las que apunta. El resultado los cuenta como TSS, TSD y TST: simple, doble y triple.',
+      },
+      {
+        title: 'NES',
+        body: 'Las reglas de la consola, con su DAS de 16 fotogramas y luego 6, sean cuales sean tus ajustes. Una dirección mantenida conserva la carga de una pieza a otra, y un toque contra la pared la carga. Las líneas valen 40, 100, 300 o 1200, por el nivel más uno. La tasa Tetris es la parte de las líneas hechas de cuatro en cuatro, y la sequía cuenta las piezas desde la última I. Las teclas de pared deslizan la pieza como una dirección cargada.',
       },
       {
         title: 'Para jugar mejor',
@@ -243,7 +250,7 @@ export const es: typeof en = {
   },
   cli: {
     help: {
-      about: 'piezas que caen, en siete modos y con un bot como rival',
+      about: 'piezas que caen, en nueve modos y con un bot como rival',
       notation:
         'Jugadas de Tetris: left right cw ccw 180 down floor drop hold. "down" baja una fila, "floor" baja hasta el fondo sin fijar la pieza y "drop" la fija.',
       lines: 'Con "-", una línea de Tetris es un fumen o una lista de jugadas.',
@@ -252,9 +259,13 @@ export const es: typeof en = {
       solveExample: 'diez piezas del bot',
     },
     flags: {
-      mode: 'marathon (por defecto), sprint, ultra, dig, zen, classic o versus',
-      level: 'el nivel inicial: de 1 (por defecto) a 20, o hasta 15 en marathon',
+      mode: 'marathon (por defecto), sprint, ultra, dig, zen, classic, versus, survival o nes',
+      level: 'el nivel inicial: de 1 (por defecto) a 20, hasta 15 en marathon, de 0 a 29 en nes',
+      goal: 'líneas en marathon, sprint y dig, o segundos en ultra: de 1 a 1000',
       opponent: 'juega en versus contra easy, medium (por defecto), hard o expert',
+      pace: 'las piezas por segundo del bot: de 0,3 a 5',
+      rounds: 'las rondas que hay que ganar en versus: de 1 (por defecto) a 99',
+      garbage: 'en versus: delayed (por defecto al jugar) o instant',
       fumen: 'empieza desde un fumen o un enlace que lo contenga',
       page: 'la página del fumen (por defecto: 1)',
       queue: 'piezas que salen primero, antes de la bolsa',

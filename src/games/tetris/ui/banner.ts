@@ -4,7 +4,7 @@ import { drawPanel } from '../../../ui/figures/grounds.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
 import { bottomRow } from '../engine/piece.js';
-import type { Well } from '../engine/state.js';
+import type { Round, TetrisState, Well } from '../engine/state.js';
 import { tetrisKeys } from '../keys.js';
 import { textOf } from '../text/index.js';
 
@@ -34,6 +34,31 @@ export function paintCount(canvas: Canvas, count: number, { piece, board }: Well
     width: 6 * scale + 4,
     middle: isInTheWay ? 0.78 : 0.3,
   });
+}
+
+const TICKS_PER_COUNT = 20;
+
+/** The tally after a round, and then the count to the next. */
+export function paintBreak(
+  well: Canvas,
+  preferences: Preferences,
+  state: TetrisState,
+  round: Round,
+  size: number,
+): void {
+  if (!round.end) {
+    paintCount(well, Math.ceil((round.startsAt - state.ticks) / TICKS_PER_COUNT), state.wells[0], size);
+    return;
+  }
+  const text = textOf(preferences).round;
+  const sign = round.wins.join('-');
+  const lines = [
+    text[round.end.outcome],
+    ...(well.theme.unicode ? [] : [sign]),
+    text.firstTo(state.variant?.rounds ?? 1),
+  ];
+  const width = Math.min(well.width - 2, Math.max(20, 8 * size));
+  paintBanner(well, { sign, lines, scale: size > 2 ? 2 : 1, width, middle: 0.42 });
 }
 
 interface Banner {

@@ -2,16 +2,18 @@ import { range } from '../../../engine/numbers.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { Row } from '../../../ui/controls/rows.js';
-import { choiceOf, GAP, list, numberOf } from '../../../ui/controls/rows.js';
 import { settingRow, switchRow } from '../../../ui/dialogs/options.js';
-import type { GameUi, SetupForm } from '../../../ui/game-ui.js';
+import type { GameUi } from '../../../ui/game-ui.js';
 import { MODE_NAMES, MODES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
-import { OPPONENTS, parseTetrisOptions, type TetrisOptions } from '../engine/options.js';
+import type { TetrisOptions } from '../engine/options.js';
 import type { TetrisState } from '../engine/state.js';
+import { goalOf } from '../engine/variant.js';
 import { tetrisKeys } from '../keys.js';
 import { MAX_PREVIEWS, settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
+import { SETUP_TEXT } from '../text/setup.js';
+import { TetrisSetup } from './setup.js';
 import { TetrisView } from './view.js';
 
 /** Whole frames, as players count them, in milliseconds. */
@@ -27,78 +29,25 @@ const STOPS = {
 export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState, TetrisMove> {
   return {
     createView: (controller, animator) => new TetrisView(context, controller, animator),
-    createSetup: (last) => createSetup(context, last),
+    createSetup: (last) => new TetrisSetup(context.preferences, last),
     optionRows: () => optionRows(context),
     help() {
       const { preferences, hasKeyRelease } = context;
-      const { help, modeNotes, choices } = textOf(preferences);
+      const { help, choices } = textOf(preferences);
+      const { modeNotes } = SETUP_TEXT[preferences.language];
       const { das, arr } = settingsOf(preferences);
       const handling = hasKeyRelease
         ? help.withRelease(das, arr)
         : help.withoutRelease(tetrisKeys(preferences).label('leftWall', 'rightWall'));
-      const modes = MODE_NAMES.map((mode) => `${choices[mode]}: ${modeNotes[mode]}`).join('\n');
+      const modes = MODE_NAMES.map(
+        (mode) => `${choices[mode]}: ${modeNotes(goalOf(MODES[mode]) ?? 0)[mode]}`,
+      ).join('\n');
       return [
         { title: help.goal.title, body: `${help.goal.body}\n${handling}` },
         { title: help.modes, body: modes },
         ...help.sections,
       ];
     },
-  };
-}
-
-function createSetup({ preferences }: AppContext, last: TetrisOptions): SetupForm {
-  const chosen = { mode: last.mode, level: last.level, opponent: last.opponent ?? 'easy' };
-  const hasOpponent = (): boolean => MODES[chosen.mode].wells === 2;
-  const level = (): number => Math.min(chosen.level, MODES[chosen.mode].maxStartLevel);
-  // Going past a mode with fewer levels does not lose the one chosen.
-  const shown = {
-    get level(): number {
-      return level();
-    },
-    set level(typed: number) {
-      chosen.level = typed;
-    },
-  };
-  return {
-    rows() {
-      const text = textOf(preferences);
-      return [
-        list({
-          label: text.setup.mode,
-          note: text.modeNotes[chosen.mode],
-          values: MODE_NAMES,
-          name: (mode) => text.choices[mode],
-          describe: (mode) => text.modeLines[mode],
-          current: chosen.mode,
-          set(mode) {
-            chosen.mode = mode;
-          },
-        }),
-        GAP,
-        numberOf(shown, 'level', {
-          label: text.stats.level,
-          note: text.setup.levelNote,
-          min: 1,
-          max: MODES[chosen.mode].maxStartLevel,
-        }),
-        ...(hasOpponent()
-          ? [
-              choiceOf(chosen, 'opponent', {
-                label: text.bot,
-                note: text.opponentNotes[chosen.opponent],
-                values: OPPONENTS,
-                name: (name) => text.choices[name],
-              }),
-            ]
-          : []),
-      ];
-    },
-    options: () =>
-      parseTetrisOptions({
-        ...chosen,
-        level: level(),
-        opponent: hasOpponent() ? chosen.opponent : undefined,
-      }),
   };
 }
 

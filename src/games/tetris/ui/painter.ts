@@ -8,11 +8,12 @@ import { VISIBLE_HEIGHT } from '../engine/board.js';
 import { MODES } from '../engine/modes.js';
 import { slid } from '../engine/motion.js';
 import { type Piece, type Point, shapeCells } from '../engine/piece.js';
+import { isBetweenRounds } from '../engine/rounds.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { pendingLines, progressOf, type Well } from '../engine/state.js';
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
-import { paintCount, paintPause } from './banner.js';
+import { paintBreak, paintCount, paintPause } from './banner.js';
 import type { Callout } from './callouts.js';
 import { type Layout, layOut, layOutPreview } from './layout.js';
 import { expectPieces, type PieceBox, paintLoosePiece, paintPieceBox } from './piece-box.js';
@@ -71,13 +72,20 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
       const before = index === 0 ? layout.left : layout.right;
       const x = Math.max(area.x - 1, before ? before.x + before.width : 0);
       const foot = { x, y: area.y + area.height - 2 };
-      drawGauge(canvas, { foot, size: area.size, notches: VISIBLE_HEIGHT, lit: pendingLines(well) });
+      drawGauge(canvas, {
+        foot,
+        size: area.size,
+        notches: VISIBLE_HEIGHT,
+        lit: pendingLines(well),
+      });
     }
-    if (mode === 'play') expectPieces(canvas, well, area.size, ruleSet.hasBag);
+    if (mode === 'play') expectPieces(canvas, well, area.size, ruleSet.dealing !== 'jumbled');
   }
   const [own] = layout.wells;
   if (isPaused) paintPause(canvas.region(own), preferences, own.size);
   else if (count > 0) paintCount(canvas.region(own), count, state.wells[0], own.size);
+  else if (state.round && isBetweenRounds(state) && !match.ending)
+    paintBreak(canvas.region(own), preferences, state, state.round, own.size);
   if (mode === 'play') paintSides(canvas, picture, layout);
   else if (layout.right) paintNext(canvas.region(layout.right), picture, own.size);
 }
@@ -100,8 +108,8 @@ function boxOf(
   title: string,
   pieces: readonly (Piece | undefined)[],
 ): PieceBox {
-  // Pieces from a bag lie flat, and random ones come in any rotation.
-  const slotMinos = MODES[match.state.mode].ruleSet.hasBag ? 2 : 4;
+  // Pieces lie flat, but for jumbled ones, which come in any rotation.
+  const slotMinos = MODES[match.state.mode].ruleSet.dealing === 'jumbled' ? 4 : 2;
   return { title, slots: isPaused ? pieces.map(() => undefined) : pieces, size, slotMinos };
 }
 

@@ -1,4 +1,3 @@
-import type { Match } from '../../../engine/match.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { Language } from '../../../i18n/language.js';
 import { formatNumber, formatTicks } from '../../../i18n/numbers.js';
@@ -6,7 +5,9 @@ import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import type { Goal, ModeName } from '../engine/modes.js';
 import { RACES } from '../engine/modes.js';
-import { progressOf, type TetrisState, type Well } from '../engine/state.js';
+import { ticksInPlay } from '../engine/rounds.js';
+import type { TetrisMatch } from '../engine/rules.js';
+import { progressOf, type TetrisState, tetrisRate, type Well } from '../engine/state.js';
 import { TEXT } from '../text/index.js';
 
 export type StatName =
@@ -20,7 +21,11 @@ export type StatName =
   | 'pace'
   | 'attack'
   | 'attackRate'
-  | 'finesse';
+  | 'finesse'
+  | 'tally'
+  | 'tetrisRate'
+  | 'drought'
+  | 'longestDrought';
 
 export type Stat = Summary['lines'][number];
 
@@ -32,12 +37,16 @@ export const LIVE_STATS: Readonly<Record<ModeName, readonly StatName[]>> = {
   ultra: ['timeLeft', 'score', 'lines', 'pace', 'finesse'],
   dig: ['ticks', 'garbage', 'pieces', 'pace', 'finesse'],
   zen: ['score', 'lines', 'ticks', 'pace', 'finesse'],
-  versus: ['ticks', 'attack', 'level', 'pace'],
+  versus: ['tally', 'ticks', 'attack', 'level', 'pace'],
+  survival: ['ticks', 'garbage', 'lines', 'pace', 'finesse'],
+  nes: ['score', 'level', 'lines', 'tetrisRate', 'drought', 'pace'],
 };
 
-/** The bot taps its way across the well, and that is no fault of the player's. */
-export function statsThatApply(names: readonly StatName[], { assists }: Pick<Match, 'assists'>): StatName[] {
-  return names.filter((name) => name !== 'finesse' || !assists.includes('takeover'));
+/** One round has no tally. The bot taps its way across the well, and that is no fault of the player's. */
+export function statsThatApply(names: readonly StatName[], { assists, state }: TetrisMatch): StatName[] {
+  return names.filter(
+    (name) => (name !== 'finesse' || !assists.includes('takeover')) && (name !== 'tally' || state.round),
+  );
 }
 
 interface Reading {
@@ -48,7 +57,8 @@ interface Reading {
 }
 
 function rate({ language, state }: Reading, count: number, decimals: number): string {
-  return formatNumber(state.ticks > 0 ? count / (state.ticks / TICKS_PER_SECOND) : 0, language, decimals);
+  const ticks = ticksInPlay(state);
+  return formatNumber(ticks > 0 ? count / (ticks / TICKS_PER_SECOND) : 0, language, decimals);
 }
 
 function towards({ language, state }: Reading, unit: Goal['unit'], count: number): string {
@@ -60,7 +70,7 @@ const VALUES: Readonly<Record<StatName, (reading: Reading) => string>> = {
   score: ({ well, language }) => formatNumber(well.score, language),
   level: ({ well }) => String(well.level),
   lines: (reading) => towards(reading, 'lines', reading.well.lines),
-  garbage: (reading) => towards(reading, 'garbage', 0),
+  garbage: (reading) => towards(reading, 'garbage', reading.well.garbage.dug),
   // Only a race shows tenths of a second as it runs, which spares a slow line most of its frames.
   ticks: ({ state, isFinal }) => formatTicks(state.ticks, isFinal ? 2 : RACES.includes(state.mode) ? 1 : 0),
   timeLeft: ({ state }) => formatTicks((progressOf(state)?.target ?? 0) - state.ticks, 1),
@@ -68,6 +78,10 @@ const VALUES: Readonly<Record<StatName, (reading: Reading) => string>> = {
   pace: (reading) => rate(reading, reading.well.pieces, reading.isFinal ? 2 : 1),
   attack: ({ well, language }) => formatNumber(well.attack, language),
   attackRate: (reading) => rate(reading, 60 * reading.well.attack, 1),
+  tally: ({ state }) => state.round?.wins.join('-') ?? '',
+  tetrisRate: ({ well, language }) => TEXT[language].percent(tetrisRate(well)),
+  drought: ({ well }) => String(well.drought?.length),
+  longestDrought: ({ well }) => String(well.drought?.longest),
   // Saying what the last piece cost is how a player learns which placements to practise.
   finesse({ well, language, isFinal }) {
     const [last, total] = [well.lastLock?.finesseFaults ?? 0, formatNumber(well.finesseFaults, language)];

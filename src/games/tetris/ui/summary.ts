@@ -27,6 +27,8 @@ const FINAL_STATS: Readonly<Record<ModeName, readonly ['ticks' | 'score', StatNa
   dig: ['ticks', 'garbage', 'pieces', 'pace', 'finesse', 'score', 'attackRate'],
   zen: ['score', 'lines', 'pieces', 'ticks', 'pace', 'attackRate', 'finesse'],
   versus: ['ticks', 'attack', 'attackRate', 'lines', 'pace', 'pieces', 'finesse'],
+  survival: ['ticks', 'garbage', 'lines', 'pieces', 'pace', 'finesse', 'score'],
+  nes: ['score', 'lines', 'level', 'tetrisRate', 'longestDrought', 'ticks', 'pieces', 'pace'],
 };
 
 /** A point of the pace chart stands for at least so many pieces, or it would show only chance. */
@@ -42,7 +44,7 @@ export function tetrisSummary(preferences: Preferences, match: TetrisMatch, best
   const total = figure === 'ticks' ? state.ticks : well.score;
   const pace = paceOf(match);
   const shout = shoutOf(preferences, match);
-  const names = shout ? [first, figure, ...others] : [first, ...others, figure];
+  const names: StatName[] = shout ? ['tally', first, figure, ...others] : ['tally', first, ...others, figure];
   // No-break spaces keep each count with its name.
   const clears = CLEAR_KINDS.filter((kind) => well.clears[kind] > 0).map((kind) =>
     `${text.shortClears[kind]} ${well.clears[kind]}`.replaceAll(' ', '\u00a0'),
@@ -91,9 +93,10 @@ function remarkOf(
   if (total === value) return { text: remarks.equal, tone: 'accent' };
   const gap = Math.abs(total - value);
   const isBetter = total > value === (measure.best === 'highest');
+  const better = measure.best === 'highest' ? 'longer' : 'faster';
   const text =
     measure.figure === 'ticks'
-      ? remarks[isBetter ? 'faster' : 'slower'](formatNumber(gap / TICKS_PER_SECOND, preferences.language, 2))
+      ? remarks[isBetter ? better : 'slower'](formatNumber(gap / TICKS_PER_SECOND, preferences.language, 2))
       : remarks[isBetter ? 'more' : 'fewer'](formatNumber(gap, preferences.language));
   return { text, tone: isBetter ? 'good' : 'dim' };
 }

@@ -15,6 +15,12 @@ test.each([
   [{}, 'repeat-left', 2],
   [{ finesse: 'fair' }, '', 2],
   [{ hold: 'T' }, '', 2],
+  [{}, 'push', 2],
+  [{ mode: 'nes' }, '', 2],
+  [{ mode: 'survival' }, '', 2],
+  [{ goal: 20 }, '', 2],
+  [{ goal: 150 }, '', 1],
+  [{ pace: 1 }, '', 2],
   [{ mode: 'zen', gravity: 'off' }, '', 2],
 ])('%o played "%s" is recorded as revision %i', (options, moves, revision) => {
   const match = successOf(startMatch(tetrisRules, options, 'seed'));
@@ -42,6 +48,42 @@ test('a game can start with a piece in hold, and is then set up', () => {
 test.each([
   [{ mode: 'sprint', gravity: 'off' }, 'gravity'],
   [{ mode: 'classic', hold: 'T' }, 'hold'],
+  [{ mode: 'zen', goal: 10 }, 'goal'],
+  [{ mode: 'survival', garbage: 'instant' }, 'garbage'],
+  [{ mode: 'sprint', rounds: 1 }, 'rounds'],
+  [{ mode: 'nes', pace: 2 }, 'pace'],
 ])('%o is refused for its %s', (options, option) => {
   expect(tetrisRules.parseOptions(options).problem).toMatchObject({ code: 'notInMode', option });
+});
+
+test.each([
+  [{ mode: 'marathon' }, { goal: 150 }],
+  [{ mode: 'sprint' }, { goal: ' 40' }],
+  [{ mode: 'ultra' }, { goal: 120 }],
+  [{ mode: 'dig' }, { goal: 18 }],
+  [{ mode: 'versus' }, { garbage: 'Instant', rounds: 1, pace: '0,90' }],
+  [{ opponent: 'expert' }, { pace: 2.5 }],
+])('%o is the same game with %o', (options, defaults) => {
+  expect(parsed({ ...options, ...defaults })).toEqual(parsed(options));
+});
+
+test.each([
+  { mode: 'sprint', goal: 1000 },
+  { mode: 'versus', opponent: 'easy', garbage: 'delayed', rounds: 3, pace: 0.3 },
+  { mode: 'survival' },
+  { mode: 'nes', level: 0 },
+])('%o is a category of its own', (category) => {
+  expect(tetrisStandings.category(parsed(category))).toEqual(category);
+});
+
+test.each([
+  ...[0, 1001, 1.5, 'many'].map((value) => ['goal', value]),
+  ...[0.29, 5.1, '', '1e0', '0x2', Number.NaN].map((value) => ['pace', value]),
+  ['rounds', 0],
+  ['garbage', 'soon'],
+])('%s cannot be %s', (option, value) => {
+  expect(tetrisRules.parseOptions({ [option]: value }).problem).toMatchObject({
+    option,
+    value: String(value),
+  });
 });

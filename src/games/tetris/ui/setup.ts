@@ -1,0 +1,159 @@
+import type { Row } from '../../../ui/controls/rows.js';
+import { choice, choiceOf, GAP, list, numberOf } from '../../../ui/controls/rows.js';
+import type { SetupForm } from '../../../ui/game-ui.js';
+import type { Preferences } from '../../../ui/preferences.js';
+import { MODE_NAMES, MODES, type ModeName } from '../engine/modes.js';
+import {
+  OPPONENT_PACES,
+  OPPONENTS,
+  type Opponent,
+  parseTetrisOptions,
+  type TetrisOptions,
+} from '../engine/options.js';
+import type { TetrisResult } from '../engine/problem.js';
+import { goalOf } from '../engine/variant.js';
+import { textOf } from '../text/index.js';
+import { SETUP_TEXT } from '../text/setup.js';
+
+const USUAL_GOALS: Partial<Record<ModeName, readonly number[]>> = {
+  marathon: [150, 200, 300],
+  sprint: [20, 40, 100],
+  ultra: [60, 120, 180],
+  dig: [10, 18, 100],
+};
+const USUAL_PACES = [0.3, 0.5, 0.7, 0.9, 1.2, 1.5, 2, 2.5, 3, 4, 5];
+const USUAL_ROUNDS = [1, 2, 3, 5, 7, 10];
+
+/** A value from the command line may lie between the usual ones. */
+function withValue(usual: readonly number[], value: number | undefined): number[] {
+  return [...new Set(usual).add(value ?? (usual[0] as number))].sort((a, b) => a - b);
+}
+
+/** Asks for a mode, and for the options that it has. Going past another mode loses nothing that was chosen. */
+export class TetrisSetup implements SetupForm {
+  readonly #preferences: Preferences;
+  readonly #last: TetrisOptions;
+  #mode: ModeName;
+  /** By a mode's first level, since the NES has a scale of its own. */
+  readonly #levels: [number, number] = [0, 1];
+  readonly #goals: Partial<Record<ModeName, number>>;
+  readonly #versus: { opponent: Opponent; pace: number; rounds: number; garbage: 'delayed' | 'instant' };
+
+  constructor(preferences: Preferences, last: TetrisOptions) {
+    const { mode, opponent = 'easy', pace = OPPONENT_PACES[opponent], rounds = 1 } = last;
+    // Only a game with fair finesse had a choice of garbage.
+    const isInstant = mode === 'versus' && last.finesse && !last.garbage;
+    this.#preferences = preferences;
+    this.#last = last;
+    this.#mode = mode;
+    this.#levels[MODES[mode].ruleSet.firstLevel] = last.level;
+    this.#goals = { [mode]: last.goal };
+    this.#versus = { opponent, pace, rounds, garbage: isInstant ? 'instant' : 'delayed' };
+  }
+
+  rows(): Row[] {
+    const { choices } = textOf(this.#preferences);
+    const text = this.#text;
+    const modes = list({
+      label: text.mode,
+      note: text.modeNotes(this.#goalOf(this.#mode) ?? 0)[this.#mode],
+      values: MODE_NAMES,
+      name: (mode) => choices[mode],
+      describe: (mode) => text.modeLines(this.#goalOf(mode) ?? 0)[mode],
+      current: this.#mode,
+      set: (mode) => {
+        this.#mode = mode;
+      },
+    });
+    return [modes, GAP, this.#levelRow(), ...this.#goalRows(), ...(this.#isVersus ? this.#versusRows() : [])];
+  }
+
+  options(): TetrisResult<TetrisOptions> {
+    const mode = this.#mode;
+    const common = { mode, level: this.#level, goal: this.#goalOf(mode), finesse: 'fair' };
+    return parseTetrisOptions({ ...common, ...(this.#isVersus && this.#versus) });
+  }
+
+  get #text(): (typeof SETUP_TEXT)['en'] {
+    return SETUP_TEXT[this.#preferences.language];
+  }
+
+  get #isVersus(): boolean {
+    return MODES[this.#mode].wells === 2;
+  }
+
+  get #level(): number {
+    const { ruleSet, maxStartLevel } = MODES[this.#mode];
+    return Math.min(this.#levels[ruleSet.firstLevel], maxStartLevel);
+  }
+
+  #goalOf(mode: ModeName): number | undefined {
+    return this.#goals[mode] ?? goalOf(MODES[mode]);
+  }
+
+  #levelRow(): Row {
+    const { ruleSet, maxStartLevel } = MODES[this.#mode];
+    const [levels, shown] = [this.#levels, this.#level];
+    const form = {
+      get level(): number {
+        return shown;
+      },
+      set level(typed: number) {
+        levels[ruleSet.firstLevel] = typed;
+      },
+    };
+    const label = textOf(this.#preferences).stats.level;
+    return numberOf(form, 'level', {
+      label,
+      note: this.#text.levelNote,
+      min: ruleSet.firstLevel,
+      max: maxStartLevel,
+    });
+  }
+
+  #goalRows(): Row[] {
+    const mode = this.#mode;
+    const [usual, current] = [USUAL_GOALS[mode], this.#goalOf(mode)];
+    if (!usual || !current) return [];
+    const { lines, ...labelled } = this.#text.goal;
+    return [
+      choice({
+        ...labelled,
+        values: withValue(usual, this.#last.mode === mode ? this.#last.goal : undefined),
+        current,
+        name: (goal) => (MODES[mode].goal?.unit === 'ticks' ? `${goal} s` : lines(goal)),
+        set: (goal) => {
+          this.#goals[mode] = goal;
+        },
+      }),
+    ];
+  }
+
+  #versusRows(): Row[] {
+    const { bot, choices, stats } = textOf(this.#preferences);
+    const { opponentNotes, pace, rounds, garbage } = this.#text;
+    const chosen = this.#versus;
+    return [
+      choice({
+        label: bot,
+        note: opponentNotes[chosen.opponent],
+        values: OPPONENTS,
+        current: chosen.opponent,
+        name: (name) => choices[name],
+        set: (opponent) => Object.assign(chosen, { opponent, pace: OPPONENT_PACES[opponent] }),
+      }),
+      choiceOf(chosen, 'pace', { ...pace, values: withValue(USUAL_PACES, this.#last.pace) }),
+      choiceOf(chosen, 'rounds', {
+        ...rounds,
+        values: withValue(USUAL_ROUNDS, this.#last.rounds),
+        name: String,
+      }),
+      choiceOf(chosen, 'garbage', {
+        label: stats.garbage,
+        note: garbage.notes[chosen.garbage],
+        values: ['delayed', 'instant'],
+        name: (name) => garbage.names[name],
+      }),
+    ];
+  }
+}
