@@ -1,10 +1,11 @@
 import type { Player, Seat } from '../../controller/playable-game.js';
 import type { SolverLink } from '../../worker/query.js';
 import { SolverQuery } from '../../worker/query.js';
-import { openColumns, otherPlayer, winningColumns } from './engine/board.js';
+import { otherPlayer, winningColumns } from './engine/board.js';
 import type { Connect4Level, Connect4Options } from './engine/options.js';
 import type { Connect4Move, Connect4State } from './engine/rules.js';
 import { isComputersTurn } from './engine/rules.js';
+import { columnsFromCentre } from './engine/threats.js';
 import type { Connect4Jobs } from './solver/jobs.js';
 
 type Connect4Seat = Seat<Connect4Options, Connect4State, Connect4Move>;
@@ -57,11 +58,10 @@ export class Computer implements Player<Connect4Options, Connect4State, Connect4
 
 /** Lets the game go on when no worker will run: win, or block, or play near the middle. */
 function moveWithoutSolver(state: Connect4State): number {
-  const offCentre = (column: number): number => Math.abs(2 * column - state.cols - 1);
   const [column] = [
     ...winningColumns(state, state.toMove),
     ...winningColumns(state, otherPlayer(state.toMove)),
-    ...openColumns(state).sort((a, b) => offCentre(a) - offCentre(b)),
+    ...columnsFromCentre(state),
   ];
   return column as number;
 }

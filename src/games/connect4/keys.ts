@@ -4,7 +4,15 @@ import { keyTable } from '../../ui/keys/key-table.js';
 import type { Preferences } from '../../ui/preferences.js';
 
 export const CONNECT4_KEYS = keyTable({
-  arrows: { left: ['left'], right: ['right'], drop: ['space', 'enter', 'down'], analysis: ['a'] },
+  arrows: {
+    left: ['left'],
+    right: ['right'],
+    drop: ['space', 'enter', 'down'],
+    analysis: ['a'],
+    why: [],
+    threats: [],
+  },
+  yielding: { why: ['w'], threats: ['t'] },
   vim: { left: ['h', 'left'], right: ['l', 'right'], drop: ['space', 'enter', 'j', 'down'] },
   wasd: {
     left: ['a', 'left'],

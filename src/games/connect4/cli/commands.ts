@@ -2,35 +2,41 @@ import type { Answer, CliGame, CliSolver, Fields } from '../../../cli/cli-game.j
 import type { CliContext } from '../../../cli/context.js';
 import { flagsDescribedBy } from '../../../cli/flags.js';
 import { type Checked, refuse } from '../../../cli/refusal.js';
-import type { Match } from '../../../engine/match.js';
 import { ok } from '../../../engine/result.js';
 import { formatNumber } from '../../../i18n/numbers.js';
 import { explain } from '../../../i18n/problems.js';
 import { boardRows } from '../engine/board.js';
-import type { Connect4Options } from '../engine/options.js';
 import { CONNECT4_LEVELS } from '../engine/options.js';
-import type { Connect4Match, Connect4Move } from '../engine/rules.js';
+import type { Connect4Match } from '../engine/rules.js';
 import { type Connect4State, connect4Rules } from '../engine/rules.js';
+import type { Explanation } from '../solver/explanation.js';
 import type { Connect4Solution, Connect4SolveSettings } from '../solver/solve.js';
 import type { Connect4Text } from '../text/index.js';
 import { TEXT } from '../text/index.js';
-import { drawConnect4, reportSolution } from './picture.js';
+import { deal, type PlayedMatch } from './deal.js';
+import { drawConnect4, reportExplanation, reportSolution } from './picture.js';
 import { adviseOnMoves, readLine, readMoves } from './position.js';
 
-type PlayedMatch = Match<Connect4Options, Connect4State, Connect4Move>;
 type Messages = Connect4Text['cli'];
 
 const flag = flagsDescribedBy((language) => TEXT[language].cli.flags);
 
 export const cli: CliGame<PlayedMatch> = {
   flags: {
-    setUp: [flag('cols', 'number'), flag('rows', 'number'), flag('opponent', 'level'), flag('first', 'seat')],
-    solve: [flag('all'), flag('seconds', 'number'), flag('no-book')],
+    setUp: [
+      flag('cols', 'number'),
+      flag('rows', 'number'),
+      flag('opponent', 'level'),
+      flag('first', 'seat'),
+      flag('puzzle', 'number'),
+    ],
+    solve: [flag('all'), flag('explain'), flag('seconds', 'number'), flag('no-book')],
   },
   examples: { play: '--opponent hard', show: '--moves 4453', solve: '--moves 4453 --all' },
   help: (language) => TEXT[language].cli.help,
   featuredIn: 'more',
   flagFor,
+  deal,
   readMoves,
   adviseOnMoves,
   checkPlayable: ({ options: { opponent, first } }, { language }) =>
@@ -39,6 +45,7 @@ export const cli: CliGame<PlayedMatch> = {
       : ok(undefined),
   describe,
   draw: async ({ state }, style) => drawConnect4(state, style),
+  review: async ({ state }, context) => (await import('./review.js')).listMistakes(state, context),
   openSolver,
 };
 
@@ -68,18 +75,25 @@ async function openSolver(context: CliContext): Promise<Checked<CliSolver<Played
   const seconds = readSeconds(flags.seconds, text);
   if (!seconds.ok) return seconds;
   const { solveConnect4 } = await import('../solver/solve.js');
+  const hasBook = flags['no-book'] === undefined;
   const settings: Connect4SolveSettings = {
     all: flags.all !== undefined,
-    book: flags['no-book'] === undefined,
+    book: hasBook,
     seconds: seconds.value,
     onProgress: ({ nodes }) => output.showProgress(() => text.nodesSearched(formatNumber(nodes, language))),
   };
   return ok({
-    replacedByLines: [],
+    replacedByLines: ['puzzle'],
     readLine,
     async solve({ state }) {
+      const deadline = performance.now() + 1000 * (seconds.value ?? Infinity);
       const solved = solveConnect4(state, settings);
-      return solved.ok ? ok(answerOf(state, solved.value)) : refuse(explain(solved.problem, context));
+      if (!solved.ok) return refuse(explain(solved.problem, context));
+      const answer = answerOf(state, solved.value);
+      if (flags.explain === undefined) return ok(answer);
+      const { explainBest } = await import('../solver/explanation.js');
+      const explanation = explainBest(state, solved.value, hasBook, () => performance.now() > deadline);
+      return ok(withExplanation(answer, state, explanation));
     },
   });
 }
@@ -100,5 +114,19 @@ function answerOf(state: Connect4State, solution: Connect4Solution): Answer {
     fields: { cols: state.cols, rows: state.rows, moves, score, best, nodes, exact, columns },
     line: [moves, score ?? '?', ...scores].join(' '),
     report: (style) => reportSolution(state, solution, style),
+  };
+}
+
+function withExplanation(
+  { fields, line, report }: Answer,
+  state: Connect4State,
+  explanation: Explanation,
+): Answer {
+  const reason = explanation.reason.code;
+  const variation = explanation.variation?.join('') ?? null;
+  return {
+    fields: { ...fields, exact: fields.exact && variation !== null, reason, variation },
+    line: `${line} ${reason} ${variation ?? '?'}`,
+    report: (style) => [...report(style), '', ...reportExplanation(state, explanation, style)],
   };
 }

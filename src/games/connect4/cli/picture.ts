@@ -1,11 +1,16 @@
 import type { ReportStyle } from '../../../cli/report-style.js';
 import { formatTable, withPanel } from '../../../cli/report-style.js';
 import { formatNumber } from '../../../i18n/numbers.js';
+import { wrapText } from '../../../i18n/printable.js';
 import { discAt, openColumns, type Player } from '../engine/board.js';
 import type { Connect4State } from '../engine/rules.js';
 import { verdictOf } from '../engine/score.js';
+import type { Explanation } from '../solver/explanation.js';
 import type { Connect4Solution } from '../solver/solve.js';
+import { coachingOf, sayReason } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
+
+const PROSE_WIDTH = 78;
 
 const DISCS = {
   1: { hue: 'red', unicode: '●', ascii: 'X' },
@@ -65,6 +70,16 @@ export function reportSolution(
     ...summary,
     ...(rows.length > 0 ? ['', ...formatTable(rows, [1])] : []),
   ];
+}
+
+export function reportExplanation(
+  state: Connect4State,
+  { reason, variation }: Explanation,
+  style: ReportStyle,
+): string[] {
+  const text = textOf(style).cli.report;
+  const why = sayReason(coachingOf(style), state, reason);
+  return [...wrapText(why, PROSE_WIDTH), `${text.variation}: ${variation?.join('') ?? text.unproven}`];
 }
 
 /** What is proved of the best of some columns, short of its score. */

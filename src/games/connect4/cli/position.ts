@@ -63,7 +63,7 @@ export function readLine(line: string, context: CliContext): Checked<Flags> {
 
 /** Names the flags of the smallest larger board on which refused moves can be played. */
 export function adviseOnMoves(moves: string, context: CliContext): string | undefined {
-  if (context.flags.daily || !COLUMNS.test(moves)) return undefined;
+  if (context.flags.daily || context.flags.puzzle || !COLUMNS.test(moves)) return undefined;
   const columns = [...cellsOf(moves).join('').slice(0, MAX_CELLS)].map(Number);
   const size = sizeOf(context.flags);
   const fitting = range(size.cols, MAX_COLS)

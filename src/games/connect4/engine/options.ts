@@ -10,6 +10,10 @@ export const MAX_COLS = 8;
 export const MIN_ROWS = 4;
 export const MAX_ROWS = 7;
 
+/** A puzzle's board unless another is asked for, and the wins that can be dealt. */
+export const PUZZLE_SIZE: BoardSize = { cols: 7, rows: 6 };
+export const PUZZLE_WINS = { shortest: 2, longest: 9 };
+
 export const CONNECT4_LEVELS = ['easy', 'medium', 'hard', 'perfect'] as const;
 export const CONNECT4_OPPONENTS = ['human', ...CONNECT4_LEVELS] as const;
 export const CONNECT4_SEATS = ['you', 'computer'] as const;

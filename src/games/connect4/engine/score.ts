@@ -5,6 +5,14 @@ import { MIN_COLS, MIN_ROWS } from './options.js';
 export type Verdict =
   { readonly result: 'draw' } | { readonly result: 'win' | 'loss'; readonly discs: number };
 
+/** What is proved so far about a column or a position, for the side to move. The result comes before the rest. */
+export interface Finding {
+  readonly result: Verdict['result'] | null;
+  /** How many discs the winner needs, counting only their own. Null for a draw too. */
+  readonly discs: number | null;
+  readonly score: number | null;
+}
+
 /** Enough of a position to read a score by. */
 type Stage = BoardSize & { readonly moves: readonly number[] };
 
@@ -14,6 +22,11 @@ const PERFECT_PLAY = ['==2=2', '====1', '==212', '==1=1'];
 /** The score of a win whose last disc drops when `discsBefore` are on the board. */
 export function winScore({ cols, rows }: BoardSize, discsBefore: number): number {
   return Math.floor((cols * rows + 1 - discsBefore) / 2);
+}
+
+/** The score of a win by the side to move with so many of their own discs. */
+export function scoreOfWinIn(position: Stage, discs: number): number {
+  return winScore(position, position.moves.length + 2 * (discs - 1));
 }
 
 /** Reads the score of `position`, or of one of its columns: "wins in 1" is a column that wins at once. */

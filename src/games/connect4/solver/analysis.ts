@@ -1,18 +1,10 @@
 import type { Connect4Position } from '../engine/position.js';
-import { type Verdict, verdictOf } from '../engine/score.js';
+import { type Finding, verdictOf } from '../engine/score.js';
 import { guessBest } from './levels.js';
 import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
 import { runInRounds, type Task, whenChanged } from './rounds.js';
 import { sharedSearcher } from './searcher.js';
-
-/** What is proved so far about a column or a position, for the side to move. The result comes before the rest. */
-export interface Finding {
-  readonly result: Verdict['result'] | null;
-  /** How many discs the winner needs, counting only their own. Null for a draw too. */
-  readonly discs: number | null;
-  readonly score: number | null;
-}
 
 export interface Analysis {
   /** The position's own value, which is that of its best column. */

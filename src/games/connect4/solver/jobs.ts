@@ -1,15 +1,22 @@
-import { unwrap } from '../../../engine/result.js';
+import { type Result, unwrap } from '../../../engine/result.js';
 import type { JobContext } from '../../../worker/job.js';
 import type { Connect4Level } from '../engine/options.js';
 import { type Analysis, analyse } from './analysis.js';
 import { type Connect4Choice, chooseMove } from './opponent.js';
-import { type Connect4Puzzle, dailyPuzzle } from './puzzle.js';
+import { type Connect4Puzzle, dailyPuzzle, dealPuzzle, type NoPuzzle, type PuzzleOrder } from './puzzle.js';
+import { type Refutation, refute } from './refutation.js';
 import { type ReviewedGame, type ReviewedMove, review } from './review.js';
 import { type Connect4Line, unfinishedPosition } from './solve.js';
 
 interface MoveRequest extends Connect4Line {
   readonly level: Connect4Level;
   readonly seed: string;
+}
+
+/** A column tried in a position that must be won with `discsLeft` discs, this one included. */
+interface PuzzleTry extends Connect4Line {
+  readonly column: number;
+  readonly discsLeft: number;
 }
 
 /** An early position on a large board is never solved: without a limit, such a job runs until cancelled. */
@@ -34,6 +41,14 @@ export const jobs = {
 
   dailyPuzzle({ date }: { readonly date: string }): Connect4Puzzle {
     return dailyPuzzle(date);
+  },
+
+  puzzle({ seed, ...order }: PuzzleOrder & { readonly seed: string }): Result<Connect4Puzzle, NoPuzzle> {
+    return dealPuzzle(order, seed);
+  },
+
+  refute({ column, discsLeft, ...line }: PuzzleTry, context: JobContext): Refutation | null {
+    return refute(unwrap(unfinishedPosition(line)), column, discsLeft, stopper({}, context));
   },
 };
 

@@ -14,21 +14,21 @@ export interface ReviewedMove extends Analysis {
   readonly played: number;
   /** What the move gave up, or null while that is not proved. */
   readonly threwAway: 'win' | 'draw' | 'nothing' | null;
-  /** A column that would have kept what it gave up. */
-  readonly better: number | null;
 }
 
 export interface ReviewedGame extends BoardSize {
   readonly moves: readonly number[];
   /** The index of the first move to review, for leaving out an opening. */
   readonly from?: number;
+  /** Stops once each move is judged, without scoring every column. */
+  readonly isBrief?: boolean;
 }
 
 /** Judges every move, last first, and calls `report` for a move whenever more is known about it. */
 export function review(
   game: ReviewedGame,
   shouldStop: () => boolean,
-  report: (move: ReviewedMove) => void,
+  report: (move: ReviewedMove) => void = () => {},
 ): ReviewedMove[] {
   const { moves, from = 0 } = game;
   const steps = moves.slice(from).map((played, offset) => {
@@ -42,7 +42,7 @@ export function review(
   // Late positions are quick, and what they leave in the table speeds up the earlier ones.
   const lastFirst = steps.toReversed();
   const publishers = new Map<Task, () => void>();
-  for (const tasksOf of [judgingTasks, columnTasks]) {
+  for (const tasksOf of game.isBrief ? [judgingTasks] : [judgingTasks, columnTasks]) {
     for (const { proof, played, publish } of lastFirst) {
       for (const task of tasksOf(proof, played)) publishers.set(task, () => publish(reviewOf(proof, played)));
     }
@@ -62,9 +62,12 @@ function judgingTasks(proof: Proof, played: number): Task[] {
 }
 
 function reviewOf(proof: Proof, played: number): ReviewedMove {
-  const threwAway = lossOf(proof, played);
-  const better = threwAway === 'win' || threwAway === 'draw' ? proof.best : null;
-  return { ...analysisOf(proof), index: proof.position.moves.length, played, threwAway, better };
+  return {
+    ...analysisOf(proof),
+    index: proof.position.moves.length,
+    played,
+    threwAway: lossOf(proof, played),
+  };
 }
 
 function lossOf(proof: Proof, played: number): ReviewedMove['threwAway'] {

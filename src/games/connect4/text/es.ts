@@ -39,6 +39,8 @@ export const es: typeof en = {
   rivals: { you: 'Tú', other: 'Máquina' },
   draws: 'Empates',
   yourDiscs: 'Tus fichas',
+  noPuzzle: (discs, size, tries) =>
+    `Tras ${tries} intentos no salió en ${size} ninguna victoria en ${discs} con una sola solución: usa un tablero mayor o una victoria más corta.`,
   position: 'Un comando que abre esta posición:',
   notYourTurn: 'Espera: le toca a la máquina.',
   guessed: 'Jugada de la máquina sin demostrar.',
@@ -81,7 +83,6 @@ export const es: typeof en = {
     played: (name, column) => `${name}: columna ${column}`,
     better: (column, verdict) => `Mejor: ${column} (${verdict}).`,
     kept: { win: 'conserva la victoria.', draw: 'conserva el empate.', loss: 'con la partida ya perdida.' },
-    threwAway: { win: 'regala la victoria.', draw: 'regala el empate.' },
     unproven: 'No dio tiempo a demostrar esta posición.',
     counts: 'Errores',
     working: 'Errores...',
@@ -106,12 +107,14 @@ export const es: typeof en = {
     hard: 'Ve muy lejos, pero se le puede ganar.',
     perfect: 'En 6×6 y 7×6 nunca falla. Elige el turno ganador para tener alguna posibilidad.',
   },
-  hints: { aim: 'apuntar', drop: 'soltar', analysis: 'análisis' },
+  hints: { aim: 'apuntar', drop: 'soltar', analysis: 'análisis', why: 'por qué', threats: 'amenazas' },
   actions: {
     left: 'Apuntar a la izquierda',
     right: 'Apuntar a la derecha',
     drop: 'Soltar',
     analysis: 'Ver u ocultar el análisis',
+    why: 'Explicar la última ficha',
+    threats: 'Ver u ocultar las amenazas',
   },
   help: [
     {
@@ -119,8 +122,12 @@ export const es: typeof en = {
       body: 'Por turnos, suelta una ficha y alinea cuatro en horizontal, vertical o diagonal. Si el tablero se llena, hay empate. Un número o un clic suelta en esa columna. Un punto marca la última ficha.',
     },
     {
+      title: 'Motivos y amenazas',
+      body: 'La pista dice su motivo. "Por qué" explica la última ficha y, si lo pulsas otra vez, la anterior. Las estrellas marcan la línea de la que se habla, y + una ficha suya que aún no ha caído.\n"Amenazas" marca cada casilla vacía que completaría una línea, con ▲ para ti o el jugador 1 y ◆ para el rival, y dice si su fila es impar o par, contando desde abajo. Todo esto es ayuda, así que la partida no marca récord.',
+    },
+    {
       title: 'Análisis y repaso',
-      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van resaltadas y en mayúsculas. Si la cuenta no cabe ahí, va en el hueco donde caería la ficha. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso marca cada jugada que dejó escapar una victoria o un empate, ilumina el hueco de una mejor y te deja jugar desde ahí. Contra la máquina, deshacer retira las dos jugadas.',
+      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van resaltadas y en mayúsculas. Si la cuenta no cabe ahí, va en el hueco donde caería la ficha. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso dice dónde se torció la partida, explica cada error, ilumina el hueco de una jugada mejor y te deja jugar desde ahí. Su gráfica muestra quién gana con juego perfecto tras cada ficha: una barra más larga es una victoria más cercana, ! es un error y ? está sin demostrar. Contra la máquina, deshacer retira las dos jugadas.',
     },
     {
       title: 'Para jugar mejor',
@@ -142,6 +149,8 @@ export const es: typeof en = {
       rows: 'filas, de 4 a 7 (por defecto: 6)',
       opponent: 'human (por defecto), easy, medium, hard o perfect',
       first: 'quién empieza: you (tú, por defecto) o computer',
+      puzzle: 'un problema según la semilla: gana con tantas fichas, de 2 a 9 (tablero: 7×6)',
+      explain: 'explica la mejor columna y da el mejor juego hasta el final',
       seconds: 'se detiene pasado este tiempo, aunque no haya demostrado nada',
       all: 'puntúa todas las columnas',
       'no-book': 'busca sin el libro de aperturas',
@@ -156,6 +165,7 @@ export const es: typeof en = {
       column: 'Columna',
       best: 'Mejor columna',
       bestSoFar: 'Mejor columna por ahora',
+      variation: 'Mejor juego',
       score: 'Puntuación',
       nodes: 'Nodos',
       full: 'llena',

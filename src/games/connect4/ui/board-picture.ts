@@ -1,4 +1,5 @@
 import type { PlacedDisc } from '../../../ui/figures/slab-plan.js';
+import type { Cell } from '../engine/board.js';
 import type { Connect4State } from '../engine/rules.js';
 import type { FallingDiscs } from './falling-discs.js';
 
@@ -17,8 +18,9 @@ export function discInHand(state: Connect4State, column: number): PlacedDisc {
   return { column, row: state.rows + 1, side: DISC_OF[sideOf(state, state.toMove)] };
 }
 
-export function discsOf(state: Connect4State, falling: FallingDiscs): PlacedDisc[] {
-  const lit = state.line.slice(0, falling.badgesLit);
+/** `starred` are marked as those of a winning line are. */
+export function discsOf(state: Connect4State, falling: FallingDiscs, starred: readonly Cell[]): PlacedDisc[] {
+  const lit = [...state.line.slice(0, falling.badgesLit), ...starred];
   return state.stacks.flatMap((stack, index) =>
     stack.flatMap((player, below): PlacedDisc[] => {
       const [column, row] = [index + 1, below + 1];

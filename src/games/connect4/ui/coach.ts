@@ -1,5 +1,6 @@
 import type { AppContext } from '../../../ui/context.js';
 import { SolverQuery } from '../../../worker/query.js';
+import { type Mistake, mistakeAt, type Turn, turnsOf } from '../engine/mistakes.js';
 import { openingColumns } from '../engine/options.js';
 import type { Connect4State } from '../engine/rules.js';
 import type { Analysis } from '../solver/analysis.js';
@@ -9,11 +10,18 @@ import type { ReviewedMove } from '../solver/review.js';
 /** An early position on a large board is never solved, and should not keep a core busy for ever. */
 const SECONDS = 180;
 
-/** What the solver has found out about the position on the board, or about a whole game. */
+/** A disc, with all that is known of it so far. */
+export interface JudgedTurn extends Turn {
+  readonly judgement: ReviewedMove | undefined;
+  readonly mistake: Mistake | undefined;
+}
+
+/** What is known about the position on the board, or about the moves of a game. */
 export class Coach {
   readonly #query: SolverQuery<Connect4Jobs>;
-  readonly #reviewed = new Map<number, ReviewedMove>();
   #analysed: { state: Connect4State; analysis: Analysis } | undefined;
+  #turns: JudgedTurn[] = [];
+  #turnsUpTo: Connect4State | undefined;
 
   constructor(context: AppContext) {
     this.#query = new SolverQuery(context.solver, 'connect4');
@@ -23,20 +31,15 @@ export class Coach {
     return this.#query.isBusy;
   }
 
-  /** The moves that threw away a win or a draw, in order. */
-  get mistakes(): ReviewedMove[] {
-    return [...this.#reviewed.values()]
-      .filter(({ better }) => better !== null)
-      .sort((a, b) => a.index - b.index);
+  /** Every disc up to `end`. What the board alone shows is there at once, and the solver adds to it. */
+  turnsUpTo(end: Connect4State): readonly JudgedTurn[] {
+    if (end !== this.#turnsUpTo) this.#turns = turnsOf(end).map((turn) => judged(turn, undefined));
+    this.#turnsUpTo = end;
+    return this.#turns;
   }
 
   analysisOf(state: Connect4State): Analysis | undefined {
-    return this.#analysed?.state === state ? this.#analysed.analysis : this.reviewOf(state);
-  }
-
-  /** The move that was played in this position. */
-  reviewOf(state: Connect4State): ReviewedMove | undefined {
-    return this.#reviewed.get(state.moves.length);
+    return this.#analysed?.state === state ? this.#analysed.analysis : undefined;
   }
 
   analyse(state: Connect4State): void {
@@ -52,16 +55,23 @@ export class Coach {
     );
   }
 
-  review(end: Connect4State): void {
+  /** Has the solver judge the discs up to `end`: all of them, or the `latest` few. */
+  review(end: Connect4State, latest = Infinity): void {
     const { cols, rows, moves, options } = end;
+    const opening = openingColumns(options).length;
+    const turns = this.turnsUpTo(end) as JudgedTurn[];
     const keep = (move: ReviewedMove): void => {
-      this.#reviewed.set(move.index, move);
+      turns[move.index - opening] = judged(turns[move.index - opening] as Turn, move);
     };
-    const game = { cols, rows, moves, from: openingColumns(options).length, seconds: SECONDS };
-    this.#query.ask(end, 'review', game, { onProgress: keep, onAnswer: (all) => all.forEach(keep) });
+    const game = { cols, rows, moves, from: Math.max(opening, moves.length - latest), seconds: SECONDS };
+    this.#query.ask(turns, 'review', game, { onProgress: keep, onAnswer: (all) => all.forEach(keep) });
   }
 
   stop(): void {
     this.#query.stop();
   }
+}
+
+function judged(turn: Turn, judgement: ReviewedMove | undefined): JudgedTurn {
+  return { ...turn, judgement, mistake: mistakeAt(turn, judgement) };
 }

@@ -1,18 +1,17 @@
-import type { GameController } from '../../../controller/game-controller.js';
 import { formatTicks } from '../../../i18n/numbers.js';
 import type { Theme } from '../../../ui/draw/theme.js';
 import { colourOfDisc } from '../../../ui/figures/disc.js';
 import { inkOn } from '../../../ui/figures/labels.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
-import type { Connect4Options } from '../engine/options.js';
-import type { Connect4Match, Connect4Move, Connect4State } from '../engine/rules.js';
+import type { Connect4Match, Connect4State } from '../engine/rules.js';
 import { connect4Standings } from '../rule-book.js';
 import type { Connect4Text } from '../text/index.js';
 import { textOf } from '../text/index.js';
+import type { Assistance, Connect4Controller } from './assistance.js';
 import type { Side } from './board-picture.js';
 import { DISC_OF, sideOf } from './board-picture.js';
-import type { Coach } from './coach.js';
+import { type Graph, graphOf } from './graph.js';
 import type { Tally } from './tally.js';
 import { headlineOf, nameOf } from './words.js';
 
@@ -22,25 +21,27 @@ export interface SidePanel {
   readonly heading?: string;
   readonly counts: Readonly<Partial<Record<Side | 'draws', number>>>;
   readonly notes: readonly string[];
+  readonly graph?: Graph;
 }
 
 export function sidePanelOf(
   preferences: Preferences,
-  { role, match, daily }: GameController<Connect4Options, Connect4State, Connect4Move>,
+  { role, match, daily }: Connect4Controller,
   tally: Tally,
-  coach: Coach,
+  { turns, isBusy }: Assistance,
 ): SidePanel {
   const { state } = match;
   const text = textOf(preferences);
   const category = text.category(connect4Standings.category(state.options));
   const notes = daily ? [category, preferences.text.app.setup.daily, daily] : [category];
-  if (role === 'review') {
+  if (turns) {
     const mistakesOf = (side: Side): number =>
-      coach.mistakes.filter(({ index }) => sideOf(state, (index % 2) + 1) === side).length;
+      turns.filter(({ mistake, before }) => mistake && sideOf(state, before.toMove) === side).length;
     const { working, counts } = text.review;
     return {
-      heading: coach.isBusy ? working : counts,
+      heading: isBusy ? working : counts,
       counts: { you: mistakesOf('you'), other: mistakesOf('other') },
+      graph: graphOf(turns, match.log.length),
       notes,
     };
   }

@@ -19,13 +19,17 @@ import { Tally } from './tally.js';
 import { Connect4View, type Series } from './view.js';
 
 export function createUi(context: AppContext): GameUi<Connect4Options, Connect4State, Connect4Move> {
-  const series: Series = { tally: new Tally(context.store.memory), isAnalysisOn: false };
+  const series: Series = {
+    tally: new Tally(context.store.memory),
+    switches: { analysis: false, threats: false },
+  };
   return {
     hasReview: true,
     createView(controller, animator) {
       if (controller.role === 'play') series.tally.join(controller.match.options, controller.isResumed);
-      // Left on from another game, it would give the puzzle away.
-      if (controller.daily) series.isAnalysisOn = false;
+      // Left on from another game, they would give the puzzle away.
+      if (controller.daily || controller.match.options.winIn)
+        Object.assign(series.switches, { analysis: false, threats: false });
       return new Connect4View(context, controller, animator, series);
     },
     createSetup: (last) => createSetup(context, last),

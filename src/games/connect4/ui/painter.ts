@@ -5,26 +5,20 @@ import { BLACK, WHITE } from '../../../ui/draw/colour.js';
 import type { Rect } from '../../../ui/draw/geometry.js';
 import { colourOfDisc, glyphOfDisc } from '../../../ui/figures/disc.js';
 import { drawChip, inkOn } from '../../../ui/figures/labels.js';
-import { CARD_ROWS, drawScoreCard } from '../../../ui/figures/score-card.js';
 import { drawSlab } from '../../../ui/figures/slab.js';
 import type { Place, PlacedDisc } from '../../../ui/figures/slab-plan.js';
-import { slabColours } from '../../../ui/figures/slab-plan.js';
+import { isAt, slabColours } from '../../../ui/figures/slab-plan.js';
 import type { PaintMode } from '../../../ui/game-ui.js';
 import { columnHeight } from '../engine/board.js';
-import type { Connect4State } from '../engine/rules.js';
 import type { Analysis } from '../solver/analysis.js';
-import type { Connect4Text } from '../text/index.js';
-import { DISC_OF, sideOf } from './board-picture.js';
-import type { SidePanel } from './figures.js';
 import { arrangeAlone, arrangeInPlay, columnLeft, type Layout } from './layout.js';
 import { paintLetterBoard } from './letter-board.js';
+import { type HoleMark, paintMarks } from './marks.js';
+import { paintSide, type SidePicture } from './side.js';
 import { labelWidth, type Verdict, verdictsOf } from './verdicts.js';
-import { nameOf } from './words.js';
 
-export interface Picture {
+export interface Picture extends SidePicture {
   readonly mode: PaintMode;
-  readonly text: Connect4Text;
-  readonly state: Connect4State;
   readonly discs: readonly PlacedDisc[];
   readonly inHand: PlacedDisc | undefined;
   /** Keeps room for the verdicts, even before they come. */
@@ -33,14 +27,9 @@ export interface Picture {
   readonly isAnalysing: boolean;
   /** A column to point out: the hint, or the better move in a review. */
   readonly advised: number | undefined;
-  readonly side: SidePanel;
+  readonly marks: readonly HoleMark[];
   choose(column: number): void;
 }
-
-/** Cards with digits of twice the size need this much. */
-const LARGE_CARD = { width: 30, height: 7 };
-/** Beside the two cards: a heading, the gaps, the draws and the notes. */
-const OTHER_SIDE_ROWS = 8;
 
 export function paintConnect4(canvas: Canvas, picture: Picture): void {
   const { mode, state, hasAnalysis } = picture;
@@ -70,6 +59,9 @@ function paintBoard(canvas: Canvas, layout: Layout, picture: Picture): void {
   const pill = hasNumbers && hasPill(layout) ? marker : undefined;
   if (layout.isRound) drawSlab(canvas, { plan: layout, discs, target, ghost, pill });
   else paintLetterBoard(canvas, layout, discs, target);
+  const isFree = ({ cell: [column, row] }: HoleMark): boolean =>
+    isSettled(column) && !isAt({ column, row }, target);
+  paintMarks(canvas, layout, picture.marks.filter(isFree));
 
   for (const column of columns) {
     const area = { x: columnLeft(layout, column), y: 0, width: layout.across, height: layout.height };
@@ -135,39 +127,4 @@ function paintVerdict(canvas: Canvas, layout: Layout, { label, count, tone, isBe
     canvas.centred(layout.analysisRow, label, theme.style({ fg }));
   }
   if (count) canvas.centred(layout.analysisRow + 1, count, theme.dim);
-}
-
-/** The players' cards and the notes under them, about the row at the board's middle. */
-function paintSide(whole: Canvas, middle: number, { text, state, side }: Picture): void {
-  const { theme } = whole;
-  const { heading, counts, notes } = side;
-  const most = (whole.height - OTHER_SIDE_ROWS) >> 1;
-  const isLarge = whole.width >= LARGE_CARD.width && most > LARGE_CARD.height;
-  const small = most >= CARD_ROWS ? CARD_ROWS : 1;
-  const height = isLarge ? LARGE_CARD.height : small;
-  const step = height > 1 ? height + 1 : 1;
-  const used = 2 * step + notes.length + 3;
-  const y = Math.max(0, Math.min(middle - (used >> 1), whole.height - used));
-  const canvas = whole.region({ ...whole.whole, y });
-  const { width } = canvas;
-
-  canvas.text(2, 0, heading ?? '', theme.accent);
-  for (const player of ['you', 'other'] as const) {
-    const disc = DISC_OF[player];
-    const isToMove = state.status === 'playing' && sideOf(state, state.toMove) === player;
-    const hasWon = state.winner !== null && sideOf(state, state.winner) === player;
-    drawScoreCard(canvas, {
-      area: { x: 0, y: 1 + disc * step, width, height },
-      emblem: glyphOfDisc(theme, disc),
-      name: nameOf(text, state, player),
-      colour: colourOfDisc(theme, disc),
-      score: String(counts[player] ?? ''),
-      call: (isToMove && text.cards.toMove) || (hasWon && text.cards.won) || undefined,
-    });
-  }
-  const indent = isLarge ? 3 : 2;
-  const inner = width - (height > 1 ? 2 : 1) * indent;
-  const below = canvas.region({ x: indent, y: 1 + 2 * step, width: inner, height: canvas.height });
-  if (counts.draws !== undefined) below.pair(0, text.draws, String(counts.draws));
-  below.paragraph(counts.draws === undefined ? 0 : 2, notes.join('\n'), theme.dim);
 }

@@ -1,4 +1,5 @@
-import type { Analysis, Finding } from '../solver/analysis.js';
+import type { Finding } from '../engine/score.js';
+import type { Analysis } from '../solver/analysis.js';
 import type { Connect4Text } from '../text/index.js';
 import type { Layout } from './layout.js';
 import { TONES } from './words.js';

@@ -1,4 +1,4 @@
-import type { Change, GameController } from '../../../controller/game-controller.js';
+import type { Change } from '../../../controller/game-controller.js';
 import { clamp } from '../../../engine/numbers.js';
 import { explain } from '../../../i18n/problems.js';
 import type { KeyEvent } from '../../../terminal/events.js';
@@ -11,38 +11,38 @@ import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
-import type { Connect4Options } from '../engine/options.js';
-import { openingColumns } from '../engine/options.js';
 import type { Connect4Move, Connect4State } from '../engine/rules.js';
 import { connect4Keys } from '../keys.js';
+import { coachingOf } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
+import { Assistance, type Connect4Controller, type Switches } from './assistance.js';
 import { discInHand, discsOf } from './board-picture.js';
-import { Coach } from './coach.js';
 import { FallingDiscs } from './falling-discs.js';
 import { commandFor, connect4Summary, sidePanelOf } from './figures.js';
 import { arrangeInPlay, layoutFor } from './layout.js';
+import { discsInLines, lineMarks, threatMarks } from './marks.js';
 import { paintConnect4 } from './painter.js';
+import type { Button } from './side.js';
 import type { Tally } from './tally.js';
-import { aimStatus, hintStatus, reviewStatus, turnStatus } from './words.js';
-
-type Connect4Controller = GameController<Connect4Options, Connect4State, Connect4Move>;
+import { aimStatus, turnStatus } from './words.js';
 
 /** What lasts from one game to the next. */
 export interface Series {
   readonly tally: Tally;
-  isAnalysisOn: boolean;
+  readonly switches: Switches;
 }
 
 export class Connect4View implements GameView<Connect4State, Connect4Move> {
   readonly #context: AppContext;
   readonly #controller: Connect4Controller;
   readonly #series: Series;
-  readonly #coach: Coach;
+  readonly #assistance: Assistance;
   readonly #falling: FallingDiscs;
   /** A game that was taken over, or that came ready finished, was not played out. */
   readonly #isInSeries: boolean;
   #aim: number;
-  #hintFor: Connect4State | undefined;
+  /** Whether the last frame had room for the coach's words beside the board. */
+  #hasSide = true;
   /** Where the player tried to move out of turn. The refusal goes when the computer answers. */
   #hurriedIn: Connect4State | undefined;
   /** The position that `perfect` had to guess its way to. */
@@ -53,7 +53,7 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     this.#context = context;
     this.#controller = controller;
     this.#series = series;
-    this.#coach = new Coach(context);
+    this.#assistance = new Assistance(context, controller, series.switches);
     this.#falling = new FallingDiscs(animator);
     this.#isInSeries = !ending && !assists.includes('takeover');
     this.#aim = Math.ceil(state.cols / 2);
@@ -69,23 +69,31 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   }
 
   paint(canvas: Canvas, mode: PaintMode): void {
+    const { preferences } = this.#context;
     const state = this.#state;
+    const assistance = this.#assistance;
     const { role } = this.#controller;
-    const analysis = this.#coach.analysisOf(state);
-    const reviewed = this.#coach.reviewOf(state);
-    const column = role === 'preview' || this.#controller.can('move') ? this.#aim : reviewed?.played;
-    const hasAnalysis = role === 'review' || this.#series.isAnalysisOn;
+    const { paragraphs = [], threats = [], advised } = assistance.note ?? {};
+    const column = role === 'preview' || this.#controller.can('move') ? this.#aim : assistance.turn?.played;
+    const hasAnalysis = role === 'review' || this.#series.switches.analysis;
+    this.#hasSide = this.resultArea(canvas) !== undefined;
     paintConnect4(canvas, {
       mode,
-      text: textOf(this.#context.preferences),
+      text: textOf(preferences),
       state,
-      discs: discsOf(state, this.#falling),
+      discs: discsOf(state, this.#falling, discsInLines(state, threats)),
       inHand: column ? discInHand(state, column) : undefined,
       hasAnalysis,
-      analysis: hasAnalysis ? analysis : undefined,
-      isAnalysing: this.#coach.isBusy,
-      advised: this.#hintFor === state ? analysis?.best : (reviewed?.better ?? undefined),
-      side: sidePanelOf(this.#context.preferences, this.#controller, this.#series.tally, this.#coach),
+      analysis: hasAnalysis ? assistance.analysis : undefined,
+      isAnalysing: assistance.isBusy,
+      advised,
+      marks: [
+        ...(assistance.showsThreats ? threatMarks(coachingOf(preferences), state) : []),
+        ...lineMarks(state, threats),
+      ],
+      side: sidePanelOf(preferences, this.#controller, this.#series.tally, assistance),
+      paragraphs,
+      buttons: this.#buttons(),
       choose: (chosen) => this.#drop(chosen),
     });
   }
@@ -98,17 +106,16 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     const isDigit = !isBound && /^\d$/.test(name);
     if (action === 'left' || action === 'right') {
       this.#aim = clamp(this.#aim + (action === 'left' ? -1 : 1), 1, this.#state.cols);
-    } else if (action === 'analysis' && phase === 'press') {
-      this.#series.isAnalysisOn = !this.#series.isAnalysisOn;
-      this.#think();
-    } else if ((action === 'drop' || isDigit) && phase === 'press')
-      this.#drop(isDigit ? Number(name) : this.#aim);
+    } else if (phase === 'press') {
+      if (action === 'analysis' || action === 'threats') this.#assistance.toggle(action);
+      else if (action === 'why') this.#why();
+      else if (action === 'drop' || isDigit) this.#drop(isDigit ? Number(name) : this.#aim);
+    }
     return action !== undefined || isDigit;
   }
 
   hint(): void {
-    this.#hintFor = this.#refuseOutOfTurn() ? undefined : this.#state;
-    this.#think();
+    if (!this.#refuseOutOfTurn()) this.#assistance.hint();
   }
 
   onChange({ kind, before, after, played, takenBack, by }: Change<Connect4State, Connect4Move>): void {
@@ -118,28 +125,20 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     if (by === 'guess') this.#guessedTo = after;
     if (this.#isInSeries && kind === 'finish') this.#series.tally.add(match.ending, 1);
     if (this.#isInSeries && kind === 'undo') this.#series.tally.add(match.rules.outcome(before), -1);
-    this.#think();
+    this.#assistance.think();
   }
 
   status(): Status | undefined {
-    const { preferences } = this.#context;
-    const text = textOf(preferences);
-    const { match, role, whole } = this.#controller;
-    const { state } = match;
-    if (role === 'review' && whole.log.length > match.log.length)
-      return reviewStatus(preferences, state, this.#coach);
-    if (role !== 'play' || match.ending) return undefined;
-    if (this.#hurriedIn === state) return { text: text.notYourTurn, tone: 'warn' };
-    if (this.#hintFor === state) return hintStatus(preferences, this.#coach.analysisOf(state));
-    const status = this.#series.isAnalysisOn
-      ? aimStatus(text, state, this.#coach, this.#aim)
-      : turnStatus(text, state);
-    return this.#guessedTo === state ? { text: `${status.text}  —  ${text.guessed}`, tone: 'warn' } : status;
+    if (this.#hurriedIn === this.#state && !this.#controller.match.ending)
+      return { text: textOf(this.#context.preferences).notYourTurn, tone: 'warn' };
+    const { status = this.#turnStatus(), paragraphs = [] } = this.#assistance.note ?? {};
+    if (!status || this.#hasSide) return status;
+    const sentences = [status, ...paragraphs].map(({ text }) => text.replaceAll('\n', '  '));
+    return { ...status, text: sentences.join('  —  ') };
   }
 
   marks(): number[] {
-    const opening = openingColumns(this.#state.options).length;
-    return this.#coach.mistakes.map(({ index }) => index - opening);
+    return this.#assistance.turns?.flatMap(({ number, mistake }) => (mistake ? [number - 1] : [])) ?? [];
   }
 
   hints(): Hint[] {
@@ -156,6 +155,8 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
       hint(preferences, shared.undo, 'game.undo'),
       hint(preferences, shared.hint, 'game.hint'),
       keys.hint(hints.analysis, 'analysis'),
+      keys.hint(hints.why, 'why'),
+      keys.hint(hints.threats, 'threats'),
       hint(preferences, shared.new, 'game.new'),
       hint(preferences, shared.end, 'game.end'),
       hint(preferences, shared.redo, 'game.redo'),
@@ -174,16 +175,36 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     return this.#controller.match.state;
   }
 
-  /** Has the coach work on whatever is wanted of it now, and on nothing else. */
-  #think(): void {
-    const controller = this.#controller;
-    const { isAttended, role, whole } = controller;
-    const { isAnalysisOn } = this.#series;
-    if (isAttended && role === 'review') this.#coach.review(whole.state);
-    else if (isAttended && controller.can('move') && (isAnalysisOn || this.#hintFor === this.#state)) {
-      controller.takeHelp(isAnalysisOn ? 'analysis' : 'hint');
-      this.#coach.analyse(this.#state);
-    } else this.#coach.stop();
+  #turnStatus(): Status | undefined {
+    const text = textOf(this.#context.preferences);
+    const { match, role } = this.#controller;
+    const { state } = match;
+    if (role !== 'play' || match.ending) return undefined;
+    const { analysis, isBusy } = this.#assistance;
+    const status = this.#series.switches.analysis
+      ? aimStatus(text, state, this.#aim, analysis?.columns[this.#aim - 1], isBusy)
+      : turnStatus(text, state);
+    return this.#guessedTo === state ? { text: `${status.text}  —  ${text.guessed}`, tone: 'warn' } : status;
+  }
+
+  #buttons(): Button[] {
+    if (!this.#controller.can('hint')) return [];
+    const { preferences } = this.#context;
+    const { hints } = textOf(preferences);
+    const keys = connect4Keys(preferences);
+    const assistance = this.#assistance;
+    return [
+      { ...keys.hint(hints.why, 'why'), isOn: assistance.isExplaining, press: () => this.#why() },
+      {
+        ...keys.hint(hints.threats, 'threats'),
+        isOn: assistance.showsThreats,
+        press: () => assistance.toggle('threats'),
+      },
+    ];
+  }
+
+  #why(): void {
+    if (!this.#refuseOutOfTurn()) this.#assistance.why();
   }
 
   #refuseOutOfTurn(): boolean {

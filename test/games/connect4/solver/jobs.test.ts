@@ -126,7 +126,7 @@ describe('review', () => {
         const possible = Math.max(...signs);
         const isMistake = signs[move.played - 1] < possible;
         expect(move.threwAway).toBe(isMistake ? ['draw', 'win'][possible] : 'nothing');
-        expect(move.better && signs[move.better - 1]).toBe(isMistake ? possible : null);
+        expect(signs[move.best - 1]).toBe(possible);
         expect(move.columns.map((column) => column?.score ?? null)).toEqual(scores);
         expect(reports.findLast(({ index }) => index === move.index)).toEqual(move);
         seen.add(move.threwAway);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { coachingOf } from '../../../../src/games/connect4/text/coaching.js';
 import { explain } from '../../../../src/index.js';
 import { openApp, playGame } from '../../../support/arcade.js';
 
@@ -167,7 +168,9 @@ describe('the coach', () => {
     const arcade = twoPeople({ cols: 4, rows: 4 }).burst(FIRST_WINS).waitForResult();
     const { review, people } = arcade.words.connect4;
     arcade.choose(arcade.words.app.result.review).think().press('end pageup');
-    expect(arcade.screen).toContain(`${review.played(people.other, 2)} ${review.threwAway.draw}`);
+    expect(arcade.screen).toContain(
+      `${review.played(people.other, 2)} ${coachingOf({ language: 'en' }).faults.missedBlock}`,
+    );
     expect(arcade.screen).toContain(review.better(1, arcade.words.connect4.results.draw.long));
     arcade.press('t 1');
     expect([arcade.moves, arcade.match.assists]).toEqual(['1 2 1 2 1 1', ['takeover']]);

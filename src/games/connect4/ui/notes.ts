@@ -1,0 +1,117 @@
+// What the coach says, and which cells it points at.
+
+import type { Status } from '../../../ui/message-line.js';
+import type { Preferences } from '../../../ui/preferences.js';
+import { otherPlayer } from '../engine/board.js';
+import { reasonFor } from '../engine/reasons.js';
+import type { Connect4State } from '../engine/rules.js';
+import { type Threat, threatsOf } from '../engine/threats.js';
+import type { Analysis } from '../solver/analysis.js';
+import { coachingOf, sayMistake, sayReason } from '../text/coaching.js';
+import { textOf } from '../text/index.js';
+import { sideOf } from './board-picture.js';
+import type { JudgedTurn } from './coach.js';
+import { SIGN_OF } from './marks.js';
+import { moverOf, nameOf, verdict } from './words.js';
+
+export interface Note {
+  /** For the message line, in place of whose turn it is. */
+  readonly status?: Status;
+  /** For beside the board. */
+  readonly paragraphs: readonly Status[];
+  /** The lines to mark. */
+  readonly threats?: readonly Threat[];
+  /** A column to point out: the hint, or the better move. */
+  readonly advised?: number;
+}
+
+export function hintNote(
+  preferences: Preferences,
+  state: Connect4State,
+  analysis: Analysis | undefined,
+): Note {
+  if (!analysis) return { status: { text: preferences.text.app.thinking, tone: 'dim' }, paragraphs: [] };
+  const text = textOf(preferences);
+  const { best, columns } = analysis;
+  const reason = reasonFor(state, best, columns);
+  return {
+    status: { text: text.hint(best, verdict(text, columns[best - 1])), tone: 'accent' },
+    paragraphs: [{ text: sayReason(coachingOf(preferences), state, reason), tone: 'text' }],
+    threats: reason.threats,
+    advised: best,
+  };
+}
+
+/** What a disc that has been played does, or what is wrong with it. */
+export function whyNote(preferences: Preferences, turn: JudgedTurn, isBusy: boolean): Note {
+  const text = textOf(preferences);
+  const { before, played, judgement } = turn;
+  const outcome = verdict(text, judgement?.columns[played - 1], isBusy);
+  const { said, threats } = accountOf(preferences, turn);
+  return {
+    status: { text: coachingOf(preferences).why(moverOf(text, before), played, outcome), tone: 'accent' },
+    paragraphs: [said],
+    threats,
+  };
+}
+
+/** Judges the disc that is about to be played. */
+export function reviewNote(preferences: Preferences, turn: JudgedTurn, isBusy: boolean): Note {
+  const [text, coaching] = [textOf(preferences), coachingOf(preferences)];
+  const { review } = text;
+  const { before, played, judgement, mistake } = turn;
+  const { said, threats } = accountOf(preferences, turn);
+  const who = review.played(moverOf(text, before), played);
+  const advice = (column: number): string =>
+    review.better(column, verdict(text, judgement?.columns[column - 1], isBusy));
+  if (mistake) {
+    const { code, better } = mistake;
+    // Where the board does not show the fault, the better move is the lesson.
+    const instead = threats.length > 0 ? undefined : reasonFor(before, better, judgement?.columns);
+    return {
+      status: { text: `${who} ${coaching.faults[code]} ${advice(better)}`, tone: 'bad' },
+      paragraphs: [
+        said,
+        instead
+          ? { text: sayReason(coaching, before, instead), tone: 'text' }
+          : { text: coaching.nextTime(coaching.advice[code]), tone: 'text' },
+      ],
+      threats: instead?.threats ?? threats,
+      advised: better,
+    };
+  }
+  const note = (status: Status): Note => ({ status, paragraphs: [said], threats });
+  if (!judgement?.threwAway)
+    return note({ text: isBusy ? preferences.text.app.thinking : review.unproven, tone: 'dim' });
+  const { value, columns, best } = judgement;
+  // A move can keep the result and still win more slowly, or lose sooner, than the best.
+  const score = columns[played - 1]?.score ?? null;
+  const isSecondBest = score !== null && value.score !== null && score < value.score;
+  const kept = `${who} ${review.kept[value.result ?? 'draw']}`;
+  return note({ text: isSecondBest ? `${kept} ${advice(best)}` : kept, tone: 'text' });
+}
+
+/** The key to the signs in the holes, with each threat in words. */
+export function threatsNote(preferences: Preferences, state: Connect4State): Note {
+  const { title, none, at } = coachingOf(preferences).threats;
+  const lists = [state.you, otherPlayer(state.you)].flatMap((player) => {
+    const side = sideOf(state, player);
+    const cells = threatsOf(state, player).map(({ cell }) => at(...cell));
+    return cells.length > 0
+      ? [[`${SIGN_OF[side]} ${nameOf(textOf(preferences), state, side)}:`, ...cells]]
+      : [];
+  });
+  const bodies = lists.length > 0 ? lists.map((lines) => lines.join('\n')) : [`${title}: ${none}`];
+  return { paragraphs: bodies.map((text) => ({ text, tone: 'text' })) };
+}
+
+function accountOf(
+  preferences: Preferences,
+  { before, played, judgement, mistake }: JudgedTurn,
+): { said: Status; threats: readonly Threat[] } {
+  const coaching = coachingOf(preferences);
+  if (mistake)
+    return { said: { text: sayMistake(coaching, mistake), tone: 'strong' }, threats: mistake.threats };
+  const reason = reasonFor(before, played, judgement?.columns);
+  return { said: { text: sayReason(coaching, before, reason), tone: 'text' }, threats: reason.threats };
+}
