@@ -123,7 +123,7 @@ export const en = {
     },
     {
       title: 'Analysis and review',
-      body: 'Analysis says under each column what happens if the player to move drops there and nobody errs afterwards. "Wins in 5" counts the winner\'s own discs, and the best columns are lit, in capitals. A count that does not fit there is in the hole where the disc would land. Dots mean that the solver is still working, and a question mark that it gave up.\nAfter a game, the review says where it went wrong, explains each mistake, lights the hole of a better move, and lets you take over from there. Its graph shows who wins with perfect play after each disc: a longer bar is a nearer win, ! is a mistake and ? is not proven. Against the computer, undo takes back both moves.',
+      body: 'Analysis says under each column what happens if the player to move drops there and nobody errs afterwards. "Wins in 5" counts the winner\'s own discs, and the best columns are lit, in capitals. A count that does not fit there is in the hole where the disc would land. Dots mean that the solver is still working, and a question mark that it gave up.\nAfter a game, the review says where it went wrong, explains each mistake, lights the hole of a better move, and lets you take over from there. Its graph shows who wins with perfect play after each disc: a longer bar is a nearer win, ! is a mistake and dots are not proven. Against the computer, undo takes back both moves.',
     },
     {
       title: 'Playing better',

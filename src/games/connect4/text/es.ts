@@ -127,7 +127,7 @@ export const es: typeof en = {
     },
     {
       title: 'Análisis y repaso',
-      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van resaltadas y en mayúsculas. Si la cuenta no cabe ahí, va en el hueco donde caería la ficha. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso dice dónde se torció la partida, explica cada error, ilumina el hueco de una jugada mejor y te deja jugar desde ahí. Su gráfica muestra quién gana con juego perfecto tras cada ficha: una barra más larga es una victoria más cercana, ! es un error y ? está sin demostrar. Contra la máquina, deshacer retira las dos jugadas.',
+      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van resaltadas y en mayúsculas. Si la cuenta no cabe ahí, va en el hueco donde caería la ficha. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso dice dónde se torció la partida, explica cada error, ilumina el hueco de una jugada mejor y te deja jugar desde ahí. Su gráfica muestra quién gana con juego perfecto tras cada ficha: una barra más larga es una victoria más cercana, ! es un error y los puntos están sin demostrar. Contra la máquina, deshacer retira las dos jugadas.',
     },
     {
       title: 'Para jugar mejor',

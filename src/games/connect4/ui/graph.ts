@@ -43,7 +43,7 @@ export function paintGraph(canvas: Canvas, { points, current }: Graph): void {
     if (lead) paintBar(canvas, x, lead > 0 ? 'you' : 'other', Math.ceil(2 * axis * Math.abs(lead)));
     const hasMistake = isFirstColumn && points.slice(first, end).some(({ isMistake }) => isMistake);
     const isCurrent = first <= current && current < end;
-    const line = lead === null ? '?' : isCurrent ? '═' : '─';
+    const line = lead === null ? '·' : isCurrent ? '═' : '─';
     const style = hasMistake ? theme.warn : theme.dim;
     canvas.put(x, axis, hasMistake ? '!' : line, isCurrent ? theme.selected : style);
   }
