@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { dealDaily, utcDate } from '../controller/daily.js';
 import { startMatch } from '../engine/match.js';
 import { playMoves } from '../engine/notation.js';
@@ -95,6 +96,11 @@ async function dealToday(game: CommandGame, { flags, text, output }: CliContext)
   const daily = utcDate(new Date());
   const { options, seed } = await output.during(dealDaily(game.game, daily, new SolverClient()));
   const match = unwrap(startMatch(game.game.rules, options, seed));
-  const atOdds = firstAtOdds(flags, namesOf(game.cli.flags?.setUp ?? []), match.options as object);
+  const dealt = match.options as object;
+  // Options may leave out one that is at its default.
+  const changing = namesOf(game.cli.flags?.setUp ?? []).filter(
+    (name) => !isDeepStrictEqual(match.rules.parseOptions({ ...dealt, [name]: flags[name] }), ok(dealt)),
+  );
+  const atOdds = firstAtOdds(flags, changing, dealt);
   return atOdds ? refuseFlag(atOdds) : ok({ match, seed, daily });
 }

@@ -11,6 +11,7 @@ import { type Control, GAP, isControl, type Row } from './rows.js';
 const MAX_FIELD_LENGTH = 2000;
 const DIGIT = /^\d$/;
 const PAGE_ROWS = 10;
+const FEWEST_ITEMS = 4;
 
 /** A list of rows with one selected. The rows are asked for afresh each time, so they are never stale. */
 export class Menu {
@@ -201,11 +202,23 @@ function spread(rows: Row[], isRoomy: boolean): ShownRow[] {
   });
 }
 
-/** Gives up blank rows, from the top, where that saves scrolling. */
+/** Gives up blank rows, from the top, and then a list's values furthest from its own, where that saves scrolling. */
 function squeeze(rows: ShownRow[], height: number): ShownRow[] {
   let excess = rows.length - height;
   const squeezed = rows.filter((row) => row !== GAP || excess-- <= 0);
-  return squeezed.length <= height ? squeezed : rows;
+  if (squeezed.length <= height) return squeezed;
+  const item = rows.find((row) => row.kind === 'item');
+  const count = item?.list.items.length ?? 0;
+  const kept = count - (squeezed.length - height);
+  if (!item || kept < FEWEST_ITEMS) return rows;
+  const first = clamp(item.list.index - (kept >> 1), 0, count - kept);
+  const last = first + kept - 1;
+  return squeezed.flatMap((row): ShownRow[] => {
+    if (row.kind !== 'item' || row.list !== item.list) return [row];
+    if (row.index === first && first > 0) return [{ ...row, more: '▲' }];
+    if (row.index === last && last < count - 1) return [{ ...row, more: '▼' }];
+    return row.index < first || row.index > last ? [] : [row];
+  });
 }
 
 function editField(field: Extract<Row, { kind: 'field' }>, { name, text }: KeyEvent): boolean {

@@ -10,6 +10,8 @@ export interface ItemRow {
   readonly kind: 'item';
   readonly list: Extract<Control, { kind: 'list' }>;
   readonly index: number;
+  /** Points to values that there is no room for. */
+  readonly more?: '▲' | '▼';
 }
 
 /** What a menu paints, a row each. */
@@ -43,13 +45,19 @@ export function paintRow(canvas: Canvas, row: ShownRow, isSelected: boolean, sel
   });
 }
 
-function paintItem(canvas: Canvas, { list, index }: ItemRow, isSelected: boolean, select: () => void): void {
+function paintItem(
+  canvas: Canvas,
+  { list, index, more }: ItemRow,
+  isSelected: boolean,
+  select: () => void,
+): void {
   const { theme } = canvas;
   const { name, line } = list.items[index] as ListItem;
   const isChosen = index === list.index;
   const selected = isSelected ? drawSelection(canvas, canvas.whole) : undefined;
   const left = 5 + Math.max(...list.items.map((item) => item.name.length));
   if (isChosen) canvas.put(1, 0, '►', selected ?? theme.accent);
+  else if (more) canvas.put(1, 0, more, theme.dim);
   canvas.text(3, 0, name, selected ?? (isChosen ? theme.accent : theme.strong));
   if (list.items.every((item) => left + item.line.length < canvas.width))
     canvas.text(left, 0, line, selected ?? theme.dim);

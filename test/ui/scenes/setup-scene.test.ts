@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MODE_NAMES } from '../../../src/games/tetris/engine/modes.js';
+import { SETUP_TEXT } from '../../../src/games/tetris/text/setup.js';
 import { openApp } from '../../support/arcade.js';
 import { GAME_NAMES } from '../../support/games.js';
 
@@ -25,7 +26,8 @@ describe.each(GAME_NAMES)("%s's title", (game) => {
 
 it.each(['en', 'es'])('shows every mode with its line at 80×23, in %s', (language) => {
   const { screen, words } = openApp({ size: [80, 23], overrides: { language } });
-  const { choices, modeLines } = words.tetris;
+  const { choices } = words.tetris;
+  const modeLines = SETUP_TEXT[language].modeLines('\\d+');
   for (const mode of MODE_NAMES) expect(screen).toMatch(new RegExp(`${choices[mode]} +${modeLines[mode]}`));
 });
 
@@ -44,7 +46,7 @@ describe('the list of modes', () => {
 
   it('takes a click', () => {
     const arcade = openApp();
-    expect(arcade.click(arcade.words.tetris.modeLines.zen).press('enter').match.options.mode).toBe('zen');
+    expect(arcade.click(SETUP_TEXT.en.modeLines(0).zen).press('enter').match.options.mode).toBe('zen');
   });
 
   it('keeps a level through a mode that has fewer', () => {

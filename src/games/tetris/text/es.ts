@@ -1,6 +1,6 @@
 import type { ProblemTable } from '../../../i18n/game-text.js';
 import { listChoices } from '../../../i18n/language.js';
-import { countOf, formatNumber } from '../../../i18n/numbers.js';
+import { countOf } from '../../../i18n/numbers.js';
 import { quote } from '../../../i18n/printable.js';
 import type { TetrisProblem } from '../engine/problem.js';
 import type { en } from './en.js';
@@ -14,7 +14,7 @@ const problems: ProblemTable<TetrisProblem> = {
   notInMode: ({ option, value, mode, modes }) =>
     `${option} no puede ser ${quote(value)} en ${mode}: quítalo o juega a ${listChoices(modes, 'es')}.`,
   badPace: ({ option, value, min, max }) =>
-    `${option} no puede ser ${quote(value)}: usa un número de piezas por segundo entre ${formatNumber(min, 'es', 1)} y ${max}.`,
+    `${option} no puede ser ${quote(value)}: usa un número de piezas por segundo entre ${min} y ${max}.`,
   badQueue: ({ option, text, letter, choices }) =>
     `${option} no puede ser ${quote(text)}: ${quote(letter)} no es una pieza; usa ${listChoices(choices, 'es')}.`,
   badFieldRow: ({ row, text }) =>
@@ -57,7 +57,7 @@ export const es: typeof en = {
       choices[mode as keyof typeof choices],
       goal && (mode === 'ultra' ? `${goal} s` : countOf(Number(goal), 'línea', 'líneas')),
       opponent && choices[opponent as keyof typeof choices].toLowerCase(),
-      pace && `${String(pace).replace('.', ',')} piezas/s`,
+      pace && `${pace} piezas/s`,
       rounds && `a ${rounds} rondas`,
       garbage && 'basura con espera',
       level !== undefined && (level !== 1 || mode === 'nes') && `nivel ${level}`,
@@ -263,7 +263,7 @@ export const es: typeof en = {
       level: 'el nivel inicial: de 1 (por defecto) a 20, hasta 15 en marathon, de 0 a 29 en nes',
       goal: 'líneas en marathon, sprint y dig, o segundos en ultra: de 1 a 1000',
       opponent: 'juega en versus contra easy, medium (por defecto), hard o expert',
-      pace: 'las piezas por segundo del bot: de 0,3 a 5',
+      pace: 'las piezas por segundo del bot: de 0.3 a 5',
       rounds: 'las rondas que hay que ganar en versus: de 1 (por defecto) a 99',
       garbage: 'en versus: delayed (por defecto al jugar) o instant',
       fumen: 'empieza desde un fumen o un enlace que lo contenga',

@@ -13,7 +13,7 @@ const en = {
   mode: 'Mode',
   levelNote: 'Pieces fall faster at a higher level, and lines score more.',
   goal: { label: 'Goal', note: 'Each goal has its own records.', lines },
-  pace: { label: 'Pace', note: "The bot's pieces a second.", name: (pace: number): string => `${pace}/s` },
+  pace: { label: 'Pace', note: "The bot's pieces a second." },
   rounds: { label: 'First to', note: 'How many rounds it takes to win. Each has a fresh deal.' },
   garbage: {
     names: { delayed: 'Delayed', instant: 'Instant' },
@@ -56,11 +56,7 @@ const es: typeof en = {
   mode: 'Modo',
   levelNote: 'A mayor nivel, las piezas caen más rápido y las líneas valen más.',
   goal: { label: 'Meta', note: 'Cada meta tiene sus propios récords.', lines: lineas },
-  pace: {
-    label: 'Ritmo',
-    note: 'Las piezas por segundo del bot.',
-    name: (pace) => `${String(pace).replace('.', ',')}/s`,
-  },
+  pace: { label: 'Ritmo', note: 'Las piezas por segundo del bot.' },
   rounds: { label: 'Rondas', note: 'Cuántas rondas hay que ganar. Cada una tiene piezas nuevas.' },
   garbage: {
     names: { delayed: 'Con espera', instant: 'Inmediata' },

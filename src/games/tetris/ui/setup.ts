@@ -142,7 +142,11 @@ export class TetrisSetup implements SetupForm {
         name: (name) => choices[name],
         set: (opponent) => Object.assign(chosen, { opponent, pace: OPPONENT_PACES[opponent] }),
       }),
-      choiceOf(chosen, 'pace', { ...pace, values: withValue(USUAL_PACES, this.#last.pace) }),
+      choiceOf(chosen, 'pace', {
+        ...pace,
+        values: withValue(USUAL_PACES, this.#last.pace),
+        name: (rate) => `${rate}/s`,
+      }),
       choiceOf(chosen, 'rounds', {
         ...rounds,
         values: withValue(USUAL_ROUNDS, this.#last.rounds),

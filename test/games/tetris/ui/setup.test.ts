@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { openApp } from '../../../support/arcade.js';
+
+const at = (mode) => openApp({ game: 'tetris' }).press('down '.repeat(mode).trim());
+const [SPRINT, ZEN, VERSUS, NES] = [1, 4, 6, 8];
+
+it.each([
+  [SPRINT, 'right down left enter', { mode: 'sprint', level: 1, goal: 20 }],
+  [VERSUS, 'enter', { mode: 'versus', level: 1, opponent: 'easy', garbage: 'delayed' }],
+  [VERSUS, 'right down right down down down right enter', { mode: 'versus', level: 1, opponent: 'medium' }],
+  [
+    VERSUS,
+    'right down down left down right enter',
+    { mode: 'versus', level: 1, opponent: 'easy', garbage: 'delayed', pace: 0.3, rounds: 2 },
+  ],
+  [NES, 'enter', { mode: 'nes', level: 0 }],
+  [NES, '1 8 enter', { mode: 'nes', level: 18 }],
+])('from mode %i, %s starts %o, and is remembered', (mode, keys, options) => {
+  const arcade = at(mode).press(keys);
+  const { match } = arcade;
+  expect(match.options).toEqual({ ...options, finesse: 'fair' });
+  expect(arcade.press('n enter').match.seed).not.toBe(match.seed);
+  expect(arcade.match.options).toEqual(match.options);
+});
+
+it('shows only the rows that a mode has', () => {
+  expect(at(SPRINT).screen).toMatch(/Goal +‹ 40 lines ›/);
+  expect(at(ZEN).screen).not.toMatch(/Goal|Pace/);
+});
+
+it('keeps every row of versus and the buttons in view, by showing fewer modes', () => {
+  expect(at(VERSUS).screen).toMatch(/▲ \w+.*► Versus +Fight.*Garbage +‹.*Start.*Daily/s);
+});
