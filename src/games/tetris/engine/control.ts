@@ -9,6 +9,8 @@ export interface Step {
   readonly restartsDelay: boolean;
   readonly kick: number;
   readonly presses: number;
+  /** For a tap that fair finesse counts: -1 to the left, and 1 to the right. */
+  readonly side?: number;
 }
 
 export const FALL: Step = { restartsDelay: false, kick: 0, presses: 0 };
@@ -72,6 +74,11 @@ export function controlAfter(
     kick: step.kick,
     presses,
     spawnedAs: control.spawnedAs,
-    taps: step.presses === 0 ? control.taps : undefined,
+    taps: tapsAfter(control.taps, step),
   };
+}
+
+function tapsAfter(taps: number | undefined, { presses, side }: Step): number | undefined {
+  if (presses === 0) return taps;
+  return side && taps && side * taps > 0 ? taps + side : side;
 }

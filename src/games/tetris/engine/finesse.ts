@@ -9,13 +9,6 @@ import { copyWell, type Well } from './state.js';
 /** A stack this close to the top can get in the way of the shortest route. */
 const CLEAR_ROWS_NEEDED = 4;
 
-const TAP_SIDES: Partial<Record<TetrisAction, number>> = {
-  left: -1,
-  right: 1,
-  'repeat-left': -1,
-  'repeat-right': 1,
-};
-
 const fewestPresses = new Map<string, Map<number, number>>();
 
 /**
@@ -36,14 +29,14 @@ export function finesseFaults({ ruleSet, isFinesseFair }: Mode, well: Well, piec
 
 /** Notes in `after` what fair finesse must know of the action that led to it. */
 export function notePress(before: Well, after: Well, action: TetrisAction): Well {
+  if (action === '180')
+    return after === before || after.hasHalfTurned ? after : { ...after, hasHalfTurned: true };
+  if (action !== 'repeat-left' && action !== 'repeat-right') return after;
   const { taps = 0, presses } = before.control;
-  const side = TAP_SIDES[action];
-  const isRepeat = action === 'repeat-left' || action === 'repeat-right';
-  if (after === before ? !isRepeat || taps === 0 : !side && action !== '180') return after;
+  if (after === before && taps === 0) return after;
+  const wasFirstRepeat = (action === 'repeat-left' ? -taps : taps) > 1;
   const next = copyWell(after);
-  if (!side) next.hasHalfTurned = true;
-  else if (isRepeat) next.control = { ...after.control, presses: presses - Number(side * taps > 1), taps: 0 };
-  else next.control = { ...after.control, taps: side * taps > 0 ? taps + side : side };
+  next.control = { ...after.control, presses: presses - Number(wasFirstRepeat), taps: 0 };
   return next;
 }
 

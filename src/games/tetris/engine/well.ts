@@ -17,6 +17,8 @@ import { copyWell, type Dealer, type Well } from './state.js';
 const PRESSED: Step = { restartsDelay: true, kick: 0, presses: 1 };
 const REPEATED: Step = { restartsDelay: true, kick: 0, presses: 0 };
 
+const TAPS = { left: { ...PRESSED, side: -1 }, right: { ...PRESSED, side: 1 } };
+
 const SHIFTS = {
   left: { dx: -1, limit: 1, step: PRESSED },
   right: { dx: 1, limit: 1, step: PRESSED },
@@ -120,7 +122,8 @@ function perform(mode: Mode, well: Well, action: TetrisAction, now: number): Wel
     }
     default: {
       const { dx, limit, step } = SHIFTS[action];
-      return steer(mode, well, slid(board, piece, dx, 0, limit), step, now);
+      const isTap = mode.isFinesseFair && (action === 'left' || action === 'right');
+      return steer(mode, well, slid(board, piece, dx, 0, limit), isTap ? TAPS[action] : step, now);
     }
   }
 }
