@@ -8,7 +8,7 @@ import type { TetrisState, Well, WellIndex } from '../engine/state.js';
 import { modeOf } from '../engine/variant.js';
 import { BOT_LEVELS } from './levels.js';
 import { type Placement, routeTo } from './route.js';
-import { PlacementSearch, type SearchSettings } from './search.js';
+import { type Choice, PlacementSearch, type SearchSettings } from './search.js';
 import { AGGRESSIVE, CAUTIOUS } from './weights.js';
 
 export interface PlanRequest {
@@ -29,10 +29,21 @@ const THINKING_TICKS = 8;
 
 /** The bot's choice for a well's piece, or nothing if the game is over. */
 export function planPlacement(
-  { state, well: index, level, seed }: PlanRequest,
+  request: PlanRequest,
   isCancelled: () => boolean = () => false,
   overrides: Partial<SearchSettings> = {},
 ): Plan | undefined {
+  const placement = choosePlacement(request, isCancelled, overrides)?.placement;
+  const moves = placement && routeTo(request.state, request.well, placement);
+  return moves && { ...placement, moves };
+}
+
+/** As `planPlacement`, with its value in place of its moves. */
+export function choosePlacement(
+  { state, well: index, level, seed }: PlanRequest,
+  isCancelled: () => boolean,
+  overrides: Partial<SearchSettings>,
+): Choice | undefined {
   const well = state.wells[index];
   if (!well || state.outcome) return undefined;
   const mode = modeOf(state);
@@ -46,9 +57,7 @@ export function planPlacement(
     random: createRandom(`bot:${seed}:${well.pieces}`),
     ...overrides,
   };
-  const placement = new PlacementSearch(mode.ruleSet, settings).best(well, isCancelled);
-  const moves = placement && routeTo(state, index, placement);
-  return moves && { ...placement, moves };
+  return new PlacementSearch(mode.ruleSet, settings).best(well, isCancelled);
 }
 
 /** Whether a new piece would be down among the stack by the time that the plan arrives. */

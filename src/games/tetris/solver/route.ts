@@ -1,7 +1,7 @@
 import type { ReadonlyBoard } from '../engine/board.js';
 import type { Kicks } from '../engine/kicks.js';
 import { FULL_SPIN_KICK, ghostOf, type Spin, slid, spinOf, TURNS, turned } from '../engine/motion.js';
-import type { BasicAction, TetrisMove } from '../engine/move.js';
+import type { TetrisAction, TetrisMove } from '../engine/move.js';
 import { type Piece, type Point, ROTATIONS, type Shape, shapeCells } from '../engine/piece.js';
 import { ticksPerRow } from '../engine/rule-sets.js';
 import type { TetrisState, WellIndex } from '../engine/state.js';
@@ -22,11 +22,22 @@ export interface Placement {
 interface Waypoint {
   readonly piece: Piece;
   readonly kick: number;
-  readonly actions: readonly BasicAction[];
+  readonly actions: readonly TetrisAction[];
 }
 
 /** In order of preference, so that a route turns and shifts before it descends. */
 const STEPS = ['cw', 'ccw', '180', 'left', 'right', 'floor', 'down'] as const;
+
+const SLIDES = {
+  down: { dx: 0, dy: 1, limit: 1 },
+  floor: { dx: 0, dy: 1, limit: Infinity },
+  left: { dx: -1, dy: 0, limit: 1 },
+  right: { dx: 1, dy: 0, limit: 1 },
+  'wall-left': { dx: -1, dy: 0, limit: Infinity },
+  'wall-right': { dx: 1, dy: 0, limit: Infinity },
+};
+
+export type RouteStep = keyof typeof SLIDES | keyof typeof TURNS;
 
 /** At this gravity a piece falls between one key and the next. */
 const HEAVY_TICKS_PER_ROW = 2;
@@ -46,6 +57,7 @@ export function routeTo(
   state: TetrisState,
   index: WellIndex,
   placement: Placement,
+  steps: readonly RouteStep[] = STEPS,
 ): TetrisMove[] | undefined {
   const mode = modeOf(state);
   const before = state.wells[index];
@@ -60,8 +72,8 @@ export function routeTo(
   };
   if (first?.piece.shape !== placement.shape) return undefined;
   const isHeavy = ticksPerRow(mode.ruleSet, well.level) <= HEAVY_TICKS_PER_ROW;
-  const grounded = isHeavy ? search(board, kicks, first, placement, true) : undefined;
-  const actions = grounded ?? search(board, kicks, first, placement, false);
+  const grounded = isHeavy ? search(board, kicks, first, placement, steps, true) : undefined;
+  const actions = grounded ?? search(board, kicks, first, placement, steps, false);
   return actions?.map((action) => ({ well: index, action }));
 }
 
@@ -71,16 +83,17 @@ function search(
   kicks: Kicks,
   first: Waypoint,
   placement: Placement,
+  steps: readonly RouteStep[],
   isGrounded: boolean,
-): BasicAction[] | undefined {
+): TetrisAction[] | undefined {
   const queue = [first];
   const seen = new Set([keyOf(first.piece, first.kick)]);
   for (const from of queue) {
     const ghost = ghostOf(board, from.piece);
     const isResting = ghost === from.piece;
     if (isAt(board, ghost, isResting ? from.kick : 0, placement)) return [...from.actions, 'drop'];
-    for (const step of isGrounded && !isResting ? (['floor'] as const) : STEPS) {
-      const to = step === 'floor' ? { piece: ghost, kick: 0 } : stepped(board, kicks, from.piece, step);
+    for (const step of isGrounded && !isResting ? (['floor'] as const) : steps) {
+      const to = stepped(board, kicks, from.piece, step);
       if (!to || to.piece === from.piece || seen.has(keyOf(to.piece, to.kick))) continue;
       seen.add(keyOf(to.piece, to.kick));
       queue.push({ piece: to.piece, kick: to.kick, actions: [...from.actions, step] });
@@ -93,12 +106,11 @@ function stepped(
   board: ReadonlyBoard,
   kicks: Kicks,
   piece: Piece,
-  step: Exclude<(typeof STEPS)[number], 'floor'>,
+  step: RouteStep,
 ): Omit<Waypoint, 'actions'> | undefined {
-  if (step === 'down') return { piece: slid(board, piece, 0, 1, 1), kick: 0 };
-  if (step === 'left' || step === 'right')
-    return { piece: slid(board, piece, step === 'left' ? -1 : 1, 0, 1), kick: 0 };
-  return turned(board, piece, TURNS[step], kicks);
+  if (step === 'cw' || step === 'ccw' || step === '180') return turned(board, piece, TURNS[step], kicks);
+  const { dx, dy, limit } = SLIDES[step];
+  return { piece: slid(board, piece, dx, dy, limit), kick: 0 };
 }
 
 function keyOf({ shape, x, y, rotation }: Piece, kick: number): number {

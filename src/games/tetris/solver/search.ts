@@ -21,6 +21,14 @@ export interface SearchSettings extends Pick<BotLevel, 'depth' | 'width' | 'uses
   readonly isGrounded: boolean;
   /** Draws the errors of judgement. */
   readonly random: Random;
+  /** Limits the placements of the piece in play. */
+  allows?(placement: Placement): boolean;
+}
+
+/** A placement, and what the best line of play that begins with it is worth. */
+export interface Choice {
+  readonly placement: Placement;
+  readonly value: number;
 }
 
 /** The well after some placements. */
@@ -60,7 +68,7 @@ export class PlacementSearch {
   }
 
   /** Nothing if the well has no piece. Once cancelled, it answers with the best so far. */
-  best(well: Well, isCancelled: () => boolean): Placement | undefined {
+  best(well: Well, isCancelled: () => boolean): Choice | undefined {
     if (!well.piece) return undefined;
     const { depth, usesHold } = this.#settings;
     const queue = [...well.previews];
@@ -86,7 +94,8 @@ export class PlacementSearch {
       if (deeper.length === 0) break;
       positions = deeper;
     }
-    return positions[0]?.first;
+    const [best] = positions;
+    return best?.first && { placement: best.first, value: best.value };
   }
 
   #deepen(positions: readonly Position[], piece: Piece, canHold: boolean): Position[] {
@@ -110,6 +119,7 @@ export class PlacementSearch {
         spin,
         holds,
       };
+      if (!from.first && this.#settings.allows?.(first) === false) return;
       this.#tryLanding(from, piece.shape, spare, form, x, y, spin, first);
     });
   }

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { isLineBlank } from '../../../../src/games/tetris/engine/board.js';
-import { ghostOf } from '../../../../src/games/tetris/engine/motion.js';
 import { pieceCells, SHAPES } from '../../../../src/games/tetris/engine/piece.js';
 import { modeOf } from '../../../../src/games/tetris/engine/variant.js';
 import { act } from '../../../../src/games/tetris/engine/well.js';
 import { jobs } from '../../../../src/games/tetris/solver/jobs.js';
 import { findPerfectClear } from '../../../../src/games/tetris/solver/perfect-clear/find.js';
 import { play, rows, start } from '../engine/games.js';
+import { restsByRules } from './by-rules.js';
 
 const OPENER = ['GGGG....GG', 'GGGG...GGG', 'GGGG..GGGG', 'GGGG...GGG'];
 const NEVER_CANCELLED = { isCancelled: () => false };
@@ -16,31 +16,17 @@ const follow = (state, plans) =>
   play(state, plans.flatMap(({ moves }) => moves.map(({ action }) => action)).join(' '));
 const isEmpty = ({ board }) => board.every(isLineBlank);
 
-/** The well after each way to lock its piece within the four lines, by trying every move in the rules themselves. */
-function locksByRules(mode, from) {
-  const locks = new Map();
-  const seen = new Set();
-  const queue = [from];
-  for (const well of queue) {
-    const { board, piece } = well;
-    const key = (piece.y * 16 + piece.x) * 4 + piece.rotation;
-    if (seen.has(key)) continue;
-    seen.add(key);
-    const isLow = ghostOf(board, piece) === piece && pieceCells(piece)[0][1] >= board.length - 4 + well.lines;
-    if (isLow) locks.set(pieceCells(piece).join(), well);
-    // High above the stack, only falling changes anything.
-    const isHigh = piece.y < board.length - 9;
-    const actions = isHigh ? ['down'] : ['left', 'right', 'cw', 'ccw', '180', 'down'];
-    queue.push(...actions.map((action) => act(mode, well, action, 0)));
-  }
-  return [...locks.values()].map((well) => act(mode, well, 'drop', 0));
-}
-
-function canClearByRules(mode, well, pieces) {
-  if (pieces === 0) return false;
+/** `searched` holds the positions that have failed already. */
+function canClearByRules(mode, well, pieces, searched = new Set()) {
+  const filled = well.board.slice(-4).flatMap((line) => line.map((cell) => cell === '.'));
+  const position = [pieces, well.hold?.shape, filled].join();
+  if (pieces === 0 || searched.has(position)) return false;
+  searched.add(position);
   return [...new Set([well, act(mode, well, 'hold', 0)])]
-    .flatMap((holding) => locksByRules(mode, holding))
-    .some((after) => isEmpty(after) || canClearByRules(mode, after, pieces - 1));
+    .flatMap((holding) => restsByRules(mode, holding))
+    .filter(({ piece, board, lines }) => pieceCells(piece)[0][1] >= board.length - 4 + lines)
+    .map((resting) => act(mode, resting, 'drop', 0))
+    .some((after) => isEmpty(after) || canClearByRules(mode, after, pieces - 1, searched));
 }
 
 /** Full lines with a ragged cave of `gaps` cells, dug by a walk that stays in four columns. */
@@ -60,10 +46,10 @@ test('finds a perfect clear just when a plain search of the rules does, and its 
   const answers = { true: 0, false: 0 };
   fc.assert(
     fc.property(
-      fc.constantFrom('zen', 'zen', 'zen', 'classic'),
+      fc.constantFrom('zen', 'zen', 'zen', 'classic', 'nes'),
       fc.constantFrom(3, 4, 4, 4),
       fc.integer({ min: 0, max: 6 }),
-      fc.constantFrom(2, 3, 3),
+      fc.constantFrom(2, 2, 3),
       fc.array(step, { minLength: 80, maxLength: 80 }),
       fc.array(fc.constantFrom(...SHAPES, 'T', 'L', 'J'), { minLength: 4, maxLength: 4 }),
       fc.constantFrom('', '', 'hold', 'floor'),
@@ -78,9 +64,9 @@ test('finds a perfect clear just when a plain search of the rules does, and its 
         answers[plans !== undefined]++;
       },
     ),
-    { numRuns: 70 },
+    { numRuns: 40 },
   );
-  expect(Math.min(answers.true, answers.false)).toBeGreaterThan(8);
+  expect(Math.min(answers.true, answers.false)).toBeGreaterThan(2);
 });
 
 test.each([

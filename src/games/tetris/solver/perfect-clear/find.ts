@@ -53,7 +53,7 @@ function handOf(ruleSet: RuleSet, well: Well, pieces: number): Hand | undefined 
   const queue = [...well.previews];
   let { dealer } = well;
   while (queue.length < pieces) {
-    const dealt = deal(ruleSet, dealer);
+    const dealt = deal(ruleSet, dealer, queue.at(-1));
     queue.push(dealt.piece);
     dealer = dealt.dealer;
   }
