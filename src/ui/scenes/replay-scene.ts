@@ -79,7 +79,9 @@ export class ReplayScene extends Scene<ReplayController> {
       isPlaying,
       position: `${now.padStart(total.length)}/${total} ${`${speed}×`.padStart(5)}`,
       share,
-      marks: this.#marks.map((mark) => mark / lastTurn),
+      marks: this.#marks.map((mark) =>
+        isRealTime ? (whole.turnStarts[mark]?.tick ?? 0) / (whole.ticks || 1) : mark / lastTurn,
+      ),
       seek: (point) => this.controller.goToShare(point),
     });
   }

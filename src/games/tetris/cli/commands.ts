@@ -63,6 +63,7 @@ export const cli: CliGame<PlayedMatch> = {
   deal,
   describe,
   draw: async ({ state }, style) => [...drawTetris(state, style), `Fumen: ${await fumenOf(state)}`],
+  review: async (match, context) => (await import('./review.js')).listMistakes(match, context),
   openSolver,
 };
 
