@@ -10,6 +10,12 @@ export interface Size {
   readonly cols: number;
 }
 
+/** A place on the board, from 0. */
+export interface Place {
+  readonly row: number;
+  readonly col: number;
+}
+
 export function isSide(length: number): boolean {
   return Number.isInteger(length) && length >= MIN_SIDE && length <= MAX_SIDE;
 }
