@@ -12,6 +12,8 @@ export interface Measure {
   readonly best: 'highest' | 'lowest';
   /** A time or a move count means nothing unless the goal was reached. */
   readonly needsWin: boolean;
+  /** For one measure at most, whose best is the lowest: rolling averages are kept of it. */
+  readonly isAveraged?: boolean;
 }
 
 /** How a game's results are grouped and ranked in the records. */

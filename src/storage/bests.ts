@@ -2,14 +2,17 @@ import { basename } from 'node:path';
 import * as v from 'valibot';
 import type { Measure, RuleBook } from '../engine/rule-book.js';
 import { findGame } from '../engine/rule-book.js';
+import { attemptOf, RollingAverages } from './averages.js';
 import type { Disk } from './disk.js';
 import { FILES_AT_ONCE, removeQuietly } from './file-names.js';
 import { JsonFile } from './json-file.js';
-import { categoryKey, firstEndings, type RecordEntry } from './record-entry.js';
+import { categoryKey, firstEndings, oldestFirst, type RecordEntry } from './record-entry.js';
 import type { AddedReplay, Replays } from './replays.js';
 import { countedValue, isBetter, measuresOf, streakDayOf } from './summary.js';
 
 const NUMBERS = v.record(v.string(), v.number());
+
+const ATTEMPTS = v.array(v.nullable(v.number()));
 
 const STORED = v.object({
   stamp: v.string(),
@@ -19,6 +22,8 @@ const STORED = v.object({
   figures: v.optional(v.record(v.string(), NUMBERS)),
   /** The dates that count for each game's streak. */
   dailies: v.optional(v.record(v.string(), v.array(v.string()))),
+  /** For each category that has rolling averages. */
+  averages: v.optional(v.record(v.string(), v.object({ latest: ATTEMPTS, bests: ATTEMPTS }))),
   /** How many replays there are. */
   replays: v.optional(v.number()),
 });
@@ -54,6 +59,12 @@ export class Bests {
     return this.#known().bests[category];
   }
 
+  /** There are none while a count is under way. */
+  averagesOf(category: string): RollingAverages {
+    this.#refresh();
+    return new RollingAverages(this.#counting ? undefined : this.#tally.averages[category]);
+  }
+
   /** While a count is under way, these are the dates as they were last known. */
   dailiesOf(game: string): readonly string[] {
     return this.#known().dailies[game] ?? [];
@@ -81,6 +92,7 @@ export class Bests {
     if (added.isNew) tally.replays++;
     const rank = (): void => {
       const newBests = added.isNew ? this.#take(added.entry) : [];
+      if (added.isNew) Array.from(this.#average([added.entry]));
       this.#save();
       void this.#check();
       onRanked(added.entry, newBests, tally.dailies[added.entry.game] ?? []);
@@ -101,9 +113,9 @@ export class Bests {
     const { stamp } = this.#replays;
     if (this.#counting || (stamp !== undefined && stamp === this.#tally.stamp)) return;
     const stored = this.#file.read();
-    const { bests, figures, dailies, replays } = stored ?? this.#tally;
-    if (stored && stored.stamp === stamp && figures && dailies && replays !== undefined) {
-      this.#tally = { stamp, bests, figures, dailies, replays };
+    const { bests, figures, dailies, averages, replays } = stored ?? this.#tally;
+    if (stored && stored.stamp === stamp && figures && dailies && averages && replays !== undefined) {
+      this.#tally = { stamp, bests, figures, dailies, averages, replays };
       return;
     }
     this.#lastKnown = { bests, dailies: dailies ?? this.#tally.dailies };
@@ -118,10 +130,35 @@ export class Bests {
     for (const name of this.#replays.names()) if (listed.push(name) > FILES_AT_ONCE) yield;
     const names = listed.filter((name) => !this.#waiting.some((game) => game.name === name));
     this.#tally.replays += names.length;
+    // Averages need the games in order, and an hour's games are sorted in no time.
+    const hours = new Map<string, RecordEntry[]>();
     for (const entry of firstEndings(this.#replays.entriesOf(names))) {
-      if (entry) this.#take(entry);
+      if (entry) {
+        this.#take(entry);
+        const hour = entry.finishedAt.slice(0, '2026-01-31T18'.length);
+        if (!hours.get(hour)?.push(entry)) hours.set(hour, [entry]);
+      }
       if (listed.length > FILES_AT_ONCE) yield;
     }
+    for (const _ of this.#average(inOrder(hours))) if (listed.length > FILES_AT_ONCE) yield;
+  }
+
+  /** Takes entries oldest first, and pauses at each. */
+  *#average(entries: Iterable<RecordEntry>): Generator<undefined, void> {
+    const { averages } = this.#tally;
+    const changed = new Map<string, RollingAverages>();
+    for (const entry of entries) {
+      const key = categoryKey(entry.game, entry.category);
+      const measure = this.#measures.get(key)?.find(({ isAveraged }) => isAveraged);
+      const attempt = measure && attemptOf(entry, measure);
+      if (attempt !== undefined) {
+        const rolling = changed.get(key) ?? new RollingAverages(averages[key]);
+        rolling.add(attempt);
+        changed.set(key, rolling);
+      }
+      yield;
+    }
+    for (const [key, { kept }] of changed) averages[key] = kept;
   }
 
   #countBetweenFrames(milliseconds: number): void {
@@ -171,6 +208,10 @@ export class Bests {
   }
 }
 
+function* inOrder(hours: ReadonlyMap<string, RecordEntry[]>): Generator<RecordEntry> {
+  for (const hour of [...hours.keys()].sort()) yield* hours.get(hour)?.sort(oldestFirst) ?? [];
+}
+
 function emptyTally(stamp: string | undefined): Tally {
-  return { stamp, bests: {}, figures: {}, dailies: {}, replays: 0 };
+  return { stamp, bests: {}, figures: {}, dailies: {}, averages: {}, replays: 0 };
 }

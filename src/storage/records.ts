@@ -3,6 +3,7 @@ import { type Occasion, type Recording, toRecording } from '../engine/recording.
 import { unwrap } from '../engine/result.js';
 import type { Measure, RuleBook } from '../engine/rule-book.js';
 import { findGame, rulesFor } from '../engine/rule-book.js';
+import type { Average } from './averages.js';
 import type { Bests } from './bests.js';
 import { datedName } from './file-names.js';
 import { categoryKey, type RecordEntry } from './record-entry.js';
@@ -73,13 +74,16 @@ export class Records {
 
   /** The headline best for these options. It takes the same short time however many games are stored. */
   best(game: string, options: unknown, revision?: number): { measure: Measure; value: number } | undefined {
-    const latest = findGame(this.#games, game)?.rules.revision ?? 1;
-    const { rules, standings } = unwrap(rulesFor(this.#games, game, revision ?? latest));
-    const parsed = rules.parseOptions(options);
-    if (!parsed.ok) return undefined;
-    const [measure] = standings.measures(parsed.value);
-    const value = this.#bests.headline(categoryKey(game, standings.category(parsed.value)));
+    const { key, measures: [measure] = [] } = this.#categoryOf(game, options, revision) ?? {};
+    const value = key === undefined ? undefined : this.#bests.headline(key);
     return measure && value !== undefined ? { measure, value } : undefined;
+  }
+
+  /** The rolling averages for these options, as quickly as `best`. */
+  averages(game: string, options: unknown): Average[] {
+    const category = this.#categoryOf(game, options);
+    const measure = category?.measures.find(({ isAveraged }) => isAveraged);
+    return category && measure ? this.#bests.averagesOf(category.key).list(measure.figure) : [];
   }
 
   /** It never waits: while the replays are being counted, this is the streak as it was last known. */
@@ -100,5 +104,20 @@ export class Records {
   /** Plays a replay through the rules. One that is gone or damaged gives a notice instead. */
   open(entry: RecordEntry): LoadedRecording | undefined {
     return this.#replays.open(entry);
+  }
+
+  #categoryOf(
+    game: string,
+    options: unknown,
+    revision?: number,
+  ): { key: string; measures: readonly Measure[] } | undefined {
+    const latest = findGame(this.#games, game)?.rules.revision ?? 1;
+    const { rules, standings } = unwrap(rulesFor(this.#games, game, revision ?? latest));
+    const parsed = rules.parseOptions(options);
+    if (!parsed.ok) return undefined;
+    return {
+      key: categoryKey(game, standings.category(parsed.value)),
+      measures: standings.measures(parsed.value),
+    };
   }
 }

@@ -19,7 +19,7 @@ export interface Store {
   readonly history: Pick<History, 'read' | 'add'>;
   readonly records: Pick<
     Records,
-    'add' | 'list' | 'summary' | 'best' | 'daily' | 'countedDaily' | 'latest' | 'open'
+    'add' | 'list' | 'summary' | 'best' | 'averages' | 'daily' | 'countedDaily' | 'latest' | 'open'
   >;
   /** The listener also gets the notices raised before it was set. Each is raised once. */
   onNotice(listener: NoticeListener): void;

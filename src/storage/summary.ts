@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Category, Measure, RuleBook } from '../engine/rule-book.js';
 import { findGame, revisionsOf } from '../engine/rule-book.js';
+import { type Average, attemptOf, RollingAverages } from './averages.js';
 import type { RecordEntry } from './record-entry.js';
 import { categoryKey } from './record-entry.js';
 
@@ -24,6 +25,8 @@ export interface CategorySummary {
   readonly bests: readonly Best[];
   /** The headline measure of each game that counts, oldest first. */
   readonly progress: readonly number[];
+  /** Of the measure that is averaged, if there is one. */
+  readonly averages: readonly Average[];
   /** Every game, newest first. */
   readonly recent: readonly RecordEntry[];
 }
@@ -59,8 +62,20 @@ function summariseCategory(recent: readonly RecordEntry[], games: readonly RuleB
     ticks: entries.reduce((sum, entry) => sum + entry.ticks, 0),
     bests: measures.flatMap((measure) => findBest(entries, measure) ?? []),
     progress: headline ? entries.flatMap((entry) => countedValue(entry, headline) ?? []) : [],
+    averages: averagesOf(entries, measures),
     recent,
   };
+}
+
+function averagesOf(entries: readonly RecordEntry[], measures: readonly Measure[]): Average[] {
+  const measure = measures.find(({ isAveraged }) => isAveraged);
+  if (!measure) return [];
+  const rolling = new RollingAverages();
+  for (const entry of entries) {
+    const attempt = attemptOf(entry, measure);
+    if (attempt !== undefined) rolling.add(attempt);
+  }
+  return rolling.list(measure.figure);
 }
 
 /** By the latest revision that has this very category. */

@@ -1,5 +1,6 @@
 import { utcDate } from '../../controller/daily.js';
 import { ok } from '../../engine/result.js';
+import { AVERAGE_TEXT, formatAverage } from '../../i18n/averages.js';
 import type { NamedGame } from '../../i18n/game-text.js';
 import { nameOfFigure } from '../../i18n/messages.js';
 import { formatFigure, formatNumber, formatTicks } from '../../i18n/numbers.js';
@@ -71,6 +72,7 @@ function describe({ game, categories, daily: { streak, longest, doneToday } }: G
         finishedAt,
         file,
       })),
+      ...(summary.averages.length > 0 && { averages: summary.averages }),
       recent: summary.recent.slice(0, RECENT_GAMES).map(describeEntry),
     })),
   };
@@ -108,5 +110,17 @@ function tabulate({ game, categories, daily }: GameRecords, style: ReportStyle):
     FIGURE_COLUMNS,
   );
   const streak = daily.longest > 0 ? [text.streak(daily.streak, daily.longest)] : [];
-  return [title, ...[...table, ...streak].map((line) => `  ${line}`)];
+  const averaged = categories.flatMap(({ category, averages }) => {
+    const words = AVERAGE_TEXT[language];
+    const [first] = averages;
+    if (!first) return [];
+    const heading = `${game.text[language].category(category)}. ${words.heading(nameOfFigure(game, first.figure, language))}, ${words.columns}`;
+    return [
+      heading,
+      ...formatTable(
+        averages.map((average) => [`  ${words.name(average.of)}`, formatAverage(average, language)]),
+      ),
+    ];
+  });
+  return [title, ...[...table, ...averaged, ...streak].map((line) => `  ${line}`)];
 }

@@ -1,13 +1,15 @@
 import { utcDate } from '../../controller/daily.js';
 import type { Match } from '../../engine/match.js';
+import { AVERAGE_TEXT, formatAverage } from '../../i18n/averages.js';
 import type { NamedGame } from '../../i18n/game-text.js';
+import type { Language } from '../../i18n/language.js';
 import { nameOfFigure } from '../../i18n/messages.js';
 import { formatFigure, formatLocalTime, formatNumber, formatTicks } from '../../i18n/numbers.js';
 import { printable } from '../../i18n/printable.js';
 import type { RecordEntry } from '../../storage/record-entry.js';
 import type { CategorySummary } from '../../storage/summary.js';
 import type { AppContext } from '../context.js';
-import { button, choice, GAP, heading, paragraph, type Row } from '../controls/rows.js';
+import { button, choice, GAP, heading, line, paragraph, type Row } from '../controls/rows.js';
 import { hint } from '../keys/hints.js';
 import type { Preferences } from '../preferences.js';
 import type { Dialog } from './dialog.js';
@@ -104,6 +106,19 @@ export function recordsDialog(
   return dialog;
 }
 
+function averageRows(game: NamedGame, { averages }: CategorySummary, language: Language): Row[] {
+  const [first] = averages;
+  if (!first) return [];
+  const text = AVERAGE_TEXT[language];
+  return [
+    heading(`${text.heading(nameOfFigure(game, first.figure, language))}, ${text.columns}`),
+    ...averages.map((average) =>
+      line((canvas) => canvas.pair(0, text.name(average.of), formatAverage(average, language))),
+    ),
+    GAP,
+  ];
+}
+
 function summaryRows(
   preferences: Preferences,
   game: NamedGame,
@@ -157,6 +172,7 @@ function summaryRows(
     ),
     ...bests,
     GAP,
+    ...averageRows(game, summary, language),
     heading(records.recent),
     ...recent,
   ];
