@@ -112,7 +112,7 @@ export class Match<Options = unknown, State = unknown, Move = unknown, Fault ext
     this.#timeline.rewind(end);
     // Time is part of a real-time game's state. In the others, time spent stays spent.
     if (!this.rules.tick) this.advance(now - this.ticks);
-    this.markAssist('undo');
+    if (!this.rules.isUndoFree?.(this.options)) this.markAssist('undo');
     return true;
   }
 

@@ -31,6 +31,8 @@ export interface Rules<Options = unknown, State = unknown, Move = unknown, Fault
   play(state: State, move: Move): Result<State, Fault>;
   /** Real-time games only: lets one tick pass. */
   tick?(state: State): State;
+  /** Whether undo is part of a game with these options, and so no help. */
+  isUndoFree?(options: Options): boolean;
   /** Undo and redo stop where this changes. */
   turn(state: State): number;
   outcome(state: State): Outcome | undefined;

@@ -1,7 +1,8 @@
 import { describe, expect, test, vi } from 'vitest';
+import { knownSolution } from '../../src/games/sixteen/engine/deal.js';
 import { FILES_AT_ONCE } from '../../src/storage/file-names.js';
 import { json } from '../cli/harness.js';
-import { connect4Game, textOf } from './matches.js';
+import { connect4Game, played, textOf } from './matches.js';
 import { scratchHome } from './scratch.js';
 
 const EASY = { opponent: 'easy' };
@@ -116,4 +117,24 @@ test('a line of the index has the lowest version that can hold it', () => {
   }
   const lines = home.read('records.jsonl').trim().split('\n');
   expect(lines.map((line) => JSON.parse(line).version)).toEqual([1, 2]);
+});
+
+test('averages are kept up game by game, and are the same when counted again or listed', async () => {
+  const home = scratchHome();
+  vi.useFakeTimers({ toFake: ['Date'] });
+  for (const [index, ticks] of [900, 300, 600, 60, 1200, 3000].entries()) {
+    vi.setSystemTime(Date.UTC(2027, 0, 1, index >> 1, index));
+    const match = played('sixteen', '', { shuffle: 1 }, `seed ${index}`);
+    match.advance(ticks);
+    match.play(knownSolution(match.options, match.seed)[0]);
+    home.open().records.add(match, {});
+  }
+  vi.useRealTimers();
+  const expected = [{ figure: 'ticks', of: 5, current: 700, best: 600 }];
+  const averages = () => home.open().records.averages('sixteen', { shuffle: 1 });
+  expect(recordsReadBy(averages)).toEqual([expected, []]);
+  home.write('bests.json', '{ "version": 1, "stamp": "", "bests": {} }');
+  expect(averages()).toEqual(expected);
+  const listed = await json('records sixteen', { env: { PYGAMES_TUI_HOME: home.folder } });
+  expect(listed.categories[0].averages).toEqual(expected);
 });

@@ -50,6 +50,7 @@ test('the settings, the state and the bests are read', () => {
   expect(settings.current).toEqual({
     language: 'es',
     theme: 'colour-blind',
+    tileLetters: false,
     animation: false,
     mouse: false,
     ghost: false,

@@ -10,9 +10,11 @@ import { sixteenRuleBook } from './rule-book.js';
 export const sixteen: Game<SixteenOptions, SixteenState, SixteenMove> = {
   ...sixteenRuleBook,
   keys: SIXTEEN_KEYS,
+  settings: { tileLetters: { default: false, allowed: { kind: 'switch' }, isUnwrittenAtDefault: true } },
   choices: withoutTiles,
   rematch: withoutTiles,
   dealOf: dealBoard,
+  allowsHelp: ({ event }) => event !== 'blind',
   restartsSameDeal: true,
   daily: async () => ({ rows: 4, cols: 4 }),
   ui: () => import('./ui/index.js'),

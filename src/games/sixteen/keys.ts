@@ -20,6 +20,8 @@ export const SIXTEEN_KEYS = keyTable({
     carryDown: ['ctrl+down'],
     solution: ['s'],
     step: ['.'],
+    shortest: [],
+    done: [],
   },
   // The digits are the keypad's arrows.
   yielding: {
@@ -31,6 +33,8 @@ export const SIXTEEN_KEYS = keyTable({
     carryRight: ['6'],
     carryUp: ['8'],
     carryDown: ['2'],
+    shortest: ['m'],
+    done: ['z'],
   },
   vim: { left: ['h', 'left'], right: ['l', 'right'], up: ['k', 'up'], down: ['j', 'down'] },
   wasd: { left: ['a', 'left'], right: ['d', 'right'], up: ['w', 'up'], down: ['s', 'down'], solution: ['x'] },

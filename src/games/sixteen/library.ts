@@ -46,10 +46,11 @@ const CHECKS: Checks<SixteenMove> = {
     return direction && typeof line === 'number' ? { ...value, direction, line } : undefined;
   },
   isState: ({ board }) => isGrid(board),
-  heededOptions: ({ rows, cols, shuffle, tiles, solution }) => ({
+  heededOptions: ({ rows, cols, shuffle, tiles, solution, event }) => ({
     rows,
     cols,
     shuffle,
+    event,
     tiles,
     solution: tiles ? solution : undefined,
   }),

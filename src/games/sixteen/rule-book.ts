@@ -1,14 +1,21 @@
-import type { Standings } from '../../engine/rule-book.js';
+import type { Measure, Standings } from '../../engine/rule-book.js';
 import type { SixteenOptions } from './engine/options.js';
 import { sixteenRules } from './engine/rules.js';
 import { TEXT } from './text/index.js';
 
+const MOVES: Measure = { figure: 'moves', best: 'lowest', needsWin: true };
+const TIME: Measure = { figure: 'ticks', best: 'lowest', needsWin: true, isAveraged: true };
+
+const MEASURES = { usual: [MOVES, TIME], blind: [TIME, MOVES], fewest: [{ ...MOVES, isAveraged: true }] };
+
 export const sixteenStandings: Standings<SixteenOptions> = {
-  category: ({ rows, cols, shuffle }) => ({ rows, cols, ...(shuffle === undefined ? {} : { shuffle }) }),
-  measures: () => [
-    { figure: 'moves', best: 'lowest', needsWin: true },
-    { figure: 'ticks', best: 'lowest', needsWin: true },
-  ],
+  category: ({ rows, cols, shuffle, event }) => ({
+    rows,
+    cols,
+    ...(shuffle === undefined ? {} : { shuffle }),
+    ...(event && { event }),
+  }),
+  measures: ({ event }) => MEASURES[event ?? 'usual'],
   isSetUp: ({ tiles }) => tiles !== undefined,
 };
 

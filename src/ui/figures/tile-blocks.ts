@@ -19,7 +19,7 @@ const placeAt = (at: Point): Rect => ({ ...at, width: 1, height: 1 });
 /** Solid tiles in half blocks, on a canvas that is their area. */
 export function paintSolidTiles(canvas: Canvas, spec: Tiles, palette: Palette): void {
   const { theme } = canvas;
-  const { pitch, cursor, advice } = spec;
+  const { pitch, cursor, advice, target } = spec;
   const dots = new HalfBlocks(canvas);
   const tray = boxOf(spec, { x: 0, y: 0, width: spec.cols, height: spec.rows });
   const fill = (area: Rect, colour: Rgb): void => dots.fill(overlap(area, tray), colour);
@@ -36,6 +36,7 @@ export function paintSolidTiles(canvas: Canvas, spec: Tiles, palette: Palette): 
     for (const side of sidesAround(boxOf(spec, places), 2 * canvas.height)) dots.fill(side, colour);
   };
   if (advice) ring(advice.line, palette.accent);
+  if (target) ring(placeAt(target), theme.colourOf('warn'));
   if (cursor) ring(placeAt(cursor.at), palette.text);
   dots.paint();
 

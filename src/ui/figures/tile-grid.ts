@@ -38,6 +38,8 @@ export interface Tiles extends TileGrid {
   readonly cursor: { readonly at: Point; readonly isHolding: boolean } | undefined;
   /** A row or a column, in places, and the way to push it. */
   readonly advice: { readonly line: Rect; readonly way: Way } | undefined;
+  /** A place that some tile is bound for. */
+  readonly target?: Point | undefined;
 }
 
 /** Each strength of light is another colour or sprite, so there are only so many. */

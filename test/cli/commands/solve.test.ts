@@ -176,3 +176,21 @@ describe('standard input', () => {
     expect(await solve('4455\nbad\n', { onOutput })).toEqual({ code, stdout: '4455 18\n', stderr });
   });
 });
+
+describe('solve sixteen --method human', () => {
+  test('gives its moves by stage and tile', async () => {
+    const { moves, steps } = await json(
+      'solve sixteen --method human --id 4x4:1,2,3,4,5,6,7,8,9,10,11,12,13,16,14,15',
+    );
+    expect(moves.join(' ')).toBe('D4 R4 U4 R4 D4 R4 R4 U4');
+    expect(steps.slice(0, 2)).toEqual([
+      { stage: 'door', tile: 15, moves: ['D4'] },
+      { stage: 'door', tile: 15, moves: ['R4', 'U4'] },
+    ]);
+  });
+
+  test('refuses a board that cannot be sorted as the solver does', async () => {
+    const command = 'solve sixteen --id 3x3:2,1,3,4,5,6,7,8,9';
+    expect(await cli(`${command} --method human`)).toEqual({ ...(await cli(command)), code: 2 });
+  });
+});

@@ -5,6 +5,7 @@ import { blame, blameOption, type Checked, refuse, warnOfDoubt } from '../../../
 import { inWords, readSource, STANDARD_INPUT } from '../../../cli/sources.js';
 import type { Match } from '../../../engine/match.js';
 import { startMatch } from '../../../engine/match.js';
+import { checkOptions, oneOf, withDefault } from '../../../engine/options.js';
 import { ok } from '../../../engine/result.js';
 import { decodeText, detectEncoding } from '../../../storage/encoding.js';
 import { readBytes } from '../../../storage/read-text.js';
@@ -12,7 +13,7 @@ import { SolverClient } from '../../../worker/client.js';
 import { isSorted } from '../engine/board.js';
 import { knownSolution } from '../engine/deal.js';
 import { formatId } from '../engine/description.js';
-import { formatMove, reverseMoves, type SixteenMove } from '../engine/move.js';
+import { formatMove, reverseMoves, rotationsIn, type SixteenMove } from '../engine/move.js';
 import type { SixteenOptions } from '../engine/options.js';
 import type { SixteenState } from '../engine/rules.js';
 import { sixteenRules } from '../engine/rules.js';
@@ -28,17 +29,20 @@ const flag = flagsDescribedBy((language) => TEXT[language].cli.flags);
 
 const SAVE = flag('save', 'file');
 
+const SOLVE_OPTIONS = { method: withDefault(oneOf(['shortest', 'human', 'belt']), 'shortest') };
+
 export const cli: CliGame<PlayedMatch> = {
   flags: {
     setUp: [
       flag('rows', 'number'),
       flag('cols', 'number'),
       flag('shuffle', 'number'),
+      flag('event', 'name'),
       flag('id', 'ID'),
       flag('load', 'file'),
     ],
     show: [SAVE],
-    solve: [SAVE],
+    solve: [flag('method', 'name'), SAVE],
   },
   examples: { play: '--shuffle 3', show: '--moves "L2 D3"', solve: '--id "4x4#hello"' },
   help: (language) => TEXT[language].cli.help,
@@ -53,14 +57,15 @@ export const cli: CliGame<PlayedMatch> = {
 
 function flagFor(value: string): string | undefined {
   if (/\.sav$/i.test(value)) return 'load';
-  if (/^[lrud]\d/i.test(value)) return 'moves';
+  if (/^([lrud]|\d+[rc])\d/i.test(value)) return 'moves';
   return /\dx\d|#/i.test(value) ? 'id' : undefined;
 }
 
 async function deal(flags: Flags, seed: string, context: CliContext): Promise<SixteenDeal> {
   if (flags.load !== undefined) return dealFromSave(flags.load, flags, context);
   if (flags.id !== undefined) return dealFromId(flags.id, flags, seed, context);
-  return dealAfresh({ rows: flags.rows, cols: flags.cols, shuffle: flags.shuffle }, seed, context);
+  const { rows, cols, shuffle, event } = flags;
+  return dealAfresh({ rows, cols, shuffle, event }, seed, context);
 }
 
 function dealAfresh(options: object, seed: string, context: CliContext): SixteenDeal {
@@ -80,7 +85,7 @@ async function dealFromId(id: string, flags: Flags, seed: string, context: CliCo
   const { tiles, shuffle } = given;
   // An ID that is only a size leaves the seed open, and the shuffle unless it names one.
   const options = tiles ? given : { ...given, shuffle: shuffle ?? flags.shuffle };
-  const dealt = dealAfresh(options, tiles ? '' : seed, context);
+  const dealt = dealAfresh({ ...options, event: flags.event }, tiles ? '' : seed, context);
   if (!dealt.ok) return dealt;
   const deal = tiles ? { match: dealt.value.match, seed: ownSeed } : dealt.value;
   if (deal.seed !== deal.seed?.trimEnd()) context.output.warn(textOf(context).cli.seedEndsInSpace(id));
@@ -108,7 +113,7 @@ function unlessAtOdds(
 ): SixteenDeal {
   const { options } = deal.match;
   const flag =
-    firstAtOdds(flags, ['rows', 'cols', 'shuffle'], options) ??
+    firstAtOdds(flags, ['rows', 'cols', 'shuffle', 'event'], options) ??
     (options.tiles && firstGiven(flags, ['seed']));
   return flag ? refuse(text.settledBy(flag, flags[flag] ?? '', source)) : ok(deal);
 }
@@ -129,12 +134,18 @@ async function save(match: PlayedMatch, context: CliContext): Promise<Checked<un
   return inWords(writeTextFile(flags.save, formatSave(match)), context);
 }
 
-async function openSolver({ output }: CliContext): Promise<Checked<CliSolver<PlayedMatch>>> {
+async function openSolver(context: CliContext): Promise<Checked<CliSolver<PlayedMatch>>> {
+  const { flags, output } = context;
+  const chosen = blameOption(checkOptions(SOLVE_OPTIONS, { method: flags.method }), flags, context);
+  if (!chosen.ok) return chosen;
+  const { method } = chosen.value;
   const client = new SolverClient();
   return ok({
     replacedByLines: ['id', 'load', 'save'],
     readLine: (line) => ok({ id: line }),
     async solve(match) {
+      if (method !== 'shortest')
+        return ok((await import('./method-answer.js')).answerByMethod(match, method));
       const { board } = match.state;
       const input = { board, candidates: [wayBack(match)] };
       const plan = await output.during(client.answer<SixteenJobs['solve']>('sixteen', 'solve', input));
@@ -146,7 +157,7 @@ async function openSolver({ output }: CliContext): Promise<Checked<CliSolver<Pla
 
 /** Takes back the moves played, and then the shuffle if it is known. The solver drops it if it sorts nothing. */
 function wayBack({ log, options, seed }: PlayedMatch): SixteenMove[] {
-  return reverseMoves(log.map(({ move }) => move)).concat(knownSolution(options, seed) ?? []);
+  return reverseMoves(rotationsIn(log)).concat(knownSolution(options, seed) ?? []);
 }
 
 function answerOf(id: string, { moves, optimal }: SixteenPlan): Answer {

@@ -20,7 +20,12 @@ export interface SixteenMove {
   readonly direction: Direction;
   /** The row (for left and right) or the column (for up and down), from 0. */
   readonly line: number;
+  /** Only on the move `done`, which ends a blind solve and turns no line. */
+  readonly isDone?: true;
 }
+
+/** It has a rotation's shape, since programs read `direction` and `line` from every move of a log. */
+export const DONE: SixteenMove = { direction: 'left', line: -1, isDone: true };
 
 /** Several steps of one line. A positive offset is right or down. */
 export interface Slide {
@@ -38,10 +43,18 @@ const DIRECTIONS = {
 
 export const DIRECTION_NAMES = Object.keys(DIRECTIONS) as Direction[];
 
-/** Cuts `L1U2` into its moves, one at a time. */
+/** Loopover's notation: a count, positive for right or down, and a row or column from 0, as in `-2C3`. */
+const LOOPOVER = /^([+\-−–]?)([1-9]\d?)([RC])(\d{1,9})$/i;
+
+/** Cuts `L1U2` into its moves, one at a time, and `-2C3` into its steps. */
 export function* splitWord(word: string): Generator<string> {
+  const [, sign, count, letter, line] = LOOPOVER.exec(word) ?? [];
+  if (count) {
+    yield* new Array<string>(Number(count)).fill(`${sign}1${letter}${line}`);
+    return;
+  }
   let start = 0;
-  for (const { index } of word.matchAll(/(?<=\d)[lrud](?=\d)/gi)) {
+  for (const { index } of word.matchAll(/[lrud](?<=[lrud]\d+.)(?=\d)/gi)) {
     yield word.slice(start, index);
     start = index;
   }
@@ -49,13 +62,25 @@ export function* splitWord(word: string): Generator<string> {
 }
 
 export function parseMove(text: string): SixteenResult<SixteenMove> {
-  const [, letter, digits] = /^([A-Z])(\d{1,9})$/.exec(text.trim().toUpperCase()) ?? [];
+  const word = text.trim().toUpperCase();
+  if (word === 'DONE') return ok(DONE);
+  const [, sign = '', count, axis, line] = LOOPOVER.exec(word) ?? [];
+  if (count === '1') {
+    const offset = sign === '' || sign === '+' ? 1 : -1;
+    return ok({ direction: directionOf(axis === 'R' ? 'row' : 'column', offset), line: Number(line) });
+  }
+  const [, letter, digits] = /^([A-Z])(\d{1,9})$/.exec(word) ?? [];
   const direction = DIRECTION_NAMES.find((name) => DIRECTIONS[name].letter === letter);
   return direction ? ok({ direction, line: Number(digits) - 1 }) : fail({ code: 'unknownRotation', text });
 }
 
-export function formatMove({ direction, line }: SixteenMove): string {
-  return `${DIRECTIONS[direction].letter}${line + 1}`;
+export function formatMove({ direction, line, isDone }: SixteenMove): string {
+  return isDone ? 'done' : `${DIRECTIONS[direction].letter}${line + 1}`;
+}
+
+/** The moves of a log that turn a line. */
+export function rotationsIn(log: readonly { readonly move: SixteenMove }[]): SixteenMove[] {
+  return log.map(({ move }) => move).filter(({ isDone }) => !isDone);
 }
 
 export function slideOf({ direction, line }: SixteenMove): Slide {

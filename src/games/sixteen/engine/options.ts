@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { checkOptions, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
+import { checkOptions, oneOf, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
 import { fail, ok } from '../../../engine/result.js';
 import { boardOfTiles, MAX_SIDE, MIN_SIDE } from './board.js';
 import { formatMove, isSolution, parseMove, type SixteenMove } from './move.js';
 import type { SixteenResult } from './problem.js';
 import { checkTiles } from './tiles.js';
+
+export const EVENTS = ['blind', 'fewest'] as const;
 
 export interface SixteenOptions {
   readonly rows: number;
@@ -15,6 +17,8 @@ export interface SixteenOptions {
   readonly tiles?: readonly number[];
   /** Moves that sort `tiles`, such as `L2 U1`, where the way that they were shuffled is known. */
   readonly solution?: string;
+  /** `blind` hides the tiles from the first move until the move `done`. In `fewest`, undo is free. */
+  readonly event?: (typeof EVENTS)[number];
 }
 
 export const MAX_SHUFFLE = 100_000;
@@ -27,6 +31,7 @@ const OPTIONS = {
   shuffle: optional(wholeNumber(1, MAX_SHUFFLE)),
   tiles: optional(shaped(v.array(v.unknown()))),
   solution: optional(shaped(v.pipe(v.string(), v.maxLength(3 * MAX_SHUFFLE)))),
+  event: optional(oneOf(EVENTS)),
 };
 
 export function parseOptions(input: unknown): SixteenResult<SixteenOptions> {
@@ -52,6 +57,6 @@ export function parseSolution(text: string): SixteenMove[] | undefined {
   return moves.every((move) => move.ok) ? moves.map((move) => move.value) : undefined;
 }
 
-export function withoutTiles({ rows, cols, shuffle }: SixteenOptions): SixteenOptions {
-  return { rows, cols, shuffle };
+export function withoutTiles({ rows, cols, shuffle, event }: SixteenOptions): SixteenOptions {
+  return { rows, cols, shuffle, event };
 }

@@ -6,6 +6,7 @@ export type SixteenProblem =
   | { code: 'unknownRotation'; text: string }
   | { code: 'noSuchLine'; axis: Axis; number: number; count: number }
   | { code: 'badSide'; axis: Axis; value: string; min: number; max: number }
+  | { code: 'notBlind' }
   | { code: 'notABoard' }
   | { code: 'wrongTileCount'; found: number; count: number; missing: number | undefined }
   | { code: 'notATile'; value: string; count: number }

@@ -1,6 +1,6 @@
 import type { Match, ReadonlyMatch } from '../../../engine/match.js';
 import { fail, ok } from '../../../engine/result.js';
-import type { Rules } from '../../../engine/rules.js';
+import type { Outcome, Rules } from '../../../engine/rules.js';
 import { copyBoard, isSorted, type ReadonlyBoard, sizeOf } from './board.js';
 import { dealBoard } from './deal.js';
 import { applyMove, formatMove, lineCount, parseMove, type SixteenMove, slideOf, splitWord } from './move.js';
@@ -13,6 +13,8 @@ export interface SixteenState {
   readonly board: ReadonlyBoard;
   /** How many moves have been played. */
   readonly moves: number;
+  /** Only in a blind solve, which goes on until the player says that it is done. */
+  readonly blind?: 'solving' | 'done';
 }
 
 export type SixteenMatch = Match<SixteenOptions, SixteenState, SixteenMove, SixteenFault>;
@@ -20,22 +22,36 @@ export type ReadonlySixteenMatch = ReadonlyMatch<SixteenOptions, SixteenState, S
 
 /** A sorted board still takes moves, as Simon Tatham's save files need. */
 function play(state: SixteenState, move: SixteenMove): SixteenResult<SixteenState> {
+  if (state.blind === 'done') return fail({ code: 'gameOver' });
+  if (move.isDone) return state.blind ? ok({ ...state, blind: 'done' }) : fail({ code: 'notBlind' });
   const board = copyBoard(state.board);
-  if (applyMove(board, move)) return ok({ board, moves: state.moves + 1 });
+  if (applyMove(board, move)) return ok({ ...state, board, moves: state.moves + 1 });
   const { axis, line } = slideOf(move);
   return fail({ code: 'noSuchLine', axis, number: line + 1, count: lineCount(sizeOf(board), axis) });
 }
 
+function outcome({ board, moves, blind }: SixteenState): Outcome | undefined {
+  const isWon = moves > 0 && isSorted(board);
+  if (blind === 'done') return isWon ? 'won' : 'lost';
+  return isWon && !blind ? 'won' : undefined;
+}
+
 export const sixteenRules: Rules<SixteenOptions, SixteenState, SixteenMove, SixteenFault> = {
   name: 'sixteen',
-  revision: 1,
+  revision: 2,
+  lowestRevision: ({ event }) => (event ? 2 : 1),
   parseOptions,
-  start: (options, seed) => ({ board: dealBoard(options, seed), moves: 0 }),
+  start: (options, seed) => ({
+    board: dealBoard(options, seed),
+    moves: 0,
+    ...(options.event === 'blind' && { blind: 'solving' }),
+  }),
   splitWord,
   parseMove,
   formatMove,
   play,
-  turn: (state) => state.moves,
-  outcome: (state) => (state.moves > 0 && isSorted(state.board) ? 'won' : undefined),
+  isUndoFree: ({ event }) => event === 'fewest',
+  turn: ({ moves, blind }) => moves + Number(blind === 'done'),
+  outcome,
   figures: (state) => ({ moves: state.moves }),
 };

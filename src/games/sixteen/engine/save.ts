@@ -4,7 +4,15 @@ import { fail, ok } from '../../../engine/result.js';
 import { createBoard, type Size } from './board.js';
 import { dealBoard } from './deal.js';
 import { formatParams, formatTiles, parseParams, parseTiles } from './description.js';
-import { lineCount, lineLength, type SixteenMove, type Slide, slideOf, stepsOf } from './move.js';
+import {
+  lineCount,
+  lineLength,
+  rotationsIn,
+  type SixteenMove,
+  type Slide,
+  slideOf,
+  stepsOf,
+} from './move.js';
 import type { SixteenOptions } from './options.js';
 import type { SixteenResult } from './problem.js';
 import type { ReadonlySixteenMatch } from './rules.js';
@@ -49,7 +57,7 @@ export function parseSave(file: string | Uint8Array): SixteenResult<SixteenMatch
 
 /** Writes a save file that Simon Tatham's Sixteen opens, with the moves to undo and to redo. */
 export function formatSave({ options, seed, log, undone }: ReadonlySixteenMatch): string {
-  const moves = [...log, ...undone.toReversed().flatMap((turn) => turn.moves)];
+  const moves = rotationsIn([...log, ...undone.toReversed().flatMap((turn) => turn.moves)]);
   const params = formatParams(options, options.shuffle);
   return formatRecords([
     { key: 'VERSION', value: VERSION },
@@ -58,8 +66,8 @@ export function formatSave({ options, seed, log, undone }: ReadonlySixteenMatch)
     { key: 'CPARAMS', value: params },
     { key: 'DESC', value: formatTiles(dealBoard(options, seed)) },
     { key: 'NSTATES', value: String(moves.length + 1) },
-    { key: 'STATEPOS', value: String(log.length + 1) },
-    ...moves.map(({ move }) => ({ key: 'MOVE', value: formatSlide(slideOf(move)) })),
+    { key: 'STATEPOS', value: String(rotationsIn(log).length + 1) },
+    ...moves.map((move) => ({ key: 'MOVE', value: formatSlide(slideOf(move)) })),
   ]);
 }
 

@@ -19,6 +19,7 @@ const problems: ProblemTable<SixteenProblem> = {
     `There is no ${axis} ${number}: this board has ${axis}s 1 to ${count}.`,
   badSide: ({ axis, value, min, max }) =>
     `A board cannot have ${quote(value)} ${axis}s: use ${min} to ${max}.`,
+  notBlind: () => 'The move "done" ends a blind solve, and this is not one: add --event blind.',
   notABoard: () => 'This is not a board: give a list of rows, all of the same length.',
   wrongTileCount: ({ found, count, missing }) =>
     `This board needs ${count} tiles but has ${found}${missing ? `: tile ${missing} is missing` : ''}.`,
@@ -43,12 +44,25 @@ const problems: ProblemTable<SixteenProblem> = {
   saveTooLong: ({ max }) => `The save file is too long: a game must have under ${max} moves.`,
 };
 
+const EVENTS = { usual: 'Usual', blind: 'Blind', fewest: 'Fewest moves' };
+
 export const en = {
   title: 'Sixteen',
-  category: ({ cols, rows, shuffle }: Category): string =>
-    `${cols}×${rows}${shuffle ? `, shuffle of ${shuffle}` : ''}`,
+  category: ({ cols, rows, shuffle, event }: Category): string =>
+    `${cols}×${rows}${shuffle ? `, shuffle of ${shuffle}` : ''}${event ? `, ${EVENTS[event as keyof typeof EVENTS].toLowerCase()}` : ''}`,
+  events: EVENTS,
   figures: { moves: 'Moves' },
   problems,
+  helpRefused: 'A blind solve has no hints and no undo.',
+  settings: { tileLetters: 'Sixteen, letters on the tiles of boards that have up to 26' },
+  letters: { label: 'Letter tiles', note: 'A, B, C in place of 1, 2, 3, on boards of up to 26 tiles.' },
+  blind: {
+    study: 'Learn the board by heart. The tiles hide at your first move.',
+    solving: (key: string): string => `Press ${key} when you think that it is sorted.`,
+    missed: 'Not sorted.',
+  },
+  pace: 'Moves a second',
+  byStage: { label: 'Stage', value: 'moves (method)' },
   par: 'Par',
   optimalPar: 'Par (optimal)',
   unprovenPar: 'Par (unproven)',
@@ -61,10 +75,14 @@ export const en = {
   againstPar: (over: number): string =>
     over === 0 ? 'Right on par.' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par.`,
   alreadySorted: 'This board is sorted already.',
-  holding: (tile: number, key: string): string =>
+  holding: (tile: string, key: string): string =>
     `Holding ${tile}: the arrows carry it, with its row or column. ${key} lets go.`,
-  hint: (move: string, left: number, isOptimal: boolean): string =>
-    `Next: ${move}. ${left} to go${isOptimal ? ', and no way is shorter' : ''}.`,
+  hint: (
+    move: string,
+    { letters }: { letters: string; arrow: string },
+    left: number,
+    isOptimal: boolean,
+  ): string => `Next: ${move} (${letters}). ${left} to go${isOptimal ? ', and no way is shorter' : ''}.`,
   rotations: {
     left: (row: number): string => `row ${row} left`,
     right: (row: number): string => `row ${row} right`,
@@ -73,6 +91,7 @@ export const en = {
   },
   dealId: "The ID of this deal, which Simon Tatham's Sixteen opens too:",
   presentId: 'The board as it is now:',
+  movesPlayed: 'The moves so far:',
   setup: {
     board: 'Board',
     warmUp: 'Warm-up',
@@ -90,6 +109,12 @@ export const en = {
     shuffleNote: 'A short shuffle starts that many moves from home. Three is a good way to learn.',
     full: 'Full',
     moves: (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`,
+    event: 'Event',
+    eventNotes: {
+      usual: 'The board stays in view. Records are kept for moves and for time.',
+      blind: 'The tiles hide at your first move. Sort them from memory, and say when you are done.',
+      fewest: 'Only the moves that you keep count: undo is free.',
+    },
     idPlaceholder: 'paste one here',
     idNote: "A game ID or link from a friend, or from Simon Tatham's Sixteen, such as 4x4#hello.",
   },
@@ -103,6 +128,9 @@ export const en = {
     pause: 'pause',
     step: 'step',
     share: 'copy ID',
+    shortest: 'shortest',
+    tutor: 'tutor',
+    done: 'done',
   },
   actions: {
     left: 'Cursor left',
@@ -120,11 +148,17 @@ export const en = {
     carryDown: 'Carry tile down',
     solution: 'Play or pause the solution',
     step: 'One step of the solution',
+    shortest: 'Hint at the shortest way',
+    done: 'Finish a blind solve',
   },
   help: [
     {
       title: 'Goal',
-      body: 'Put the numbers in order, row by row. A move rotates one row or column by a step, and the tile pushed off comes back at the other end. A tile has the colour of its place in the goal, and a mark once it is there. With a mouse, drag a tile or click an arrow at the edge.',
+      body: 'Put the numbers in order, row by row. A move rotates one row or column by a step, and the tile pushed off comes back at the other end. A tile has the colour of its place in the goal, and a mark once it is there. With a mouse, drag a tile or click an arrow at the edge: a right click turns the other way.',
+    },
+    {
+      title: 'A method for any board',
+      body: 'The hint key starts a tutor, which takes you through it move by move.\n\n1. Top row. Turn the row of a tile until it is under its home, and then turn its column.\n2. The lift, for the middle rows. Lower the home column until the home slot is level with the tile, turn the tile into it, and raise the column again. Finished tiles leave for a moment, and all come back.\n3. The door, for the last row. The last column goes down one and up one, strictly in turn, and each time swaps the corner tile with one held outside the row. Pick up a misplaced tile, turn its place to the corner, and put it down.\n4. Parity. If the row is in order but the door is open, move the door. Then, once for each column, turn the row left and move the door.',
     },
     {
       title: 'The three-tile cycle',
@@ -132,13 +166,14 @@ export const en = {
     },
     {
       title: 'Par and hints',
-      body: "Par is the length of the solver's solution for the deal. It is called optimal only when no shorter one can exist; otherwise you may beat it. Following hints always reaches the end.",
+      body: "Par is the length of the solver's solution for the deal. It is called optimal only when no shorter one can exist; otherwise you may beat it. The hint at the shortest way keeps to one plan, so following it always reaches the end.",
     },
   ],
   cli: {
     help: {
       about: 'sort the tiles by rotating rows and columns',
-      notation: 'Sixteen moves: L2 and R2 rotate row 2, and U3 and D3 rotate column 3.',
+      notation:
+        "Sixteen moves: L2 and R2 rotate row 2, and U3 and D3 rotate column 3. Loopover's 1R0 -2C3 is read too.",
       lines: 'With "-", a Sixteen line is an ID, which runs to a tab or the end of the line.',
       playExample: 'three moves from sorted',
       showExample: 'a board after two moves',
@@ -149,12 +184,17 @@ export const en = {
       cols: 'columns, 2 to 9 (default: 4)',
       shuffle: 'deal a board N rotations from sorted (default: fully mixed)',
       id: "a game ID or link of Simon Tatham's Sixteen: 2x2:3,1,4,2, 4x4#text or 5x5m6#text",
+      event: 'blind (tiles hide at the first move) or fewest (undo is free)',
+      method: 'shortest, or step by step as a person would: human or belt (default: shortest)',
       load: 'read one of his save files, with its history',
       save: 'write one of his save files; solve writes its solution too',
     },
     report: {
       moves: 'Moves',
       inPlace: 'In place',
+      stage: 'Stage',
+      tile: 'Tile',
+      byMethod: (moves: number): string => `${countOf(moves, 'move', 'moves')} by the method.`,
       solved: 'Solved',
       length: (moves: number, isOptimal: boolean): string =>
         `${countOf(moves, 'move', 'moves')}, ${isOptimal ? 'optimal' : 'not proven to be the fewest'}.`,

@@ -15,6 +15,7 @@ const problems: ProblemTable<SixteenProblem> = {
     `No existe la ${LINE[axis]} ${number}: este tablero tiene ${LINE[axis]}s de la 1 a la ${count}.`,
   badSide: ({ axis, value, min, max }) =>
     `Un tablero no puede tener ${quote(value)} ${LINE[axis]}s: usa de ${min} a ${max}.`,
+  notBlind: () => 'La jugada "done" termina una partida a ciegas, y esta no lo es: añade --event blind.',
   notABoard: () => 'Esto no es un tablero: indica una lista de filas, todas de la misma longitud.',
   wrongTileCount: ({ found, count, missing }) =>
     `Este tablero necesita ${count} fichas, pero tiene ${found}${missing ? `: falta la ficha ${missing}` : ''}.`,
@@ -40,14 +41,31 @@ const problems: ProblemTable<SixteenProblem> = {
   saveTooLong: ({ max }) => `La partida guardada es demasiado larga: debe tener menos de ${max} jugadas.`,
 };
 
+const EVENTS = { usual: 'Normal', blind: 'A ciegas', fewest: 'Menos jugadas' };
+
 export const es: typeof en = {
   title: 'Sixteen',
-  category: ({ cols, rows, shuffle }) => `${cols}×${rows}${shuffle ? `, mezcla de ${shuffle}` : ''}`,
+  category: ({ cols, rows, shuffle, event }) =>
+    `${cols}×${rows}${shuffle ? `, mezcla de ${shuffle}` : ''}${event ? `, ${EVENTS[event as keyof typeof EVENTS].toLowerCase()}` : ''}`,
+  events: EVENTS,
   figures: { moves: 'Jugadas' },
   problems,
-  par: 'Par',
-  optimalPar: 'Par (óptimo)',
-  unprovenPar: 'Par (estimado)',
+  helpRefused: 'A ciegas no hay pistas ni se puede deshacer.',
+  settings: { tileLetters: 'Sixteen, letras en las fichas de los tableros que tienen hasta 26' },
+  letters: {
+    label: 'Fichas con letras',
+    note: 'A, B, C en lugar de 1, 2, 3, en tableros de hasta 26 fichas.',
+  },
+  blind: {
+    study: 'Memoriza el tablero. Las fichas se ocultan con tu primera jugada.',
+    solving: (key) => `Pulsa ${key} cuando creas que está ordenado.`,
+    missed: 'No está ordenado.',
+  },
+  pace: 'Jugadas/segundo',
+  byStage: { label: 'Etapa', value: 'jugadas (método)' },
+  par: 'Meta',
+  optimalPar: 'Meta (óptima)',
+  unprovenPar: 'Meta (estimada)',
   inPlace: 'En su sitio',
   goal: 'Objetivo',
   daily: 'Diario',
@@ -55,11 +73,12 @@ export const es: typeof en = {
   shout: '¡Listo!',
   perfect: 'No hay solución más corta.',
   againstPar: (over) =>
-    over === 0 ? 'Justo en el par.' : `${Math.abs(over)} ${over > 0 ? 'sobre' : 'bajo'} el par.`,
+    over === 0 ? 'Justo en la meta.' : `${Math.abs(over)} ${over > 0 ? 'sobre' : 'bajo'} la meta.`,
   alreadySorted: 'Este tablero ya está ordenado.',
-  holding: (tile, key) => `Tienes el ${tile}: las flechas lo llevan con su fila o columna. ${key} lo suelta.`,
-  hint: (move, left, isOptimal) =>
-    `Ahora: ${move}. ${left === 1 ? 'Falta' : 'Faltan'} ${left}${isOptimal ? ', y no hay camino más corto' : ''}.`,
+  holding: (tile, key) => `Tienes la ${tile}: las flechas la llevan con su fila o columna. ${key} la suelta.`,
+  // A move's letter would mislead: `D` suggests "derecha".
+  hint: (move, { arrow }, left, isOptimal) =>
+    `Ahora: ${arrow} ${move}. ${left === 1 ? 'Falta' : 'Faltan'} ${left}${isOptimal ? ', y no hay camino más corto' : ''}.`,
   rotations: {
     left: (row) => `fila ${row} a la izquierda`,
     right: (row) => `fila ${row} a la derecha`,
@@ -68,6 +87,7 @@ export const es: typeof en = {
   },
   dealId: 'El ID de esta partida, que también abre el Sixteen de Simon Tatham:',
   presentId: 'El tablero tal como está ahora:',
+  movesPlayed: 'Las jugadas hasta ahora:',
   setup: {
     board: 'Tablero',
     warmUp: 'Ensayo',
@@ -85,6 +105,12 @@ export const es: typeof en = {
     shuffleNote: 'Una mezcla corta te deja a ese número de jugadas de la solución. Con tres se aprende bien.',
     full: 'Completa',
     moves: (count) => `${count} ${count === 1 ? 'jugada' : 'jugadas'}`,
+    event: 'Prueba',
+    eventNotes: {
+      usual: 'El tablero sigue a la vista. Hay récords de jugadas y de tiempo.',
+      blind: 'Las fichas se ocultan con tu primera jugada. Ordénalas de memoria y avisa al terminar.',
+      fewest: 'Solo cuentan las jugadas que conservas: deshacer es gratis.',
+    },
     idPlaceholder: 'pégalo aquí',
     idNote: 'Un ID o un enlace de otra persona o del Sixteen de Simon Tatham, como 4x4#hola.',
   },
@@ -98,6 +124,9 @@ export const es: typeof en = {
     pause: 'pausa',
     step: 'paso',
     share: 'copiar ID',
+    shortest: 'atajo',
+    tutor: 'tutor',
+    done: 'listo',
   },
   actions: {
     left: 'Cursor a la izquierda',
@@ -115,25 +144,32 @@ export const es: typeof en = {
     carryDown: 'Llevar hacia abajo',
     solution: 'Ver o pausar la solución',
     step: 'Un paso de la solución',
+    shortest: 'Pista del camino más corto',
+    done: 'Terminar a ciegas',
   },
   help: [
     {
       title: 'Objetivo',
-      body: 'Ordena los números, fila por fila. Cada jugada rota un paso una fila o una columna, y la ficha que sale vuelve por el otro extremo. Cada ficha tiene el color de su sitio en el objetivo, y una marca cuando llega a él. Con el ratón, arrastra una ficha o pulsa una flecha del borde.',
+      body: 'Ordena los números, fila por fila. Cada jugada rota un paso una fila o una columna, y la ficha que sale vuelve por el otro extremo. Cada ficha tiene el color de su sitio en el objetivo, y una marca cuando llega a él. Con el ratón, arrastra una ficha o pulsa una flecha del borde: el clic derecho gira al revés.',
+    },
+    {
+      title: 'Un método para cualquier tablero',
+      body: 'La tecla de pista abre un tutor, que te guía jugada a jugada.\n\n1. Primera fila. Gira la fila de una ficha hasta dejarla bajo su sitio, y luego gira su columna.\n2. El ascensor, para las filas centrales. Baja la columna de destino hasta que el hueco quede a la altura de la ficha, mete la ficha y vuelve a subirla. Las fichas terminadas salen un momento, y todas vuelven.\n3. La puerta, para la última fila. La última columna baja un paso y sube un paso, siempre por turnos, y cada vez cambia la ficha de la esquina por otra que queda en la mano. Toma una ficha descolocada, lleva su sitio a la esquina y suéltala.\n4. El desfase. Si la fila está en orden pero la puerta queda abierta, mueve la puerta. Luego, una vez por columna, gira la fila a la izquierda y mueve la puerta.',
     },
     {
       title: 'El ciclo de tres fichas',
       body: `Completa primero las filas de arriba: es lo fácil. Para terminar, rota una fila, luego una columna, devuelve la fila y devuelve la columna. Solo cambian de sitio tres fichas: la del cruce y una vecina en cada línea.\n\n${CYCLE_DIAGRAM}\n\nFila 2 a la derecha, columna 2 arriba, fila 2 a la izquierda, columna 2 abajo: giraron el 4, el 5 y el 8, y nada más se movió. Con pasos más largos alcanzas fichas más lejanas. Si quedan solo dos fichas intercambiadas, rota un paso una línea de longitud par y arréglala con ciclos.`,
     },
     {
-      title: 'El par y las pistas',
-      body: 'El par es la longitud de la solución que encontró el programa. Solo se llama óptimo cuando no existe una solución más corta; de lo contrario, puedes superarlo. Seguir las pistas siempre lleva al final.',
+      title: 'La meta y las pistas',
+      body: 'La meta es la longitud de la solución que encontró el programa. Solo se llama óptima cuando no existe una solución más corta; de lo contrario, puedes superarla. La pista del camino más corto sigue un solo plan, así que siempre lleva al final.',
     },
   ],
   cli: {
     help: {
       about: 'ordena las fichas rotando filas y columnas',
-      notation: 'Jugadas de Sixteen: L2 y R2 rotan la fila 2; U3 y D3, la columna 3.',
+      notation:
+        'Jugadas de Sixteen: L2 y R2 rotan la fila 2; U3 y D3, la columna 3. También se lee 1R0 -2C3, de Loopover.',
       lines: 'Con "-", una línea de Sixteen es un ID, que llega hasta un tabulador o el final de la línea.',
       playExample: 'resoluble en 3 jugadas',
       showExample: 'un tablero tras 2 jugadas',
@@ -144,12 +180,17 @@ export const es: typeof en = {
       cols: 'columnas, de 2 a 9 (por defecto: 4)',
       shuffle: 'mezcla el tablero con N rotaciones (por defecto: mezcla completa)',
       id: 'un ID o un enlace del Sixteen de Simon Tatham: 2x2:3,1,4,2, 4x4#texto o 5x5m6#texto',
+      event: 'blind (a ciegas desde la primera jugada) o fewest (deshacer es gratis)',
+      method: 'shortest, o paso a paso como una persona: human o belt (por defecto: shortest)',
       load: 'lee una de sus partidas guardadas, con su historial',
       save: 'guarda la partida en su formato; solve incluye la solución',
     },
     report: {
       moves: 'Jugadas',
       inPlace: 'En su sitio',
+      stage: 'Etapa',
+      tile: 'Ficha',
+      byMethod: (moves) => `${countOf(moves, 'jugada', 'jugadas')} con el método.`,
       solved: 'Resuelto',
       length: (moves, isOptimal) =>
         `${countOf(moves, 'jugada', 'jugadas')}: ${isOptimal ? 'la solución es óptima' : 'no se ha demostrado que sea el mínimo'}.`,

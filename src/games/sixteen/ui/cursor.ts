@@ -1,12 +1,6 @@
 import { wrapAround } from '../../../engine/numbers.js';
-import type { Size } from '../engine/board.js';
+import type { Place, Size } from '../engine/board.js';
 import type { Direction, SixteenMove } from '../engine/move.js';
-
-/** A place on the board, from 0. */
-export interface Place {
-  readonly row: number;
-  readonly col: number;
-}
 
 export const STEPS: Readonly<Record<Direction, Place>> = {
   left: { row: 0, col: -1 },

@@ -1,7 +1,7 @@
 import type { AppContext } from '../../../ui/context.js';
 import { SolverQuery } from '../../../worker/query.js';
 import { knownSolution } from '../engine/deal.js';
-import { reverseMoves, type SixteenMove } from '../engine/move.js';
+import { reverseMoves, rotationsIn, type SixteenMove } from '../engine/move.js';
 import type { ReadonlySixteenMatch } from '../engine/rules.js';
 import type { SixteenJobs } from '../solver/jobs.js';
 import { betterPlan, planAfterMove, type SixteenPlan, simplifyMoves } from '../solver/plan.js';
@@ -84,7 +84,7 @@ export class Guide {
 
   /** The player may have moved meanwhile, and the first plan takes those moves back. */
   #adoptPar({ options, log }: ReadonlySixteenMatch, par: SixteenPlan): void {
-    const played = log.map(({ move }) => move);
+    const played = rotationsIn(log);
     const moves = simplifyMoves(options, [...reverseMoves(played), ...par.moves]);
     this.#par = par;
     this.#pars.last = { dealId: this.#dealId, par };

@@ -1,12 +1,12 @@
-import { ok } from '../../../engine/result.js';
 import { printable } from '../../../i18n/printable.js';
 import { explain } from '../../../i18n/problems.js';
 import type { AppContext } from '../../../ui/context.js';
 import { choiceOf, GAP, list, numberOf, type Row } from '../../../ui/controls/rows.js';
+import { switchRow } from '../../../ui/dialogs/options.js';
 import type { GameUi, SetupForm } from '../../../ui/game-ui.js';
 import { MAX_SIDE, MIN_SIDE } from '../engine/board.js';
 import { type ReadId, readId } from '../engine/id.js';
-import { parseOptions, withoutTiles } from '../engine/options.js';
+import { EVENTS, parseOptions } from '../engine/options.js';
 import type { SixteenResult } from '../engine/problem.js';
 import type { SixteenMove, SixteenOptions, SixteenState } from '../engine/rules.js';
 import type { SixteenText } from '../text/index.js';
@@ -34,16 +34,23 @@ export function createUi(context: AppContext): GameUi<SixteenOptions, SixteenSta
   return {
     createView: (controller, animator) => new SixteenView(context, controller, animator, pars),
     createSetup: (last) => createSetup(context, last),
+    optionRows: () => [switchRow(context, 'tileLetters', textOf(context.preferences).letters)],
     help: () => textOf(context.preferences).help,
   };
 }
 
+function boardOf({ rows, cols, shuffle }: SixteenOptions): { rows: number; cols: number; shuffle?: number } {
+  return { rows, cols, shuffle };
+}
+
 function createSetup(context: AppContext, last: SixteenOptions): SetupForm {
   const { preferences } = context;
-  const chosen = { ...withoutTiles(last) };
+  const chosen = boardOf(last);
+  // Apart from the board, since an ID can be played in any event.
+  const contest = { event: last.event };
   let id: { text: string; read: SixteenResult<ReadId>; choicesWhenTyped: string } | undefined;
   const edit = (text: string, read = readId(text)): void => {
-    if (read.ok) Object.assign(chosen, withoutTiles(read.value.options));
+    if (read.ok) Object.assign(chosen, boardOf(read.value.options));
     id = text.trim() === '' ? undefined : { text, read, choicesWhenTyped: JSON.stringify(chosen) };
   };
   const paste = (text: string): void => {
@@ -82,7 +89,7 @@ function createSetup(context: AppContext, last: SixteenOptions): SetupForm {
           current,
           name: ({ kind, cols, rows }) => (kind === 'warmUp' ? text.setup.warmUp : `${cols}×${rows}`),
           describe: ({ kind }) => text.setup.lines[kind],
-          set: (board) => Object.assign(chosen, withoutTiles(board)),
+          set: (board) => Object.assign(chosen, boardOf(board)),
         }),
         GAP,
         numberOf(chosen, 'rows', { label: app.setup.rows, ...side }),
@@ -92,6 +99,12 @@ function createSetup(context: AppContext, last: SixteenOptions): SetupForm {
           note: text.setup.shuffleNote,
           values: SHUFFLES,
           name: (moves) => (moves ? text.setup.moves(moves) : text.setup.full),
+        }),
+        choiceOf(contest, 'event', {
+          label: text.setup.event,
+          note: text.setup.eventNotes[contest.event ?? 'usual'],
+          values: [undefined, ...EVENTS],
+          name: (event) => text.events[event ?? 'usual'],
         }),
         {
           kind: 'field',
@@ -106,7 +119,7 @@ function createSetup(context: AppContext, last: SixteenOptions): SetupForm {
     },
     options() {
       const read = liveId()?.read;
-      return read?.ok ? ok(read.value.options) : (read ?? parseOptions(chosen));
+      return read && !read.ok ? read : parseOptions({ ...(read?.value.options ?? chosen), ...contest });
     },
   };
 }

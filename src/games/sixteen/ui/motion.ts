@@ -1,7 +1,7 @@
 import type { Animation, Animator } from '../../../ui/animator.js';
 import { easeOut, ticksIn } from '../../../ui/animator.js';
+import type { Place } from '../engine/board.js';
 import type { SixteenMove } from '../engine/move.js';
-import type { Place } from './cursor.js';
 import type { BoardPicture } from './tiles.js';
 
 const SLIDE_TICKS = ticksIn(110);

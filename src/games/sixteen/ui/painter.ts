@@ -1,15 +1,15 @@
 import { clamp } from '../../../engine/numbers.js';
 import type { Style } from '../../../terminal/cells.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { readable } from '../../../ui/draw/colour.js';
+import { BLACK, readable } from '../../../ui/draw/colour.js';
 import type { Point, Rect } from '../../../ui/draw/geometry.js';
 import { perTheme } from '../../../ui/draw/theme.js';
 import { drawSelection } from '../../../ui/figures/grounds.js';
 import { drawTiles } from '../../../ui/figures/tile.js';
 import type { TileGrid } from '../../../ui/figures/tile-grid.js';
-import { arrowOf, middleOf } from '../../../ui/figures/tile-grid.js';
+import { arrowOf, gapOf, middleOf } from '../../../ui/figures/tile-grid.js';
+import type { Place } from '../engine/board.js';
 import type { Direction, SixteenMove } from '../engine/move.js';
-import type { Place } from './cursor.js';
 import type { Arrangement } from './layout.js';
 import type { BoardPicture } from './tiles.js';
 import { trayOf, wayOf } from './tiles.js';
@@ -43,6 +43,7 @@ export function paintBoard(canvas: Canvas, arrangement: Arrangement, picture: Pi
   const { area, pitch, rows, cols } = grid;
   const inside = canvas.region(board);
   paintTiles(canvas, arrangement, picture);
+  paintSigns(inside, grid, picture);
   const placeAt = ({ x, y }: Point): Place => ({
     row: clamp(Math.floor(((y + 0.5) * rows) / area.height), 0, rows - 1),
     col: clamp(Math.floor((x - 1) / pitch.across), 0, cols - 1),
@@ -64,6 +65,25 @@ export function paintBoard(canvas: Canvas, arrangement: Arrangement, picture: Pi
     );
     canvas.text(x, below + 1, caption, canvas.theme.accent);
   }
+}
+
+/** The signs that the tutor's words point with, each at the edge of its tile. */
+function paintSigns(canvas: Canvas, grid: TileGrid, { board, advice }: Picture): void {
+  if (!advice) return;
+  const { theme } = canvas;
+  const { area, pitch, cols } = grid;
+  const style = theme.palette
+    ? theme.style({ fg: BLACK, bg: theme.colourOf('warn'), bold: true })
+    : theme.selected;
+  const put = (place: Place | undefined, sign: string, x: number): void => {
+    if (!place) return;
+    const { y } = middleOf(grid, { x: place.col, y: place.row }, theme);
+    canvas.put(area.x + 1 + place.col * pitch.across + x, area.y + y, sign, style);
+  };
+  const cell = board.flat().indexOf(advice.step.tile ?? 0);
+  put(advice.cue.slot, '○', 0);
+  put(cell < 0 ? undefined : { row: Math.floor(cell / cols), col: cell % cols }, '★', 0);
+  put(advice.cue.hand, '◆', pitch.across - gapOf(pitch) - Number(pitch.across > 3));
 }
 
 function paintRowEnds(canvas: Canvas, grid: TileGrid, picture: Picture, line: number): void {
@@ -105,6 +125,8 @@ function paintNumber(
     if (isHinted && at.y === number.y && at.x - 1 === number.x)
       canvas.text(number.x, at.y, String(line + 1), own);
     canvas.put(at.x, at.y, arrowOf(wayOf(direction)), own);
-    canvas.onMouse(clickable, { press: () => mouse?.rotate({ direction, line }) });
+    canvas.onMouse(clickable, {
+      press: () => mouse?.rotate({ direction, line }),
+    });
   };
 }

@@ -1,15 +1,23 @@
 import { clamp } from '../../../engine/numbers.js';
+import { BLACK, shade } from '../../../ui/draw/colour.js';
 import type { Point } from '../../../ui/draw/geometry.js';
 import type { Theme } from '../../../ui/draw/theme.js';
 import type { TileColours } from '../../../ui/figures/tile-colours.js';
 import { tileColours } from '../../../ui/figures/tile-colours.js';
 import type { Tile, Tiles, Way } from '../../../ui/figures/tile-grid.js';
-import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
+import type { Preferences } from '../../../ui/preferences.js';
+import { type Place, type ReadonlyBoard, type Size, sizeOf } from '../engine/board.js';
 import type { Direction, SixteenMove } from '../engine/move.js';
-import { isOnLine, type Place, STEPS } from './cursor.js';
+import type { Advice } from '../method/tutor.js';
+import { isOnLine, STEPS } from './cursor.js';
 
 /** How far the wave's light reaches to either side of its crest, as a share of the board's diagonal. */
 const WAVE_REACH = 0.4;
+
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** Light enough for a tile's dark number. */
+const GREY = 0x7c808c;
 
 /** The last move, and the share of its step that the eye has still to see. */
 export interface Slide {
@@ -21,6 +29,10 @@ export interface Slide {
 
 export interface BoardPicture {
   readonly board: ReadonlyBoard;
+  /** Absent while the tiles are hidden. */
+  readonly label: ((tile: number) => string) | undefined;
+  /** The tutor's: its tile is lit, its slot is ringed, and what is finished is grey. */
+  readonly advice: Advice | undefined;
   readonly cursor: Place | undefined;
   readonly isHolding: boolean;
   readonly hint: SixteenMove | undefined;
@@ -29,18 +41,28 @@ export interface BoardPicture {
   readonly wave: number | undefined;
 }
 
+/** Letters if the player wants them and there are enough, and otherwise numbers. */
+export function labellerOf({ settings }: Preferences, { rows, cols }: Size): (tile: number) => string {
+  return settings.tileLetters && rows * cols <= LETTERS.length ? (tile) => LETTERS.charAt(tile - 1) : String;
+}
+
 export function wayOf(direction: Direction): Way {
   return { x: STEPS[direction].col, y: STEPS[direction].row };
 }
 
 /** What is in the tray, where the eye sees it. */
-export function trayOf(picture: BoardPicture, theme: Theme): Pick<Tiles, 'tiles' | 'cursor' | 'advice'> {
-  const { board, cursor, isHolding, hint, slide } = picture;
+export function trayOf(
+  picture: BoardPicture,
+  theme: Theme,
+): Pick<Tiles, 'tiles' | 'cursor' | 'advice' | 'target'> {
+  const { board, cursor, isHolding, hint, slide, advice } = picture;
+  const slot = advice?.cue.slot;
   const { rows, cols } = sizeOf(board);
   const at = cursor && seenAt(cursor, slide?.isCarried ? slide : undefined);
   const isRow = hint && STEPS[hint.direction].row === 0;
   return {
-    tiles: tilesOf(picture, tileColours(theme, rows, cols)),
+    tiles: tilesOf(picture, coloursOf(picture, theme)),
+    target: slot && { x: slot.col, y: slot.row },
     cursor: at && { at: { x: clamp(at.x, 0, cols - 1), y: clamp(at.y, 0, rows - 1) }, isHolding },
     advice: hint && {
       line: isRow
@@ -51,6 +73,17 @@ export function trayOf(picture: BoardPicture, theme: Theme): Pick<Tiles, 'tiles'
   };
 }
 
+function coloursOf({ board, label, advice }: BoardPicture, theme: Theme): readonly TileColours[] {
+  const { rows, cols } = sizeOf(board);
+  const colours = tileColours(theme, rows, cols);
+  if (label && !advice) return colours;
+  const grey = theme.hasShades
+    ? { face: theme.nearest(GREY), lip: theme.nearest(shade(GREY, -0.4)), ink: BLACK }
+    : undefined;
+  if (!label) return colours.map(() => grey ?? (colours[0] as TileColours));
+  return colours.map((own, index) => (advice?.step.finished.includes(index + 1) ? (grey ?? own) : own));
+}
+
 function seenAt(place: Place, slide: Slide | undefined): Point {
   if (!slide || !isOnLine(place, slide.move)) return { x: place.col, y: place.row };
   const way = wayOf(slide.move.direction);
@@ -58,7 +91,10 @@ function seenAt(place: Place, slide: Slide | undefined): Point {
 }
 
 /** The tile that goes round the edge is listed twice, entering and leaving. */
-function tilesOf({ board, slide, wave }: BoardPicture, colours: readonly TileColours[]): Tile[] {
+function tilesOf(
+  { board, label, advice, slide, wave }: BoardPicture,
+  colours: readonly TileColours[],
+): Tile[] {
   const { rows, cols } = sizeOf(board);
   const crest = wave === undefined ? Number.POSITIVE_INFINITY : wave * (1 + 2 * WAVE_REACH) - WAVE_REACH;
   return board.flatMap((line, row) =>
@@ -66,10 +102,13 @@ function tilesOf({ board, slide, wave }: BoardPicture, colours: readonly TileCol
       const at = seenAt({ row, col }, slide);
       const tile = {
         at,
-        label: String(number),
+        label: label?.(number) ?? '',
         colours: colours[number - 1] as TileColours,
-        isHome: number === row * cols + col + 1,
-        light: Math.max(0, 1 - Math.abs((row + col) / (rows + cols - 2) - crest) / WAVE_REACH),
+        isHome: label !== undefined && number === row * cols + col + 1,
+        light: Math.max(
+          Number(number === advice?.step.tile),
+          1 - Math.abs((row + col) / (rows + cols - 2) - crest) / WAVE_REACH,
+        ),
       };
       const isEntering = at.x < 0 || at.y < 0 || at.x > cols - 1 || at.y > rows - 1;
       if (!slide || !isEntering) return [tile];

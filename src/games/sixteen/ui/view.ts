@@ -1,5 +1,6 @@
 import type { Change } from '../../../controller/game-controller.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
+import { formatFigure } from '../../../i18n/numbers.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
@@ -10,12 +11,13 @@ import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
-import { isSorted } from '../engine/board.js';
 import { formatId } from '../engine/description.js';
 import type { SixteenMove } from '../engine/move.js';
-import { inverseOf } from '../engine/move.js';
+import { DONE, inverseOf, rotationsIn } from '../engine/move.js';
+import { formatSolution } from '../engine/options.js';
 import type { SixteenState } from '../engine/rules.js';
 import { sixteenKeys } from '../keys.js';
+import { type Advice, Tutor } from '../method/tutor.js';
 import { textOf } from '../text/index.js';
 import type { Pars } from './guide.js';
 import { Guide } from './guide.js';
@@ -24,8 +26,11 @@ import { Hand } from './hand.js';
 import { arrange, arrangePreview, largestLayout, resultAreaOf } from './layout.js';
 import { Motion } from './motion.js';
 import { paintBoard, paintTiles } from './painter.js';
+import { sixteenSummary } from './result.js';
 import { paintSide } from './side.js';
-import { hintCaption, hintStatus, sideOf, sixteenSummary } from './words.js';
+import { labellerOf } from './tiles.js';
+import { lectureOf, lectureStatus, paintLecture } from './tutor-panel.js';
+import { hintCaption, hintStatus, sideOf } from './words.js';
 
 type SixteenChange = Change<SixteenState, SixteenMove>;
 
@@ -38,8 +43,12 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
   readonly #hand: Hand;
   readonly #guide: Guide;
   readonly #dealId: string;
-  readonly #best: number | undefined;
-  /** `step` shows the plan and plays one move of it, and `play` all of them. */
+  readonly #best: string | undefined;
+  readonly #tutor: Tutor;
+  /** For as long as the tutor is on. It stays on from move to move. */
+  #advice: Advice | undefined;
+  #hasSide = false;
+  /** `step` shows the shortest plan and plays one move of it, and `play` all of them. */
   #help: 'none' | 'hint' | 'step' | 'play' = 'none';
   /** The plan's move that is being played, which unlike the player's own leaves the help on. */
   #followed: SixteenMove | undefined;
@@ -52,12 +61,15 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     this.#controller = controller;
     this.#motion = new Motion(animator);
     this.#hand = new Hand(controller);
-    this.#dealId = formatId(rules.start(options, seed));
+    const { board } = rules.start(options, seed);
+    this.#tutor = new Tutor(board);
+    this.#dealId = formatId(board);
     this.#guide = new Guide(context, pars, this.#dealId, () => this.#think());
-    this.#best =
+    const best =
       controller.role === 'play'
-        ? context.store.records.best(rules.name, options, rules.revision)?.value
+        ? context.store.records.best(rules.name, options, rules.revision)
         : undefined;
+    this.#best = best && formatFigure(best.measure.figure, best.value, context.preferences.language);
   }
 
   measure(room: Size): Size {
@@ -72,10 +84,12 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     const { preferences } = this.#context;
     const { match, daily } = this.#controller;
     const isLive = this.#controller.can('move');
-    const hinted = this.#help === 'hint' ? this.#guide.plan?.moves[0] : undefined;
+    const hinted = this.#help === 'hint' ? this.#guide.plan?.moves[0] : this.#advice?.cue.move;
     const picture = {
       ...this.#motion.picture(this.#hand.place),
       board: match.state.board,
+      label: this.#isHidden ? undefined : labellerOf(preferences, match.options),
+      advice: this.#advice,
       cursor: isLive && this.#help !== 'play' ? this.#hand.place : undefined,
       isHolding: this.#hand.isHolding,
       hint: hinted,
@@ -89,12 +103,20 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     const arrangement = arrange(match.options, canvas.theme, canvas);
     paintBoard(canvas, arrangement, picture);
     if (mode === 'play' && arrangement.side) {
-      const side = sideOf(preferences, match, { par: this.#guide.par, best: this.#best, daily });
-      paintSide(canvas.region(arrangement.side), side);
+      const side = sideOf(preferences, match, {
+        par: this.#guide.par,
+        best: this.#best,
+        daily,
+        isHidden: this.#isHidden,
+      });
+      const panel = canvas.region(arrangement.side);
+      if (this.#advice) paintLecture(panel, lectureOf(preferences, match.state.board, this.#advice), side);
+      else paintSide(panel, side);
     }
+    this.#hasSide = arrangement.side !== undefined;
   }
 
-  press({ name, phase }: KeyEvent): boolean {
+  press({ name, phase, id }: KeyEvent): boolean {
     const { preferences } = this.#context;
     const key = sixteenKeys(preferences).actionOf(name);
     const command = preferences.keymap.actionIn('game', name);
@@ -102,27 +124,41 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     if (command === 'undo' || command === 'redo') this.#hand.isHolding = false;
     const isToggle = key === 'grab' || key === 'solution';
     if (isToggle && phase === 'repeat') return true;
-    if (key === 'step') this.#askForHelp('step');
+    const isClose = preferences.keymap.actionIn('menu', name) === 'close';
+    if (key === 'done') return this.#isHidden && this.#controller.submit(DONE).ok;
+    if (key === 'step' && this.#advice) this.#controller.submit(this.#advice.cue.move);
+    else if (key === 'step') this.#askForHelp('step');
+    else if (key === 'shortest') this.#askForHelp('hint');
     else if (key === 'solution') this.#askForHelp(this.#help === 'play' ? 'hint' : 'play');
     else if (key && this.#help === 'play') this.#help = 'hint';
-    else if (key) this.#hand.press(key);
-    else if (this.#hand.isHolding && preferences.keymap.actionIn('menu', name) === 'close')
-      this.#hand.isHolding = false;
+    else if (key) this.#hand.press(key, id);
+    else if (isClose && this.#hand.isHolding) this.#hand.isHolding = false;
+    else if (isClose && this.#advice) this.#advice = undefined;
     else return false;
     return true;
   }
 
-  hint(): void {
-    this.#askForHelp('hint');
+  release({ id }: KeyEvent): void {
+    this.#hand.release(id);
   }
 
-  onChange({ kind, played, takenBack, after }: SixteenChange): void {
+  hint(): void {
+    this.#controller.takeHelp('hint');
+    this.#help = 'none';
+    this.#consultTutor();
+    if (!this.#advice) this.#context.say(textOf(this.#context.preferences).alreadySorted, 'accent');
+    this.#think();
+  }
+
+  onChange({ kind, played, takenBack }: SixteenChange): void {
     const { match, role } = this.#controller;
-    const moves = [...takenBack.map(inverseOf), ...played];
+    const turns = ({ isDone }: SixteenMove): boolean => !isDone;
+    const moves = [...takenBack.filter(turns).map(inverseOf), ...played.filter(turns)];
     const [first] = moves;
     for (const move of role === 'play' ? moves : []) this.#guide.follow(match, move);
     if (first) {
-      this.#motion.follow(moves, this.#hand.place, played.length > 0 && isSorted(after.board));
+      this.#motion.follow(moves, this.#hand.place, played.length > 0 && match.ending === 'won');
+      if (this.#advice) this.#consultTutor();
       if (kind !== 'move' || first !== this.#followed) this.#help = 'none';
       this.#followed = undefined;
     }
@@ -149,10 +185,21 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     const { match, role } = this.#controller;
     if (role === 'preview') return undefined;
     if (this.#help !== 'none') return hintStatus(preferences, this.#guide.plan);
+    if (this.#advice)
+      return lectureStatus(lectureOf(preferences, match.state.board, this.#advice), this.#hasSide);
+    if (role === 'play' && match.state.blind && !match.ending) {
+      const words = this.#isHidden
+        ? text.blind.solving(sixteenKeys(preferences).label('done'))
+        : text.blind.study;
+      return { text: words, tone: 'text', isOneLine: true };
+    }
     if (this.#hand.isHolding && !match.ending) {
       const { row, col } = this.#hand.place;
       return {
-        text: text.holding(match.state.board[row]?.[col] ?? 0, sixteenKeys(preferences).label('grab')),
+        text: text.holding(
+          labellerOf(preferences, match.options)(match.state.board[row]?.[col] ?? 0),
+          sixteenKeys(preferences).label('grab'),
+        ),
         tone: 'text',
         isOneLine: true,
       };
@@ -170,10 +217,18 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     const rotate = keys.hint(hints.rotate, 'rotateLeft', 'rotateUp', 'rotateDown', 'rotateRight');
     const move = keys.hint(this.#hand.isHolding ? hints.carry : hints.move, 'left', 'up', 'down', 'right');
     const grab = keys.hint(this.#hand.isHolding ? hints.letGo : hints.grab, 'grab');
-    if (this.#help !== 'none') return [keys.hint(hints.step, 'step'), solution, undo, move, grab, rotate];
+    const step = keys.hint(hints.step, 'step');
+    const shortest = keys.hint(hints.shortest, 'shortest');
+    if (this.#advice)
+      return [move, rotate, step, shortest, hint(preferences, shared.close, 'menu.close'), undo, grab];
+    if (this.#help !== 'none')
+      return [step, solution, hint(preferences, hints.tutor, 'game.hint'), undo, move, grab, rotate];
+    if (this.#controller.match.state.blind)
+      return [keys.hint(hints.done, 'done'), move, grab, rotate, hint(preferences, shared.end, 'game.end')];
     const others = [
       hint(preferences, shared.new, 'game.new'),
       hint(preferences, shared.end, 'game.end'),
+      shortest,
       solution,
       hint(preferences, hints.share, 'game.share'),
     ];
@@ -181,20 +236,41 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
   }
 
   summary(): Summary {
-    return sixteenSummary(this.#context.preferences, this.#controller.match, this.#guide.par);
+    const { preferences, store } = this.#context;
+    const { match, role } = this.#controller;
+    const averages = role === 'play' ? store.records.averages(match.rules.name, match.options) : [];
+    return sixteenSummary(preferences, match, this.#guide.par, averages);
   }
 
   share(): Shareable[] {
-    const { dealId, presentId } = textOf(this.#context.preferences);
-    const present = formatId(this.#controller.match.state);
+    const { dealId, presentId, movesPlayed } = textOf(this.#context.preferences);
+    const { state, log } = this.#controller.match;
+    const present = formatId(state);
     return [
       { label: dealId, text: this.#dealId },
-      ...(present === this.#dealId ? [] : [{ label: presentId, text: present }]),
+      ...(present === this.#dealId || this.#isHidden ? [] : [{ label: presentId, text: present }]),
+      ...(state.moves > 0 ? [{ label: movesPlayed, text: formatSolution(rotationsIn(log)) }] : []),
     ];
   }
 
+  /** Whether a blind solve is under way. Its replay hides nothing. */
+  get #isHidden(): boolean {
+    const { state, ending } = this.#controller.whole;
+    return state.blind === 'solving' && state.moves > 0 && !ending;
+  }
+
+  #consultTutor(): void {
+    const { state, log } = this.#controller.match;
+    this.#advice = this.#tutor.advise(state.board, rotationsIn(log));
+  }
+
   #askForHelp(help: 'hint' | 'step' | 'play'): void {
-    this.#controller.takeHelp('hint');
+    if (!this.#controller.takeHelp('hint')) {
+      if (this.#controller.match.state.blind)
+        this.#context.say(textOf(this.#context.preferences).helpRefused, 'warn');
+      return;
+    }
+    this.#advice = undefined;
     this.#hand.isHolding &&= help === 'hint';
     this.#help = help;
     this.#nextMoveAt = 0;
@@ -205,7 +281,7 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
   /** Has the guide work on whatever is wanted of it now, and plays its move if one is due. */
   #think(): void {
     const { match, whole, isAttended } = this.#controller;
-    if (match.ending) this.#help = 'none';
+    if (match.ending) [this.#help, this.#advice] = ['none', undefined];
     this.#guide.think(whole, isAttended, this.#help !== 'none');
     if (!isAttended) return;
     const { plan, isThinking } = this.#guide;

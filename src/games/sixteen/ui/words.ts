@@ -4,26 +4,24 @@ import type { Summary } from '../../../ui/game-ui.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
-import { copyBoard, countInPlace } from '../engine/board.js';
+import { countInPlace } from '../engine/board.js';
 import type { SixteenMove } from '../engine/move.js';
-import { applyMove, formatMove } from '../engine/move.js';
-import type { ReadonlySixteenMatch, SixteenState } from '../engine/rules.js';
+import { formatMove } from '../engine/move.js';
+import type { ReadonlySixteenMatch } from '../engine/rules.js';
 import type { SixteenPlan } from '../solver/plan.js';
 import type { SixteenText } from '../text/index.js';
 import { textOf } from '../text/index.js';
 import type { Side } from './side.js';
 import { wayOf } from './tiles.js';
 
-const CHART_POINTS = 40;
+export type Line = Summary['lines'][number];
 
-type Line = Summary['lines'][number];
-
-function parLine(text: SixteenText, par: SixteenPlan | undefined): Line {
+export function parLine(text: SixteenText, par: SixteenPlan | undefined): Line {
   if (!par) return { label: text.par, value: '...' };
   return { label: par.optimal ? text.optimalPar : text.unprovenPar, value: String(par.moves.length) };
 }
 
-function progressLines(
+export function progressLines(
   preferences: Preferences,
   { state, options, ticks }: ReadonlySixteenMatch,
 ): Pick<Side, 'moves' | 'time' | 'inPlace'> {
@@ -39,66 +37,27 @@ function progressLines(
 export function sideOf(
   preferences: Preferences,
   match: ReadonlySixteenMatch,
-  { par, best, daily }: { par: SixteenPlan | undefined; best: number | undefined; daily: string | undefined },
+  {
+    par,
+    best,
+    daily,
+    isHidden,
+  }: { par: SixteenPlan | undefined; best: string | undefined; daily: string | undefined; isHidden: boolean },
 ): Side {
   const text = textOf(preferences);
+  const lines = progressLines(preferences, match);
   return {
-    ...progressLines(preferences, match),
+    ...lines,
+    ...(isHidden && { inPlace: { ...lines.inPlace, value: '?', share: 0 } }),
     size: match.options,
     others: [
       parLine(text, par),
-      ...(best === undefined ? [] : [{ label: preferences.text.app.best, value: String(best) }]),
+      ...(best === undefined ? [] : [{ label: preferences.text.app.best, value: best }]),
       ...(daily ? [{ label: text.daily, value: daily }] : []),
     ],
     goal: text.goal,
     share: hint(preferences, text.hints.share, 'game.share'),
   };
-}
-
-export function sixteenSummary(
-  preferences: Preferences,
-  match: ReadonlySixteenMatch,
-  par: SixteenPlan | undefined,
-): Summary {
-  const text = textOf(preferences);
-  const { moves, time, inPlace } = progressLines(preferences, match);
-  const count = match.state.moves;
-  const lines = [{ ...time, figure: 'ticks' }, parLine(text, par)];
-  const summary: Summary = {
-    headline: { text: text.sorted, tone: 'good' },
-    feature: { label: moves.label, figure: 'moves', value: (share) => String(Math.round(share * count)) },
-    lines,
-    chart: count > 1 ? { values: progressOf(match), label: inPlace.label, end: inPlace.value } : undefined,
-  };
-  if (match.ending !== 'won') return { ...summary, lines: [inPlace, ...lines] };
-  return {
-    ...summary,
-    shout: { words: [text.shout], colour: preferences.theme.colourOf('good') },
-    remark: par && parRemark(text, count - par.moves.length),
-    details: par?.optimal && count === par.moves.length ? text.perfect : undefined,
-  };
-}
-
-function parRemark(text: SixteenText, over: number): Status {
-  return { text: text.againstPar(over), tone: over > 0 ? 'text' : 'good' };
-}
-
-const knownProgress = new WeakMap<SixteenState, number[]>();
-
-/** The share of the tiles that were in place, at even steps from the deal to the last move. */
-function progressOf({ rules, options, seed, log, state }: ReadonlySixteenMatch): number[] {
-  const known = knownProgress.get(state);
-  if (known) return known;
-  const board = copyBoard(rules.start(options, seed).board);
-  const share = (): number => countInPlace(board) / (options.rows * options.cols);
-  const stride = Math.ceil(log.length / CHART_POINTS);
-  const values = [share()];
-  for (const [index, { move }] of log.entries()) {
-    applyMove(board, move);
-    if ((log.length - 1 - index) % stride === 0) values.push(share());
-  }
-  knownProgress.set(state, values);
-  return values;
 }
 
 export function hintCaption(preferences: Preferences, { direction, line }: SixteenMove): string {
@@ -112,7 +71,8 @@ export function hintStatus(preferences: Preferences, plan: SixteenPlan | undefin
   const { hint, rotations } = textOf(preferences);
   return {
     text: hint(
-      `${rotations[move.direction](move.line + 1)} (${formatMove(move)})`,
+      rotations[move.direction](move.line + 1),
+      { letters: formatMove(move), arrow: arrowOf(wayOf(move.direction)) },
       plan.moves.length,
       plan.optimal,
     ),

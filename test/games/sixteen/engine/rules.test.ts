@@ -2,18 +2,61 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { startMatch } from '../../../../src/engine/match.js';
 import { playMoves } from '../../../../src/engine/notation.js';
+import { toRecording } from '../../../../src/engine/recording.js';
+import { restoreMatch } from '../../../../src/engine/restore.js';
 import { isSorted } from '../../../../src/games/sixteen/engine/board.js';
 import { dealBoard, knownSolution } from '../../../../src/games/sixteen/engine/deal.js';
 import { isSolution } from '../../../../src/games/sixteen/engine/move.js';
 import { sixteenRules } from '../../../../src/games/sixteen/engine/rules.js';
 import { checkBoard } from '../../../../src/games/sixteen/engine/tiles.js';
-import { sixteenStandings } from '../../../../src/games/sixteen/rule-book.js';
+import { sixteenRuleBook, sixteenStandings } from '../../../../src/games/sixteen/rule-book.js';
 import { explain } from '../../../../src/index.js';
 import { problemOf, successOf } from '../../../support/results.js';
 import { anySize } from './arbitraries.js';
 
 const SORTED = { rows: 2, cols: 3, tiles: [1, 2, 3, 4, 5, 6] };
 const start = (options, seed = 'seed') => successOf(startMatch(sixteenRules, options, seed));
+
+describe("Loopover's notation", () => {
+  const read = (text) => {
+    const match = start({});
+    const played = playMoves(match, text);
+    return played.ok ? toRecording(match).moves : explain(played.problem);
+  };
+
+  it.each([
+    ['1R0 -2C3', 'R1 U4 U4'],
+    ['+1c0,\u22121r3', 'D1 L4'],
+    ['R2 1R2 L1U2', 'R2 R3 L1 U2'],
+    ['2R4', expect.stringContaining('There is no row 5')],
+    ['0R1', expect.stringContaining('"0R1" is not a move')],
+    ['100C1', expect.stringContaining('"100C1" is not a move')],
+  ])('reads %j', (text, moves) => {
+    expect(read(text)).toEqual(moves);
+  });
+});
+
+describe('events', () => {
+  it.each([
+    ['L1 R1', undefined],
+    ['L1 R1 done', 'won'],
+    ['L1 DONE', 'lost'],
+  ])('a blind solve of %s is %s, in its recording too', (moves, ending) => {
+    const match = start({ ...SORTED, event: 'blind' });
+    successOf(playMoves(match, moves));
+    expect(successOf(restoreMatch(toRecording(match), [sixteenRuleBook])).ending).toBe(ending);
+  });
+
+  it('have a revision and records of their own, and other games keep theirs', () => {
+    const matches = [undefined, 'blind', 'fewest'].map((event) => start({ event }));
+    expect(matches.map((match) => toRecording(match).revision)).toEqual([1, 2, 2]);
+    expect(matches.map(({ options }) => sixteenStandings.category(options))).toStrictEqual([
+      { rows: 4, cols: 4 },
+      { rows: 4, cols: 4, event: 'blind' },
+      { rows: 4, cols: 4, event: 'fewest' },
+    ]);
+  });
+});
 
 describe('options', () => {
   it('default to a full 4 by 4 deal, and take typed numbers', () => {

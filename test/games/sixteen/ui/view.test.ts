@@ -37,6 +37,12 @@ describe('moves', () => {
     expect(playGame('sixteen').burst(keys).moves).toBe(moves);
   });
 
+  it('by a tile that is carried for as long as Space is held', () => {
+    const arcade = playGame('sixteen').hold('space').press('right down').release('space');
+    expect(arcade.press('right').moves).toBe('R1 D2');
+    expect(arcade.hold('space').release('space').press('right').moves).toBe('R1 D2 R2');
+  });
+
   it('by a click on any edge arrow', () => {
     const arcade = playGame('sixteen', { rows: 2, cols: 3 });
     const moves = 'L1 L2 U1 U2 U3 R1 R2 D1 D2 D3';
@@ -97,10 +103,10 @@ describe('par', () => {
 
 describe('help', () => {
   it.each(['a', 'b', 'c'])('reaches the end by hints, whatever was played between them (%s)', (seed) => {
-    const arcade = mixed({ seed }).press('shift+up').think().press('i').think();
-    clickArrow(arcade, hintOf(arcade)[0]).press('shift+left shift+down u i').think();
+    const arcade = mixed({ seed }).press('shift+up').think().press('m').think();
+    clickArrow(arcade, hintOf(arcade)[0]).press('shift+left shift+down u m').think();
     for (let left = Number(hintOf(arcade)[1]); left > 0; left--) {
-      const [move, toGo] = hintOf(arcade.press('i').think());
+      const [move, toGo] = hintOf(arcade.press('m').think());
       expect(Number(toGo)).toBe(left);
       clickArrow(arcade, move);
     }
@@ -130,10 +136,64 @@ describe('help', () => {
       for (let deaths = 0; deaths < 10 && arcade.worker.waiting.length > 0; deaths++) arcade.worker.die();
     };
     killAll();
-    arcade.wait(10_000).press('i');
+    arcade.wait(10_000).press('m');
     killAll();
     expect(arcade.wait(10_000).press('right').screen).not.toContain(arcade.words.app.thinking);
   });
+});
+
+describe('the tutor', () => {
+  it.each([
+    [{ rows: 4, cols: 4 }, 'TOP ROW'],
+    [{ rows: 4, cols: 3 }, 'COLUMN 1'],
+  ])('is the hint, needs no solver and stays on to the end of %j', (size, first) => {
+    const arcade = playGame('sixteen', size).press('i');
+    expect(arcade.screen).toContain(first);
+    for (let left = 100; left > 0 && !arcade.match.ending; left--) {
+      const [, axis, line, way] = /(row|column) (\d) (left|right|up|down)/.exec(arcade.screen);
+      const [there, back] = (axis === 'row' ? ['down ', ' up'] : ['right ', ' left']).map((key) =>
+        key.repeat(line - 1),
+      );
+      arcade.burst(`${there}shift+${way}${back}`);
+    }
+    expect([arcade.match.ending, arcade.match.assists]).toEqual(['won', ['hint']]);
+    expect(arcade.waitForResult().screen).toMatch(/Lift +(\d+) \(\1\) 0:\d\d\.\d\d/);
+  });
+
+  it('plays a move for the step key, and closes with Esc', () => {
+    const arcade = mixed().press('i .');
+    expect([arcade.match.log.length, arcade.screen.includes('★')]).toEqual([1, true]);
+    expect(arcade.press('escape').screen).not.toContain('★');
+  });
+});
+
+describe('events', () => {
+  const blind = () => playGame('sixteen', { ...ONE_AWAY, event: 'blind' }, { size: [80, 14] });
+
+  it('hides the tiles of a blind solve from the first move, and waits to be told', () => {
+    const arcade = blind();
+    expect(arcade.press('z').screen).toMatch(/7 .*8 .*9/);
+    expect(arcade.press('shift+left').screen).not.toMatch(/7 .*8 .*9/);
+    expect(arcade.press('i m s . u').match).toMatchObject({ ending: undefined, assists: [] });
+    expect([arcade.press('z').match.ending, arcade.moves]).toEqual(['won', 'L1 done']);
+  });
+
+  it('shows the tiles again when a blind solve is lost', () => {
+    const arcade = blind().press('shift+right z').waitForResult();
+    expect(arcade.screen).toContain('Not sorted.');
+    expect(arcade.screen).toMatch(/7 .*8 .*9/);
+  });
+
+  it('starts one from the set-up, and there undo is free', () => {
+    const arcade = openApp({ game: 'sixteen' }).select('Event').press('left enter shift+left u');
+    expect([arcade.match.options.event, arcade.match.assists]).toEqual(['fewest', []]);
+  });
+});
+
+it('shares the moves as text', async () => {
+  const arcade = mixed().press('shift+left shift+up f');
+  await arcade.idle();
+  expect(arcade.screen).toContain('L1 U1');
 });
 
 describe('the set-up', () => {
