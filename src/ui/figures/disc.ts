@@ -62,6 +62,13 @@ export function hasGlyphMark(theme: Theme, radius: number, centre: Point): boole
   return !theme.palette || radius < 2 || (isCentred && radius < DETAILED_RADIUS);
 }
 
+/** How far a point is from the middle of a disc or a hole. With half blocks alone, a small circle would be a plus sign. */
+export function outlineOf({ palette, hasShades }: Theme, radius: number): (x: number, y: number) => number {
+  return palette && !hasShades && radius < 2 ? toSquare : length;
+}
+
+const toSquare = (x: number, y: number): number => Math.max(Math.abs(x), Math.abs(y));
+
 /** The ink at a point of a disc, if it has any there. Lengths are in columns, from its middle. */
 export function discShape(
   theme: Theme,
@@ -74,14 +81,14 @@ export function discShape(
   const opening = isRing(theme, look) ? OPENING * radius : 0;
   const recess = theme.hasShades && !opening && mark !== 'star' && radius >= DETAILED_RADIUS;
   // Without colour there is no white badge, so the whole disc changes.
-  const isSquare = mark === 'star' && !theme.palette;
+  const toEdge = mark === 'star' && !theme.palette ? toSquare : outlineOf(theme, radius);
   const diamond = showsMark && mark === 'star' ? Math.max(1.5, DIAMOND * radius) : 0;
   // Between these two sizes a dot would come out as a bar.
   const dotRadius = radius < 4 && theme.hasShades ? 0.65 : Math.max(1.15, DOT * radius);
   const dot = showsMark && mark === 'dot' ? dotRadius : 0;
   return (x, y) => {
     const distance = length(x, y);
-    if ((isSquare ? Math.max(Math.abs(x), Math.abs(y)) : distance) > radius) return undefined;
+    if (toEdge(x, y) > radius) return undefined;
     if (distance < dot) return face + 2;
     if (Math.abs(x) + Math.abs(y) < diamond) return MARK_INK;
     if (distance < opening) return undefined;

@@ -3,14 +3,21 @@ import type { Rgb } from '../../terminal/colours.js';
 import type { Canvas } from '../draw/canvas.js';
 import { figure } from '../draw/canvas.js';
 import { along } from '../draw/colour.js';
-import { length } from '../draw/distance.js';
 import type { Point } from '../draw/geometry.js';
 import type { Theme } from '../draw/theme.js';
 import { memo, perTheme } from '../draw/theme.js';
 import type { Block } from './block-fit.js';
 import { CLEAR, fitBlocks, paintBlocks } from './block-fit.js';
 import type { DiscLook } from './disc.js';
-import { colourOfDisc, colourOfInk, discShape, glyphOfDisc, hasGlyphMark, putMark } from './disc.js';
+import {
+  colourOfDisc,
+  colourOfInk,
+  discShape,
+  glyphOfDisc,
+  hasGlyphMark,
+  outlineOf,
+  putMark,
+} from './disc.js';
 import { inkOn } from './labels.js';
 import type { Place, Slab, SlabPlan } from './slab-plan.js';
 import {
@@ -145,10 +152,11 @@ function paintOpening(canvas: Canvas, opening: Opening, groundColour: Rgb = 0): 
 function fitOpening(theme: Theme, { radius, centre, ground, hasArrow, discs }: Opening): Block[] {
   const showsMark = !hasGlyphMark(theme, radius, centre);
   const shapes = discs.map((disc) => ({ drop: disc.drop, inkAt: discShape(theme, disc, radius, showsMark) }));
+  const toEdge = outlineOf(theme, radius);
   const shape = (column: number, row: number): number => {
     // A row is as tall as two columns are wide.
     const [x, y] = [column - centre.x, 2 * (row - centre.y)];
-    if (ground !== CLEAR && length(x, y) > radius) return CLEAR;
+    if (ground !== CLEAR && toEdge(x, y) > radius) return CLEAR;
     for (const { drop, inkAt } of shapes) {
       const ink = inkAt(x, y - 2 * drop);
       if (ink !== undefined) return ink;
