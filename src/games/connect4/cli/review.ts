@@ -8,7 +8,7 @@ import { sharedSearcher } from '../solver/searcher.js';
 import { coachingOf } from '../text/coaching.js';
 
 /** An early position on a large board is never solved. A limit in nodes gives the same answer on every machine. */
-const MOST_NODES = 60_000_000;
+const MOST_NODES = 25_000_000;
 
 export function listMistakes(end: Connect4State, context: CliContext): Mistake[] {
   const { cols, rows, moves, options } = end;

@@ -43,7 +43,7 @@ export const en = {
     missedWin: ({ direction, columns }: Lines): string =>
       `misses a win: column ${columns[0]} makes ${FOURS[direction]}.`,
     missedBlock: ({ direction, columns }: Lines): string =>
-      `does not block ${FOURS[direction]}, which is ready in column ${columns[0]}.`,
+      `ignores a threat: the other side makes ${FOURS[direction]} by playing ${columns[0]}.`,
     gaveWin: ({ direction }: Lines): string =>
       `lands just under a cell that gives the other side ${FOURS[direction]}.`,
     allowedFork: (lines: Lines, reply: number): string =>

@@ -32,7 +32,8 @@ export const es: typeof en = {
   mistakes: {
     missedWin: ({ direction, columns }) =>
       `deja pasar la victoria: la ${columns[0]} hace ${FOURS[direction]}.`,
-    missedBlock: ({ direction, columns }) => `no bloquea ${FOURS[direction]}, a punto en la ${columns[0]}.`,
+    missedBlock: ({ direction, columns }) =>
+      `ignora una amenaza: el rival hace ${FOURS[direction]} con la ${columns[0]}.`,
     gaveWin: ({ direction }) => `cae justo bajo una casilla que da al rival ${FOURS[direction]}.`,
     allowedFork: (lines, reply) => `permite una doble amenaza: la ${reply} deja ${twoWins(lines)}.`,
     threwWin: () => 'regala la victoria.',

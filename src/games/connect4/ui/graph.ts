@@ -16,13 +16,13 @@ interface GraphPoint {
   readonly isMistake: boolean;
 }
 
-/** The bar of a win this many discs away, or further, is the shortest. */
-const FAR_WIN = 12;
+/** A win this many discs away has a bar of half the height. */
+const HALF_HEIGHT_DISCS = 8;
 
 export function graphOf(turns: readonly JudgedTurn[], current: number): Graph {
   const points = turns.map(({ before, played, judgement, mistake }) => {
     const { result, discs } = judgement?.columns[played - 1] ?? {};
-    const nearness = Math.max(1, FAR_WIN + 1 - (discs ?? FAR_WIN)) / FAR_WIN;
+    const nearness = HALF_HEIGHT_DISCS / (HALF_HEIGHT_DISCS + (discs ?? 3 * HALF_HEIGHT_DISCS));
     const isYours = (result === 'win') === (before.toMove === before.you);
     const lead = result === 'draw' ? 0 : nearness * (isYours ? 1 : -1);
     return { lead: result ? lead : null, isMistake: mistake !== undefined };

@@ -32,11 +32,8 @@ export function threatMarks({ threats: words }: CoachingText, state: Connect4Sta
       .map(({ player }) => sideOf(state, player));
     const signs = sides.map((side) => SIGN_OF[side]).join('');
     const parities = cell[1] % 2 === 1 ? words.odd : words.even;
-    return {
-      cell,
-      sides,
-      labels: [`${signs} ${parities[0]}`, ...parities.map((parity) => signs + parity), signs],
-    };
+    const labels = parities.flatMap((parity) => [`${signs} ${parity}`, signs + parity]);
+    return { cell, sides, labels: [...labels, signs] };
   });
 }
 

@@ -4,10 +4,10 @@ import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { otherPlayer } from '../engine/board.js';
 import { reasonFor } from '../engine/reasons.js';
-import type { Connect4State } from '../engine/rules.js';
+import { type Connect4State, isComputersTurn } from '../engine/rules.js';
 import { type Threat, threatsOf } from '../engine/threats.js';
 import type { Analysis } from '../solver/analysis.js';
-import { coachingOf, sayMistake, sayReason } from '../text/coaching.js';
+import { type CoachingText, coachingOf, sayMistake, sayReason } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
 import { sideOf } from './board-picture.js';
 import type { JudgedTurn } from './coach.js';
@@ -72,9 +72,9 @@ export function reviewNote(preferences: Preferences, turn: JudgedTurn, isBusy: b
       status: { text: `${who} ${coaching.faults[code]} ${advice(better)}`, tone: 'bad' },
       paragraphs: [
         said,
-        instead
-          ? { text: sayReason(coaching, before, instead), tone: 'text' }
-          : { text: coaching.nextTime(coaching.advice[code]), tone: 'text' },
+        ...(instead
+          ? [{ text: sayReason(coaching, before, instead), tone: 'text' } as const]
+          : lessonOf(coaching, before, code)),
       ],
       threats: instead?.threats ?? threats,
       advised: better,
@@ -89,6 +89,15 @@ export function reviewNote(preferences: Preferences, turn: JudgedTurn, isBusy: b
   const isSecondBest = score !== null && value.score !== null && score < value.score;
   const kept = `${who} ${review.kept[value.result ?? 'draw']}`;
   return note({ text: isSecondBest ? `${kept} ${advice(best)}` : kept, tone: 'text' });
+}
+
+/** What to look for next time, unless it was the computer that moved in this position. */
+export function lessonOf(
+  coaching: CoachingText,
+  before: Connect4State,
+  topic: keyof CoachingText['advice'],
+): Status[] {
+  return isComputersTurn(before) ? [] : [{ text: coaching.nextTime(coaching.advice[topic]), tone: 'text' }];
 }
 
 /** The key to the signs in the holes, with each threat in words. */

@@ -14,7 +14,7 @@ import type { Analysis } from '../solver/analysis.js';
 import { arrangeAlone, arrangeInPlay, columnLeft, type Layout } from './layout.js';
 import { paintLetterBoard } from './letter-board.js';
 import { type HoleMark, paintMarks } from './marks.js';
-import { paintSide, type SidePicture } from './side.js';
+import { paintCaption, paintSide, type SidePicture } from './side.js';
 import { labelWidth, type Verdict, verdictsOf } from './verdicts.js';
 
 export interface Picture extends SidePicture {
@@ -38,8 +38,9 @@ export function paintConnect4(canvas: Canvas, picture: Picture): void {
       ? arrangeAlone(state, canvas.theme, canvas)
       : arrangeInPlay(state, canvas.theme, canvas, hasAnalysis ? 'analysis' : 'play');
   paintBoard(canvas.region(board), layout, picture);
-  if (side && mode === 'play')
-    paintSide(canvas.region(side), board.y + layout.body.y + (layout.body.height >> 1), picture);
+  if (mode !== 'play') return;
+  if (side) paintSide(canvas.region(side), board.y + layout.body.y + (layout.body.height >> 1), picture);
+  else paintCaption(canvas.above(), picture);
 }
 
 function paintBoard(canvas: Canvas, layout: Layout, picture: Picture): void {

@@ -1,6 +1,7 @@
 import { wrapText } from '../../../i18n/printable.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { colourOfDisc, glyphOfDisc } from '../../../ui/figures/disc.js';
+import { drawBar } from '../../../ui/figures/grounds.js';
 import { CARD_ROWS, drawScoreCard } from '../../../ui/figures/score-card.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Connect4State } from '../engine/rules.js';
@@ -24,6 +25,8 @@ export interface SidePicture {
   readonly side: SidePanel;
   /** What the coach has to say. */
   readonly paragraphs: readonly Status[];
+  /** As much of that as is worth covering the board for. */
+  readonly caption: readonly Status[];
   readonly buttons: readonly Button[];
 }
 
@@ -40,6 +43,14 @@ export function paintSide(whole: Canvas, middle: number, picture: SidePicture): 
   const { graph } = picture.side;
   if (graph) paintReview(whole, middle, graph, picture);
   else paintPlayers(whole, middle, picture);
+}
+
+/** With no room beside the board, the coach's words lie over its top, which hides fewest discs. */
+export function paintCaption(whole: Canvas, { caption }: SidePicture): void {
+  if (caption.length === 0) return;
+  const canvas = whole.region({ ...whole.whole, height: rowsOf(caption, whole.width) });
+  drawBar(canvas);
+  paintParagraphs(canvas, caption);
 }
 
 function paintPlayers(whole: Canvas, middle: number, picture: SidePicture): void {

@@ -9,12 +9,12 @@ import { forkBy, losesAtOnce } from '../engine/threats.js';
 import { type CoachingText, coachingOf, sayMistake } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
 import type { JudgedTurn } from './coach.js';
-import type { Note } from './notes.js';
+import { lessonOf, type Note } from './notes.js';
 import { moverOf } from './words.js';
 
 export function storyNote(preferences: Preferences, end: Connect4State, turns: readonly JudgedTurn[]): Note {
   const coaching = coachingOf(preferences);
-  const { story, advice, nextTime } = coaching;
+  const { story } = coaching;
   const loser = loserOf(end);
   const theirs = turns.filter(({ before }) => !loser || before.toMove === loser);
   const decisive = theirs.findLast(isDecisive);
@@ -26,14 +26,17 @@ export function storyNote(preferences: Preferences, end: Connect4State, turns: r
       status: { text: `${where} ${story.seeEach(keys)}`, tone: 'bad' },
       paragraphs: [
         { text: `${story.move(number)} ${sayMistake(coaching, mistake)}`, tone: 'strong' },
-        { text: nextTime(advice[mistake.code]), tone: 'text' },
+        ...lessonOf(coaching, before, mistake.code),
       ],
     };
   }
   const isProved = theirs.every(({ judgement }) => judgement?.threwAway);
   const wasLost = loser !== undefined && theirs[0]?.judgement?.value.result === 'loss';
   const verdict = isProved ? story[wasLost ? 'lostFromStart' : 'flawless'] : story.unproven;
-  const seat = wasLost && !end.options.opening ? [{ text: story.otherSeat, tone: 'dim' } as const] : [];
+  const seat =
+    wasLost && loser === end.you && !end.options.opening
+      ? [{ text: story.otherSeat, tone: 'dim' } as const]
+      : [];
   return {
     status: { text: verdict, tone: 'strong' },
     paragraphs: [...endingOf(coaching, end, turns), ...seat],
@@ -52,15 +55,15 @@ function isDecisive({ mistake }: JudgedTurn): boolean {
 
 /** How a game was won when no single move gave it away: by a fork, or by leaving no safe column. */
 function endingOf(coaching: CoachingText, end: Connect4State, turns: readonly JudgedTurn[]): Status[] {
-  const { story, advice, nextTime } = coaching;
+  const { story } = coaching;
   const [winners, losers] = [turns.at(-3), turns.at(-2)];
-  const told = (ending: string, lesson: string): Status[] => [
-    { text: ending, tone: 'strong' },
-    { text: nextTime(lesson), tone: 'text' },
-  ];
   if (!end.winner || !losers) return [];
+  const told = (ending: string, topic: keyof CoachingText['advice']): Status[] => [
+    { text: ending, tone: 'strong' },
+    ...lessonOf(coaching, losers.before, topic),
+  ];
   if (winners && forkBy(winners.before, winners.played).length > 0)
-    return told(story.endedInFork(winners.number), advice.earlyFork);
+    return told(story.endedInFork(winners.number), 'earlyFork');
   const isSqueezed = openColumns(losers.before).every((column) => losesAtOnce(losers.before, column));
-  return isSqueezed ? told(story.endedInSqueeze(losers.number), advice.noSafeColumn) : [];
+  return isSqueezed ? told(story.endedInSqueeze(losers.number), 'noSafeColumn') : [];
 }

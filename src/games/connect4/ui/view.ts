@@ -41,8 +41,6 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   /** A game that was taken over, or that came ready finished, was not played out. */
   readonly #isInSeries: boolean;
   #aim: number;
-  /** Whether the last frame had room for the coach's words beside the board. */
-  #hasSide = true;
   /** Where the player tried to move out of turn. The refusal goes when the computer answers. */
   #hurriedIn: Connect4State | undefined;
   /** The position that `perfect` had to guess its way to. */
@@ -73,10 +71,9 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     const state = this.#state;
     const assistance = this.#assistance;
     const { role } = this.#controller;
-    const { paragraphs = [], threats = [], advised } = assistance.note ?? {};
+    const { status, paragraphs = [], threats = [], advised } = assistance.note ?? {};
     const column = role === 'preview' || this.#controller.can('move') ? this.#aim : assistance.turn?.played;
     const hasAnalysis = role === 'review' || this.#series.switches.analysis;
-    this.#hasSide = this.resultArea(canvas) !== undefined;
     paintConnect4(canvas, {
       mode,
       text: textOf(preferences),
@@ -93,6 +90,8 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
       ],
       side: sidePanelOf(preferences, this.#controller, this.#series.tally, assistance),
       paragraphs,
+      // A list of threats, the one note with no status, says no more than their marks.
+      caption: status ? paragraphs : [],
       buttons: this.#buttons(),
       choose: (chosen) => this.#drop(chosen),
     });
@@ -131,10 +130,7 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   status(): Status | undefined {
     if (this.#hurriedIn === this.#state && !this.#controller.match.ending)
       return { text: textOf(this.#context.preferences).notYourTurn, tone: 'warn' };
-    const { status = this.#turnStatus(), paragraphs = [] } = this.#assistance.note ?? {};
-    if (!status || this.#hasSide) return status;
-    const sentences = [status, ...paragraphs].map(({ text }) => text.replaceAll('\n', '  '));
-    return { ...status, text: sentences.join('  —  ') };
+    return this.#assistance.note?.status ?? this.#turnStatus();
   }
 
   marks(): number[] {

@@ -1,0 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { toRecording } from '../../../../src/engine/recording.js';
+import { cli, json, scratchFolder } from '../../../cli/harness.js';
+import { matchOf } from '../../../support/arcade.js';
+
+describe('solve --explain', () => {
+  test('adds a reason and best play, to each piped line too', async () => {
+    expect(await json('solve connect4 --cols 7 --moves 121212 --explain')).toMatchObject({
+      reason: 'win',
+      variation: '1',
+      exact: true,
+    });
+    const { stdout } = await cli('solve connect4 --cols 7 --explain -', { input: '3344\n33445\n' });
+    expect(stdout).toBe('3344 18 fork 526\n33445 -18 block 26\n');
+  });
+
+  test('claims nothing when time runs out', async () => {
+    const answer = await json('solve connect4 --cols 8 --rows 7 --explain --seconds 0.01');
+    expect(answer).toMatchObject({ reason: 'unproven', variation: null, exact: false });
+  });
+});
+
+describe('--puzzle', () => {
+  test('deals the same win on 7×6 to show and to solve, and reports its seed', async () => {
+    const { seed, moves, ...shown } = await json('show connect4 --puzzle 3');
+    expect(shown).toMatchObject({ cols: 7, rows: 6, winIn: 3, status: 'playing' });
+    const solved = await json(`solve connect4 --puzzle 3 --seed ${seed} --explain`);
+    expect([solved.moves, solved.variation.length]).toEqual([moves, 5]);
+  });
+
+  test.each([
+    ['--puzzle 10', 'from 2 to 9'],
+    ['--puzzle 9 --cols 4 --rows 4', 'No win in 9 with one answer turned up on 4×4'],
+    ['--puzzle 3 --opponent easy', 'with --puzzle'],
+    ['--puzzle 3 --daily', 'with --daily'],
+  ])('refuses %s', async (flags, cause) => {
+    expect(await cli(`show connect4 ${flags}`)).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});
+
+test('review --json lists the mistakes of both players in a game lost from the start', async () => {
+  const path = join(scratchFolder(), 'game.json');
+  writeFileSync(path, JSON.stringify(toRecording(matchOf('connect4', {}, '1 2 1 2 1 2 3 3 1'))));
+  const { mistakes } = await json(['review', path]);
+  expect(mistakes.slice(-2)).toEqual([
+    { turn: 7, played: 3, better: 1, reason: 'missedWin' },
+    { turn: 8, played: 3, better: 2, reason: 'missedWin' },
+  ]);
+});
