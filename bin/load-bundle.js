@@ -39,12 +39,16 @@ function cachedBytecode(path, source = readFileSync(path)) {
   }
 }
 
+const loaded = new Map();
+
 /** Like `require`, for a bundle that needs only Node's modules and its own parts. V8 ignores bytecode that does not fit. */
 function loadBundle(path) {
+  if (loaded.has(path)) return loaded.get(path);
   const source = readFileSync(path);
   const bundle = { exports: {} };
   const load = (name) => (name.startsWith('./') ? loadBundle(join(dirname(path), name)) : require(name));
   compile(path, source, cachedBytecode(path, source)).runInThisContext()(bundle, load, path);
+  loaded.set(path, bundle.exports);
   return bundle.exports;
 }
 

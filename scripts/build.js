@@ -1,7 +1,6 @@
 // Builds dist/: the program, the library with its types, and the solvers' worker and data.
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { cachedBytecode } from '../bin/load-bundle.js';
 import { bundleModules, bundleProgram } from './build/bundle.js';
 import { thirdPartyNotices } from './build/notices.js';
@@ -20,7 +19,7 @@ const [program, modules] = await Promise.all([
   bundleModules({ index: 'src/index.ts', course: 'src/course.ts', worker: 'src/worker.ts' }, 'dist'),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices([program, modules]));
-for (const file of program.files) cachedBytecode(resolve(file));
+for (const file of program.files) cachedBytecode(file);
 await buildConnect4Solver('dist');
 execFileSync(process.execPath, [TSC, '--project', 'tsconfig.types.json'], { stdio: 'inherit' });
 

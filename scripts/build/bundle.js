@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { build, transform } from 'esbuild';
+import { keepTogether, refuseLiveExports, toCommonJs } from './chunks.js';
 import { deferBuiltins } from './defer-builtins.js';
-import { linkPart, linkProgram, refuseLiveExports } from './link-chunks.js';
 import { trimBlessed } from './trim-blessed.js';
 
 const SHARED = {
@@ -15,57 +15,49 @@ const SHARED = {
   logLevel: 'warning',
 };
 
-/** Stands in for `performance.now`. The first touch of `performance` loads a dozen of Node's modules. */
-const CLOCK = {
+/** Strict, as a module is. `performance.now` has a stand-in, as the first touch of `performance` loads a dozen of Node's modules. */
+const PRELUDE = {
   define: { 'performance.now': '__now' },
-  banner: 'const __now = () => Number(process.hrtime.bigint()) / 1e6;',
+  banner: '"use strict"; const __now = () => Number(process.hrtime.bigint()) / 1e6;',
+};
+
+/** jsonc-parser fills tables for its formatter as it loads. This lets esbuild drop them while nothing formats. */
+const dropFormatter = {
+  name: 'drop-formatter',
+  setup(build) {
+    build.onResolve({ filter: /\/string-intern(\.js)?$/ }, ({ resolveDir }) => ({
+      path: join(resolveDir, 'string-intern.js'),
+      sideEffects: false,
+    }));
+  },
 };
 
 /**
- * CommonJS, which starts sooner than ES modules. `outfile` holds all that `entry` and the lazy modules in
- * `alsoAtStart` need. The rest goes in a folder of the same name, a file a chunk, and is read only if it is imported.
+ * CommonJS, which starts sooner than ES modules. `outfile` leads to a folder of the same name. There, one chunk holds
+ * all that `entry` and the lazy modules in `alsoAtStart` need, and each other is read only when it is imported.
  */
 export async function bundleProgram(entry, outfile, alsoAtStart = []) {
-  const { dir, name: folder } = parse(outfile);
+  const { dir, name } = parse(outfile);
   const { metafile, outputFiles } = await build({
     ...SHARED,
-    entryPoints: [entry],
-    outdir: folder,
+    entryPoints: { [name]: entry },
+    outdir: dir,
+    chunkNames: `${name}/[name]-[hash]`,
     outExtension: { '.js': '.cjs' },
     write: false,
     format: 'esm',
     splitting: true,
     define: { 'import.meta.url': '__filename' },
-    plugins: [trimBlessed, deferBuiltins],
+    plugins: [keepTogether([entry, ...alsoAtStart]), trimBlessed, dropFormatter, deferBuiltins],
   });
   refuseLiveExports(Object.keys(metafile.inputs).filter((path) => existsSync(path)));
-  const atStart = chunksNeededBy([entry, ...alsoAtStart], metafile.outputs);
-  const chunks = outputFiles.map(({ path, text }) => [basename(path), text]);
-  const held = chunks.filter(([name]) => atStart.includes(name));
-  const files = [
-    [outfile, linkProgram(atStart[0], held, folder)],
-    ...chunks
-      .filter((chunk) => !held.includes(chunk))
-      .map(([name, text]) => [join(dir, folder, name), linkPart(text)]),
-  ];
-  await Promise.all(files.map(([path, source]) => writeMinified(path, source)));
-  return { metafile, files: files.map(([path]) => path) };
-}
-
-/** The names of these modules' own chunks, in order, and then of all that those import at once. */
-function chunksNeededBy(modules, outputs) {
-  const paths = Object.keys(outputs);
-  const needed = new Set(modules.map((module) => paths.find((path) => outputs[path].entryPoint === module)));
-  for (const chunk of needed) {
-    for (const { path, kind, external } of outputs[chunk].imports)
-      if (kind === 'import-statement' && !external) needed.add(path);
-  }
-  return [...needed].map((path) => basename(path));
+  await Promise.all(outputFiles.map(({ path, text }) => writeMinified(path, toCommonJs(text))));
+  return { metafile, files: outputFiles.map(({ path }) => path) };
 }
 
 async function writeMinified(path, source) {
   const { code } = await transform(source, {
-    ...CLOCK,
+    ...PRELUDE,
     target: SHARED.target,
     // Names are kept, so that a stack trace means something.
     minifyWhitespace: true,

@@ -13,29 +13,18 @@ const UNUSED = /^(\.\.\/|\.\.\/program|\.\/log|\.\/scrollablebox|\.\.?\/unicode|
 /** The real one spends milliseconds on tables for reducing colours. A box only asks it for the default. */
 const COLOURS = 'exports.convert = () => 0x1ff;';
 
-/**
- * The methods of a screen and a box that never run, and are most of blessed's bytecode: src/terminal paints the cells,
- * encodes the frame and reads the input itself. Each is left empty.
- */
-const IDLE_METHODS = [
-  ...['draw', 'attrCode', 'codeAttr', 'cleanSides', '_dockBorders', '_getAngle', 'screenshot', 'setEffects'],
-  ...[
-    'enter',
-    'leave',
-    'postEnter',
-    '_listenMouse',
-    '_listenKeys',
-    '_initHover',
-    'cursor\\w+',
-    '_cursorAttr',
-  ],
-  ...['spawn', 'exec', 'readEditor', 'displayImage', 'enableDrag', 'setLabel', '(?:insert|delete)\\w+'],
-  ...['parseContent', '_parseTags', '_parseAttr', '_align', '_wrapContent', '_getShrink\\w*'],
-];
-const IDLE_METHOD = new RegExp(
-  String.raw`^(\w+\.prototype\.(?:${IDLE_METHODS.join('|')})|Element\.prototype\.render) = function.*\{$[^]*?^\};`,
-  'gm',
-);
+/** src/terminal paints the cells, encodes the frame and reads the input itself, so it needs only these methods. */
+const USED_METHODS =
+  /^Screen\.prototype\.(alloc|render|focusPush|_focus)$|\._get(Coords|Pos|Width|Height|Left|Right|Top|Bottom)$/;
+/** These are called, and have nothing to do. */
+const IDLE_METHODS = /\.(enter|postEnter|setEffects|setContent|parseContent)$/;
+const METHOD = /^(\w+\.prototype\.\w+) = function.*\{$[\s\S]*?^\};/gm;
+
+function trimMethods(source) {
+  return source.replace(METHOD, (whole, name) =>
+    USED_METHODS.test(name) ? whole : `${name} = ${IDLE_METHODS.test(name) ? '() => {}' : 'undefined'};`,
+  );
+}
 
 const IN_BLESSED = /[\\/]blessed[\\/]lib[\\/]/;
 
@@ -51,7 +40,7 @@ export const trimBlessed = {
     );
     build.onLoad({ filter: /[\\/]blessed[\\/]lib[\\/]colors\.js$/ }, () => ({ contents: COLOURS }));
     build.onLoad({ filter: /[\\/]blessed[\\/]lib[\\/]widgets[\\/](screen|element)\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(IDLE_METHOD, '$1 = function () {};'),
+      contents: trimMethods(readFileSync(path, 'utf8')),
     }));
     build.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: 'module.exports = null;' }));
   },

@@ -13,7 +13,7 @@ import { showNotices } from './dialogs/pager.js';
 import { fits } from './draw/geometry.js';
 import type { Tone } from './draw/theme.js';
 import type { LoadedGame } from './game-ui.js';
-import { KeyRouter } from './key-router.js';
+import type { KeyRouter } from './key-router.js';
 import { MOUSE_KEY_ID } from './keys/hints.js';
 import type { Status } from './message-line.js';
 import { MessageLine } from './message-line.js';
@@ -31,6 +31,8 @@ export interface Services {
   readonly solver: SolverClient;
   readonly clock: Clock;
   openTerminal(listener: TerminalListener): Terminal;
+  /** Not called before the first input. */
+  createRouter(...parts: ConstructorParameters<typeof KeyRouter>): KeyRouter;
 }
 
 export interface Opening {
@@ -53,10 +55,11 @@ export class App implements TerminalListener {
   readonly #timer: TickTimer;
   readonly #context: AppContext;
   readonly #screen: ScreenManager;
-  readonly #router: KeyRouter;
+  readonly #createRouter: () => KeyRouter;
   readonly #dialogs = new DialogStack();
   readonly #messageLine = new MessageLine();
   readonly #untold: StorageProblem[] = [];
+  #madeRouter: KeyRouter | undefined;
   #heldInput: InputEvent[] | undefined;
   #isHandlingInput = false;
   #isSuspended = false;
@@ -73,7 +76,8 @@ export class App implements TerminalListener {
     this.#terminal = terminal;
     this.#context = this.#createContext(services, terminal);
     this.#screen = new ScreenManager(terminal, this.#context, services.games);
-    this.#router = new KeyRouter(this.#context, this.#screen, this.#dialogs, () => terminal.quit(0));
+    this.#createRouter = () =>
+      services.createRouter(this.#context, this.#screen, this.#dialogs, () => terminal.quit(0));
 
     const { start, watch, role } = opening;
     const first = this.#screen.widgetOf(firstGame(opening, store)) ?? this.#screen.front;
@@ -100,6 +104,11 @@ export class App implements TerminalListener {
 
   get message(): Status | undefined {
     return this.#messageLine.message;
+  }
+
+  get #router(): KeyRouter {
+    this.#madeRouter ??= this.#createRouter();
+    return this.#madeRouter;
   }
 
   /** What comes in meanwhile is handled afterwards, in order. */

@@ -6,7 +6,7 @@ import { openTerminal } from '../terminal/terminal.js';
 import { SolverClient } from '../worker/client.js';
 import type { Opening } from './app.js';
 import { App, firstGame } from './app.js';
-import type { ArcadeGame, LoadedGame } from './game-ui.js';
+import type { ArcadeGame } from './game-ui.js';
 import type { Overrides } from './preferences.js';
 import { Preferences } from './preferences.js';
 import { SYSTEM_CLOCK } from './tick-timer.js';
@@ -18,16 +18,23 @@ export interface Launch extends Opening {
   readonly overrides: Overrides;
 }
 
-/** A game whose `createUi` may be called once `load` is done. */
-function loadLater(game: ArcadeGame): LoadedGame & { load(): Promise<void> } {
-  let loaded: Awaited<ReturnType<ArcadeGame['ui']>>;
-  return {
-    game,
-    createUi: (context) => loaded.createUi(context),
-    async load(): Promise<void> {
-      loaded = await game.ui();
-    },
-  };
+/** A module that can be used without waiting, once it has been loaded. */
+class Preloaded<Module> {
+  readonly #import: () => Promise<Module>;
+  #module: Module | undefined;
+
+  constructor(importModule: () => Promise<Module>) {
+    this.#import = importModule;
+  }
+
+  get module(): Module {
+    if (!this.#module) throw new Error('A module was used before it was loaded');
+    return this.#module;
+  }
+
+  async load(): Promise<void> {
+    this.#module ??= await this.#import();
+  }
 }
 
 /** Takes over the terminal until the player quits. */
@@ -45,17 +52,19 @@ export async function openArcade({
     games,
     swallowedKeys(process.env),
   );
-  const tabs = games.map(loadLater);
+  const router = new Preloaded(() => import('./key-router.js'));
+  const tabs = games.map((game) => ({ game, ui: new Preloaded(() => game.ui()) }));
   const wanted = firstGame(opening, store);
   const front = tabs.find(({ game }) => game.rules.name === wanted) ?? tabs[0];
-  await front?.load();
+  await front?.ui.load();
   const app = new App(
     {
-      games: tabs,
+      games: tabs.map(({ game, ui }) => ({ game, createUi: (context) => ui.module.createUi(context) })),
       preferences,
       store,
       solver: new SolverClient(),
       clock: SYSTEM_CLOCK,
+      createRouter: (...parts) => new router.module.KeyRouter(...parts),
       openTerminal: (listener) => openTerminal(capabilities, listener),
     },
     opening,
@@ -67,6 +76,6 @@ export async function openArcade({
     console.error(`pygames-tui: ${preferences.text.app.saves.lost(unsaved, printable(store.paths.saves))}`);
     process.exitCode = code || 1;
   });
-  // The first frame is out. Any key may need another game, if only for its options.
-  await app.holdInputUntil(Promise.all(tabs.map((tab) => tab.load())));
+  // The first frame is out. Any key may need the dialogs, which come with the router, or another game.
+  await app.holdInputUntil(Promise.all([router.load(), ...tabs.map(({ ui }) => ui.load())]));
 }

@@ -7,6 +7,7 @@ import { playTimedMoves } from '../../src/engine/timed-moves.js';
 import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/storage/store.js';
 import { App } from '../../src/ui/app.js';
+import { KeyRouter } from '../../src/ui/key-router.js';
 import { Preferences } from '../../src/ui/preferences.js';
 import { scratchHome } from '../storage/scratch.js';
 import { ManualClock } from './arcade-clock.js';
@@ -80,6 +81,7 @@ class Arcade {
       solver: this.worker.client,
       clock: this.clock,
       openTerminal: () => this.terminal,
+      createRouter: (...parts) => new KeyRouter(...parts),
     };
     this.app = new App(services, opening);
   }

@@ -40,7 +40,8 @@ export async function benchAgainst(
     startTetris('--mode marathon', command === commands[0] ? renderer : { ...renderer, hasPixels: false }, {
       command,
     });
-  const home = await homeWithSave();
+  // An older version cannot read a newer one's save.
+  const home = await homeWithSave({ command: commands[1] });
   const starts = quick ? 10 : 60;
   heading(`In turns with ${checkout}, ${renderer.name}`);
   await compare('first frame', 'ms', commands, starts, async (command) => [

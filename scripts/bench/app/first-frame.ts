@@ -22,8 +22,11 @@ export async function timeStart(
   return elapsed;
 }
 
-export async function homeWithSave(): Promise<string> {
-  const pty = await launch('tetris --seed bench --mode marathon', tetris.hints.turn, { bare: true });
+export async function homeWithSave(options: PtyOptions = {}): Promise<string> {
+  const pty = await launch('tetris --seed bench --mode marathon', tetris.hints.turn, {
+    bare: true,
+    ...options,
+  });
   playTetris(pty, 'home', 'space', 'end', 'space', 'up', 'space');
   await quit(pty);
   return pty.home;
