@@ -49,7 +49,7 @@ export function choosePlacement(
   const mode = modeOf(state);
   const { isAggressive, ...limits } = BOT_LEVELS[level];
   // Attack is no use without its bonuses, nor when the goal is to dig.
-  const attacks = isAggressive && mode.ruleSet.bonuses && !mode.garbageShown;
+  const attacks = isAggressive && mode.ruleSet.bonuses && !mode.garbageShown && !mode.ticksPerRise;
   const settings: SearchSettings = {
     ...limits,
     weights: attacks ? AGGRESSIVE : CAUTIOUS,

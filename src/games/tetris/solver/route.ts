@@ -3,6 +3,7 @@ import type { Kicks } from '../engine/kicks.js';
 import { FULL_SPIN_KICK, ghostOf, type Spin, slid, spinOf, TURNS, turned } from '../engine/motion.js';
 import type { TetrisAction, TetrisMove } from '../engine/move.js';
 import { type Piece, type Point, ROTATIONS, type Shape, shapeCells } from '../engine/piece.js';
+import { isBetweenRounds } from '../engine/rounds.js';
 import { ticksPerRow } from '../engine/rule-sets.js';
 import type { TetrisState, WellIndex } from '../engine/state.js';
 import { modeOf } from '../engine/variant.js';
@@ -61,7 +62,7 @@ export function routeTo(
 ): TetrisMove[] | undefined {
   const mode = modeOf(state);
   const before = state.wells[index];
-  if (!before || state.outcome) return undefined;
+  if (!before || state.outcome || isBetweenRounds(state)) return undefined;
   const well = placement.holds ? act(mode, before, 'hold', state.ticks) : before;
   const { board, piece, control } = well;
   const { kicks } = mode.ruleSet;
