@@ -5,6 +5,7 @@ import type { Capabilities } from './capabilities.js';
 import { style } from './cells.js';
 import { FrameEncoder } from './frame-encoder.js';
 import { Images } from './images.js';
+import { RECEIPT_BYTES } from './link.js';
 import type { Band, CellSize } from './sprite-layer.js';
 import { SpriteLayer } from './sprite-layer.js';
 import { liftBackgrounds } from './surface.js';
@@ -14,8 +15,8 @@ const END_FRAME = '\x1b[?2026l';
 
 /** A frame in pixels may spend this long on sprites that it lacks. If that is not enough, cells stand in. */
 const DRAW_NOW_MS = 20;
-/** About what the frame in cells would cost instead. */
-const DRAW_NOW_BYTES = 8192;
+/** About what a change of renderer costs, or the largest band. A key's frame cannot overtake either. */
+const LARGE_BYTES = 8192;
 
 /** Where a display's output goes. */
 export interface Outlet {
@@ -25,6 +26,8 @@ export interface Outlet {
   isBusy(isUrgent: boolean): boolean;
   /** How many bytes can be sent at once without holding up a key. */
   readonly window: number;
+  /** How many are on their way. */
+  readonly inFlight: number;
 }
 
 export interface FrameRequest {
@@ -65,6 +68,8 @@ export class Display {
   /** That of the frame last painted, if it is in pixels. */
   #layer: SpriteLayer | undefined;
   #isShowingPixels = false;
+  /** On a narrow link the change to pixels comes in two parts, and what is optional waits for the second. */
+  #isHalfChanged = false;
   /** The sprites to send between frames, the most needed first. */
   #queue: Band[] = [];
   /** Whether the frame lacks a sprite that is in the queue. */
@@ -95,6 +100,10 @@ export class Display {
     return this.#queue.length > 0 || this.#images.isPartSent;
   }
 
+  get #isNarrow(): boolean {
+    return this.#outlet.window < LARGE_BYTES;
+  }
+
   /** Starts again from a blank screen. Unlike blessed's resize, it does not render before the new layout. */
   reset({ columns, rows }: Size): void {
     this.#program.cols = columns;
@@ -119,12 +128,17 @@ export class Display {
   work(): boolean {
     if (this.#unsent) return this.#sendFrame();
     if (this.#outlet.isBusy(false)) return false;
+    const { window, inFlight } = this.#outlet;
+    const mustWaitIfLarge = inFlight > 0 && inFlight + LARGE_BYTES > window;
     if (this.#hasSpritesToSend) {
-      const { window } = this.#outlet;
-      const band = this.#images.isPartSent ? undefined : this.#queue.shift();
-      const commands = band ? this.#images.send(band, window) : this.#images.sendMore(window);
+      const { isPartSent } = this.#images;
+      if (mustWaitIfLarge && this.#isShowingPixels && !isPartSent) return false;
+      const room = Math.max(RECEIPT_BYTES, window - inFlight);
+      const band = isPartSent ? undefined : this.#queue.shift();
+      const commands = band ? this.#images.send(band, room) : this.#images.sendMore(room);
       if (commands) this.#outlet.write(commands);
     } else if (this.#isIncomplete) {
+      if (mustWaitIfLarge && !this.#isShowingPixels) return false;
       this.#isIncomplete = false;
       this.render({ cell: this.#cell });
     }
@@ -147,27 +161,29 @@ export class Display {
     if (this.#layer) liftBackgrounds(internals.lines, this.#layer);
   }
 
-  /** Sends or queues the sprites that the terminal lacks. Returns whether it has all that the frame needs. */
-  #supply({ placements, expected }: SpriteLayer): boolean {
+  /** Sends what it can of the sprites that the terminal lacks, and has cells stand in if need be. Returns the rest. */
+  #supply({ placements }: SpriteLayer): Band[] {
     const lacks = (band: Band): boolean => !this.#images.has(band);
     const lacking = placements.filter(({ band }) => lacks(band));
+    if (lacking.length === 0) return [];
     const needed = lacking.filter(({ isOptional }) => !isOptional).map(({ band }) => band);
     if (this.#isShowingPixels) this.#sendNow(needed);
-    this.#setQueue([...needed, ...lacking.map(({ band }) => band)].filter(lacks), expected.filter(lacks));
-    return !needed.some(lacks);
+    if (needed.some(lacks)) this.#paint(undefined);
+    return [...needed, ...lacking.map(({ band }) => band)].filter(lacks);
   }
 
   #setQueue(missing: readonly Band[], expected: readonly Band[]): void {
     this.#isIncomplete = missing.length > 0;
-    // What is only expected is asked for again by the frame that has all of its own.
-    this.#queue = [
-      ...new Map((this.#isIncomplete ? missing : expected).map((band) => [band.key, band])).values(),
-    ];
+    // A frame in cells can cut into a band and one in pixels cannot, so a narrow link gets everything first.
+    // Otherwise what is only expected is asked for again by the frame that has all of its own.
+    const isAllWanted = !this.#isIncomplete || (this.#isNarrow && !this.#isShowingPixels);
+    const later = isAllWanted ? expected.filter((band) => !this.#images.has(band)) : [];
+    this.#queue = [...new Map([...missing, ...later].map((band) => [band.key, band])).values()];
   }
 
   #sendNow(bands: readonly Band[]): void {
     const deadline = performance.now() + DRAW_NOW_MS;
-    const room = Math.max(DRAW_NOW_BYTES, this.#outlet.window);
+    const room = Math.max(LARGE_BYTES, this.#outlet.window);
     let sent = '';
     for (const band of bands) {
       if (performance.now() > deadline || sent.length >= room) break;
@@ -178,17 +194,25 @@ export class Display {
 
   #sendFrame(): boolean {
     if (this.#outlet.isBusy(this.#unsent?.isUrgent === true)) return false;
+    const layer = this.#layer;
     // Only now, so that a frame that is dropped costs no sprites.
-    if (this.#layer && !this.#supply(this.#layer)) this.#paint(undefined);
+    const missing = layer ? this.#supply(layer) : [];
+    const placements = this.#layer?.placements ?? [];
+    const isFirstHalf = this.#isShowingPixels
+      ? this.#isHalfChanged && this.#outlet.isBusy(false)
+      : this.#isNarrow;
+    const shown = isFirstHalf ? placements.filter(({ isOptional }) => !isOptional) : placements;
     const { lines, olines } = screenInternals(this.screen);
     const frame =
-      (this.#mustPlaceAgain ? this.#images.hide() : '') +
+      (this.#mustPlaceAgain ? this.#images.show([]) : '') +
       this.#encoder.encode(lines, olines) +
-      this.#images.show(this.#layer?.placements ?? []);
+      this.#images.show(shown);
     this.#mustPlaceAgain = false;
     this.#isShowingPixels = this.#layer !== undefined;
-    this.#unsent = undefined;
+    this.#isHalfChanged = shown.length < placements.length;
+    this.#unsent = this.#isHalfChanged ? { isUrgent: false } : undefined;
     if (frame) this.#outlet.write(BEGIN_FRAME + frame, END_FRAME);
+    if (layer) this.#setQueue(missing, layer.expected);
     return true;
   }
 }

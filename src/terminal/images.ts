@@ -20,7 +20,9 @@ interface Image {
 export class Images {
   readonly #images = new Map<string, Image>();
   /** Those with a placement. */
-  #onScreen = new Set<Image>();
+  readonly #onScreen = new Set<Image>();
+  /** What `show` last put on the screen. */
+  #placed: readonly Placement[] = [];
   #lastId = 0;
   /** The image that is part sent. Text may come between its chunks, but no other command. */
   #upload: { readonly key: string; readonly data: string; sent: number } | undefined;
@@ -64,32 +66,27 @@ export class Images {
 
   /** Returns what turns the last frame's placements into these. Any whose image has not been sent is left out. */
   show(placements: readonly Placement[]): string {
-    const wanted = new Map<Image, Placement[]>([...this.#onScreen].map((image) => [image, []]));
-    for (const placement of placements) {
-      const image = this.#images.get(placement.band.key);
-      if (!image) continue;
-      const list = wanted.get(image);
-      if (list) list.push(placement);
-      else wanted.set(image, [placement]);
-    }
+    const placed = placements.filter(({ band }) => this.#images.has(band.key));
+    const wanted = new Map<string, Placement[]>();
+    for (const { band } of differences(this.#placed, placed)) wanted.set(band.key, []);
+    for (const placement of placed) wanted.get(placement.band.key)?.push(placement);
+    this.#placed = placed;
     let commands = '';
-    for (const [image, list] of wanted) commands += rearrange(image, list);
-    this.#onScreen = new Set([...wanted.keys()].filter(({ shown }) => shown.size > 0));
+    for (const [key, list] of wanted) {
+      const image = this.#images.get(key) as Image;
+      commands += rearrange(image, list);
+      if (list.length > 0) this.#onScreen.add(image);
+      else this.#onScreen.delete(image);
+    }
     const isFull = this.#images.size - this.#onScreen.size > MAX_UNSHOWN_IMAGES;
     if (!commands && !isFull) return '';
     return this.sendMore() + commands + (isFull ? this.#deleteUnshown() : '');
   }
 
-  /** Returns what takes every placement off the screen. The images are kept. */
-  hide(): string {
-    const commands = [...this.#onScreen].map((image) => rearrange(image, [])).join('');
-    this.#onScreen.clear();
-    return commands && this.sendMore() + commands;
-  }
-
   /** Returns what frees every image, shown or not. */
   deleteAll(): string {
     this.#onScreen.clear();
+    this.#placed = [];
     return this.sendMore() + this.#deleteUnshown();
   }
 
@@ -103,6 +100,23 @@ export class Images {
     }
     return commands;
   }
+}
+
+/** Both lists, less what they start and end with alike. From one frame to the next that is nearly all. */
+function differences(old: readonly Placement[], next: readonly Placement[]): Placement[] {
+  const shorter = Math.min(old.length, next.length);
+  let head = 0;
+  let tail = 0;
+  while (head < shorter && isAlike(old[head] as Placement, next[head] as Placement)) head++;
+  while (head + tail < shorter && isAlike(old.at(-1 - tail) as Placement, next.at(-1 - tail) as Placement))
+    tail++;
+  return old.slice(head, old.length - tail).concat(next.slice(head, next.length - tail));
+}
+
+function isAlike(one: Placement, other: Placement): boolean {
+  return (
+    one === other || (one.band.key === other.band.key && one.cell === other.cell && one.keys === other.keys)
+  );
 }
 
 /** A placement that is no longer wanted is moved to a new place if there is one, which saves deleting it. */

@@ -1,7 +1,7 @@
 import { clamp } from '../engine/numbers.js';
 
 /** The terminal is asked for a receipt after this many bytes. */
-const RECEIPT_BYTES = 512;
+export const RECEIPT_BYTES = 512;
 
 const SMALLEST_WINDOW = 1024;
 const LARGEST_WINDOW = 64 * 1024;
@@ -57,10 +57,14 @@ export class Link {
     return this.#losses < MOST_LOSSES;
   }
 
+  /** The bytes on their way, or 0 if no receipt is due that would tell of their arrival. */
+  get inFlight(): number {
+    return this.isAnswering && this.#awaited.length > 0 ? this.#sent - this.#received : 0;
+  }
+
   isBusy(isUrgent: boolean): boolean {
     this.giveUpOverdue();
-    if (!this.isAnswering || this.#awaited.length === 0) return false;
-    return this.#sent - this.#received > this.#window + (isUrgent ? URGENT_BYTES : 0);
+    return this.inFlight > this.#window + (isUrgent ? URGENT_BYTES : 0);
   }
 
   /** Counts some output. Returns whether a receipt should be asked for with it. */

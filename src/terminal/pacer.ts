@@ -20,6 +20,10 @@ export class Pacer implements Outlet {
     return this.#link.window;
   }
 
+  get inFlight(): number {
+    return this.#link.inFlight;
+  }
+
   /** How long a reply may take, if the terminal is known to give them. */
   get patienceMs(): number | undefined {
     return this.#link.isAnswering ? PATIENCE_MS : undefined;

@@ -36,6 +36,7 @@ function open() {
   const outlet = {
     busy: false,
     window: 1024,
+    inFlight: 0,
     isBusy: () => outlet.busy,
     write: (text, end = '') => writes.push(text + end),
   };
@@ -171,6 +172,48 @@ describe('while sprites load', () => {
     outlet.write(display.dropImages());
     await deliver();
     expect(emulator.graphics.images.size).toBe(0);
+  });
+});
+
+describe('on a narrow link', () => {
+  test('sprites fill only the room that is left in the window', async () => {
+    const { display, outlet, paint, deliver } = open();
+    paint({ things: [{ sprite: noise('a', 40) }] });
+    await deliver();
+    outlet.inFlight = 424;
+    display.work();
+    expect(await deliver()).toMatch(/m=1,q=2;[\w+/]{600}.\\$/);
+  });
+
+  test('pixels begin once all that is expected has arrived and the link is clear, and effects follow', async () => {
+    const { display, emulator, outlet, paint, deliver, settle } = open();
+    const counts = () => [
+      emulator.lines()[0],
+      emulator.graphics.images.size,
+      emulator.graphics.placements.length,
+    ];
+    outlet.inFlight = 600;
+    paint({ things: [{ sprite: flat(1) }, { sprite: flat(2), isOptional: true }], expected: [flat(3)] });
+    for (let steps = 0; steps < 9; steps++) display.work();
+    await deliver();
+    expect(counts()).toEqual(['cells', 3, 0]);
+    outlet.inFlight = 0;
+    display.work();
+    await deliver();
+    expect(counts()).toEqual(['pixels', 3, 1]);
+    await settle();
+    expect(counts()).toEqual(['pixels', 3, 2]);
+  });
+
+  test('in pixels an image is begun only when the link is clear', async () => {
+    const { display, emulator, outlet, paint, settle, show } = open();
+    await show({ things: [{ sprite: flat(1) }] });
+    outlet.inFlight = 600;
+    paint({ things: [{ sprite: flat(1) }], expected: [flat(2)] });
+    expect(display.work()).toBe(false);
+    outlet.inFlight = 0;
+    await settle();
+    expect(emulator.graphics.images.size).toBe(2);
   });
 });
 
