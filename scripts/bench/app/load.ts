@@ -19,6 +19,7 @@ const CPU_TICK_MS = 10;
 const IDLE_PERCENT = 0.5;
 /** Long enough for animations and the autosave to finish. */
 const SETTLE_MS = 1500;
+const HALF_SECOND_MS = 500;
 /** Five keys a second, and a piece every two. */
 const LIVE_KEYS = ['left', 'up', 'right', 'right', 'up', 'left', 'down', 'left', 'right', 'space'];
 const LIVE_KEY_GAP_MS = 200;
@@ -38,8 +39,16 @@ function residentMegabytes({ pid }: Pty): number {
   return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024;
 }
 
-async function loadDuring(pty: Pty, activity: () => Promise<unknown>): Promise<Load> {
+/** A count that began just before one of a clock's frames would end just after another, and be one too many. */
+async function settleBetweenFrames(pty: Pty): Promise<void> {
   await sleep(SETTLE_MS);
+  pty.output = '';
+  await pty.waitFor(() => pty.output.includes(FRAME_END));
+  await sleep(HALF_SECOND_MS);
+}
+
+async function loadDuring(pty: Pty, activity: () => Promise<unknown>, hasClock = false): Promise<Load> {
+  await (hasClock ? settleBetweenFrames(pty) : sleep(SETTLE_MS));
   pty.output = '';
   const [startedAt, cpuBefore] = [performance.now(), cpuMs(pty)];
   await activity();
@@ -88,7 +97,9 @@ async function reach({ args, words, step }: Wait, renderer: Renderer): Promise<P
 
 async function benchWaiting(renderer: Renderer, seconds: number): Promise<void> {
   const ptys = await Promise.all(WAITS.map((wait) => reach(wait, renderer)));
-  const loads = await Promise.all(ptys.map((pty) => loadDuring(pty, () => sleep(seconds * 1000))));
+  const loads = await Promise.all(
+    ptys.map((pty, index) => loadDuring(pty, () => sleep(seconds * 1000), WAITS[index]?.hasClock)),
+  );
   await Promise.all(ptys.map((pty) => pty.close()));
   heading(`Waiting for ${seconds} seconds, ${renderer.name}`);
   for (const [index, { name, hasClock }] of WAITS.entries()) {
