@@ -25,9 +25,12 @@ export interface Cells {
   readonly top: number;
   /** What is painted so far. Undefined outside the rectangle. */
   at(x: number, y: number): Readonly<[Style, string]> | undefined;
-  /** Does nothing outside the rectangle. A character that would not fill exactly one cell shows as `?`. */
+  /**
+   * Keeps the cell's background unless the style has one, and does nothing outside the rectangle.
+   * A character that would not fill exactly one cell shows as `?`.
+   */
   put(x: number, y: number, character: string, style: Style): void;
-  /** As `put`, for the cells of a row from `left` up to but not including `right`. */
+  /** Replaces the cells of a row, backgrounds too, from `left` up to but not including `right`. */
   fillRow(left: number, right: number, y: number, character: string, style: Style): void;
 }
 

@@ -98,7 +98,7 @@ export class FrameEncoder {
 
   /** Takes the cell at `x`, or the whole of a long run of blanks from there. Returns how many cells. */
   #collectRun(line: Line, x: number, y: number): number {
-    const [style, character] = line[x] as Cell;
+    const { 0: style, 1: character } = line[x] as Cell;
     const stroke = this.#strokes.get(style) ?? new Stroke();
     this.#strokes.set(style, stroke);
     const blanks = this.#canErase ? countErasable(line, x) : 0;

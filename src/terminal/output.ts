@@ -42,7 +42,8 @@ export class TerminalOutput {
       return;
     }
     const wasStalled = this.isStalled;
-    this.#unwritten = Buffer.concat([this.#unwritten, Buffer.from(text)]);
+    const bytes = Buffer.from(text);
+    this.#unwritten = wasStalled ? Buffer.concat([this.#unwritten, bytes]) : bytes;
     if (wasStalled || this.flush()) return;
     // Not from inside the caller, which is painting.
     queueMicrotask(() => this.#listener.onStall());
@@ -54,11 +55,12 @@ export class TerminalOutput {
   flush(patience: number = PATIENCE_MS): boolean {
     if (!this.isStalled) return true;
     setBlocking(false);
-    let deadline = performance.now() + patience;
+    let deadline: number | undefined;
     while (this.isStalled) {
-      if (this.#writeSome()) deadline = performance.now() + patience;
-      else if (performance.now() >= deadline) break;
-      else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
+      deadline = this.#writeSome() ? undefined : (deadline ?? performance.now() + patience);
+      if (deadline === undefined) continue;
+      if (performance.now() >= deadline) break;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, POLL_MS);
     }
     setBlocking(true);
     return !this.isStalled;

@@ -2,7 +2,7 @@ import blessed from 'blessed';
 import type { Cell, ScreenInternals } from './blessed-internals.js';
 import { elementInternals, type Line, type Rectangle, screenInternals } from './blessed-internals.js';
 import type { Cells, Style } from './cells.js';
-import { backgroundOf, withoutBackground } from './cells.js';
+import { backgroundOf, layer, withoutBackground } from './cells.js';
 import { DEFAULT_COLOUR, rgbOf } from './colours.js';
 import type { SpriteLayer } from './sprite-layer.js';
 
@@ -29,7 +29,12 @@ class ScreenCells implements Cells {
   }
 
   put(x: number, y: number, character: string, style: Style): void {
-    this.fillRow(x, x + 1, y, character, style);
+    const line = y >= 0 && y < this.height ? this.#lines[this.top + y] : undefined;
+    const cell = x >= 0 && x < this.width ? line?.[this.left + x] : undefined;
+    if (line === undefined || cell === undefined) return;
+    cell[0] = layer(style, cell[0]);
+    cell[1] = character;
+    line.dirty = true;
   }
 
   fillRow(left: number, right: number, y: number, character: string, style: Style): void {
@@ -74,7 +79,8 @@ export function createSurface(
 
 /** Sprites would hide the cells' own backgrounds, so each run of them becomes a sprite too. */
 export function liftBackgrounds(lines: readonly Line[], sprites: SpriteLayer): void {
-  for (const [y, line] of lines.entries()) {
+  for (let y = 0; y < lines.length; y++) {
+    const line = lines[y] as Line;
     for (let x = 0; x < line.length; x++) {
       const colour = backgroundOf((line[x] as Cell)[0]);
       if (colour === DEFAULT_COLOUR) continue;

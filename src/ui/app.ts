@@ -6,6 +6,7 @@ import { explainStorage } from '../storage/wording.js';
 import type { InputEvent, MouseEvent } from '../terminal/events.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
 import type { SolverClient } from '../worker/client.js';
+import type { BarActions } from './bars.js';
 import type { AppContext } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
 import { DialogStack } from './dialogs/dialog.js';
@@ -58,6 +59,10 @@ export class App implements TerminalListener {
   readonly #createRouter: () => KeyRouter;
   readonly #dialogs = new DialogStack();
   readonly #messageLine = new MessageLine();
+  readonly #bars: BarActions = {
+    switchTo: (tab) => this.#router.switchTo(tab),
+    press: (name) => this.#press(name),
+  };
   readonly #untold: StorageProblem[] = [];
   #madeRouter: KeyRouter | undefined;
   #heldInput: InputEvent[] | undefined;
@@ -228,7 +233,7 @@ export class App implements TerminalListener {
       isUrgent,
       dialog: this.dialog,
       message: this.message,
-      bars: { switchTo: (tab) => this.#router.switchTo(tab), press: (name) => this.#press(name) },
+      bars: this.#bars,
     });
   }
 

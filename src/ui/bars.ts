@@ -1,4 +1,5 @@
 import type { Canvas } from './draw/canvas.js';
+import { retained } from './draw/canvas.js';
 import { drawSelection } from './figures/grounds.js';
 import type { Hint } from './keys/hints.js';
 import { hint, keysFor } from './keys/hints.js';
@@ -11,12 +12,15 @@ export interface BarActions {
   press(key: string): void;
 }
 
-export function paintTabBar(
-  canvas: Canvas,
-  preferences: Preferences,
-  current: number,
-  { switchTo, press }: BarActions,
-): void {
+interface TabBar {
+  /** They do change in place, but the theme is made anew with every change. */
+  readonly preferences: Preferences;
+  readonly current: number;
+  readonly actions: BarActions;
+}
+
+export const paintTabBar = retained<TabBar>((canvas, { preferences, current, actions }) => {
+  const { switchTo, press } = actions;
   const { theme } = canvas;
   const { app } = preferences.text;
   const tabs = preferences.games.map(({ text }, tab) => ({
@@ -49,7 +53,7 @@ export function paintTabBar(
     hint(preferences, app.hints.switch, 'app.nextGame'),
   ];
   paintHints(canvas.region({ x, y: 0, width: canvas.width - x, height: 1 }), hints, 'right', press);
-}
+});
 
 const GAP = 2;
 

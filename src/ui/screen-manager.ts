@@ -9,6 +9,8 @@ import { framedSize, paintFramed } from './dialogs/dialog.js';
 import type { Canvas, Hotspot } from './draw/canvas.js';
 import type { Rect, Size } from './draw/geometry.js';
 import { centre, fits } from './draw/geometry.js';
+import type { Theme } from './draw/theme.js';
+import { forgetMemos } from './draw/theme.js';
 import { Overlay } from './draw/widget.js';
 import { drawBar } from './figures/grounds.js';
 import type { LoadedGame } from './game-ui.js';
@@ -44,6 +46,7 @@ export class ScreenManager {
   #front: GameWidget;
   #isGameCovered = false;
   #dragged: Hotspot | undefined;
+  #lastLook: (Size & { readonly theme: Theme }) | undefined;
 
   constructor(terminal: Terminal, context: AppContext, games: readonly LoadedGame[]) {
     this.#terminal = terminal;
@@ -82,6 +85,7 @@ export class ScreenManager {
     const { window, front } = this;
     const { width, height } = window;
     const { scene } = front;
+    this.#noteLook(window);
     const body = bodyFor(scene.needed, window);
     const bodyEnd = body.y + body.height;
     const hasMessageRow = fits(scene.smallest, { width, height: body.height - 1 });
@@ -90,7 +94,12 @@ export class ScreenManager {
 
     this.#tabBar.show(body.y > 0 ? { x: 0, y: 0, width, height: 1 } : undefined, (canvas) => {
       if (scene.paintBar) scene.paintBar(raised(canvas));
-      else paintTabBar(raised(canvas), this.#preferences, this.games.indexOf(front), bars);
+      else
+        paintTabBar(raised(canvas), {
+          preferences: this.#preferences,
+          current: this.games.indexOf(front),
+          actions: bars,
+        });
     });
     this.#footer.show(hasFooter ? { x: 0, y: height - 1, width, height: 1 } : undefined, (canvas) =>
       paintHints(raised(canvas), (dialog ?? scene).hints(), 'centre', bars.press),
@@ -137,6 +146,14 @@ export class ScreenManager {
   /** A key may put another game on the board, which the pointer has not taken hold of. */
   endDrag(): void {
     this.#dragged = undefined;
+  }
+
+  #noteLook({ width, height }: Size): void {
+    const { theme } = this.#preferences;
+    const last = this.#lastLook;
+    if (last?.theme === theme && last.width === width && last.height === height) return;
+    this.#lastLook = { theme, width, height };
+    forgetMemos();
   }
 }
 

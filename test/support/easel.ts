@@ -1,5 +1,5 @@
 // Paints on a canvas of its own, in cells or in pixels, and reads back what an eye would see.
-import { backgroundOf, foregroundOf, style } from '../../src/terminal/cells.js';
+import { backgroundOf, foregroundOf, layer, style } from '../../src/terminal/cells.js';
 import { DEFAULT_COLOUR, rgbFrom, rgbOf } from '../../src/terminal/colours.js';
 import { Pixel } from '../../src/terminal/sprite.js';
 import { SpriteLayer } from '../../src/terminal/sprite-layer.js';
@@ -25,7 +25,8 @@ const rgbOrNone = (colour) => (colour === DEFAULT_COLOUR ? undefined : rgbOf(col
 export function painted(theme, [width, height], paint) {
   const rows = Array.from({ length: height }, () => new Array(width).fill([style({}), ' ']));
   const sprites = theme.cell && new SpriteLayer(theme.cell);
-  const put = (x, y, glyph, packed) => rows[y]?.[x] && rows[y].splice(x, 1, [packed, glyph]);
+  const put = (x, y, glyph, packed) =>
+    rows[y]?.[x] && rows[y].splice(x, 1, [layer(packed, rows[y][x][0]), glyph]);
   const cells = {
     ...{ width, height, sprites, left: 0, top: 0, put },
     at: (x, y) => rows[y]?.[x],

@@ -111,7 +111,7 @@ describe('a frame', () => {
         const grid = Array.from({ length: 90 }, () => ({ character: ' ' }));
         createSurface(screen, {}, (cells) => {
           for (const [index, cell] of grid.entries())
-            cells.put(index % 30, Math.floor(index / 30), cell.character, style(cell));
+            cells.fillRow(index % 30, (index % 30) + 1, Math.floor(index / 30), cell.character, style(cell));
         });
         for (const runs of frames) {
           for (const { x, y, length, character, look } of runs)

@@ -1,12 +1,13 @@
 import { shorten, toAscii, wrapText } from '../../i18n/printable.js';
 import type { Cells, Style } from '../../terminal/cells.js';
-import { backgroundOf, layer } from '../../terminal/cells.js';
+import { backgroundOf } from '../../terminal/cells.js';
 import type { Rgb } from '../../terminal/colours.js';
 import { DEFAULT_COLOUR, rgbOf } from '../../terminal/colours.js';
 import type { Sprite } from '../../terminal/sprite.js';
 import type { CellSize } from '../../terminal/sprite-layer.js';
 import type { Point, Rect, Size } from './geometry.js';
 import type { Palette } from './palettes.js';
+import type { RetainedParts } from './retained.js';
 import type { Theme } from './theme.js';
 
 /** Gets a point relative to the area that was pressed. */
@@ -50,6 +51,8 @@ export interface Surface {
   readonly cells: Cells;
   readonly theme: Theme;
   readonly hotspots: Hotspot[];
+  /** Absent inside a retained part. */
+  readonly parts?: RetainedParts<Hotspot> | undefined;
 }
 
 /**
@@ -61,14 +64,14 @@ export class Canvas implements Size {
   readonly height: number;
   readonly theme: Theme;
   readonly #surface: Surface;
-  readonly #origin: Point;
+  readonly #area: Rect;
   /** Every sprite of a higher layer lies over all those of a lower. */
   readonly #layer: number;
 
   constructor(surface: Surface, area: Rect, layer: number) {
     this.#surface = surface;
     this.theme = surface.theme;
-    this.#origin = area;
+    this.#area = area;
     this.#layer = layer;
     this.width = area.width;
     this.height = area.height;
@@ -86,8 +89,8 @@ export class Canvas implements Size {
   /** A part of this canvas, with its own origin. */
   region(area: Rect): Canvas {
     const inside = {
-      x: this.#origin.x + area.x,
-      y: this.#origin.y + area.y,
+      x: this.#area.x + area.x,
+      y: this.#area.y + area.y,
       width: Math.max(0, Math.min(area.width, this.width - area.x)),
       height: Math.max(0, Math.min(area.height, this.height - area.y)),
     };
@@ -96,20 +99,28 @@ export class Canvas implements Size {
 
   /** The same canvas, for what lies over all that is painted on this one: a banner, a result. */
   above(): Canvas {
-    return new Canvas(
-      this.#surface,
-      { ...this.#origin, width: this.width, height: this.height },
-      this.#layer + 1,
-    );
+    return new Canvas(this.#surface, this.#area, this.#layer + 1);
+  }
+
+  /** Paints, or repeats what the same call painted in the last frame. See `retained`. */
+  retain<Spec>(paint: Painter<Spec>, spec: Spec): void {
+    const { cells, theme, hotspots, parts } = this.#surface;
+    const area = this.#area;
+    const inputs = [paint, area.x, area.y, area.width, area.height, this.#layer, spec];
+    if (!parts) paint(this, spec);
+    else
+      parts.paint(cells, hotspots, inputs, (target) =>
+        paint(new Canvas({ cells: target, theme, hotspots }, area, this.#layer), spec),
+      );
   }
 
   /** Blanks an area, to a colour or else to the terminal's own background. */
   erase({ x, y, width, height }: Rect, colour?: Rgb): void {
     const blank = this.theme.style({ bg: colour });
-    const left = this.#origin.x + Math.max(0, x);
-    const right = this.#origin.x + Math.min(x + width, this.width);
+    const left = this.#area.x + Math.max(0, x);
+    const right = this.#area.x + Math.min(x + width, this.width);
     for (let row = Math.max(0, y); row < Math.min(y + height, this.height); row++) {
-      this.#surface.cells.fillRow(left, right, this.#origin.y + row, ' ', blank);
+      this.#surface.cells.fillRow(left, right, this.#area.y + row, ' ', blank);
     }
   }
 
@@ -120,16 +131,15 @@ export class Canvas implements Size {
   }
 
   put(x: number, y: number, character: string, style: Style): void {
-    const under = this.at(x, y);
-    if (!under) return;
+    if (x < 0 || x >= this.width || y < 0 || y >= this.height) return;
     const glyph = this.theme.unicode ? character : toAscii(character);
-    this.#surface.cells.put(this.#origin.x + x, this.#origin.y + y, glyph, layer(style, under[0]));
+    this.#surface.cells.put(this.#area.x + x, this.#area.y + y, glyph, style);
   }
 
   /** What is painted there so far. */
   at(x: number, y: number): Readonly<[Style, string]> | undefined {
     if (x < 0 || x >= this.width || y < 0 || y >= this.height) return undefined;
-    return this.#surface.cells.at(this.#origin.x + x, this.#origin.y + y);
+    return this.#surface.cells.at(this.#area.x + x, this.#area.y + y);
   }
 
   /** The colour behind a cell. Undefined for the terminal's own, as it is under a sprite. */
@@ -180,7 +190,7 @@ export class Canvas implements Size {
   /** Makes an area clickable until the next paint, so the mouse always finds what the eye sees. */
   onMouse(area: Rect, handler: MouseHandler): void {
     this.#surface.hotspots.push({
-      area: { ...area, x: this.#origin.x + area.x, y: this.#origin.y + area.y },
+      area: { ...area, x: this.#area.x + area.x, y: this.#area.y + area.y },
       handler,
     });
   }
@@ -195,7 +205,7 @@ export class Canvas implements Size {
     const { cells } = this.#surface;
     if (!cells.sprites) return;
     const { width: across, height: down } = cells.sprites.cell;
-    const [x, y] = [(cells.left + this.#origin.x) * across, (cells.top + this.#origin.y) * down];
+    const [x, y] = [(cells.left + this.#area.x) * across, (cells.top + this.#area.y) * down];
     const clip = isClipped
       ? { x, y, width: this.width * across, height: this.height * down }
       : {
@@ -219,8 +229,8 @@ export class Canvas implements Size {
     const { cells } = this.#surface;
     const [x, y] = [Math.max(0, area.x), Math.max(0, area.y)];
     const box = {
-      x: cells.left + this.#origin.x + x,
-      y: cells.top + this.#origin.y + y,
+      x: cells.left + this.#area.x + x,
+      y: cells.top + this.#area.y + y,
       width: Math.min(area.x + area.width, this.width) - x,
       height: Math.min(area.y + area.height, this.height) - y,
     };
@@ -233,12 +243,22 @@ export class Canvas implements Size {
   }
 }
 
+type Painter<Spec> = (canvas: Canvas, spec: Spec) => void;
+
+/**
+ * A painter that runs only when its spec, its place or the theme differs from the last frame's. It must go by nothing
+ * else. Plain data in the spec is compared by value and the rest by identity, so none of it may be changed in place.
+ */
+export function retained<Spec>(paint: Painter<Spec>): Painter<Spec> {
+  return (canvas, spec) => canvas.retain(paint, spec);
+}
+
 /** A thing that a scene can show, and how each of the two renderers draws it. */
 export function figure<Spec>(renderers: {
   cells(canvas: Canvas, spec: Spec): void;
   /** A frame in pixels always has a palette. */
   pixels(canvas: Canvas, spec: Spec, cell: CellSize, palette: Palette): void;
-}): (canvas: Canvas, spec: Spec) => void {
+}): Painter<Spec> {
   return (canvas, spec) => {
     const { cell, theme } = canvas;
     if (cell && theme.palette) renderers.pixels(canvas, spec, cell, theme.palette);

@@ -95,17 +95,32 @@ export function perTheme<Styles>(build: (theme: Theme) => Styles): (theme: Theme
   };
 }
 
-const MAX_MEMOS = 2000;
+/** In all memos together. An entry is about 2 kB. */
+export const MAX_MEMOS = 2000;
 
-/** Keeps what is made for each key, so that a frame makes no sprite or stamp twice. When it is full it starts again. */
+const filledMemos = new Set<Map<unknown, unknown>>();
+let memoCount = 0;
+
+/** For a new window size or theme, after which little of what was kept will be asked for again. */
+export function forgetMemos(): void {
+  for (const made of filledMemos) made.clear();
+  filledMemos.clear();
+  memoCount = 0;
+}
+
+/**
+ * Keeps what is made for each key, so that a frame makes no sprite or stamp twice. A sprite keeps alive all that the
+ * closures round it use, so make it where none uses a canvas.
+ */
 export function memo<Value, Key = string>(): (key: Key, make: () => Value) => Value {
   const made = new Map<Key, Value>();
   return (key, make) => {
     let value = made.get(key);
     if (value === undefined) {
-      if (made.size >= MAX_MEMOS) made.clear();
       value = make();
-      made.set(key, value);
+      if (memoCount >= MAX_MEMOS) forgetMemos();
+      memoCount++;
+      filledMemos.add(made.set(key, value));
     }
     return value;
   };

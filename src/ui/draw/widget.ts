@@ -2,20 +2,25 @@ import type blessed from 'blessed';
 import { createSurface } from '../../terminal/surface.js';
 import { Canvas, type Hotspot } from './canvas.js';
 import { contains, type Point, type Rect } from './geometry.js';
+import { RetainedParts } from './retained.js';
 import type { Theme } from './theme.js';
 
 /** A blessed box that paints itself on a canvas, and knows what in it can be clicked. Made once and reused. */
 export abstract class Widget {
   readonly #box: blessed.Widgets.BoxElement;
+  readonly #parts = new RetainedParts<Hotspot>();
   #area: Rect | undefined;
   #hotspots: Hotspot[] = [];
 
   /** Its sprites lie over those of a widget on a lower `layer`. */
-  constructor(parent: blessed.Widgets.Node, theme: () => Theme, layer: number) {
+  constructor(parent: blessed.Widgets.Node, themeNow: () => Theme, layer: number) {
     this.#box = createSurface(parent, { hidden: true }, (cells) => {
       this.#hotspots = [];
-      const whole = { x: 0, y: 0, width: cells.width, height: cells.height };
-      this.paint(new Canvas({ cells, theme: theme(), hotspots: this.#hotspots }, whole, layer));
+      const { left, top, width, height, sprites } = cells;
+      const theme = themeNow();
+      this.#parts.beginFrame([theme, sprites?.cell, left, top, width, height]);
+      const surface = { cells, theme, hotspots: this.#hotspots, parts: this.#parts };
+      this.paint(new Canvas(surface, { x: 0, y: 0, width, height }, layer));
     });
   }
 

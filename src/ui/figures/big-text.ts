@@ -2,7 +2,7 @@ import { range } from '../../engine/numbers.js';
 import type { Style } from '../../terminal/cells.js';
 import type { Rgb } from '../../terminal/colours.js';
 import type { Sprite } from '../../terminal/sprite.js';
-import { figure, LEVELS } from '../draw/canvas.js';
+import { figure, LEVELS, retained } from '../draw/canvas.js';
 import { along, shade } from '../draw/colour.js';
 import { cover, glow } from '../draw/distance.js';
 import type { Point, Size } from '../draw/geometry.js';
@@ -55,14 +55,20 @@ export function hasAccent(text: string): boolean {
 
 /** In cells. It is the same for both renderers. */
 export function measureBigText(text: string, scale: number): Size {
-  const dots = lettersOf(text).reduce((sum, letter) => sum + dotsAcross(letter) + 1, -1);
+  let dots = -1;
+  for (const character of text) {
+    const letter = letterOf(character);
+    if (letter) dots += dotsAcross(letter) + 1;
+  }
   return { width: Math.max(0, dots) * scale, height: Math.ceil((DOT_ROWS * scale) / 2) };
 }
 
 /** The largest scale up to `most` at which a text fits, or 0 if it must be plain text. */
 export function scaleToFit(text: string, room: Size, most: number, { unicode }: Theme): number {
   if (!unicode || !hasBigForm(text)) return 0;
-  return range(1, most).findLast((scale) => fits(measureBigText(text, scale), room)) ?? 0;
+  let scale = most;
+  while (scale > 0 && !fits(measureBigText(text, scale), room)) scale--;
+  return scale;
 }
 
 function leftOf({ text, at, align, scale }: BigText): number {
@@ -77,57 +83,60 @@ function gradientOf({ colour, isFlat }: BigText, palette: Palette | undefined): 
 }
 
 /** Letters several rows high. Ask `scaleToFit` first: there are none in ASCII. */
-export const drawBigText = figure<BigText>({
-  cells(canvas, spec) {
-    const { theme } = canvas;
-    const { scale, at } = spec;
-    const { height } = measureBigText('', scale);
-    const gradient = gradientOf(spec, theme.palette);
-    const colours = range(0, height - 1).map((row) =>
-      along(gradient, theme.hasShades ? row / (height - 1) : 1),
-    );
-    const halves = colours.map((fg) => theme.style({ fg }));
-    // A terminal's own full block may not quite fill its cell.
-    const wholes = colours.map((fg) => theme.style({ fg, bg: fg }));
-    let left = leftOf(spec);
-    for (const letter of lettersOf(spec.text)) {
-      const width = dotsAcross(letter) * scale;
-      for (let column = 0; column < width; column++) {
-        const dot = Math.floor(column / scale);
-        const isInked = (halfRow: number): number =>
-          Number(letter.dots[Math.floor(halfRow / scale)]?.[dot] === '#');
-        for (let row = 0; row < height; row++) {
-          const glyph = HALF_BLOCKS.charAt(isInked(2 * row) + 2 * isInked(2 * row + 1));
-          if (glyph !== ' ')
-            canvas.put(left + column, at.y + row, glyph, (glyph === '█' ? wholes : halves)[row] as Style);
+export const drawBigText = retained(
+  figure<BigText>({
+    cells(canvas, spec) {
+      const { theme } = canvas;
+      const { scale, at } = spec;
+      const { height } = measureBigText('', scale);
+      const gradient = gradientOf(spec, theme.palette);
+      const colours = range(0, height - 1).map((row) =>
+        along(gradient, theme.hasShades ? row / (height - 1) : 1),
+      );
+      const halves = colours.map((fg) => theme.style({ fg }));
+      // A terminal's own full block may not quite fill its cell.
+      const wholes = colours.map((fg) => theme.style({ fg, bg: fg }));
+      let left = leftOf(spec);
+      for (const letter of lettersOf(spec.text)) {
+        const width = dotsAcross(letter) * scale;
+        for (let column = 0; column < width; column++) {
+          const dot = Math.floor(column / scale);
+          const isInked = (halfRow: number): number =>
+            Number(letter.dots[Math.floor(halfRow / scale)]?.[dot] === '#');
+          for (let row = 0; row < height; row++) {
+            const glyph = HALF_BLOCKS.charAt(isInked(2 * row) + 2 * isInked(2 * row + 1));
+            if (glyph !== ' ')
+              canvas.put(left + column, at.y + row, glyph, (glyph === '█' ? wholes : halves)[row] as Style);
+          }
+          if (letter.accent?.[dot] === '#') canvas.put(left + column, at.y - 1, '▀', halves[0] as Style);
         }
-        if (letter.accent?.[dot] === '#') canvas.put(left + column, at.y - 1, '▀', halves[0] as Style);
+        left += width + scale;
       }
-      left += width + scale;
-    }
-  },
-  pixels(canvas, spec, cell, palette) {
-    const { scale, at, text, isOptional } = spec;
-    const gradient = gradientOf(spec, palette);
-    const hasGlow = gradient.length > 1 && !palette.isLight;
-    // As tall as its cells allow, unless the letters would then touch.
-    const unit = scale * Math.min((2.5 * cell.height) / (GRID_HEIGHT + STROKE), 0.76 * cell.width);
-    const spriteOf = (character: string): Sprite => letterSprite(character, unit, gradient, hasGlow);
-    let left = leftOf(spec);
-    for (const character of text) {
-      const letter = letterOf(character);
-      if (!letter) continue;
-      const sprite = spriteOf(character);
-      const width = dotsAcross(letter) * scale;
-      const x = (left + width / 2) * cell.width - sprite.width / 2;
-      const y =
-        (at.y + 1.25 * scale) * cell.height - (sprite.height + (letter.accent ? ACCENT_ROOM * unit : 0)) / 2;
-      if (character !== ' ') canvas.place(sprite, { x, y }, LEVELS.front + 1, { isOptional });
-      left += width + scale;
-    }
-    if (/\d/.test(text) && !isOptional) for (const digit of DIGITS) canvas.expect(spriteOf(digit));
-  },
-});
+    },
+    pixels(canvas, spec, cell, palette) {
+      const { scale, at, text, isOptional } = spec;
+      const gradient = gradientOf(spec, palette);
+      const hasGlow = gradient.length > 1 && !palette.isLight;
+      // As tall as its cells allow, unless the letters would then touch.
+      const unit = scale * Math.min((2.5 * cell.height) / (GRID_HEIGHT + STROKE), 0.76 * cell.width);
+      const spriteOf = (character: string): Sprite => letterSprite(character, unit, gradient, hasGlow);
+      let left = leftOf(spec);
+      for (const character of text) {
+        const letter = letterOf(character);
+        if (!letter) continue;
+        const sprite = spriteOf(character);
+        const width = dotsAcross(letter) * scale;
+        const x = (left + width / 2) * cell.width - sprite.width / 2;
+        const y =
+          (at.y + 1.25 * scale) * cell.height -
+          (sprite.height + (letter.accent ? ACCENT_ROOM * unit : 0)) / 2;
+        if (character !== ' ') canvas.place(sprite, { x, y }, LEVELS.front + 1, { isOptional });
+        left += width + scale;
+      }
+      if (/\d/.test(text) && !isOptional) for (const digit of DIGITS) canvas.expect(spriteOf(digit));
+    },
+  }),
+);
 
 const letterSprites = memo<Sprite>();
 

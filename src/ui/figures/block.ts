@@ -1,11 +1,9 @@
 import type { Style } from '../../terminal/cells.js';
 import { backgroundOf, foregroundOf, style } from '../../terminal/cells.js';
 import type { Colour } from '../../terminal/colours.js';
-import type { Sprite } from '../../terminal/sprite.js';
 import type { Canvas } from '../draw/canvas.js';
-import { figure, LEVELS } from '../draw/canvas.js';
+import { figure, LEVELS, retained } from '../draw/canvas.js';
 import type { Point } from '../draw/geometry.js';
-import type { Theme } from '../draw/theme.js';
 import { blockSprite, flashSprite, groupSprite } from './block-sprites.js';
 import type { BlockLook, Square } from './block-stamps.js';
 import { dotsOf, stampOf } from './block-stamps.js';
@@ -47,25 +45,19 @@ export const drawBlocks = figure<Blocks>({
 });
 
 /** Has blocks ready before they are first drawn. Keep the same list from frame to frame. */
-export const expectBlocks = figure<readonly Omit<Blocks, 'at'>[]>({
-  cells() {},
-  pixels(canvas, list, cell, palette) {
-    const { theme } = canvas;
-    const known = expected.get(list);
-    const sprites =
-      known?.theme === theme
-        ? known.sprites
-        : list.map((blocks) =>
-            blocks.kind === 'solid' || blocks.kind === 'rubble'
-              ? blockSprite(blocks, cell, palette, theme.needsShapes)
-              : groupSprite(blocks, blocks.squares, cell, palette).sprite,
-          );
-    expected.set(list, { theme, sprites });
-    for (const sprite of sprites) canvas.expect(sprite);
-  },
-});
-
-const expected = new WeakMap<object, { theme: Theme; sprites: Sprite[] }>();
+export const expectBlocks = retained(
+  figure<readonly Omit<Blocks, 'at'>[]>({
+    cells() {},
+    pixels(canvas, list, cell, palette) {
+      for (const blocks of list)
+        canvas.expect(
+          blocks.kind === 'solid' || blocks.kind === 'rubble'
+            ? blockSprite(blocks, cell, palette, canvas.theme.needsShapes)
+            : groupSprite(blocks, blocks.squares, cell, palette).sprite,
+        );
+    },
+  }),
+);
 
 function putStamps(canvas: Canvas, blocks: Blocks): void {
   const { at, size, squares } = blocks;

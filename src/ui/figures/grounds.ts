@@ -4,7 +4,7 @@ import { withoutBackground } from '../../terminal/cells.js';
 import type { Rgb } from '../../terminal/colours.js';
 import type { Sprite } from '../../terminal/sprite.js';
 import type { Canvas } from '../draw/canvas.js';
-import { figure, LEVELS } from '../draw/canvas.js';
+import { figure, LEVELS, retained } from '../draw/canvas.js';
 import { along, mix, WHITE } from '../draw/colour.js';
 import { cover, length, outline, toRoundedBox } from '../draw/distance.js';
 import type { Point, Rect, Size } from '../draw/geometry.js';
@@ -17,30 +17,33 @@ const GLOW_OPACITY = 0.28;
 const STARS = 36;
 
 /** What everything else stands on. It blanks the whole canvas. */
-export const drawBackdrop = figure<void>({
-  cells(canvas) {
-    const { theme, width, height } = canvas;
-    for (let y = 0; y < height; y++) {
-      canvas.erase(
-        { x: 0, y, width, height: 1 },
-        theme.palette && along(theme.palette.backdrop, y / Math.max(1, height - 1)),
-      );
-    }
-  },
-  pixels(canvas, _, cell, palette) {
-    const { sky, stars } = backdropSprites(canvas.theme);
-    canvas.erase(canvas.whole);
-    canvas.stretch(sky, canvas.whole, LEVELS.backdrop);
-    if (palette.isLight || palette.isStark) return;
-    for (const { sprite, x, y } of stars) {
-      canvas.place(
-        sprite,
-        { x: x * canvas.width * cell.width, y: y * canvas.height * cell.height },
-        LEVELS.backdrop + 1,
-      );
-    }
-  },
-});
+export const drawBackdrop = retained(
+  figure<void>({
+    cells(canvas) {
+      const { theme, width, height } = canvas;
+      for (let y = 0; y < height; y++) {
+        canvas.erase(
+          { x: 0, y, width, height: 1 },
+          theme.palette && along(theme.palette.backdrop, y / Math.max(1, height - 1)),
+        );
+      }
+    },
+    pixels(canvas, _, cell, palette) {
+      const { sky, stars } = backdropSprites(canvas.theme);
+      canvas.erase(canvas.whole);
+      canvas.stretch(sky, canvas.whole, LEVELS.backdrop);
+      if (palette.isLight || palette.isStark) return;
+      for (const { sprite, x, y } of stars) {
+        canvas.place(
+          sprite,
+          { x: x * canvas.width * cell.width, y: y * canvas.height * cell.height },
+          LEVELS.backdrop + 1,
+          { isOptional: true },
+        );
+      }
+    },
+  }),
+);
 
 const backdropSprites = perTheme(({ palette }): { sky: Sprite; stars: (Point & { sprite: Sprite })[] } => {
   const { backdrop, glows } = palette as Palette;
@@ -71,17 +74,19 @@ const backdropSprites = perTheme(({ palette }): { sky: Sprite; stars: (Point & {
 });
 
 /** A flat strip that blanks the whole canvas, for a row of tabs or hints. */
-export const drawBar = figure<void>({
-  cells: (canvas) => canvas.erase(canvas.whole, canvas.theme.palette?.bar),
-  pixels(canvas, _, __, { bar }) {
-    canvas.erase(canvas.whole);
-    canvas.stretch(
-      { key: `bar ${bar}`, width: 1, height: 1, shade: (pixel) => pixel.over(bar) },
-      canvas.whole,
-      LEVELS.backdrop,
-    );
-  },
-});
+export const drawBar = retained(
+  figure<void>({
+    cells: (canvas) => canvas.erase(canvas.whole, canvas.theme.palette?.bar),
+    pixels(canvas, _, __, { bar }) {
+      canvas.erase(canvas.whole);
+      canvas.stretch(
+        { key: `bar ${bar}`, width: 1, height: 1, shade: (pixel) => pixel.over(bar) },
+        canvas.whole,
+        LEVELS.backdrop,
+      );
+    },
+  }),
+);
 
 export interface Panel {
   readonly area: Rect;
@@ -175,21 +180,23 @@ export function drawSelection(canvas: Canvas, area: Rect): Style {
   return cell ? withoutBackground(theme.selected) : theme.selected;
 }
 
-const drawPill = figure<Rect>({
-  cells: (canvas, area) => canvas.fill(area, ' ', canvas.theme.selected),
-  pixels(canvas, area, cell, { accent }) {
-    const [width, height] = [area.width * cell.width, area.height * cell.height];
-    const pill: Sprite = {
-      key: `pill ${accent}`,
-      width,
-      height,
-      shade: (pixel, x, y) =>
-        pixel.over(
-          accent,
-          cover(toRoundedBox(x - width / 2, y - height / 2, width, height, 0.35 * cell.height)),
-        ),
-    };
-    canvas.erase(area);
-    canvas.place(pill, { x: area.x * cell.width, y: area.y * cell.height }, LEVELS.front);
-  },
-});
+const drawPill = retained(
+  figure<Rect>({
+    cells: (canvas, area) => canvas.fill(area, ' ', canvas.theme.selected),
+    pixels(canvas, area, cell, { accent }) {
+      const [width, height] = [area.width * cell.width, area.height * cell.height];
+      const pill: Sprite = {
+        key: `pill ${accent}`,
+        width,
+        height,
+        shade: (pixel, x, y) =>
+          pixel.over(
+            accent,
+            cover(toRoundedBox(x - width / 2, y - height / 2, width, height, 0.35 * cell.height)),
+          ),
+      };
+      canvas.erase(area);
+      canvas.place(pill, { x: area.x * cell.width, y: area.y * cell.height }, LEVELS.front);
+    },
+  }),
+);

@@ -46,7 +46,8 @@ export function placeSlab(canvas: Canvas, slab: Slab, cell: CellSize, palette: P
   const { hole } = palette;
   const dark: Sprite = { key: `hole ${hole}`, width: 1, height: 1, shade: (pixel) => pixel.over(hole) };
   canvas.stretch(dark, face, LEVELS.board);
-  placeFace(canvas, plan, cell, palette, radius);
+  for (const { sprite, x } of faceStrips(plan, cell, palette, radius))
+    canvas.place(sprite, { x: body.x * cell.width + x, y: body.y * cell.height }, LEVELS.piece);
   if (body.y + body.height > face.y + face.height)
     canvas.place(
       footSprite(
@@ -85,7 +86,12 @@ export function placeSlab(canvas: Canvas, slab: Slab, cell: CellSize, palette: P
 }
 
 /** One column of holes is drawn and shown many times, between two narrow sides. */
-function placeFace(canvas: Canvas, plan: SlabPlan, cell: CellSize, palette: Palette, radius: number): void {
+function faceStrips(
+  plan: SlabPlan,
+  cell: CellSize,
+  palette: Palette,
+  radius: number,
+): { sprite: Sprite; x: number }[] {
   const { body, face, across, cols, rows, down } = plan;
   const [width, height] = [body.width * cell.width, body.height * cell.height];
   const [pitch, margin] = [across * cell.width, (face.x - body.x) * cell.width];
@@ -116,17 +122,16 @@ function placeFace(canvas: Canvas, plan: SlabPlan, cell: CellSize, palette: Pale
     const key = `slab ${name} ${colours} ${[width, height, pitch, margin, firstHole, spacing, radius]}`;
     return sprites(key, () => ({ key, width: stripWidth, height, shade: shader }));
   };
-  const place = (sprite: Sprite, x: number): void =>
-    canvas.place(sprite, { x: body.x * cell.width + x, y: body.y * cell.height }, LEVELS.piece);
 
   const column = strip('column', pitch, shadeColumn);
-  for (const index of range(0, cols - 1)) place(column, margin + index * pitch);
-  if (margin === 0) return;
-  place(strip('left', margin, shadeBody), 0);
-  place(
-    strip('right', margin, (pixel, x, y) => shadeBody(pixel, width - margin + x, y)),
-    width - margin,
-  );
+  const columns = range(0, cols - 1).map((index) => ({ sprite: column, x: margin + index * pitch }));
+  if (margin === 0) return columns;
+  const right = strip('right', margin, (pixel, x, y) => shadeBody(pixel, width - margin + x, y));
+  return [
+    ...columns,
+    { sprite: strip('left', margin, shadeBody), x: 0 },
+    { sprite: right, x: width - margin },
+  ];
 }
 
 function footSprite({ slab }: Palette, width: number, height: number): Sprite {

@@ -2,7 +2,7 @@ import { range } from '../../engine/numbers.js';
 import type { Sprite } from '../../terminal/sprite.js';
 import type { CellSize } from '../../terminal/sprite-layer.js';
 import type { Canvas, SpriteOptions } from '../draw/canvas.js';
-import { figure, LEVELS } from '../draw/canvas.js';
+import { figure, LEVELS, retained } from '../draw/canvas.js';
 import type { Point, Size } from '../draw/geometry.js';
 import type { Palette } from '../draw/palettes.js';
 import { drawPanel } from './grounds.js';
@@ -31,21 +31,23 @@ const WAYS: readonly Way[] = [
 ];
 
 /** A grid of numbered tiles, with a cursor and a piece of advice. */
-export const drawTiles = figure<Tiles>({
-  cells(canvas, spec) {
-    const { theme } = canvas;
-    const tray = canvas.region(spec.area);
-    if (theme.palette && hasSolidTiles(theme) && spec.pitch.down > 1)
-      paintSolidTiles(tray, spec, theme.palette);
-    else paintFramedTiles(tray, spec);
-  },
-  pixels(canvas, spec, cell, palette) {
-    drawPanel(canvas, { area: spec.area });
-    const tray = new Tray(canvas.region(spec.area), spec, cell);
-    placeTiles(tray, spec, cell);
-    placeMarks(tray, spec, palette);
-  },
-});
+export const drawTiles = retained(
+  figure<Tiles>({
+    cells(canvas, spec) {
+      const { theme } = canvas;
+      const tray = canvas.region(spec.area);
+      if (theme.palette && hasSolidTiles(theme) && spec.pitch.down > 1)
+        paintSolidTiles(tray, spec, theme.palette);
+      else paintFramedTiles(tray, spec);
+    },
+    pixels(canvas, spec, cell, palette) {
+      drawPanel(canvas, { area: spec.area });
+      const tray = new Tray(canvas.region(spec.area), spec, cell);
+      placeTiles(tray, spec, cell);
+      placeMarks(tray, spec, palette);
+    },
+  }),
+);
 
 /** A grid's measures in pixels. */
 class Tray {

@@ -3,7 +3,7 @@ import type { Style } from '../../terminal/cells.js';
 import type { Rgb } from '../../terminal/colours.js';
 import type { Sprite } from '../../terminal/sprite.js';
 import type { CellSize } from '../../terminal/sprite-layer.js';
-import { figure, LEVELS } from '../draw/canvas.js';
+import { figure, LEVELS, retained } from '../draw/canvas.js';
 import { along, mix } from '../draw/colour.js';
 import { cover, glow, outline, toRoundedBox } from '../draw/distance.js';
 import type { Point, Rect } from '../draw/geometry.js';
@@ -57,55 +57,57 @@ function stylesOfWalls(theme: Theme, height: number, tint: WallTint | undefined)
 }
 
 /** An open-topped pit for blocks to fall into. */
-export const drawWell = figure<Pit>({
-  cells(canvas, { area, size, tint }) {
-    const { theme } = canvas;
-    const { x, y, width, height } = area;
-    canvas.erase(area, theme.palette?.well);
-    // Darker than the walls, so that a hole in the stack looks empty.
-    const dot = theme.style({ fg: theme.palette?.line });
-    for (let column = size; column <= width && size > 1; column += size) {
-      if (!theme.hasShades) canvas.fill({ x: x + column - 1, y, width: 1, height }, '·', dot);
-      else if (column % (2 * size) === 0)
-        canvas.erase({ x: x + column - size, y, width: size, height }, theme.palette?.stripe);
-    }
-    const walls = wallsOf(theme, tint);
-    const styles = stylesOfWalls(theme, height, tint);
-    for (let row = 0; row < height; row++) {
-      canvas.put(x - 1, y + row, walls.charAt(0), styles[row] as Style);
-      canvas.put(x + width, y + row, walls.charAt(1), styles[row] as Style);
-    }
-    const floor = walls.charAt(2) + walls.charAt(3).repeat(width) + walls.charAt(4);
-    canvas.text(x - 1, y + height, floor, styles[height]);
-  },
-  pixels(canvas, pit, cell, palette) {
-    const { area, size, tint } = pit;
-    const place = (parts: readonly Part[], level: number, isOptional: boolean): void => {
-      for (const { sprite, x, y } of parts) {
-        const at = { x: area.x * cell.width + x, y: area.y * cell.height + y };
-        canvas.place(sprite, at, level, { isOptional });
+export const drawWell = retained(
+  figure<Pit>({
+    cells(canvas, { area, size, tint }) {
+      const { theme } = canvas;
+      const { x, y, width, height } = area;
+      canvas.erase(area, theme.palette?.well);
+      // Darker than the walls, so that a hole in the stack looks empty.
+      const dot = theme.style({ fg: theme.palette?.line });
+      for (let column = size; column <= width && size > 1; column += size) {
+        if (!theme.hasShades) canvas.fill({ x: x + column - 1, y, width: 1, height }, '·', dot);
+        else if (column % (2 * size) === 0)
+          canvas.erase({ x: x + column - size, y, width: size, height }, theme.palette?.stripe);
       }
-    };
-    const known = partsOf(canvas.theme);
-    const shape = `${area.width} ${area.height} ${size}`;
-    place(
-      known(`ground ${shape}`, () => groundParts(pit, cell, palette)),
-      LEVELS.panel,
-      false,
-    );
-    place(
-      known(`walls ${shape}`, () => wallParts({ area, size }, cell, palette, false)),
-      LEVELS.board,
-      false,
-    );
-    if (!tint) return;
-    const isThick = tint.isWarning === true && canvas.theme.needsShapes;
-    const tinted = known(`${shape} ${tint.colour} ${tint.share} ${isThick}`, () =>
-      wallParts(pit, cell, palette, isThick),
-    );
-    place(tinted, LEVELS.board + 1, true);
-  },
-});
+      const walls = wallsOf(theme, tint);
+      const styles = stylesOfWalls(theme, height, tint);
+      for (let row = 0; row < height; row++) {
+        canvas.put(x - 1, y + row, walls.charAt(0), styles[row] as Style);
+        canvas.put(x + width, y + row, walls.charAt(1), styles[row] as Style);
+      }
+      const floor = walls.charAt(2) + walls.charAt(3).repeat(width) + walls.charAt(4);
+      canvas.text(x - 1, y + height, floor, styles[height]);
+    },
+    pixels(canvas, pit, cell, palette) {
+      const { area, size, tint } = pit;
+      const place = (parts: readonly Part[], level: number, isOptional: boolean): void => {
+        for (const { sprite, x, y } of parts) {
+          const at = { x: area.x * cell.width + x, y: area.y * cell.height + y };
+          canvas.place(sprite, at, level, { isOptional });
+        }
+      };
+      const known = partsOf(canvas.theme);
+      const shape = `${area.width} ${area.height} ${size}`;
+      place(
+        known(`ground ${shape}`, () => groundParts(pit, cell, palette)),
+        LEVELS.panel,
+        false,
+      );
+      place(
+        known(`walls ${shape}`, () => wallParts({ area, size }, cell, palette, false)),
+        LEVELS.board,
+        false,
+      );
+      if (!tint) return;
+      const isThick = tint.isWarning === true && canvas.theme.needsShapes;
+      const tinted = known(`${shape} ${tint.colour} ${tint.share} ${isThick}`, () =>
+        wallParts(pit, cell, palette, isThick),
+      );
+      place(tinted, LEVELS.board + 1, true);
+    },
+  }),
+);
 
 /** A sprite, so many pixels from the inside's top left corner. */
 type Part = Point & { readonly sprite: Sprite };

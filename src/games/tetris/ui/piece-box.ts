@@ -1,4 +1,5 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
+import { retained } from '../../../ui/draw/canvas.js';
 import type { Rect } from '../../../ui/draw/geometry.js';
 import { memo } from '../../../ui/draw/theme.js';
 import type { Blocks } from '../../../ui/figures/block.js';
@@ -20,13 +21,27 @@ export interface PieceBox {
 }
 
 /** A panel of pieces across the top of the canvas. Returns the row after it. */
-export function paintPieceBox(canvas: Canvas, { title, slots, size, slotMinos, isSpent }: PieceBox): number {
-  if (slots.length === 0) return 0;
-  const { theme, width } = canvas;
+export function paintPieceBox(canvas: Canvas, box: PieceBox): number {
+  if (box.slots.length === 0) return 0;
+  paintSlots(canvas, box);
+  return measureBox(box).height;
+}
+
+function measureBox({
+  slots,
+  size,
+  slotMinos,
+}: PieceBox): Record<'inset' | 'rows' | 'pitch' | 'height', number> {
   const inset = size > 3 ? 1 : 0;
   const rows = (slotMinos * size) / 2;
   const pitch = rows + (size >> 1);
-  const height = 2 + inset + slots.length * pitch;
+  return { inset, rows, pitch, height: 2 + inset + slots.length * pitch };
+}
+
+const paintSlots = retained<PieceBox>((canvas, box) => {
+  const { theme, width } = canvas;
+  const { title, slots, size, isSpent } = box;
+  const { inset, rows, pitch, height } = measureBox(box);
   drawPanel(canvas, { area: { x: 0, y: 0, width, height } });
   canvas.text(1 + inset, inset, title, theme.style({ fg: theme.palette?.dim, bold: theme.hasShades }));
   for (const [slot, piece] of slots.entries()) {
@@ -39,8 +54,7 @@ export function paintPieceBox(canvas: Canvas, { title, slots, size, slotMinos, i
         isSpent,
       );
   }
-  return height;
-}
+});
 
 /** In the middle of an area. */
 export function paintLoosePiece(

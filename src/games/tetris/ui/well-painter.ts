@@ -1,7 +1,7 @@
 import { range } from '../../../engine/numbers.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { LEVELS } from '../../../ui/draw/canvas.js';
+import { LEVELS, retained } from '../../../ui/draw/canvas.js';
 import type { Point, Rect } from '../../../ui/draw/geometry.js';
 import type { Theme } from '../../../ui/draw/theme.js';
 import type { Blocks } from '../../../ui/figures/block.js';
@@ -19,7 +19,7 @@ import { type Piece, shapeCells } from '../engine/piece.js';
 import type { Well } from '../engine/state.js';
 import { type Block, HUES } from '../hues.js';
 import { headroomOf } from './layout.js';
-import type { Landing, WellEffects } from './well-effects.js';
+import type { EffectName, Landing, WellEffects } from './well-effects.js';
 
 const SAFE_ROWS = 16;
 /** How red the walls are through one second of danger. Few steps make few frames. */
@@ -69,7 +69,7 @@ export function paintWell(canvas: Canvas, scene: WellScene): void {
   const { landing } = effects;
   const board = landing && effects.progressOf('sweep') !== undefined ? landing.board : well.board;
   if (landing) paintBehindStack(grid, landing, effects);
-  paintStack(grid, board, scene);
+  paintStack(grid.canvas, stackOf(grid, board, scene));
   const { piece } = well;
   if (piece && scene.hasGhost && size > 1) paintPiece(grid, ghostOf(board, piece), 'ghost');
   if (scene.hint)
@@ -142,37 +142,58 @@ function paintBehindStack(grid: Grid, { lock, from, sparks }: Landing, effects: 
   }
 }
 
-/** For each mino of the stack: how brightly it flashes, or undefined if it has been swept away. */
-function lightsOf({ well, effects }: WellScene): (x: number, y: number) => number | undefined {
-  const { landing } = effects;
-  const [sweep, flash, garbage] = (['sweep', 'flash', 'garbage'] as const).map((name) =>
-    effects.progressOf(name),
-  );
-  if (!landing || (sweep ?? flash ?? garbage) === undefined) return () => 0;
-  const { lock, raised } = landing;
-  return (x, y) => {
-    if (sweep !== undefined) {
-      if (!lock.rows.includes(y)) return 0;
-      const ahead = Math.floor(Math.abs(x + 0.5 - MIDDLE)) - sweptOf(sweep);
-      return ahead < 0 ? undefined : Math.max(0, FULL_LIGHT - ahead);
-    }
-    if (garbage !== undefined && y >= well.board.length - raised) return FULL_LIGHT * fading(garbage);
-    const isNew = lock.cells.some((cell) => cell[0] === x && cell[1] - raised === y);
-    return flash !== undefined && isNew ? FULL_LIGHT * fading(flash) : 0;
+/** The minos that have landed, with the step that each effect on them has reached. */
+interface Stack extends Omit<Grid, 'canvas'> {
+  readonly board: ReadonlyBoard;
+  /** The first row that a top-out has turned grey. */
+  readonly greyFrom: number;
+  readonly landing: Landing | undefined;
+  readonly swept: number | undefined;
+  readonly flash: number | undefined;
+  readonly garbage: number | undefined;
+}
+
+const firstShownOf = (board: ReadonlyBoard): number => Math.max(0, board.length - VISIBLE_HEIGHT - 1);
+
+function stackOf({ at, size }: Grid, board: ReadonlyBoard, { well, effects }: WellScene): Stack {
+  const stepOf = (name: EffectName, step: (progress: number) => number): number | undefined => {
+    const progress = effects.progressOf(name);
+    return progress === undefined ? undefined : step(progress);
+  };
+  const greyed = well.topOut ? (effects.progressOf('topOut') ?? 1) : 0;
+  return {
+    at,
+    size,
+    board,
+    greyFrom: Math.ceil(board.length - greyed * (board.length - firstShownOf(board))),
+    landing: effects.landing,
+    swept: stepOf('sweep', sweptOf),
+    flash: stepOf('flash', fading),
+    garbage: stepOf('garbage', fading),
   };
 }
 
-function paintStack({ canvas, at, size }: Grid, board: ReadonlyBoard, scene: WellScene): void {
-  const lightAt = lightsOf(scene);
-  const first = Math.max(0, board.length - VISIBLE_HEIGHT - 1);
-  const greyed = scene.well.topOut ? (scene.effects.progressOf('topOut') ?? 1) : 0;
-  const greyFrom = board.length - greyed * (board.length - first);
-  // Minos that look alike are drawn together, so that each look is found once a frame.
+/** How brightly a mino flashes, or undefined if it has been swept away. */
+function lightAt({ board, landing, swept, flash, garbage }: Stack, x: number, y: number): number | undefined {
+  if (!landing) return 0;
+  const { lock, raised } = landing;
+  if (swept !== undefined) {
+    if (!lock.rows.includes(y)) return 0;
+    const ahead = Math.floor(Math.abs(x + 0.5 - MIDDLE)) - swept;
+    return ahead < 0 ? undefined : Math.max(0, FULL_LIGHT - ahead);
+  }
+  if (garbage !== undefined && y >= board.length - raised) return FULL_LIGHT * garbage;
+  return flash && lock.cells.some((cell) => cell[0] === x && cell[1] - raised === y) ? FULL_LIGHT * flash : 0;
+}
+
+const paintStack = retained<Stack>((canvas, stack) => {
+  const { at, size, board, greyFrom } = stack;
+  // Minos that look alike are drawn together, so that each look is found once.
   const alike = new Map<string, Blocks & { squares: Square[] }>();
-  for (let y = first; y < board.length; y++) {
+  for (let y = firstShownOf(board); y < board.length; y++) {
     for (let x = 0; x < BOARD_WIDTH; x++) {
       const cell = board[y]?.[x] ?? '.';
-      const light = cell === '.' ? undefined : lightAt(x, y);
+      const light = cell === '.' ? undefined : lightAt(stack, x, y);
       if (light === undefined) continue;
       const block = y >= greyFrom ? 'G' : (cell as Block);
       const key = light ? block + light : block;
@@ -190,4 +211,4 @@ function paintStack({ canvas, at, size }: Grid, board: ReadonlyBoard, scene: Wel
     }
   }
   for (const blocks of alike.values()) drawBlocks(canvas, blocks);
-}
+});
