@@ -14,7 +14,7 @@ export function wireOf(arcade, { cell, size = [80, 22], mode = 'play' } = {}) {
   const write = (text, end = '') => {
     sent += text + end;
   };
-  const display = new Display(capabilities, true, { write, isBusy: () => false, window: 1024 });
+  const display = new Display(capabilities, true, { write, isBusy: () => false, window: 1024, inFlight: 0 });
   display.reset({ columns: width, rows: height });
   new Overlay(display.screen, () => theme, 0).show({ x: 0, y: 0, width, height }, (canvas) => {
     drawBackdrop(canvas);
