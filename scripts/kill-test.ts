@@ -1,7 +1,7 @@
 // npm run kill-test -- [--kills N] [--seed TEXT]
 // Kills the program with SIGKILL while it is being played. It must resume, having lost at most the last second.
 
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -49,6 +49,8 @@ const plan = createRandom(seed);
 // The number of keys depends on timing, so they must not draw from the plan.
 const hands = createRandom(`${seed}:keys`);
 const home = mkdtempSync(join(tmpdir(), 'pygames-tui-kill-'));
+// Every kill is to fall in play, not in a count.
+writeFileSync(join(home, 'settings.json'), JSON.stringify({ countdown: 0 }));
 
 const PLAYERS: Record<string, Player> = {
   tetris: {

@@ -4,6 +4,7 @@ import type { Result } from '../engine/result.js';
 import { fail } from '../engine/result.js';
 import { TICKS_PER_SECOND } from '../engine/rules.js';
 import type { SaveSlot } from '../storage/autosave.js';
+import { Countdown } from './countdown.js';
 import type { Change, Command, MoveSource } from './game-controller.js';
 import { GameController } from './game-controller.js';
 import type { Standing } from './match-files.js';
@@ -14,9 +15,6 @@ import { TryMarks } from './try-marks.js';
 
 /** A turn-based game's clock stops after this long without a sign of life, so a forgotten window costs nothing. */
 const IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND;
-
-const COUNT_FROM = 3;
-const TICKS_PER_COUNT = 20;
 
 /** A game is long from either of these. */
 const LONG_TICKS = 30 * TICKS_PER_SECOND;
@@ -44,11 +42,11 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   readonly #seats: Seats<Options, State, Move>;
   readonly #files: MatchFiles;
   readonly #marks: TryMarks;
+  readonly #countdown = new Countdown();
   #standing: Standing | undefined;
   #isPaused: boolean;
   /** Once it has been shelved or discarded, nothing can bring its save back. */
   #isClosed = false;
-  #countTicks = 0;
   #idleTicks: number;
 
   constructor(
@@ -71,6 +69,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     this.#seats.give(1, game.opponent?.(match.options, services.solver));
     // A resumed game waits for the player.
     this.#isPaused = isResumed && this.#isRealTime;
+    if (!isResumed && this.#isRealTime) this.#countdown.open(services.store.settings.current.countdown);
     this.#idleTicks = isResumed ? IDLE_TICKS : 0;
     if (!slot) this.#keep();
   }
@@ -103,7 +102,17 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   }
 
   override get count(): number {
-    return this.#isRunning ? Math.ceil(this.#countTicks / TICKS_PER_COUNT) : 0;
+    return this.#isRunning ? this.#countdown.number : 0;
+  }
+
+  /** A new real-time game takes no move until it is in view and its count is over. */
+  get isOpening(): boolean {
+    return this.#countdown.isOpening && !this.#match.ending;
+  }
+
+  /** An opponent gets its full count. */
+  get canSkipCount(): boolean {
+    return this.isOpening && !this.#seats.hasPlayers;
   }
 
   override get isHandedOver(): boolean {
@@ -117,7 +126,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     const allowsHelp = this.#game.allowsHelp?.(options) ?? true;
     switch (command) {
       case 'move':
-        return !isOver && !this.#isPaused && !this.#seats.isWaitingForPlayer;
+        return !isOver && !this.#isPaused && !this.isOpening && !this.#seats.isWaitingForPlayer;
       case 'undo':
       case 'redo':
         return allowsHelp;
@@ -147,9 +156,10 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     const seat = this.#seats.ownerOf(move);
     if (seat !== 0 && this.#seats.hasPlayer(seat) && !this.#match.ending)
       return fail({ code: 'notYourTurn' });
-    // A player who is ready need not wait for the count, nor for the computer to hand back.
+    if (this.isOpening) return fail({ code: 'notInPlay' });
+    // A player who is ready to resume need not wait for the count, nor for the computer to hand back.
     if (!this.#isPaused) {
-      this.#countTicks = 0;
+      this.#countdown.skip();
       this.#takeSeatBack();
     }
     return this.#play(seat, move);
@@ -164,7 +174,14 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   override attend(isAttended: boolean): void {
     if (!isAttended) this.run('pause');
+    else if (this.#countdown.number === 0) this.#countdown.skip();
     super.attend(isAttended);
+  }
+
+  skipCount(): void {
+    if (!this.canSkipCount) return;
+    this.#countdown.skip();
+    this.announce('flow');
   }
 
   /** Any sign of the person, a move or not, sets a turn-based game's clock going again. */
@@ -179,14 +196,14 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     }
     // One at a time, so that held keys and players act at their own ticks.
     for (let tick = 0; tick < ticks && this.#isRunning; tick++) {
-      if (this.#countTicks === 0) this.#advance(1);
-      else if (--this.#countTicks % TICKS_PER_COUNT === 0) this.announce('flow');
+      if (this.count === 0) this.#advance(1);
+      else if (this.#countdown.tick()) this.announce('flow');
     }
   }
 
   ticksUntilDue(): number {
     if (!this.#isRealTime || !this.#isRunning) return Number.POSITIVE_INFINITY;
-    if (this.#countTicks > 0 || this.#seats.hasPlayers) return 1;
+    if (this.count > 0 || this.#seats.hasPlayers) return 1;
     return this.#game.ticksUntilDue?.(this.#match.state) ?? 1;
   }
 
@@ -206,7 +223,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   protected override tell(change: Change<State, Move>): void {
     super.tell(change);
-    this.#seats.tell(change, this.#isRunning);
+    this.#seats.tell(change, this.#isRunning && !this.isOpening);
   }
 
   get #isRealTime(): boolean {
@@ -273,11 +290,12 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   #returnToPlay(): void {
     this.#takeSeatBack();
     this.run('resume');
+    this.skipCount();
   }
 
   #setPaused(isPaused: boolean): void {
     this.#isPaused = isPaused;
-    this.#countTicks = COUNT_FROM * TICKS_PER_COUNT;
+    this.#countdown.resume();
     this.announce('flow');
   }
 

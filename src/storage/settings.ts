@@ -18,6 +18,8 @@ export interface SharedSettings {
   graphics: (typeof GRAPHICS_CHOICES)[number];
   animation: boolean;
   mouse: boolean;
+  /** Milliseconds of count before a real-time game opens. */
+  countdown: number;
   keyPreset: KeyPreset;
   /** The keys of each action that departs from the preset. */
   keys: Readonly<Record<string, readonly string[]>>;
@@ -55,6 +57,7 @@ const SHARED: SettingTable<SharedSettings> = {
   },
   animation: { default: true, allowed: { kind: 'switch' } },
   mouse: { default: true, allowed: { kind: 'switch' } },
+  countdown: { default: 1200, allowed: { kind: 'range', min: 0, max: 3000 }, isUnwrittenAtDefault: true },
   keyPreset: { default: 'arrows', allowed: { kind: 'choice', choices: KEY_PRESETS } },
   keys: { default: {}, allowed: { kind: 'keyTable' } },
 };

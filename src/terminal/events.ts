@@ -5,6 +5,7 @@ export interface KeyEvent {
    * What keymaps match: `ctrl+`, `alt+`, `shift+` in that order, then a lower-case character or one of
    * left right up down home end pageup pagedown insert delete backspace enter tab escape space f1..f12.
    * Letter case is dropped, and a shifted symbol is that symbol, so `shift+` appears only on named keys.
+   * Where the terminal reports them, `ctrl`, `alt` and `shift` are also keys of their own.
    */
   name: string;
   /** For a non-Latin letter, or a digit's key that types no digit: the name of that key on a US layout. */

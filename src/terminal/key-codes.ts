@@ -62,6 +62,18 @@ export const KEYPAD_KEYS: readonly string[] = [
   ...'left right up down pageup pagedown home end insert delete'.split(' '),
 ];
 
+/** The kitty protocol's codes for the left keys, and then the right. */
+export const MODIFIER_KEYS: Table<number> = {
+  57441: 'shift',
+  57442: 'ctrl',
+  57443: 'alt',
+  57447: 'shift',
+  57448: 'ctrl',
+  57449: 'alt',
+};
+
+export const VIRTUAL_MODIFIERS: Table<number> = { 16: 'shift', 17: 'ctrl', 18: 'alt' };
+
 /** By Windows' virtual-key code. */
 export const VIRTUAL_KEYS: Table<number> = {
   8: 'backspace',

@@ -5,6 +5,7 @@ import {
   FIRST_KEYPAD_CODE,
   KEYPAD_KEYS,
   LETTER_KEYS,
+  MODIFIER_KEYS,
   NUMBERED_KEYS,
   RXVT_ARROWS,
 } from './key-codes.js';
@@ -89,6 +90,9 @@ export function decodeCharacter(character: string, afterEscape: boolean): KeyEve
 
 /** The kitty protocol: the key's code, then what it gives with Shift, then the key in its place on a US layout. */
 function decodeKittyKey([code = 0, shiftedCode, baseCode]: number[], stroke: Stroke): KeyEvent | undefined {
+  const modifier = MODIFIER_KEYS[code];
+  if (modifier)
+    return keyEvent(modifier, `key${code}`, { ...stroke, modifiers: stroke.modifiers & FOREIGN_MODIFIERS });
   const keypadKey = KEYPAD_KEYS[code - FIRST_KEYPAD_CODE];
   if (keypadKey) return keypadKey.length > 1 ? namedKey(keypadKey, stroke) : characterKey(keypadKey, stroke);
   if (code <= 0x20 || code === 0x7f) return namedKey(CHARACTER_KEYS[String.fromCharCode(code)], stroke);

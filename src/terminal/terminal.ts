@@ -3,7 +3,7 @@ import { type Capabilities, erasesInColour } from './capabilities.js';
 import type { FrameRequest } from './display.js';
 import { Display, type Size } from './display.js';
 import { drainInput } from './drain.js';
-import type { InputEvent } from './events.js';
+import type { InputEvent, KeyEvent } from './events.js';
 import { INTERRUPTED, ownExitPaths } from './exit-paths.js';
 import { Input } from './input.js';
 import { TerminalOutput } from './output.js';
@@ -14,8 +14,10 @@ import { Survey } from './survey.js';
 
 /** None of these is called before `openTerminal` returns. */
 export interface TerminalListener {
-  /** One call a read. Ctrl+C and Ctrl+Z never arrive. */
+  /** One call a read. Ctrl+C never arrives, nor does Ctrl+Z unless it is taken. */
   onInput(events: readonly InputEvent[]): void;
+  /** Whether this Ctrl+Z is wanted as a key, rather than to suspend. */
+  takesKey?(event: KeyEvent): boolean;
   /** The screen is blank and has its new size. A render follows. */
   onResize(): void;
   /** The terminal's replies have changed what is known of it. */
@@ -185,7 +187,9 @@ class ProcessTerminal implements Terminal {
   }
 
   #dispatch(events: readonly InputEvent[]): void {
-    const ordinary = events.filter((event) => !isKey(event, 'ctrl+c') && !isKey(event, 'ctrl+z'));
+    const suspends = (event: InputEvent): boolean =>
+      event.type === 'key' && event.name === 'ctrl+z' && !this.#listener.takesKey?.(event);
+    const ordinary = events.filter((event) => !isKey(event, 'ctrl+c') && !suspends(event));
     if (ordinary.length > 0) this.#listener.onInput(ordinary);
     if (events.some((event) => isKey(event, 'ctrl+c'))) this.quit(INTERRUPTED);
     else if (ordinary.length < events.length) this.suspend();

@@ -1,6 +1,6 @@
 // Mode 9001, in which Windows' terminals send each key as `CSI key ; scan ; character ; down ; state ; count _`.
 import type { KeyEvent } from './events.js';
-import { VIRTUAL_KEYS, VIRTUAL_PUNCTUATION } from './key-codes.js';
+import { VIRTUAL_KEYS, VIRTUAL_MODIFIERS, VIRTUAL_PUNCTUATION } from './key-codes.js';
 import { ALT, CTRL, namedKey, placedKey, printableAt, SHIFT, type Stroke } from './keys.js';
 import { LONE_ESCAPE_MS, MAX_PARAMETER_BYTES, type Scanner, SEQUENCE_MS } from './scanner.js';
 
@@ -46,6 +46,8 @@ export function decodeKeyRecord(parameters: string): KeyEvent | undefined {
     modifiers: (isAltGr ? 0 : chord) | (state & STATE.shift ? SHIFT : 0),
     phase: isDown ? 'press' : 'release',
   };
+  if (virtualKey in VIRTUAL_MODIFIERS)
+    return namedKey(VIRTUAL_MODIFIERS[virtualKey], { ...stroke, modifiers: 0 });
   if (virtualKey in VIRTUAL_KEYS) return namedKey(VIRTUAL_KEYS[virtualKey], stroke);
   const usKey = usKeyOf(virtualKey);
   const id = usKey ?? `key${virtualKey}`;

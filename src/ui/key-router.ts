@@ -8,8 +8,11 @@ import { mainMenu } from './dialogs/main-menu.js';
 import { optionsDialog } from './dialogs/options.js';
 import { recordsDialog } from './dialogs/records.js';
 import type { GameWidget } from './game-widget.js';
+import { MODIFIERS } from './keys/key-names.js';
 import type { ActionIn } from './keys/key-table.js';
 import { hotkeyOf, splitAction } from './keys/key-table.js';
+import { KeysDown } from './keys/keys-down.js';
+import { SlipGuard } from './keys/slip-guard.js';
 import { ReplayScene } from './scenes/replay-scene.js';
 import type { ScreenManager } from './screen-manager.js';
 
@@ -19,25 +22,33 @@ export class KeyRouter {
   readonly #screen: ScreenManager;
   readonly #dialogs: DialogStack;
   readonly #quit: () => void;
+  readonly #slipGuard: SlipGuard;
 
   constructor(context: AppContext, screen: ScreenManager, dialogs: DialogStack, quit: () => void) {
     this.#context = context;
     this.#screen = screen;
     this.#dialogs = dialogs;
     this.#quit = quit;
+    this.#slipGuard = new SlipGuard(context);
   }
 
   route(typed: KeyEvent | PasteEvent): void {
-    const event = typed.type === 'key' ? this.#asMeant(typed) : typed;
+    const event = typed.type === 'key' ? this.#asMeant(this.#stripped(typed)) : typed;
     const { front, window } = this.#screen;
     const dialog = this.#dialogs.top;
-    if (event.type === 'key' && event.phase === 'release') front.scene.view.release?.(event);
+    if (event.type === 'key' && !this.#admits(event)) return;
+    if (event.type === 'key' && event.phase === 'release') (dialog ?? front.scene.view).release?.(event);
     else if (dialog ? dialog.handle(event) : front.handle(event, window)) return;
     if (event.type !== 'key' || event.phase !== 'press') return;
     const { keymap } = this.#context.preferences;
     const action = keymap.actionIn('app', event.name);
     if (dialog && keymap.actionIn('menu', event.name) === 'close') this.#dialogs.close(dialog);
     else if (action) this.#run(action);
+  }
+
+  /** Whether a key would lose a bound modifier, and then work the game that is being played. */
+  isForPlay(event: KeyEvent): boolean {
+    return this.#stripped(event) !== event;
   }
 
   /** Tabs count from 0, and go round. */
@@ -51,12 +62,50 @@ export class KeyRouter {
     this.#context.store.memory.setLastGame(widget.game.rules.name);
   }
 
+  get #scope(): string {
+    const { scene, game } = this.#screen.front;
+    return scene instanceof ReplayScene ? 'replay' : game.rules.name;
+  }
+
+  /** The game whose own keys are live, if any. */
+  get #playedGame(): string | undefined {
+    const { scene, game } = this.#screen.front;
+    if (this.#dialogs.top) return this.#dialogs.top.playedGame;
+    return scene.menu || scene instanceof ReplayScene ? undefined : game.rules.name;
+  }
+
+  /** Notes which keys are down. Returns false for one that is to go no further. */
+  #admits(event: KeyEvent): boolean {
+    const { hasKeyRelease, preferences } = this.#context;
+    if (hasKeyRelease) KeysDown.of(this.#context).note(event, this.#context.now());
+    if (event.phase === 'release' || this.#dialogs.top) return true;
+    const scope = this.#scope;
+    if (MODIFIERS.includes(event.name) && !preferences.keymap.isLiveIn(scope, event.name)) return false;
+    return this.#slipGuard.allows(event, scope, this.#screen.front.scene.controller);
+  }
+
+  /** In play a bound modifier may be down at any time, so other keys lose it, unless that leaves them no use. */
+  #stripped(event: KeyEvent): KeyEvent {
+    const { hasKeyRelease, preferences } = this.#context;
+    const game = this.#playedGame;
+    if (!game || !hasKeyRelease) return event;
+    const bound = preferences.keymap.modifiersBoundIn(game);
+    const isShifted = bound.includes('shift') && KeysDown.of(this.#context).has('shift');
+    const strip = (name: string): string => {
+      const rest = bound.reduce((key, modifier) => key.replace(`${modifier}+`, ''), name);
+      // A shifted symbol goes by what it types, with no `shift+` to take off.
+      return isShifted && rest.length === 1 && event.id.length === 1 ? event.id : rest;
+    };
+    const [name, usName] = [strip(event.name), event.usName && strip(event.usName)];
+    const hasUse = [name, usName].some((key) => key && preferences.keymap.isLiveIn(game, key));
+    return hasUse && name !== event.name ? { ...event, name, usName } : event;
+  }
+
   /** A key with no use of its own here acts as the one in its place on a US layout. A field still gets its text. */
   #asMeant(event: KeyEvent): KeyEvent {
     const { name, usName } = event;
     if (usName === undefined) return event;
-    const { scene, game } = this.#screen.front;
-    const scopes = ['app', 'game', scene instanceof ReplayScene ? 'replay' : game.rules.name];
+    const scopes = ['app', 'game', this.#scope];
     const { keymap } = this.#context.preferences;
     const isBound = scopes.some((scope) => {
       const action = keymap.actionIn(scope, name);

@@ -3,16 +3,17 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Recording } from '../../src/engine/recording.js';
+import { HANDLING_TEXT } from '../../src/games/tetris/text/handling.js';
 import { figureIn } from '../support/big-numbers.js';
 import { WORDS } from '../support/games.js';
 import { Pty, type PtyOptions } from '../support/pty.js';
 
 export const { app, connect4, keys, names, options, records, sixteen, tetris } = WORDS.en;
 
-/** Starts the built program with these space-separated arguments, and waits for `words`. */
+/** Starts the built program with these space-separated arguments, and waits for `words` and for any count. */
 export async function launch(args: string, words: string, ptyOptions: PtyOptions = {}): Promise<Pty> {
   const pty = new Pty({ args: args.split(' ').filter(Boolean), ...ptyOptions });
-  await pty.waitFor(words);
+  await pty.waitFor((screen) => screen.includes(words) && !screen.includes(HANDLING_TEXT.en.ready));
   return pty;
 }
 

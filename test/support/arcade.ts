@@ -34,14 +34,14 @@ export function playGame(game, options = {}, { moves, seed, daily, ...setting } 
   return openApp({ game, start: { match: matchOf(game, options, moves, seed), daily }, ...setting });
 }
 
-/** Opens the app in English at 80×24, in a new home unless it is given one. */
+/** Opens the app in English at 80×24 with no opening count, in a new home unless it is given one. */
 export function openApp({ home, settings, ...setting } = {}) {
   if (!vi.isMockFunction(Math.random)) {
     // The seeds that the app draws are the same on every run.
     const random = vi.spyOn(Math, 'random').mockImplementation(createRandom('arcade'));
     onTestFinished(() => random.mockRestore());
   }
-  const files = { 'settings.json': JSON.stringify({ language: 'en', ...settings }) };
+  const files = { 'settings.json': JSON.stringify({ language: 'en', countdown: 0, ...settings }) };
   return new Arcade({ home: home ?? scratchHome(files), ...setting });
 }
 

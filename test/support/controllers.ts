@@ -8,7 +8,7 @@ import { ScriptedWorker } from './arcade-worker.js';
 import { gameNamed } from './games.js';
 import { successOf } from './results.js';
 
-/** One run of a game with no screen: a store, a solver that answers when told to, and a log of the changes. */
+/** One run of a game with no screen or opening count: a store, a solver that answers when told to, and a log of the changes. */
 export class HeadlessGame {
   worker = new ScriptedWorker();
   changes = [];
@@ -19,6 +19,7 @@ export class HeadlessGame {
     this.games = games;
     this.game = gameNamed(name, games);
     this.store = openStore({ PYGAMES_TUI_HOME: home.folder }, games);
+    this.store.settings.update({ countdown: 0 });
     onTestFinished(() => this.store.flush());
     const solver = { client: this.worker.client, deliver: (react) => react(), onFailure() {} };
     this.current = new CurrentGame(

@@ -9,6 +9,7 @@ const NUMBERS = {
   f3: 13, f5: 15, f6: 17, f7: 18, f8: 19, f9: 20, f10: 21, f11: 23, f12: 24,
 };
 const CHARACTERS = { backspace: '\x7f', enter: '\r', tab: '\t', escape: '\x1b', space: ' ' };
+const MODIFIER_CODES = { shift: 57441, ctrl: 57442, alt: 57443 };
 const PHASE_SUFFIXES = { press: '', repeat: ':2', release: ':3' };
 
 function parse(name: string) {
@@ -43,6 +44,7 @@ export function textRecords(text: string): string {
 
 /** As the kitty keyboard protocol sends it. */
 export function kittyKey(name: string, phase: KeyPhase): string {
+  if (MODIFIER_CODES[name]) return `\x1b[${MODIFIER_CODES[name]};1${PHASE_SUFFIXES[phase]}u`;
   const { key, character, modifiers } = parse(name);
   const isCapital = character !== character.toLowerCase();
   const state = `${modifiers + (isCapital ? 1 : 0)}${PHASE_SUFFIXES[phase]}`;

@@ -21,6 +21,13 @@ const NAMES = [
 ];
 
 describe('keys', () => {
+  test('either Shift, Ctrl or Alt is a key, whatever else is down', () => {
+    const codes = [57441, 57442, 57443, 57447, 57448, 57449];
+    const events = decode(...codes.map((code) => `\x1b[${code};8u`));
+    expect(events.map(({ name }) => name).join()).toBe('shift,ctrl,alt,shift,ctrl,alt');
+    expect(new Set(events.map(({ id }) => id)).size).toBe(codes.length);
+  });
+
   test('every name reads the same from xterm and from the kitty protocol', () => {
     expect(NAMES.flatMap((name) => namesOf(legacyKey(name)))).toEqual(NAMES);
     expect(NAMES.flatMap((name) => namesOf(kittyKey(name, 'press')))).toEqual(NAMES);
@@ -70,7 +77,7 @@ describe('keys', () => {
   });
 
   test.each([
-    ['a bare modifier', '\x1b[57447;2u'],
+    ['Caps Lock', '\x1b[57358;65u'],
     ['a desktop shortcut', '\x1b[113;9u'],
     ['a cursor report', '\x1b[12;40R'],
     ['a mode report', '\x1b[?1004;1$y'],

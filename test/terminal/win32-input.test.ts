@@ -42,9 +42,9 @@ test.each([
   ]);
 });
 
-test('bare modifiers and dead keys are nothing, and fields may be left out', () => {
+test('a modifier is a key, a dead key is nothing, and fields may be left out', () => {
   const bytes = keyRecord(16, '', { state: SHIFT }) + up(16) + tap(222);
-  expect(read(bytes, '\x1b[_\x1b[75;;107;1_').events).toMatchObject([{ name: 'k' }]);
+  expect(read(bytes, '\x1b[_\x1b[75;;107;1_').events).toMatchObject([{ name: 'shift' }, { name: 'k' }]);
 });
 
 test('a held key is a press, repeats and a release, whatever it types by then', () => {

@@ -80,7 +80,7 @@ describe('the next start', () => {
     const arcade = openApp({ home });
     for (const word of ['das', 'nokey', 'tetris-damaged'])
       expect(arcade.app.dialog && arcade.screen).toContain(word);
-    expect(arcade.press('enter enter c').moves).toBe('hold');
+    expect(arcade.press('enter enter space c').moves).toBe('hold');
   });
 });
 

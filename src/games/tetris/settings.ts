@@ -1,6 +1,8 @@
 import type { Settings, SettingTable } from '../../storage/settings.js';
 import { ownSettings } from '../../storage/settings.js';
 
+export const FAULT_ANSWERS = ['count', 'flag', 'restart'] as const;
+
 export interface TetrisSettings {
   readonly ghost: boolean;
   readonly previews: number;
@@ -10,6 +12,8 @@ export interface TetrisSettings {
   readonly arr: number;
   /** Times gravity. 0 is instant. */
   readonly softDrop: number;
+  /** In a race. */
+  readonly onFinesseFault: (typeof FAULT_ANSWERS)[number];
 }
 
 export const MAX_PREVIEWS = 5;
@@ -20,6 +24,11 @@ export const TETRIS_SETTINGS: SettingTable<TetrisSettings> = {
   das: { default: 167, allowed: { kind: 'range', min: 0, max: 1000 } },
   arr: { default: 33, allowed: { kind: 'range', min: 0, max: 500 }, isInstantAtZero: true },
   softDrop: { default: 20, allowed: { kind: 'range', min: 0, max: 100 }, isInstantAtZero: true },
+  onFinesseFault: {
+    default: 'count',
+    allowed: { kind: 'choice', choices: FAULT_ANSWERS },
+    isUnwrittenAtDefault: true,
+  },
 };
 
 export function settingsOf({ settings }: { readonly settings: Settings }): TetrisSettings {

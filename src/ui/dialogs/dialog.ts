@@ -17,6 +17,13 @@ export interface Dialog {
   /** Returns whether the event was used. */
   handle(event: KeyEvent | PasteEvent): boolean;
   hints(): Hint[];
+
+  /** The game whose keys it takes just now, as play does. */
+  readonly playedGame?: string | undefined;
+  release?(event: KeyEvent): void;
+  /** Lets time pass, and returns whether there is anything new to paint. */
+  tick?(ticks: number): boolean;
+  ticksUntilDue?(): number;
 }
 
 /** A title is set into a frame's top stroke. A panel with no frame has a clear row over it instead. */

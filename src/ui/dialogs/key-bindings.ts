@@ -3,8 +3,9 @@ import type { AppContext } from '../context.js';
 import { button, GAP, heading, type Row } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { type Hint, hint, labelOfKey, MOUSE_KEY_ID } from '../keys/hints.js';
-import { parseKeyName } from '../keys/key-names.js';
+import { MODIFIERS, parseKeyName } from '../keys/key-names.js';
 import { presetKeys, rebind } from '../keys/rebinding.js';
+import { keyboardText } from '../keys/text.js';
 import type { Dialog } from './dialog.js';
 import { MenuDialog } from './menu-dialog.js';
 
@@ -14,6 +15,8 @@ interface Capture {
   readonly keeps: readonly string[];
   /** A key that another action has. Pressing it again takes it. */
   readonly contested?: string;
+  /** A modifier that is down. It is the new key if it comes up before another is pressed. */
+  readonly modifier?: string | undefined;
 }
 
 export function keyBindingsDialog(context: AppContext): Dialog {
@@ -35,6 +38,7 @@ export function keyBindingsDialog(context: AppContext): Dialog {
     const news = rivals.map((rival) =>
       text.keys.nowHas(nameOfAction(preferences, rival), labelsOf(rival) || text.keys.unbound),
     );
+    if (keys.includes('ctrl')) news.push(keyboardText(preferences).ctrlQuits);
     if (news.length > 0) context.say(news.join(' '), 'warn');
     capture = undefined;
   };
@@ -55,12 +59,27 @@ export function keyBindingsDialog(context: AppContext): Dialog {
     const action = actions[dialog.menu.selectedIndex] as string;
     if (capture && capture.action !== action) capture = undefined;
     if (capture) {
-      if (phase === 'press' && (id !== MOUSE_KEY_ID || name === 'escape')) captureKey(capture, name);
+      if (phase !== 'press' || (id === MOUSE_KEY_ID && name !== 'escape')) return true;
+      capture = { ...capture, modifier: MODIFIERS.includes(name) ? name : undefined };
+      if (!capture.modifier) captureKey(capture, name);
     } else if ((text ?? name) === '+') capture = { action, keeps: preferences.keymap.keysOf(action) };
     else if (name === 'backspace' || name === 'delete')
       assign(action, presetKeys(preferences.keymap, action));
     else return false;
     return true;
+  };
+
+  const release = ({ name }: KeyEvent): void => {
+    if (capture?.modifier === name) captureKey({ ...capture, modifier: undefined }, name);
+  };
+
+  const noteOn = (action: string): string => {
+    const text = keyboardText(preferences);
+    const keys = preferences.keymap.keysOf(action);
+    if (!context.hasKeyRelease)
+      return capture || keys.some((key) => MODIFIERS.includes(key)) ? text.noModifiers : '';
+    if (capture) return text.modifiers;
+    return keys.includes('ctrl') ? text.ctrlQuits : '';
   };
 
   const actionRow = (action: string): Row => {
@@ -71,7 +90,7 @@ export function keyBindingsDialog(context: AppContext): Dialog {
     };
     return button(nameOfAction(preferences, action), startCapture, {
       value,
-      note: capture ? text.keys.noBareModifiers : '',
+      note: noteOn(action),
     });
   };
 
@@ -88,7 +107,7 @@ export function keyBindingsDialog(context: AppContext): Dialog {
 
   const dialog: MenuDialog = new MenuDialog(context, {
     width: 52,
-    noteRows: 1,
+    noteRows: 2,
     title: () => preferences.text.options.keys.label,
     rows: () =>
       scopes
@@ -99,6 +118,7 @@ export function keyBindingsDialog(context: AppContext): Dialog {
         ])
         .slice(1),
     intercept,
+    release,
     hints,
   });
   return dialog;

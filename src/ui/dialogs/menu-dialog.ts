@@ -20,6 +20,7 @@ interface MenuContent {
   submit?(): void;
   /** Sees each key before the menu does, and returns whether it took it. */
   intercept?(event: KeyEvent): boolean;
+  release?(event: KeyEvent): void;
   hints?(): Hint[];
 }
 
@@ -64,6 +65,10 @@ export class MenuDialog implements Dialog {
 
   handle(event: KeyEvent | PasteEvent): boolean {
     return (event.type === 'key' && this.#content.intercept?.(event)) || this.menu.handle(event);
+  }
+
+  release(event: KeyEvent): void {
+    this.#content.release?.(event);
   }
 
   hints(): Hint[] {

@@ -1,59 +1,44 @@
-import type { Settings } from '../../storage/settings.js';
 import { GRAPHICS_CHOICES, KEY_PRESETS, LANGUAGE_CHOICES, THEME_NAMES } from '../../storage/settings.js';
 import { rungOf } from '../../terminal/capabilities.js';
 import type { AppContext } from '../context.js';
-import type { Control, Row } from '../controls/rows.js';
-import { button, choice, GAP, heading, line } from '../controls/rows.js';
+import type { Row } from '../controls/rows.js';
+import { button, GAP, heading, line } from '../controls/rows.js';
 import type { Canvas } from '../draw/canvas.js';
 import { drawMeter } from '../figures/graphs.js';
-import { explainKeyMistake } from '../keys/action-names.js';
+import { keyboardText } from '../keys/text.js';
 import type { SceneParts } from '../scenes/scene.js';
 import type { Dialog } from './dialog.js';
 import { keyBindingsDialog } from './key-bindings.js';
 import { MenuDialog } from './menu-dialog.js';
+import { NumberEntry, numberRow, settingRow, switchRow } from './setting-rows.js';
 
 const SWATCH_HUES = ['cyan', 'blue', 'orange', 'yellow', 'green', 'purple', 'red'] as const;
 
+const COUNTDOWNS = [0, 600, 1200, 2000, 3000];
+
 /** Every change takes effect at once, so the app behind is the preview. */
 export function optionsDialog(context: AppContext, games: readonly SceneParts[]): Dialog {
-  const { preferences } = context;
-  return new MenuDialog(context, {
+  const entry = new NumberEntry(context);
+  const dialog: MenuDialog = new MenuDialog(context, {
     width: 52,
     noteRows: 2,
-    title: () => preferences.text.options.title,
-    rows: () => [...sharedRows(context), ...games.flatMap(gameRows)],
+    title: () => context.preferences.text.options.title,
+    rows: () => [...sharedRows(context), ...games.flatMap(gameRows)].map((row) => entry.shown(row)),
+    intercept: (event) => entry.handle(event, dialog.menu.selected),
   });
+  return dialog;
 }
 
-interface SettingChoices<Value> {
-  readonly label: string;
-  readonly note: string;
-  readonly values: readonly Value[];
-  name(value: Value): string;
-}
-
-/** A row that goes round the values of a setting. */
-export function settingRow<Value>(
-  context: AppContext,
-  setting: string,
-  choices: SettingChoices<Value>,
-): Control {
-  const current = context.preferences.settings[setting] as Value;
-  return choice({ ...choices, current, set: (value) => change(context, { [setting]: value }) });
-}
-
-export function switchRow(
-  context: AppContext,
-  setting: string,
-  words: { label: string; note: string },
-): Control {
-  const { on, off } = context.preferences.text.options;
-  return settingRow(context, setting, { ...words, values: [true, false], name: (isOn) => (isOn ? on : off) });
+function gameRows({ context, game, ui }: SceneParts): Row[] {
+  return ui.optionRows
+    ? [GAP, heading(game.text[context.preferences.language].title), ...ui.optionRows()]
+    : [];
 }
 
 function sharedRows(context: AppContext): Row[] {
   const { preferences } = context;
   const text = preferences.text.options;
+  const { countdown } = keyboardText(preferences);
   return [
     settingRow(context, 'language', {
       ...text.language,
@@ -84,20 +69,13 @@ function sharedRows(context: AppContext): Row[] {
       note: text.keys.note,
       value: '›',
     }),
+    numberRow(context, 'countdown', {
+      label: countdown.label,
+      note: countdown.note,
+      values: COUNTDOWNS,
+      name: (milliseconds) => (milliseconds === 0 ? countdown.none : `${milliseconds} ms`),
+    }),
   ];
-}
-
-function gameRows({ context, game, ui }: SceneParts): Row[] {
-  return ui.optionRows
-    ? [GAP, heading(game.text[context.preferences.language].title), ...ui.optionRows()]
-    : [];
-}
-
-function change(context: AppContext, settings: Partial<Settings>): void {
-  const { preferences } = context;
-  preferences.change(settings);
-  const [mistake] = settings.keyPreset ? preferences.keymap.mistakes : [];
-  if (mistake) context.say(explainKeyMistake(preferences, mistake), 'warn');
 }
 
 function paintSwatch(canvas: Canvas): void {

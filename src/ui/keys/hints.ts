@@ -1,6 +1,7 @@
 import type { Preferences } from '../preferences.js';
 import { keyLabel } from './key-names.js';
 import type { SharedAction } from './key-table.js';
+import { splitAction } from './key-table.js';
 import type { Keymap } from './keymap.js';
 
 /** One entry of the footer. Clicking it presses `key`. */
@@ -23,17 +24,22 @@ export function labelOfKey({ text, theme }: Preferences, key: string): string {
   );
 }
 
-/** An action's keys that arrive in this terminal. If none does, all of them: the player may know better. */
+/** An action's keys that arrive in this terminal, and keep their modifiers. If none does, all of them: the player may know better. */
 export function workingKeys({ keymap, swallowedKeys }: Preferences, action: string): readonly string[] {
   const keys = keymap.keysOf(action);
-  const working = keys.filter((key) => !swallowedKeys?.test(key));
+  const [scope] = splitAction(action);
+  const stripped = keymap.modifiersBoundIn(scope).map((modifier) => `${modifier}+`);
+  const working = keys.filter(
+    (key) => !swallowedKeys?.test(key) && !stripped.some((prefix) => key.includes(prefix)),
+  );
   return working.length > 0 ? working : keys;
 }
 
 /** A key for each action. Where one must do without its first key they all do, so as to read as one set. */
 function leadingKeys(preferences: Preferences, actions: readonly string[]): string[] {
   const firsts = actions.flatMap((action) => preferences.keymap.keysOf(action).slice(0, 1));
-  if (!firsts.some((key) => preferences.swallowedKeys?.test(key))) return firsts;
+  if (actions.every((action) => workingKeys(preferences, action)[0] === preferences.keymap.keysOf(action)[0]))
+    return firsts;
   return actions.flatMap((action) => {
     const keys = workingKeys(preferences, action);
     return keys.find((key) => key.length === 1) ?? keys.slice(0, 1);

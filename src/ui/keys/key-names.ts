@@ -1,4 +1,4 @@
-const MODIFIERS = ['ctrl', 'alt', 'shift'];
+export const MODIFIERS = ['ctrl', 'alt', 'shift'];
 
 const NAMED_KEY =
   /^(left|right|up|down|home|end|pageup|pagedown|insert|delete|backspace|enter|tab|escape|space|f([1-9]|1[0-2]))$/;
@@ -34,6 +34,7 @@ export function parseKeyName(text: string): string | undefined {
   const written = text === ' ' ? 'space' : text.normalize('NFC').toLowerCase().replace(/\s+/g, '');
   const parts = written.split(/(?<=\w)[+-](?=.)/).map((part) => OTHER_SPELLINGS.get(part) ?? part);
   const key = parts.pop() ?? '';
+  if (MODIFIERS.includes(key)) return parts.length === 0 ? key : undefined;
   const isNamed = NAMED_KEY.test(key);
   if (!isNamed && !/^[^\p{C}]$/u.test(key)) return undefined;
   if (!parts.every((part) => MODIFIERS.includes(part))) return undefined;

@@ -1,6 +1,6 @@
 import type { Settings } from '../../storage/settings.js';
 import { MAX_MISTAKES } from '../../storage/settings-reader.js';
-import { parseKeyName } from './key-names.js';
+import { MODIFIERS, parseKeyName } from './key-names.js';
 import type { ActionIn, KeyedGame, KeyTable, SharedScope } from './key-table.js';
 import { keyTables, splitAction } from './key-table.js';
 
@@ -95,6 +95,23 @@ export class Keymap {
   isFreeFor(action: string, key: string): boolean {
     const hidden = action.startsWith('menu.') && (this.actionIn('app', key) ?? this.actionIn('game', key));
     return !hidden && this.rivals(action, key).length === 0;
+  }
+
+  /** The modifiers that are keys of their own while a scope is live. */
+  modifiersBoundIn(scope: string): string[] {
+    return MODIFIERS.filter((modifier) => this.isLiveIn(scope, modifier));
+  }
+
+  /** Whether a key does anything while a scope is live. */
+  isLiveIn(scope: string, key: string): boolean {
+    return [scope, 'game', 'app'].some((live) => this.actionIn(live, key) !== undefined);
+  }
+
+  /** Whether a game's control was moved to this key, by the preset or by the player. */
+  isMoved(game: string, key: string): boolean {
+    const name = this.actionIn(game, key);
+    if (name === undefined || this.isYielding(`${game}.${name}`, key)) return false;
+    return !this.#tables.get(game)?.arrows[name]?.includes(key);
   }
 
   isYielding(action: string, key: string): boolean {

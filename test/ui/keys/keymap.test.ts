@@ -67,7 +67,7 @@ describe('key names', () => {
     expect(parseKeyName(written)).toBe(name);
   });
 
-  it.each(['', 'lefty', 'f13', 'ctrl+', 'shift', 'hyper+a', 'shift+a', 'Ctrl+C', 'ctrl+z', '\x1b'])(
+  it.each(['', 'lefty', 'f13', 'ctrl+', 'ctrl+shift', 'hyper+a', 'shift+a', 'Ctrl+C', 'ctrl+z', '\x1b'])(
     'refuses %j',
     (written) => {
       expect(parseKeyName(written)).toBeUndefined();

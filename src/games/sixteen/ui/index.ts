@@ -2,7 +2,7 @@ import { printable } from '../../../i18n/printable.js';
 import { explain } from '../../../i18n/problems.js';
 import type { AppContext } from '../../../ui/context.js';
 import { choiceOf, GAP, list, numberOf, type Row } from '../../../ui/controls/rows.js';
-import { switchRow } from '../../../ui/dialogs/options.js';
+import { switchRow } from '../../../ui/dialogs/setting-rows.js';
 import type { GameUi, SetupForm } from '../../../ui/game-ui.js';
 import { MAX_SIDE, MIN_SIDE } from '../engine/board.js';
 import { type ReadId, readId } from '../engine/id.js';

@@ -9,22 +9,41 @@ import { copyWell, type Well } from './state.js';
 /** A stack this close to the top can get in the way of the shortest route. */
 const CLEAR_ROWS_NEEDED = 4;
 
-const fewestPresses = new Map<string, Map<number, number>>();
+/** What one key press can do to a piece. A `wall-` is a key held to the wall, or the key that goes there. */
+export type FinessePress = 'left' | 'right' | 'wall-left' | 'wall-right' | keyof typeof TURNS;
+
+/** By footprint. */
+type Routes = Map<number, readonly FinessePress[]>;
+
+const knownRoutes = new Map<string, Routes>();
 
 /**
  * The presses spent on `piece`, which is about to lock, beyond the fewest that put it there on an open board.
  * Nothing is counted where that route may not exist: under an overhang, near the top, or at a row a tick or more.
  */
-export function finesseFaults({ ruleSet, isFinesseFair }: Mode, well: Well, piece: Piece): number {
+export function finesseFaults(mode: Mode, well: Well, piece: Piece): number {
   const { board, control } = well;
-  if (control.presses === 0 || ticksPerRow(ruleSet, well.level) <= 1) return 0;
-  const hasHalfTurn = !isFinesseFair || well.hasHalfTurned === true;
-  const fewest =
-    pressesFrom(ruleSet, control.spawnedAs, hasHalfTurn).get(footprint(piece)) ?? control.presses;
+  if (control.presses === 0 || ticksPerRow(mode.ruleSet, well.level) <= 1) return 0;
+  const fewest = fewestPresses(mode, well, pieceCells(piece))?.length ?? control.presses;
   if (control.presses <= fewest) return 0;
   const top = board.length - VISIBLE_HEIGHT;
   const isOpen = board.slice(top, top + CLEAR_ROWS_NEEDED).every(isLineBlank);
   return isOpen && !isCovered(board, piece) ? control.presses - fewest : 0;
+}
+
+/** A shortest way, on an open board, for the well's piece to get from where it came in to over `cells`. */
+export function fewestPresses(
+  { ruleSet, isFinesseFair }: Mode,
+  well: Well,
+  cells: readonly Point[],
+): readonly FinessePress[] | undefined {
+  const start = well.control.spawnedAs;
+  const hasHalfTurn = !isFinesseFair || well.hasHalfTurned === true;
+  const key = `${ruleSet.height}${start.shape}${start.rotation}${hasHalfTurn}`;
+  const routes =
+    knownRoutes.get(key) ?? searchRoutes(ruleSet, start, hasHalfTurn ? ['cw', 'ccw', '180'] : ['cw', 'ccw']);
+  knownRoutes.set(key, routes);
+  return routes.get(footprint(cells));
 }
 
 /** Notes in `after` what fair finesse must know of the action that led to it. */
@@ -45,35 +64,30 @@ function isCovered(board: ReadonlyBoard, piece: Piece): boolean {
 }
 
 /** The same for two pieces that would land on the same cells. */
-function footprint(piece: Piece): number {
-  const cells = pieceCells(piece);
+function footprint(cells: readonly Point[]): number {
   const top = (cells[0] as Point)[1];
   return cells.reduce((key, cell) => key * 64 + (cell[1] - top) * 16 + cell[0], 0);
 }
 
-function pressesFrom(ruleSet: RuleSet, start: Piece, hasHalfTurn: boolean): Map<number, number> {
-  const key = `${ruleSet.height}${start.shape}${start.rotation}${hasHalfTurn}`;
-  const table =
-    fewestPresses.get(key) ??
-    searchPresses(ruleSet, start, hasHalfTurn ? Object.values(TURNS) : [TURNS.cw, TURNS.ccw]);
-  fewestPresses.set(key, table);
-  return table;
-}
-
 /** Breadth first, where a tap, a key held to the wall and a turn each cost one press. */
-function searchPresses(ruleSet: RuleSet, start: Piece, quarters: readonly number[]): Map<number, number> {
+function searchRoutes(ruleSet: RuleSet, start: Piece, turns: readonly (keyof typeof TURNS)[]): Routes {
   const board = createBlankBoard(ruleSet.height);
-  const table = new Map<number, number>();
+  const routes: Routes = new Map();
   const seen = new Set<number>();
-  const queue = [{ piece: start, presses: 0 }];
+  const queue = [{ piece: start, presses: [] as FinessePress[] }];
   for (const { piece, presses } of queue) {
     const place = piece.x * 4 + piece.rotation;
     if (seen.has(place)) continue;
     seen.add(place);
-    if (!table.has(footprint(piece))) table.set(footprint(piece), presses);
-    const shifts = [-1, 1].flatMap((dx) => [slid(board, piece, dx, 0, 1), slid(board, piece, dx, 0)]);
-    const turns = quarters.map((turn) => turned(board, piece, turn, ruleSet.kicks)?.piece ?? piece);
-    for (const next of [...shifts, ...turns]) queue.push({ piece: next, presses: presses + 1 });
+    const landing = footprint(pieceCells(piece));
+    if (!routes.has(landing)) routes.set(landing, presses);
+    const follow = (press: FinessePress, next: Piece = piece): number =>
+      queue.push({ piece: next, presses: [...presses, press] });
+    follow('left', slid(board, piece, -1, 0, 1));
+    follow('right', slid(board, piece, 1, 0, 1));
+    follow('wall-left', slid(board, piece, -1, 0));
+    follow('wall-right', slid(board, piece, 1, 0));
+    for (const turn of turns) follow(turn, turned(board, piece, TURNS[turn], ruleSet.kicks)?.piece);
   }
-  return table;
+  return routes;
 }

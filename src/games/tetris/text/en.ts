@@ -196,7 +196,7 @@ export const en = {
     withRelease: (das: number, arr: number): string =>
       `This terminal reports key release, so a held key uses your own DAS (${das} ms), ARR (${arr} ms) and soft drop.`,
     withoutRelease: (keys: string): string =>
-      `This terminal does not report key release, so each key is one step and ${keys} go to the wall. A held key counts as many presses. For DAS and ARR, play in a terminal with the kitty keyboard protocol, outside tmux.`,
+      `This terminal does not report key release, so each key is one step and ${keys} go to the wall. For DAS and ARR, play in a terminal with the kitty keyboard protocol, outside tmux.`,
     modes: 'Modes',
     sections: [
       {
@@ -233,6 +233,7 @@ export const en = {
     das: 'Tetris, milliseconds before a held key repeats',
     arr: 'Tetris, milliseconds between repeats (0 goes straight to the wall)',
     softDrop: 'Tetris, soft drop as a multiple of gravity (0 is instant)',
+    onFinesseFault: 'Tetris, what a finesse fault does in a race',
   },
   options: {
     ghost: { label: 'Ghost piece', note: 'Shows where the piece will land.' },

@@ -196,7 +196,7 @@ export const es: typeof en = {
     withRelease: (das, arr) =>
       `Esta terminal avisa al soltar las teclas: al mantener una se usan tu DAS (${das} ms), tu ARR (${arr} ms) y tu caída suave.`,
     withoutRelease: (keys) =>
-      `Esta terminal no avisa al soltar las teclas: cada pulsación es un paso y ${keys} llevan a la pared. Una tecla mantenida cuenta como muchas pulsaciones. Para usar DAS y ARR, juega en una terminal con el protocolo de teclado de kitty, fuera de tmux.`,
+      `Esta terminal no avisa al soltar las teclas: cada pulsación es un paso y ${keys} llevan a la pared. Para usar DAS y ARR, juega en una terminal con el protocolo de teclado de kitty, fuera de tmux.`,
     modes: 'Modos',
     sections: [
       {
@@ -233,6 +233,7 @@ export const es: typeof en = {
     das: 'Tetris, milisegundos hasta que se repite una tecla mantenida',
     arr: 'Tetris, milisegundos entre repeticiones (0 va directo a la pared)',
     softDrop: 'Tetris, caída suave como múltiplo de la gravedad (0 es instantánea)',
+    onFinesseFault: 'Tetris, qué hace un fallo de finesse en una carrera',
   },
   options: {
     ghost: { label: 'Sombra de la pieza', note: 'Muestra dónde caerá la pieza.' },

@@ -6,6 +6,7 @@ import { VISIBLE_HEIGHT } from '../engine/board.js';
 import { bottomRow } from '../engine/piece.js';
 import type { Round, TetrisState, Well } from '../engine/state.js';
 import { tetrisKeys } from '../keys.js';
+import { handlingText } from '../text/handling.js';
 import { textOf } from '../text/index.js';
 
 /** Two bars, which need no translation. */
@@ -21,17 +22,24 @@ export function paintPause(well: Canvas, preferences: Preferences, size: number)
 }
 
 /** It keeps out of the way of the piece that the player is about to take up. */
-export function paintCount(canvas: Canvas, count: number, { piece, board }: Well, size: number): void {
+export function paintCount(
+  canvas: Canvas,
+  preferences: Preferences,
+  count: number | 'go',
+  { piece, board }: Well,
+  size: number,
+): void {
   const rim = board.length - VISIBLE_HEIGHT;
   const isInTheWay =
     piece !== undefined && bottomRow(piece) >= rim + COUNT_ROWS.from && piece.y <= rim + COUNT_ROWS.to;
   const scale = size > 2 ? 2 : 1;
-  const hasDigits = canvas.theme.unicode;
+  const { ready, go } = handlingText(preferences);
+  const sign = count === 'go' ? go : String(count);
   paintBanner(canvas, {
-    sign: String(count),
-    lines: hasDigits ? [] : [String(count)],
+    sign,
+    lines: [...(canvas.theme.unicode ? [] : [sign]), ...(count === 'go' ? [] : [ready])],
     scale,
-    width: 6 * scale + 4,
+    width: 10 * scale + 3,
     middle: isInTheWay ? 0.78 : 0.3,
   });
 }
@@ -47,7 +55,13 @@ export function paintBreak(
   size: number,
 ): void {
   if (!round.end) {
-    paintCount(well, Math.ceil((round.startsAt - state.ticks) / TICKS_PER_COUNT), state.wells[0], size);
+    paintCount(
+      well,
+      preferences,
+      Math.ceil((round.startsAt - state.ticks) / TICKS_PER_COUNT),
+      state.wells[0],
+      size,
+    );
     return;
   }
   const text = textOf(preferences).round;

@@ -1,17 +1,19 @@
 import type { Change, GameController } from '../../../controller/game-controller.js';
+import { LiveController } from '../../../controller/live-controller.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { AppContext } from '../../../ui/context.js';
-import { AUTO_REPEAT_MS } from '../../../ui/keys/key-table.js';
-import { MODES } from '../engine/modes.js';
+import { KeysDown } from '../../../ui/keys/keys-down.js';
 import type { TetrisAction, TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';
 import { ticksPerRow } from '../engine/rule-sets.js';
 import type { TetrisState } from '../engine/state.js';
+import { modeOf } from '../engine/variant.js';
 import type { TetrisKey } from '../keys.js';
 import { tetrisKeys } from '../keys.js';
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
 import { Handling } from './handling.js';
+import { KeyRepeats, type Stroke } from './key-repeats.js';
 
 export type TetrisController = GameController<TetrisOptions, TetrisState, TetrisMove>;
 
@@ -31,34 +33,57 @@ const MOVES = {
   toFloor: 'floor',
 } as const satisfies Record<PieceKey, TetrisAction>;
 
+/** Of keys held until go, these act first, as they would have to be pressed. */
+const FIRST_AT_GO: readonly PieceKey[] = ['hold', 'turnRight', 'turnLeft', 'turnHalf'];
+
 /** The player's hands: turns keys, pressed and held, into moves and commands. */
 export class Controls {
   readonly #context: AppContext;
   readonly #controller: TetrisController;
   readonly #handling = new Handling();
-  #lastDropAt: number | undefined;
+  /** For terminals without key release. */
+  readonly #repeats = new KeyRepeats();
+  /** Moves that wait, since their keys may yet turn out to be the keyboard's repeats. */
+  #doubtful: TetrisAction[] = [];
+  /** Without key release, a turn that was held until go. The rest of its repeats would spin the piece. */
+  #spentKey: string | undefined;
+  /** The game, until its opening count is over. */
+  #opening: LiveController<TetrisOptions, TetrisState, TetrisMove> | undefined;
 
   constructor(context: AppContext, controller: TetrisController) {
     this.#context = context;
     this.#controller = controller;
+    if (controller instanceof LiveController && controller.isOpening) this.#opening = controller;
+  }
+
+  get isOpening(): boolean {
+    return this.#opening !== undefined;
+  }
+
+  get canSkipCount(): boolean {
+    return this.#opening?.canSkipCount ?? false;
   }
 
   get isIdle(): boolean {
-    return this.#handling.isIdle;
+    return this.#handling.isIdle && this.#doubtful.length === 0;
   }
 
   /** Returns whether the key was used. */
   press(event: KeyEvent): boolean {
     const controller = this.#controller;
     const key = this.#keyOf(event);
-    const counts = this.#context.hasKeyRelease || !this.#isHeldDrop(key);
-    const isPress = counts && event.phase === 'press';
+    const stroke = this.#strokeOf(event);
+    if (stroke === 'repeat') this.#doubtful = [];
+    else if (stroke === 'tap') this.#play(this.#doubtful.splice(0));
     if (!key) return false;
+    const isPress = key === 'hardDrop' ? stroke !== 'repeat' : event.phase === 'press';
     if (key === 'pause' || (controller.isPaused && key === 'hardDrop')) {
       if (isPress) controller.run(controller.isPaused ? 'resume' : 'pause');
     } else if (key === 'bot') {
       if (isPress && !controller.run('handOver')) this.#warn(textOf(this.#context.preferences).helpRefused);
-    } else if (counts) this.#movePiece(key, event);
+    } else if (this.#opening) {
+      if (isPress && key === 'hardDrop') this.#opening.skipCount();
+    } else this.#movePiece(key, event, stroke);
     return true;
   }
 
@@ -66,11 +91,20 @@ export class Controls {
     this.#handling.release(id);
   }
 
-  onChange({ kind }: Change<TetrisState, TetrisMove>): void {
-    if (!this.#controller.isClockRunning) this.#handling.releaseAll();
+  onChange({ kind, before, after }: Change<TetrisState, TetrisMove>): void {
+    const { isClockRunning } = this.#controller;
+    if (!isClockRunning) this.#handling.releaseAll();
+    // A waiting move was meant for the piece that has just locked by itself.
+    const hasLocked = kind === 'tick' && after.wells[0].pieces !== before.wells[0].pieces;
+    if (!isClockRunning || hasLocked) this.#doubtful = [];
+    if (this.#opening && !this.#opening.isOpening) {
+      this.#opening = undefined;
+      if (isClockRunning && this.#context.hasKeyRelease) this.#takeUpHeldKeys();
+      else if (isClockRunning) this.#takeUpLastKey();
+    }
     if (kind !== 'tick' || this.isIdle) return;
-    const { mode, wells } = this.#controller.match.state;
-    const gravity = ticksPerRow(MODES[mode].ruleSet, wells[0].level);
+    if (!this.#repeats.isInDoubt(this.#context.now())) this.#play(this.#doubtful.splice(0));
+    const gravity = ticksPerRow(modeOf(after).ruleSet, after.wells[0].level);
     this.#play(this.#handling.tick(settingsOf(this.#context.preferences), gravity));
   }
 
@@ -84,28 +118,61 @@ export class Controls {
     return keys.actionOf(name.replace(/^shift\+/, ''));
   }
 
-  /** Without key release, a held hard drop can be told from a tapped one only by its pace. It must see every key. */
-  #isHeldDrop(key: TetrisKey | undefined): boolean {
-    const [last, now] = [this.#lastDropAt, this.#context.now()];
-    this.#lastDropAt = key === 'hardDrop' ? now : undefined;
-    return key === 'hardDrop' && last !== undefined && now - last < AUTO_REPEAT_MS;
+  /** It must see every key, since any other ends a run of repeats. */
+  #strokeOf(event: KeyEvent): Stroke {
+    if (this.#context.hasKeyRelease) return event.phase === 'press' ? 'tap' : 'repeat';
+    const stroke = this.#repeats.read(event, this.#context.now());
+    if (stroke === 'tap') this.#spentKey = undefined;
+    return stroke;
   }
 
-  #movePiece(key: PieceKey, { id, phase }: KeyEvent): void {
+  #takeUpHeldKeys(): void {
+    const context = this.#context;
+    const place = (key: PieceKey): number =>
+      FIRST_AT_GO.includes(key) ? FIRST_AT_GO.indexOf(key) : FIRST_AT_GO.length;
+    const keys = KeysDown.of(context).all.flatMap(({ press, since }) => {
+      const key = this.#keyOf(press);
+      return !key || key === 'hardDrop' || key === 'pause' || key === 'bot' ? [] : [{ key, press, since }];
+    });
+    for (const { key, press, since } of keys.sort((a, b) => place(a.key) - place(b.key)))
+      this.#movePiece(key, press, 'tap', context.now() - since);
+  }
+
+  /** Without key release a held shift goes on by itself, and a held turn or hold must act just once. */
+  #takeUpLastKey(): void {
+    const last = this.#repeats.keyStillDown(this.#context.now());
+    const key = FIRST_AT_GO.find((first) => last && first === this.#keyOf(last));
+    if (!last || !key) return;
+    this.#play([MOVES[key]]);
+    this.#spentKey = last.id;
+  }
+
+  #movePiece(key: PieceKey, { id, phase }: KeyEvent, stroke: Stroke, heldMs: number = 0): void {
     const { hasKeyRelease, preferences } = this.#context;
     const text = textOf(preferences);
     if (this.#controller.isPaused) {
       this.#warn(text.isPaused(tetrisKeys(preferences).label('pause')));
       return;
     }
-    if (key === 'hold' && !MODES[this.#controller.match.state.mode].ruleSet.hasHold) this.#warn(text.noHold);
+    if (key === 'hold' && !modeOf(this.#controller.match.state).ruleSet.hasHold) this.#warn(text.noHold);
     const move = MOVES[key];
     const settings = settingsOf(preferences);
-    if (hasKeyRelease && (move === 'left' || move === 'right' || move === 'down')) {
-      // The repeat of a key that went down before this game began stands in for its press.
+    if (!hasKeyRelease) {
+      if (stroke === 'tap' || (move !== 'drop' && id !== this.#spentKey))
+        this.#play([this.#withoutRelease(move)]);
+      else if (stroke === 'doubtful') this.#doubtful.push(move);
+    } else if (move === 'left' || move === 'right' || move === 'down') {
+      // The repeat of a key that was down over a pause stands in for its press.
       if (phase === 'press' || !this.#handling.isHeld(id))
-        this.#play([this.#handling.press(id, move, settings)]);
+        this.#play([this.#handling.press(id, move, settings, heldMs)]);
+      if (heldMs > 0) this.#play(this.#handling.rush(settings));
     } else if (phase === 'press') this.#play([move, ...this.#handling.rush(settings)]);
+  }
+
+  #withoutRelease(move: TetrisAction): TetrisAction {
+    const isRepeat = this.#repeats.isRepeating && modeOf(this.#controller.match.state).isFinesseFair;
+    if (isRepeat && (move === 'left' || move === 'right')) return `repeat-${move}`;
+    return move === 'down' && settingsOf(this.#context.preferences).softDrop === 0 ? 'floor' : move;
   }
 
   #play(actions: readonly TetrisAction[]): void {

@@ -30,10 +30,14 @@ export class Handling {
     return this.#held.some((key) => key.id === id);
   }
 
-  /** Returns the move that the press itself makes. */
-  press(id: string, action: HeldAction, settings: HandlingSettings): TetrisAction {
+  /** Returns the move that the press itself makes. A key that has been down for `heldMs` already is charged by that much. */
+  press(id: string, action: HeldAction, settings: HandlingSettings, heldMs: number = 0): TetrisAction {
     this.release(id);
-    this.#held.push({ id, action, ticks: 0 });
+    this.#held.push({
+      id,
+      action,
+      ticks: Math.min(Math.floor(heldMs / TICK_MS), Math.ceil(ticksOf(settings.das))),
+    });
     if (action !== 'down') return action;
     this.#rowsOwed = 0;
     return settings.softDrop === 0 ? 'floor' : 'down';

@@ -37,7 +37,7 @@ export interface Picture {
   readonly isPaused: boolean;
   /** Whether what goes by the game's clock may pulse and fade. */
   readonly isLively: boolean;
-  readonly count: number;
+  readonly count: number | 'go';
   readonly hint: readonly Point[] | undefined;
   /** What stands after the mode's own figures: the best, and a daily game's date. */
   readonly extras: readonly Stat[];
@@ -83,7 +83,7 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
   }
   const [own] = layout.wells;
   if (isPaused) paintPause(canvas.region(own), preferences, own.size);
-  else if (count > 0) paintCount(canvas.region(own), count, state.wells[0], own.size);
+  else if (count) paintCount(canvas.region(own), preferences, count, state.wells[0], own.size);
   else if (state.round && isBetweenRounds(state) && !match.ending)
     paintBreak(canvas.region(own), preferences, state, state.round, own.size);
   if (mode === 'play') paintSides(canvas, picture, layout);

@@ -18,11 +18,13 @@ import type { TetrisMove } from '../engine/move.js';
 import type { TetrisState, Well } from '../engine/state.js';
 import { tetrisKeys } from '../keys.js';
 import type { HintPlan } from '../solver/jobs.js';
+import { handlingText } from '../text/handling.js';
 import { textOf } from '../text/index.js';
 import { PERFECT_CLEAR_TEXT } from '../text/perfect-clear.js';
 import { Callouts } from './callouts.js';
 import type { TetrisController } from './controls.js';
 import { Controls } from './controls.js';
+import { FinesseWatch } from './finesse-watch.js';
 import { measureWells } from './layout.js';
 import { paintTetris } from './painter.js';
 import { type Best, tetrisSummary } from './summary.js';
@@ -30,6 +32,8 @@ import { WellEffects } from './well-effects.js';
 import { isInDanger, PULSE_STEP_TICKS } from './well-painter.js';
 
 type TetrisChange = Change<TetrisState, TetrisMove>;
+
+const GO_TICKS = TICKS_PER_SECOND / 2;
 
 const JUMPS: readonly Change['kind'][] = ['undo', 'redo', 'seek'];
 
@@ -45,6 +49,8 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   readonly #controller: TetrisController;
   readonly #controls: Controls;
   readonly #coach: Planner;
+  readonly #finesse: FinesseWatch;
+  readonly #hasCount: boolean;
   readonly #best: Best | undefined;
   /** For each well. */
   readonly #callouts: readonly Callouts[];
@@ -57,6 +63,8 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     this.#context = context;
     this.#controller = controller;
     this.#controls = new Controls(context, controller);
+    this.#finesse = new FinesseWatch(context, controller);
+    this.#hasCount = this.#controls.isOpening && context.preferences.settings.countdown > 0;
     this.#coach = new Planner(context.solver, 'expert');
     this.#best =
       controller.role === 'play'
@@ -87,7 +95,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       match,
       isPaused,
       isLively: this.#isLively,
-      count,
+      count: this.#showsGo(match.state) ? 'go' : count,
       hint: this.#hint?.plan?.placement?.cells,
       extras: extras.filter((extra) => extra !== undefined),
       callouts: this.#callouts.map((callouts) =>
@@ -125,6 +133,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       this.#effects[index]?.notice(old, well, kind);
       this.#callouts[index]?.notice(old, well, after.ticks, JUMPS.includes(kind));
     }
+    this.#finesse.onChange(change);
     this.#controls.onChange(change);
     if (!this.#hint) return;
     if (this.#controller.isHandedOver || this.#hint.pieces !== this.#well.pieces) this.#hint = undefined;
@@ -132,6 +141,10 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     const wasHeld = after.wells[0].isHoldUsed && !before.wells[0].isHoldUsed;
     if (wasHeld && !this.#hint?.plan?.placement?.holds) this.#coach.forget();
     this.#think();
+  }
+
+  wantsRestart(): boolean {
+    return this.#finesse.wantsRestart;
   }
 
   showsTick({ before, after }: TetrisChange): boolean {
@@ -146,6 +159,10 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     if (!this.#controller.isClockRunning) return undefined;
     const { preferences } = this.#context;
     const [text, keys] = [textOf(preferences), tetrisKeys(preferences)];
+    const flag = this.#finesse.status;
+    if (flag) return flag;
+    if (this.#controls.canSkipCount)
+      return { text: handlingText(preferences).toSkip(keys.label('hardDrop')), tone: 'dim' };
     if (this.#controller.isHandedOver) return { text: text.botIsPlaying(keys.label('bot')), tone: 'accent' };
     const { holds, piecesToClear } = this.#hint?.plan?.placement ?? {};
     const needsHold = holds && !this.#well.isHoldUsed;
@@ -216,7 +233,13 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     return this.#controller.isClockRunning && this.#context.preferences.settings.animation;
   }
 
-  /** Until time alone changes the picture: the clock, a callout, or the pulse of danger. */
+  /** It goes with the first piece, so that it never hides the stack. */
+  #showsGo({ ticks, wells }: TetrisState): boolean {
+    const { count, isClockRunning } = this.#controller;
+    return this.#hasCount && isClockRunning && count === 0 && ticks < GO_TICKS && wells[0].pieces === 0;
+  }
+
+  /** Until time alone changes the picture: the clock (and "go" with it), a callout, or the pulse of danger. */
   #ticksUntilFrame(state: TetrisState): number {
     const untilNext = (period: number): number => period - (state.ticks % period);
     const pulses = this.#isLively && state.wells.some(isInDanger);

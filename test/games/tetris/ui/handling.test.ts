@@ -99,11 +99,47 @@ describe('without key release', () => {
     expect(leftEdge(arcade.press('home'))).toBe(0);
   });
 
-  it('ignores a hard drop within 120 ms of the last, dropped or not', () => {
-    const arcade = sprint().press('space');
-    for (let repeat = 0; repeat < 8; repeat++) arcade.wait(119).press('space');
-    expect(wellOf(arcade).pieces).toBe(1);
-    expect(wellOf(arcade.wait(120).press('space')).pieces).toBe(2);
+  /** Sends a key, and then again after each gap. */
+  const strike = (arcade, key, gaps) =>
+    gaps.reduce((same, gap) => same.wait(gap).press(key), arcade.press(key)).wait(150);
+  const KEYBOARDS = [
+    [250, 33],
+    [500, 30],
+    [660, 40],
+    [500, 84],
+    [225, 15],
+  ];
+
+  it.each(KEYBOARDS)('drops one piece for a key that repeats after %i ms, every %i', (delay, gap) => {
+    const gaps = [delay, ...Array(8).fill(gap)];
+    expect(strike(sprint(), 'space', [...gaps, 160, ...gaps.slice(1)]).moves).toBe('drop');
+  });
+
+  it.each([[[70, 70, 70]], [[110, 110]], [[500]], [[500, 80]], [[300, 300, 300]], [[400, 110, 110]], [[0]]])(
+    'drops a piece for each tap, with gaps of %j',
+    (gaps) => {
+      expect(wellOf(strike(sprint(), 'space', gaps)).pieces).toBe(gaps.length + 1);
+    },
+  );
+
+  it('plays a drop that was in doubt before the next key', () => {
+    expect(sprint().press('space').wait(500).press('space left').moves).toBe('drop drop left');
+  });
+
+  it.each(KEYBOARDS)('counts one press for a shift that repeats after %i ms, every %i', (delay, gap) => {
+    const arcade = strike(sprint(), 'right', [delay, ...Array(5).fill(gap)]).press('space');
+    expect([arcade.moves.split(' ').slice(0, 4), wellOf(arcade).finesseFaults]).toEqual([
+      ['right', 'right', 'repeat-right', 'repeat-right'],
+      0,
+    ]);
+  });
+
+  it('counts each tap of a shift', () => {
+    expect(wellOf(strike(sprint(), 'left', [130, 130]).press('space')).finesseFaults).toBe(2);
+  });
+
+  it('has an instant soft drop', () => {
+    expect(sprint({ settings: { softDrop: 0 } }).press('down').moves).toBe('floor');
   });
 
   it('does not drop a piece with the held key that resumed the game', () => {
