@@ -51,7 +51,7 @@ export interface Surface {
   readonly cells: Cells;
   readonly theme: Theme;
   readonly hotspots: Hotspot[];
-  /** Absent inside a retained part. */
+  /** Without it, every part is painted afresh. */
   readonly parts?: RetainedParts<Hotspot> | undefined;
 }
 
@@ -110,7 +110,7 @@ export class Canvas implements Size {
     if (!parts) paint(this, spec);
     else
       parts.paint(cells, hotspots, inputs, (target) =>
-        paint(new Canvas({ cells: target, theme, hotspots }, area, this.#layer), spec),
+        paint(new Canvas({ cells: target, theme, hotspots, parts }, area, this.#layer), spec),
       );
   }
 

@@ -1,6 +1,4 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import type { Rect } from '../../../ui/draw/geometry.js';
-import { drawMeter } from '../../../ui/figures/graphs.js';
 import { drawGauge } from '../../../ui/figures/well.js';
 import type { PaintMode } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
@@ -16,16 +14,12 @@ import { textOf } from '../text/index.js';
 import { paintBreak, paintCount, paintPause } from './banner.js';
 import type { Callout } from './callouts.js';
 import { type Layout, layOut, layOutPreview } from './layout.js';
-import { expectPieces, type PieceBox, paintLoosePiece, paintPieceBox } from './piece-box.js';
-import { leastRowsOf, paintBigStat, paintCallout, paintStats } from './side-column.js';
+import { expectPieces, type PieceBox, paintPieceBox } from './piece-box.js';
+import { paintSides, type Rival, type Sides } from './sides.js';
 import { LIVE_STATS, type Stat, statOf, statsThatApply } from './stats.js';
 import type { WellEffects } from './well-effects.js';
 import { paintWell } from './well-painter.js';
 
-/** From this width the left column has big digits. */
-const BIG_WIDTH = 19;
-/** So many small figures never give way to a callout. */
-const STEADY_STATS = 3;
 /** A game that has not begun shows its first piece this far down, clear of the rim. */
 const PREVIEW_DROP = 3;
 
@@ -86,8 +80,8 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
   else if (count) paintCount(canvas.region(own), preferences, count, state.wells[0], own.size);
   else if (state.round && isBetweenRounds(state) && !match.ending)
     paintBreak(canvas.region(own), preferences, state, state.round, own.size);
-  if (mode === 'play') paintSides(canvas, picture, layout);
-  else if (layout.right) paintNext(canvas.region(layout.right), picture, own.size);
+  if (mode === 'play') paintSides(canvas, sidesOf(picture, layout));
+  else if (layout.right) paintPieceBox(canvas.region(layout.right), nextOf(picture, own.size));
 }
 
 function lowered(well: Well, rows: number): Well {
@@ -113,119 +107,50 @@ function boxOf(
   return { title, slots: isPaused ? pieces.map(() => undefined) : pieces, size, slotMinos };
 }
 
-function paintNext(canvas: Canvas, picture: Picture, size: number): number {
+function nextOf(picture: Picture, size: number): PieceBox {
   const { preferences, match } = picture;
   const previews = match.state.wells[0].previews.slice(0, settingsOf(preferences).previews);
-  return paintPieceBox(canvas, boxOf(picture, size, textOf(preferences).next, previews));
+  return boxOf(picture, size, textOf(preferences).next, previews);
 }
 
-/** The most telling figures go on the left, and the rest on the right if it has room for them. */
-function paintSides(canvas: Canvas, picture: Picture, { wells, left, right, notes, boxWidth }: Layout): void {
-  const { preferences, match, effects } = picture;
+function sidesOf(picture: Picture, layout: Layout): Sides {
+  const { preferences, match, callouts, extras, isLively } = picture;
   const { state } = match;
-  const { size } = wells[0];
-  const well = { ...state.wells[0], score: (effects[0] as WellEffects).scoreOf(state.wells[0]) };
-  const names = statsThatApply(LIVE_STATS[state.mode], match);
-  const stats = [...names.map((name) => statOf(preferences, name, state, well, false)), ...picture.extras];
-  const hasBig = left !== undefined && left.width >= BIG_WIDTH && canvas.theme.unicode;
-  // A rate has no place among the big figures.
-  const bigCount = !hasBig ? 0 : size > 2 ? Math.min(3, names.indexOf('pace')) : 1;
-  const [big, small] = [stats.slice(0, bigCount), stats.slice(bigCount)];
-  const goal = big.find(({ value }) => value.includes('/'))?.value;
-  const isRestPlaced = right && paintRight(canvas.region(right), picture, { size, boxWidth, goal }, small);
-  if (left) {
-    // A long word keeps off the window's edge by taking half of the gap beside the well.
-    const overhang = (wells[0].x - left.width) >> 1;
-    const margin = Math.max(1, overhang);
-    const column = canvas.region({ ...left, x: margin, width: left.width - margin + overhang });
-    paintLeft(column, picture, { size, boxWidth, overhang }, big, isRestPlaced ? [] : small);
-  }
-  if (notes && wells[1]) paintRival(canvas.region(notes), picture, wells[1].size);
-}
-
-interface Side {
-  readonly size: number;
-  readonly boxWidth: number;
-}
-
-/** Returns whether there was room for the figures. */
-function paintRight(
-  canvas: Canvas,
-  picture: Picture,
-  { size, boxWidth, goal }: Side & { goal: string | undefined },
-  stats: readonly Stat[],
-): boolean {
-  const { theme, height } = canvas;
-  const { state } = picture.match;
-  const column = canvas.region({ x: 0, y: 0, width: boxWidth, height });
-  let y = paintNext(column, picture, size) + 1;
-  const end = column.text(0, y, textOf(picture.preferences).choices[state.mode], theme.accent);
-  if (goal && end + goal.length < boxWidth) column.textBefore(boxWidth, y, goal, theme.dim);
-  const progress = progressOf(state);
-  if (progress) {
-    const area = { x: 0, y: ++y, width: boxWidth, height: 1 };
-    // In whole steps, or a clock's meter would send a frame for each pixel.
-    const share = Math.floor((4 * boxWidth * progress.done) / progress.target) / (4 * boxWidth);
-    drawMeter(column, { area, share, colour: theme.colourOf('accent') });
-  }
-  const hasRoom = size > 2 && y + 2 + stats.length <= height;
-  if (hasRoom) paintStats(column, y + 2, stats);
-  return hasRoom;
-}
-
-function paintLeft(
-  column: Canvas,
-  picture: Picture,
-  { size, boxWidth, overhang }: Side & { overhang: number },
-  big: readonly Stat[],
-  small: readonly Stat[],
-): void {
-  const { preferences, match, callouts, effects, isLively } = picture;
-  const { state } = match;
-  const [well] = state.wells;
-  const canvas = column.region({ ...column.whole, width: column.width - overhang });
-  const against = (width: number): Rect => ({ ...canvas.whole, x: canvas.width - width, width });
-  const held = MODES[state.mode].ruleSet.hasHold ? [well.hold] : [];
-  const hold = { ...boxOf(picture, size, textOf(preferences).hold, held), isSpent: well.isHoldUsed };
-  const spacing = size > 3 ? 1 : 0;
-  let y = paintPieceBox(canvas.region(against(boxWidth)), hold);
-  if (y > 0) y += 1 + spacing;
-  for (const [index, stat] of big.entries())
-    y = paintBigStat(canvas, y, stat, size > 4 ? 2 : 1, index === 0 ? 'accent' : 'dim') + spacing;
-  const [callout] = callouts;
-  const free = callout ? canvas.height - y - 1 - leastRowsOf(callout, canvas) : small.length;
-  const shown = small.slice(0, Math.max(STEADY_STATS, free));
-  y = paintStats(canvas.region(against(Math.min(canvas.width, Math.max(boxWidth, BIG_WIDTH)))), y, shown) + 1;
-  if (!callout) return;
-  paintCallout(column.region({ ...column.whole, y }), callout, {
-    overhang,
-    scale: size > 2 ? 2 : 1,
-    isFlashing: effects[0]?.progressOf('shout') !== undefined,
-    canFade: isLively,
-  });
-}
-
-function paintRival(
-  canvas: Canvas,
-  { preferences, match, callouts, isPaused }: Picture,
-  wellSize: number,
-): void {
-  const { theme, width } = canvas;
+  const effects = picture.effects[0] as WellEffects;
+  const { size } = layout.wells[0];
   const text = textOf(preferences);
-  const well = match.state.wells[1] as Well;
+  const well = { ...state.wells[0], score: effects.scoreOf(state.wells[0]) };
+  const names = statsThatApply(LIVE_STATS[state.mode], match);
+  const held = MODES[state.mode].ruleSet.hasHold ? [well.hold] : [];
+  const progress = progressOf(state);
+  // In whole steps, or a clock's meter would send a frame for each pixel.
+  const steps = 4 * layout.boxWidth;
+  return {
+    layout,
+    title: text.choices[state.mode],
+    share: progress && Math.floor((steps * progress.done) / progress.target) / steps,
+    stats: names.map((name) => statOf(preferences, name, state, well, false)).concat(extras),
+    // A rate has no place among the big figures.
+    mostBig: size > 2 ? Math.min(3, names.indexOf('pace')) : 1,
+    next: nextOf(picture, size),
+    hold: { ...boxOf(picture, size, text.hold, held), isSpent: well.isHoldUsed },
+    callout: callouts[0],
+    isFlashing: effects.progressOf('shout') !== undefined,
+    canFade: isLively,
+    rival: state.wells[1] && rivalOf(picture, state.wells[1]),
+  };
+}
+
+function rivalOf({ preferences, match, callouts, isPaused }: Picture, well: Well): Rival {
+  const text = textOf(preferences);
   const { opponent } = match.options;
   const stats = (['attack', 'pace'] as const).map((name) =>
     statOf(preferences, name, match.state, well, false),
   );
-  const size = Math.min(wellSize, 2);
-  const name = opponent ? text.choices[opponent] : '';
-  let y = paintStats(canvas, 0, [{ label: text.bot, value: name }, ...stats]);
-  const [next] = well.previews;
-  canvas.text(0, y, text.rivalsNext, theme.dim);
-  if (text.rivalsNext.length + 4 * size >= width) y++;
-  if (next && !isPaused)
-    paintLoosePiece(canvas, { x: width - 4 * size, y, width: 4 * size, height: size }, next, size);
-  const [, callout] = callouts;
-  const look = { scale: 0, overhang: 0, isFlashing: false, canFade: false };
-  if (callout) paintCallout(canvas.region({ ...canvas.whole, y: y + size + 1 }), callout, look);
+  return {
+    stats: [{ label: text.bot, value: opponent ? text.choices[opponent] : '' }, ...stats],
+    nextLabel: text.rivalsNext,
+    next: isPaused ? undefined : well.previews[0],
+    callout: callouts[1],
+  };
 }
