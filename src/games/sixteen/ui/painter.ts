@@ -81,9 +81,11 @@ function paintSigns(canvas: Canvas, grid: TileGrid, { board, advice }: Picture):
     canvas.put(area.x + 1 + place.col * pitch.across + x, area.y + y, sign, style);
   };
   const cell = board.flat().indexOf(advice.step.tile ?? 0);
-  put(advice.cue.slot, '○', 0);
-  put(cell < 0 ? undefined : { row: Math.floor(cell / cols), col: cell % cols }, '★', 0);
-  put(advice.cue.hand, '◆', pitch.across - gapOf(pitch) - Number(pitch.across > 3));
+  // A narrow tile is all number, so its signs stand in the gaps beside it.
+  const outset = Number(pitch.across < 5);
+  put(advice.cue.slot, '○', -outset);
+  put(cell < 0 ? undefined : { row: Math.floor(cell / cols), col: cell % cols }, '★', -outset);
+  put(advice.cue.hand, '◆', pitch.across - gapOf(pitch) - 1 + outset);
 }
 
 function paintRowEnds(canvas: Canvas, grid: TileGrid, picture: Picture, line: number): void {

@@ -61,7 +61,7 @@ export function trayOf(
   const at = cursor && seenAt(cursor, slide?.isCarried ? slide : undefined);
   const isRow = hint && STEPS[hint.direction].row === 0;
   return {
-    tiles: tilesOf(picture, coloursOf(picture, theme)),
+    tiles: tilesOf(picture, coloursOf(picture, theme), theme.hasShades ? advice?.step.tile : undefined),
     target: slot && { x: slot.col, y: slot.row },
     cursor: at && { at: { x: clamp(at.x, 0, cols - 1), y: clamp(at.y, 0, rows - 1) }, isHolding },
     advice: hint && {
@@ -91,10 +91,7 @@ function seenAt(place: Place, slide: Slide | undefined): Point {
 }
 
 /** The tile that goes round the edge is listed twice, entering and leaving. */
-function tilesOf(
-  { board, label, advice, slide, wave }: BoardPicture,
-  colours: readonly TileColours[],
-): Tile[] {
+function tilesOf({ board, label, slide, wave }: BoardPicture, colours: readonly TileColours[]): Tile[] {
   const { rows, cols } = sizeOf(board);
   const crest = wave === undefined ? Number.POSITIVE_INFINITY : wave * (1 + 2 * WAVE_REACH) - WAVE_REACH;
   return board.flatMap((line, row) =>
@@ -106,7 +103,7 @@ function tilesOf(
         colours: colours[number - 1] as TileColours,
         isHome: label !== undefined && number === row * cols + col + 1,
         light: Math.max(
-          Number(number === advice?.step.tile),
+          Number(number === lit),
           1 - Math.abs((row + col) / (rows + cols - 2) - crest) / WAVE_REACH,
         ),
       };
