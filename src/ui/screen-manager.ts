@@ -132,12 +132,16 @@ export class ScreenManager {
     const within = ({ area }: Hotspot): { x: number; y: number } => ({ x: x - area.x, y: y - area.y });
     if (action === 'drag') this.#dragged?.handler.drag?.(within(this.#dragged));
     else this.#dragged = undefined;
-    if (action !== 'down' || button !== 'left') return true;
+    if (action !== 'down' || (button !== 'left' && button !== 'right')) return true;
     const game = this.#isGameCovered ? [] : [this.#front];
     const widget = [this.#message, this.#dialog, this.#tabBar, this.#footer, ...game].find((candidate) =>
       candidate.covers({ x, y }),
     );
     const hotspot = widget?.hotspotAt({ x, y });
+    if (button === 'right') {
+      hotspot?.handler.pressRight?.();
+      return true;
+    }
     this.#dragged = hotspot;
     hotspot?.handler.press(within(hotspot));
     return widget !== undefined;

@@ -40,6 +40,8 @@ export interface Tiles extends TileGrid {
   readonly advice: { readonly line: Rect; readonly way: Way } | undefined;
   /** A place that some tile is bound for. */
   readonly target?: Point | undefined;
+  /** Colours that tiles may take at the next key. */
+  readonly expected?: TileColours | undefined;
 }
 
 /** Each strength of light is another colour or sprite, so there are only so many. */

@@ -88,7 +88,7 @@ class Tray {
   }
 }
 
-function placeTiles(tray: Tray, { tiles }: Tiles, cell: CellSize): void {
+function placeTiles(tray: Tray, { tiles, expected }: Tiles, cell: CellSize): void {
   const { tile: size, canvas } = tray;
   const side = Math.min(size.width, size.height);
   const digitHeight = Math.round(Math.max(DIGIT_SHARE * side, Math.min(0.75 * cell.height, 0.7 * side)));
@@ -111,9 +111,10 @@ function placeTiles(tray: Tray, { tiles }: Tiles, cell: CellSize): void {
     }
   }
   for (const sprite of [dot, ...lights]) canvas.expect(sprite);
+  if (expected) canvas.expect(faceSprite(expected.face, size));
 }
 
-function placeMarks(tray: Tray, { rows, cols, cursor, advice }: Tiles, palette: Palette): void {
+function placeMarks(tray: Tray, { rows, cols, cursor, advice, target }: Tiles, palette: Palette): void {
   const { tile, gap, canvas } = tray;
   const glows = !palette.isLight && !palette.isStark;
   const shape = { radius: cornerOf(tile), thickness: Math.max(2, Math.round(0.65 * gap)) };
@@ -128,6 +129,10 @@ function placeMarks(tray: Tray, { rows, cols, cursor, advice }: Tiles, palette: 
       const at = way.x === 0 ? { x: line.x, y: place - 0.5 } : { x: place - 0.5, y: line.y };
       tray.place(badge, at, LEVELS.effect, { isOptional: true });
     }
+  }
+  if (target) {
+    const ring = ringSprite({ ...shape, around: tile, reach: 0, colour: canvas.theme.colourOf('warn') });
+    tray.place(ring, target, LEVELS.front, { isOptional: true });
   }
   if (!cursor) return;
   // Tiles come in every hue, so only the colour of text stands out round them all.

@@ -9,7 +9,7 @@ import { drawTiles } from '../../../ui/figures/tile.js';
 import type { TileGrid } from '../../../ui/figures/tile-grid.js';
 import { arrowOf, gapOf, middleOf } from '../../../ui/figures/tile-grid.js';
 import type { Place } from '../engine/board.js';
-import type { Direction, SixteenMove } from '../engine/move.js';
+import { type Direction, inverseOf, type SixteenMove } from '../engine/move.js';
 import type { Arrangement } from './layout.js';
 import type { BoardPicture } from './tiles.js';
 import { trayOf, wayOf } from './tiles.js';
@@ -129,6 +129,7 @@ function paintNumber(
     canvas.put(at.x, at.y, arrowOf(wayOf(direction)), own);
     canvas.onMouse(clickable, {
       press: () => mouse?.rotate({ direction, line }),
+      pressRight: () => mouse?.rotate(inverseOf({ direction, line })),
     });
   };
 }

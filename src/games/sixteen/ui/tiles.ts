@@ -54,7 +54,7 @@ export function wayOf(direction: Direction): Way {
 export function trayOf(
   picture: BoardPicture,
   theme: Theme,
-): Pick<Tiles, 'tiles' | 'cursor' | 'advice' | 'target'> {
+): Pick<Tiles, 'tiles' | 'cursor' | 'advice' | 'target' | 'expected'> {
   const { board, cursor, isHolding, hint, slide, advice } = picture;
   const slot = advice?.cue.slot;
   const { rows, cols } = sizeOf(board);
@@ -62,6 +62,7 @@ export function trayOf(
   const isRow = hint && STEPS[hint.direction].row === 0;
   return {
     tiles: tilesOf(picture, coloursOf(picture, theme), theme.hasShades ? advice?.step.tile : undefined),
+    expected: greyOf(theme),
     target: slot && { x: slot.col, y: slot.row },
     cursor: at && { at: { x: clamp(at.x, 0, cols - 1), y: clamp(at.y, 0, rows - 1) }, isHolding },
     advice: hint && {
@@ -73,13 +74,16 @@ export function trayOf(
   };
 }
 
+function greyOf(theme: Theme): TileColours | undefined {
+  if (!theme.hasShades) return undefined;
+  return { face: theme.nearest(GREY), lip: theme.nearest(shade(GREY, -0.4)), ink: BLACK };
+}
+
 function coloursOf({ board, label, advice }: BoardPicture, theme: Theme): readonly TileColours[] {
   const { rows, cols } = sizeOf(board);
   const colours = tileColours(theme, rows, cols);
   if (label && !advice) return colours;
-  const grey = theme.hasShades
-    ? { face: theme.nearest(GREY), lip: theme.nearest(shade(GREY, -0.4)), ink: BLACK }
-    : undefined;
+  const grey = greyOf(theme);
   if (!label) return colours.map(() => grey ?? (colours[0] as TileColours));
   return colours.map((own, index) => (advice?.step.finished.includes(index + 1) ? (grey ?? own) : own));
 }
@@ -91,7 +95,11 @@ function seenAt(place: Place, slide: Slide | undefined): Point {
 }
 
 /** The tile that goes round the edge is listed twice, entering and leaving. */
-function tilesOf({ board, label, slide, wave }: BoardPicture, colours: readonly TileColours[]): Tile[] {
+function tilesOf(
+  { board, label, slide, wave }: BoardPicture,
+  colours: readonly TileColours[],
+  lit: number | undefined,
+): Tile[] {
   const { rows, cols } = sizeOf(board);
   const crest = wave === undefined ? Number.POSITIVE_INFINITY : wave * (1 + 2 * WAVE_REACH) - WAVE_REACH;
   return board.flatMap((line, row) =>

@@ -190,7 +190,7 @@ it('needs no sprite in play that its first frame did not place or expect', () =>
   const arcade = playGame('sixteen', { rows: 3, cols: 3, shuffle: 4 }).think();
   const { placements, expected } = look(arcade, theme).sprites;
   const sent = new Set([...placements.map(({ band }) => band), ...expected].map(({ key }) => key));
-  for (const key of 'space right down space shift+up u m s'.split(' ')) {
+  for (const key of 'space right down space shift+up u i m s'.split(' ')) {
     for (const milliseconds of [0, 50, 5000]) {
       const needed = look(milliseconds ? arcade.wait(milliseconds) : arcade.press(key).think(), theme)
         .sprites.placements.filter(({ isOptional }) => !isOptional)

@@ -43,6 +43,11 @@ describe('moves', () => {
     expect(arcade.hold('space').release('space').press('right').moves).toBe('R1 D2 R2');
   });
 
+  it('the other way by a right click', () => {
+    const arcade = playGame('sixteen');
+    expect(arcade.click({ ...arcade.find('2 ◄'), button: 'right' }).moves).toBe('R2');
+  });
+
   it('by a click on any edge arrow', () => {
     const arcade = playGame('sixteen', { rows: 2, cols: 3 });
     const moves = 'L1 L2 U1 U2 U3 R1 R2 D1 D2 D3';
@@ -188,6 +193,20 @@ describe('events', () => {
     const arcade = openApp({ game: 'sixteen' }).select('Event').press('left enter shift+left u');
     expect([arcade.match.options.event, arcade.match.assists]).toEqual(['fewest', []]);
   });
+});
+
+it.each([
+  [5, /\bY\b/],
+  [6, /\b36\b/],
+])('has letters on the tiles if asked, where there are enough (%i a side)', (side, last) => {
+  const arcade = playGame('sixteen', { rows: side, cols: side }, { size: [80, 14] });
+  arcade.press('o').select('Letter tiles').press('right escape');
+  expect(
+    arcade.lines
+      .filter((line) => line.includes('◄'))
+      .map((line) => line.split('►')[0])
+      .join(),
+  ).toMatch(last);
 });
 
 it('shares the moves as text', async () => {
