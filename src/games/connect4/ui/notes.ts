@@ -66,15 +66,14 @@ export function reviewNote(preferences: Preferences, turn: JudgedTurn, isBusy: b
     review.better(column, verdict(text, judgement?.columns[column - 1], isBusy));
   if (mistake) {
     const { code, better } = mistake;
-    // Where the board does not show the fault, the better move is the lesson.
+    // Where the board does not show the fault, the better move must.
     const instead = threats.length > 0 ? undefined : reasonFor(before, better, judgement?.columns);
     return {
       status: { text: `${who} ${coaching.faults[code]} ${advice(better)}`, tone: 'bad' },
       paragraphs: [
         said,
-        ...(instead
-          ? [{ text: sayReason(coaching, before, instead), tone: 'text' } as const]
-          : lessonOf(coaching, before, code)),
+        ...(instead ? [{ text: sayReason(coaching, before, instead), tone: 'text' } as const] : []),
+        ...lessonOf(coaching, before, code),
       ],
       threats: instead?.threats ?? threats,
       advised: better,
