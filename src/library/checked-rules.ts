@@ -1,3 +1,4 @@
+import { MAX_MOVES } from '../engine/limits.js';
 import { fail, ok } from '../engine/result.js';
 import {
   asText,
@@ -50,7 +51,8 @@ export function checkRules<Options, State, Move>(
   engine: Rules<Options, State, Move>,
   checks: Checks<Move>,
 ): Rules<Options, State, Move> {
-  const { splitWord, tick } = engine;
+  const { splitWord, tick, lowestRevision, isUndoFree } = engine;
+  const checked = (options: unknown): Options => optionsToPlay({ engine, checks }, options);
   const ofState =
     <Value>(member: (state: State) => Value) =>
     (state: State): Value =>
@@ -59,7 +61,16 @@ export function checkRules<Options, State, Move>(
   const rules: Rules<Options, State, Move> = {
     ...engine,
     parseOptions: (input) => parseOptions(engine, input),
-    start: (options, seed) => engine.start(optionsToPlay({ engine, checks }, options), asText('seed', seed)),
+    start: (options, seed) => engine.start(checked(options), asText('seed', seed)),
+    ...(lowestRevision && {
+      lowestRevision: (given, moves) => {
+        const options = checked(given);
+        if (!Array.isArray(moves) || moves.length > MAX_MOVES)
+          throw wrongType('moves', 'a list of moves', moves);
+        return blaming('moves', 'a list of moves', moves, () => lowestRevision(options, moves));
+      },
+    }),
+    ...(isUndoFree && { isUndoFree: (options) => isUndoFree(checked(options)) }),
     ...(splitWord && { splitWord: (word) => splitWord(checkString('word', word)) }),
     parseMove(text) {
       const parsed = engine.parseMove(checkString('text', text));

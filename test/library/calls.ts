@@ -44,6 +44,8 @@ export function libraryCalls(library) {
     return [
       ...member('parseOptions', () => ({ options: options() })),
       ...member('start', () => ({ options: options(), seed: 'seed' })),
+      ...member('lowestRevision', () => ({ options: options(), moves: [move()] })),
+      ...member('isUndoFree', () => ({ options: options() })),
       ...member('splitWord', () => ({ word })),
       ...member('parseMove', () => ({ text: word })),
       ...member('formatMove', () => ({ move: move() })),
