@@ -189,11 +189,13 @@ export interface Gauge {
   readonly notches: number;
   /** From the foot up. While none is lit, the gauge is not shown. */
   readonly lit: number;
+  /** So many of those are filled, and the rest are hollow. */
+  readonly solid: number;
 }
 
 /** A column of lamps, in gold: neither a wall's colour nor danger's. Where colours are few, its shape sets it apart. */
 export const drawGauge = figure<Gauge>({
-  cells(canvas, { foot, size, notches, lit }) {
+  cells(canvas, { foot, size, notches, lit, solid }) {
     if (lit === 0) return;
     const { theme } = canvas;
     const litHalves = Math.min(lit, notches) * size;
@@ -201,35 +203,37 @@ export const drawGauge = figure<Gauge>({
     for (let half = 0; half < halves; half += 2) {
       const isNotchTop = size % 2 === 0 && (half + 2) % size === 0;
       const shaded = half + 1 === litHalves ? '▄' : isNotchTop ? '▆' : '█';
+      const isHollow = half < litHalves && half >= solid * size;
+      const [filled, hollow] = theme.hasShades ? [shaded, '▯'] : ['▲', 'o'];
       canvas.put(
         foot.x,
         foot.y - half / 2,
-        theme.hasShades ? shaded : '▲',
+        isHollow ? hollow : filled,
         half < litHalves ? theme.warn : theme.faint,
       );
     }
   },
-  pixels(canvas, { foot, size, notches, lit }, cell, { warn, line }) {
+  pixels(canvas, { foot, size, notches, lit, solid }, cell, { warn, line }) {
     const pitch = (size * cell.height) / 2;
     const [width, height] = [cell.width, Math.floor(pitch)];
-    const notchOf = (colour: Rgb): Sprite => ({
-      key: `notch ${colour}`,
+    const notchOf = (colour: Rgb, isHollow = false): Sprite => ({
+      key: `notch ${colour} ${isHollow}`,
       width,
       height,
-      shade: (pixel, x, y) =>
-        pixel.over(
-          colour,
-          cover(toRoundedBox(x - width / 2, y - height / 2, width - 1, height - 2, width / 3)),
-        ),
+      shade(pixel, x, y) {
+        const distance = toRoundedBox(x - width / 2, y - height / 2, width - 1, height - 2, width / 3);
+        pixel.over(colour, cover(distance) - (isHollow ? cover(distance + width / 6) : 0));
+      },
     });
-    const on = notchOf(warn);
+    const [on, hollow] = [notchOf(warn), notchOf(warn, true)];
     canvas.expect(on);
+    canvas.expect(hollow);
     if (lit === 0) return;
     const off = notchOf(line);
     const shown = canvas.theme.needsShapes ? Math.min(lit, notches) : notches;
     for (let count = 1; count <= shown; count++) {
       const at = { x: foot.x * cell.width, y: (foot.y + 1) * cell.height - count * pitch };
-      canvas.place(count <= lit ? on : off, at, LEVELS.front, { isOptional: true });
+      canvas.place(count <= solid ? on : count <= lit ? hollow : off, at, LEVELS.front, { isOptional: true });
     }
   },
 });

@@ -3,6 +3,8 @@ import { LiveController } from '../../../controller/live-controller.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { AppContext } from '../../../ui/context.js';
 import { KeysDown } from '../../../ui/keys/keys-down.js';
+import { TICK_MS } from '../../../ui/tick-timer.js';
+import { MODES } from '../engine/modes.js';
 import type { TetrisAction, TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';
 import { ticksPerRow } from '../engine/rule-sets.js';
@@ -14,6 +16,7 @@ import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
 import { Handling } from './handling.js';
 import { KeyRepeats, type Stroke } from './key-repeats.js';
+import { NesPad } from './nes-pad.js';
 
 export type TetrisController = GameController<TetrisOptions, TetrisState, TetrisMove>;
 
@@ -41,6 +44,8 @@ export class Controls {
   readonly #context: AppContext;
   readonly #controller: TetrisController;
   readonly #handling = new Handling();
+  /** On the NES, in its place. */
+  readonly #pad: NesPad | undefined;
   /** For terminals without key release. */
   readonly #repeats = new KeyRepeats();
   /** Moves that wait, since their keys may yet turn out to be the keyboard's repeats. */
@@ -54,6 +59,11 @@ export class Controls {
     this.#context = context;
     this.#controller = controller;
     if (controller instanceof LiveController && controller.isOpening) this.#opening = controller;
+    if (modeOf(controller.match.state).ruleSet.isNes)
+      this.#pad = new NesPad({
+        well: () => controller.match.state.wells[0],
+        play: (move) => this.#play([move]),
+      });
   }
 
   get isOpening(): boolean {
@@ -65,7 +75,7 @@ export class Controls {
   }
 
   get isIdle(): boolean {
-    return this.#handling.isIdle && this.#doubtful.length === 0;
+    return (this.#pad ?? this.#handling).isIdle && this.#doubtful.length === 0;
   }
 
   /** Returns whether the key was used. */
@@ -88,12 +98,13 @@ export class Controls {
   }
 
   release({ id }: KeyEvent): void {
-    this.#handling.release(id);
+    (this.#pad ?? this.#handling).release(id);
   }
 
   onChange({ kind, before, after }: Change<TetrisState, TetrisMove>): void {
     const { isClockRunning } = this.#controller;
-    if (!isClockRunning) this.#handling.releaseAll();
+    if (!isClockRunning) (this.#pad ?? this.#handling).releaseAll();
+    if (after.wells[0].pieces !== before.wells[0].pieces) this.#pad?.lock();
     // A waiting move was meant for the piece that has just locked by itself.
     const hasLocked = kind === 'tick' && after.wells[0].pieces !== before.wells[0].pieces;
     if (!isClockRunning || hasLocked) this.#doubtful = [];
@@ -104,8 +115,10 @@ export class Controls {
     }
     if (kind !== 'tick' || this.isIdle) return;
     if (!this.#repeats.isInDoubt(this.#context.now())) this.#play(this.#doubtful.splice(0));
-    const gravity = ticksPerRow(modeOf(after).ruleSet, after.wells[0].level);
-    this.#play(this.#handling.tick(settingsOf(this.#context.preferences), gravity));
+    // The mode's usual gravity, so that soft drop works where it is turned off.
+    const gravity = ticksPerRow(MODES[after.mode].ruleSet, after.wells[0].level);
+    if (this.#pad) this.#pad.tick();
+    else this.#play(this.#handling.tick(settingsOf(this.#context.preferences), gravity));
   }
 
   #keyOf({ name }: KeyEvent): TetrisKey | undefined {
@@ -157,7 +170,11 @@ export class Controls {
     if (key === 'hold' && !modeOf(this.#controller.match.state).ruleSet.hasHold) this.#warn(text.noHold);
     const move = MOVES[key];
     const settings = settingsOf(preferences);
-    if (!hasKeyRelease) {
+    if (this.#pad) {
+      if (!NesPad.hasButtonFor(move)) this.#warn(text.notOnNes);
+      else if (hasKeyRelease) this.#pad.press(id, move, stroke === 'repeat', Math.floor(heldMs / TICK_MS));
+      else this.#pad.strike(move, this.#repeats.isRepeating || id === this.#spentKey);
+    } else if (!hasKeyRelease) {
       if (stroke === 'tap' || (move !== 'drop' && id !== this.#spentKey))
         this.#play([this.#withoutRelease(move)]);
       else if (stroke === 'doubtful') this.#doubtful.push(move);

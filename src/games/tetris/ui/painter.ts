@@ -8,7 +8,7 @@ import { slid } from '../engine/motion.js';
 import { type Piece, type Point, shapeCells } from '../engine/piece.js';
 import { isBetweenRounds } from '../engine/rounds.js';
 import type { TetrisMatch } from '../engine/rules.js';
-import { pendingLines, progressOf, type Well } from '../engine/state.js';
+import { pendingLines, progressOf, readyAttacks, type Well } from '../engine/state.js';
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
 import { paintBreak, paintCount, paintPause } from './banner.js';
@@ -71,6 +71,7 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
         size: area.size,
         notches: VISIBLE_HEIGHT,
         lit: pendingLines(well),
+        solid: readyAttacks(well).reduce((sum, lines) => sum + lines, 0),
       });
     }
     if (mode === 'play') expectPieces(canvas, well, area.size, ruleSet.dealing !== 'jumbled');

@@ -15,6 +15,7 @@ import type { Status } from '../../../ui/message-line.js';
 import { Planner } from '../bot.js';
 import { MODES, RACES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
+import { isBetweenRounds } from '../engine/rounds.js';
 import type { TetrisState, Well } from '../engine/state.js';
 import { tetrisKeys } from '../keys.js';
 import type { HintPlan } from '../solver/jobs.js';
@@ -200,7 +201,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       // Without key release these stand in for a held key, so they come early.
       ...(this.#context.hasKeyRelease ? [] : [wall]),
       keys.hint(hints.turn, 'turnRight', 'turnLeft'),
-      keys.hint(hints.drop, 'hardDrop'),
+      ...(ruleSet.isNes ? [] : [keys.hint(hints.drop, 'hardDrop')]),
       ...(isPractice ? [] : [keys.hint(hints.soft, 'softDrop')]),
       ...(ruleSet.hasHold ? [keys.hint(hints.hold, 'hold')] : []),
       ...(isPractice ? practice : []),
@@ -241,6 +242,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
 
   /** Until time alone changes the picture: the clock (and "go" with it), a callout, or the pulse of danger. */
   #ticksUntilFrame(state: TetrisState): number {
+    if (isBetweenRounds(state)) return 1;
     const untilNext = (period: number): number => period - (state.ticks % period);
     const pulses = this.#isLively && state.wells.some(isInDanger);
     return Math.min(

@@ -50,8 +50,9 @@ interface Grid {
   readonly size: number;
 }
 
-export function isInDanger({ board, piece }: Well): boolean {
-  return piece !== undefined && !isLineBlank(board[board.length - SAFE_ROWS - 1] ?? []);
+export function isInDanger({ board, piece, control, topOut }: Well): boolean {
+  const isInPlay = piece !== undefined || (control.isEntering === true && !topOut);
+  return isInPlay && !isLineBlank(board[board.length - SAFE_ROWS - 1] ?? []);
 }
 
 /** The live piece is painted last, so that no effect can hide it. */

@@ -1,0 +1,37 @@
+import { expect, test } from 'vitest';
+import { cli as tetris } from '../../../../src/games/tetris/cli/commands.js';
+import { json, refusal } from '../../../cli/harness.js';
+
+test.each([
+  [{ mode: 'Versus' }, 'delayed'],
+  [{ rounds: '2' }, 'delayed'],
+  [{ opponent: 'easy', garbage: 'instant' }, 'instant'],
+  [{ mode: 'sprint' }, undefined],
+])('live play with %o has %s garbage', (flags, garbage) => {
+  expect(tetris.liveFlags(flags).garbage).toBe(garbage);
+});
+
+test.each([
+  ['--goal 1001', /--goal cannot be "1001".*1 to 1000/],
+  ['--mode zen --goal 5', /--goal cannot be "5" in zen/],
+  ['--pace 9', /--pace cannot be "9".*0.3 to 5/],
+  ['--mode dig --rounds 2', /--rounds cannot be "2" in dig/],
+  ['--garbage late', /--garbage cannot be "late"/],
+  ['--daily --goal 20', /--goal cannot be "20" with --daily/],
+])('show refuses %s', async (flags, sentence) => {
+  expect(await refusal(`show tetris ${flags}`)).toMatch(sentence);
+});
+
+test('the daily takes its own goal', async () => {
+  expect(await json('show tetris --daily --goal 40')).toMatchObject({ mode: 'sprint' });
+});
+
+test('show plays what solve answers in nes', async () => {
+  const game = ['tetris', '--mode', 'nes', '--level', '18', '--seed', 's'];
+  const { moves, lines } = await json(['solve', ...game, '--pieces', '20']);
+  expect(await json(['show', ...game, '--moves', moves.join(' ')])).toMatchObject({
+    pieces: 20,
+    lines,
+    level: 18,
+  });
+});
