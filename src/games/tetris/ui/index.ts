@@ -10,12 +10,15 @@ import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
 import { SETUP_TEXT } from '../text/setup.js';
 import { optionRows } from './option-rows.js';
+import { ReviewView } from './review-view.js';
 import { TetrisSetup } from './setup.js';
 import { TetrisView } from './view.js';
 
 export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState, TetrisMove> {
   return {
-    createView: (controller, animator) => new TetrisView(context, controller, animator),
+    hasReview: true,
+    createView: (controller, animator) =>
+      new (controller.role === 'review' ? ReviewView : TetrisView)(context, controller, animator),
     createSetup: (last) => new TetrisSetup(context.preferences, last),
     optionRows: () => optionRows(context),
     help() {

@@ -42,8 +42,8 @@ interface Step extends Position {
   readonly roughness: number;
 }
 
-/** Each of the two tables then takes 16 MB. */
-const MAX_TABLE_BITS = 21;
+/** Each of the two tables then takes 4 MB. */
+const MAX_TABLE_BITS = 19;
 
 /** A depth-first search for the placements that fill and clear a given number of the bottom rows. */
 export class PerfectClearSearch {

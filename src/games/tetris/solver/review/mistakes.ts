@@ -1,5 +1,5 @@
 import type { ReadonlyBoard } from '../../engine/board.js';
-import type { Point } from '../../engine/piece.js';
+import { type Point, SHAPES } from '../../engine/piece.js';
 import { spawnPiece } from '../../engine/spawn.js';
 import type { TetrisState } from '../../engine/state.js';
 import { modeOf } from '../../engine/variant.js';
@@ -51,8 +51,11 @@ export function mistakeIn(
   const wantsBonus = !isBigClear && modeOf(before).ruleSet.bonuses && !PLAYED_FOR_TIME.includes(before.mode);
   const cover = coverFault(turn, later);
   const spin = wantsBonus ? spinFault(turn) : undefined;
-  const isClearPutOff = later.some((next) => next.lock.isPerfectClear);
-  const clear = wantsBonus && !isClearPutOff ? shortPerfectClear(before) : undefined;
+  const hadOtherPlan = later.some(
+    ({ lock: next }, index) =>
+      next.isPerfectClear || (index < SHAPES.length && next.spin === 'full' && next.lines > 1),
+  );
+  const clear = wantsBonus && !hadOtherPlan ? shortPerfectClear(before) : undefined;
   if (!(cover ?? spin ?? clear) || findPerfectClear({ state: after }, isCancelled)) return undefined;
   if (clear)
     return { ...(cover ?? spin ?? { reason: 'missedPerfectClear', cells: clear.cells }), better: clear };
