@@ -59,9 +59,8 @@ async function writeMinified(path, source) {
   const { code } = await transform(source, {
     ...PRELUDE,
     target: SHARED.target,
-    // Names are kept, so that a stack trace means something.
-    minifyWhitespace: true,
-    minifySyntax: true,
+    // With no `format`, the names of top-level functions and classes are kept, so a stack trace means something.
+    minify: true,
     lineLimit: 200,
   });
   mkdirSync(dirname(path), { recursive: true });
