@@ -119,7 +119,16 @@ export interface Answer {
 }
 
 /** The commands that are typed by name. */
-export const COMMAND_NAMES = ['show', 'solve', 'replay', 'review', 'records', 'doctor', 'help'] as const;
+export const COMMAND_NAMES = [
+  'learn',
+  'show',
+  'solve',
+  'replay',
+  'review',
+  'records',
+  'doctor',
+  'help',
+] as const;
 
 export type CommandName = (typeof COMMAND_NAMES)[number] | 'play' | 'version';
 
@@ -129,6 +138,8 @@ export interface CommandRequest {
   readonly game?: CommandGame;
   /** A file to read, or `-` for standard input. */
   readonly source?: string;
+  /** As typed. */
+  readonly lesson?: string;
   /** What help is wanted on. */
   readonly topic?: CommandRequest;
 }

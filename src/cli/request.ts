@@ -52,6 +52,11 @@ function readWords(
   if (!command) return ok([{ command: 'play', game: named(chosen.value) }, second]);
   if (command === 'replay' || command === 'review') return ok([{ command, source: second }, words[2]]);
   if (command === 'doctor' || command === 'help') return ok([{ command }, second]);
+  if (command === 'learn') {
+    const game = named(second?.trim().toLowerCase() ?? '');
+    const lesson = words.slice(game ? 2 : 1).join(' ');
+    return ok([{ command, game, lesson: lesson || undefined }, undefined]);
+  }
   const source = command === 'solve' ? words.find((word) => word === STANDARD_INPUT) : undefined;
   const [, typed, extra] = words.filter((word) => word !== source);
   if (typed === undefined) return ok([{ command }, undefined]);

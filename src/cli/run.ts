@@ -13,6 +13,7 @@ const EXIT = { done: 0, failed: 1, badInput: 2 };
 /** Each is loaded only when it is asked for, to keep start-up short. */
 const COMMANDS: Readonly<Record<CommandName, () => Promise<{ run: RunCommand }>>> = {
   play: () => import('./commands/play.js'),
+  learn: () => import('./commands/learn.js'),
   show: () => import('./commands/show.js'),
   solve: () => import('./commands/solve.js'),
   replay: () => import('./commands/replay.js'),

@@ -3,8 +3,8 @@ import type { Result } from '../engine/result.js';
 import { fail } from '../engine/result.js';
 import type { TimedMove } from '../engine/timeline.js';
 
-/** What a match is being shown for. Only in `play` does it take moves. */
-export type Role = 'play' | 'preview' | 'watch' | 'review';
+/** What a match is being shown for. Only in `play` and a `lesson` does it take moves. */
+export type Role = 'play' | 'lesson' | 'preview' | 'watch' | 'review';
 
 /** `handOver` gives the person's seat to the computer, or takes it back. */
 export type Command = 'undo' | 'redo' | 'pause' | 'resume' | 'handOver' | 'end';
@@ -29,7 +29,8 @@ export type MoveSource = 'player' | 'guess';
 
 /**
  * The only writer of a match. A view reads it, listens to it and submits to it.
- * By itself it allows nothing: `LiveController` plays a game, and `ReplayController` shows one.
+ * By itself it allows nothing: `LiveController` plays a game, `ReplayController` shows one, and
+ * `ExerciseController` teaches.
  */
 export abstract class GameController<Options = unknown, State = unknown, Move = unknown> {
   abstract readonly role: Role;

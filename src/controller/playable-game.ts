@@ -6,6 +6,7 @@ import type { Store } from '../storage/store.js';
 import type { SolverClient } from '../worker/client.js';
 import type { SolverLink } from '../worker/query.js';
 import type { Change, MoveSource } from './game-controller.js';
+import type { Course } from './lesson.js';
 
 /** The person who opened the game sits in seat 0. */
 export type SeatNumber = 0 | 1;
@@ -59,6 +60,8 @@ export interface PlayableGame<Options = unknown, State = unknown, Move = unknown
   restartsFreely?(options: Options): boolean;
   /** The options of the game that everyone gets on a UTC date. Rejects if the solver's worker dies. */
   daily?(date: string, solver: SolverClient): Promise<unknown>;
+  /** Its lessons, loaded only to learn. */
+  course?(): Promise<{ course: Course }>;
 }
 
 /** Everything from outside that a controller uses. */

@@ -7,7 +7,7 @@ const VERSION = 1;
 const MAX_DEPTH = 16;
 const VERSIONED = v.object({ version: v.number() });
 
-/** A small versioned file that only the program writes, and that holds nothing precious. */
+/** A small versioned file that only the program writes. A write survives a kill, but is not synced against a power cut. */
 export class JsonFile<Content extends object> {
   readonly #disk: Disk;
   readonly #path: string;

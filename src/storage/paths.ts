@@ -10,6 +10,8 @@ export interface Paths {
   readonly replays: string;
   /** The folder of notes on which deals have been played, and with what help. */
   readonly history: string;
+  /** The lessons that have been passed. */
+  readonly lessons: string;
   /** The last game played and the last set-up choices. */
   readonly state: string;
   /** A cache of the replays' results. */
@@ -31,6 +33,7 @@ export function findPaths(env: NodeJS.ProcessEnv): Paths {
     saves: join(data, 'saves'),
     replays: join(data, 'replays'),
     history: join(data, 'history'),
+    lessons: join(data, 'lessons.json'),
     state: join(state, 'state.json'),
     index: join(state, 'records.jsonl'),
     bests: join(state, 'bests.json'),

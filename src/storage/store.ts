@@ -3,6 +3,7 @@ import { Disk, type NoticeListener } from './disk.js';
 import { History } from './history.js';
 import { Memory } from './memory.js';
 import { findPaths, type Paths } from './paths.js';
+import { Progress } from './progress.js';
 import { Records } from './records.js';
 import { Replays } from './replays.js';
 import { Saves } from './saves.js';
@@ -16,6 +17,7 @@ export interface Store {
   readonly settings: Pick<SettingsFile, 'current' | 'update'>;
   readonly memory: Pick<Memory, 'lastGame' | 'setLastGame' | 'get' | 'set'>;
   readonly saves: Pick<Saves, 'list' | 'resume' | 'create' | 'remove' | 'countUnsaved'>;
+  readonly progress: Pick<Progress, 'isPassed' | 'pass'>;
   readonly history: Pick<History, 'read' | 'add'>;
   readonly records: Pick<
     Records,
@@ -46,6 +48,7 @@ export function openStore(
     paths,
     settings: new SettingsFile(disk, paths.settings, settingTable(games), describeSettings),
     memory: new Memory(disk, paths.state),
+    progress: new Progress(disk, paths.lessons),
     saves,
     history,
     records: new Records(replays, bests, games, (recording) => saves.keepFinished(recording)),

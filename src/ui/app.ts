@@ -19,7 +19,7 @@ import { MOUSE_KEY_ID } from './keys/hints.js';
 import type { Status } from './message-line.js';
 import { MessageLine } from './message-line.js';
 import type { Preferences } from './preferences.js';
-import type { Scene } from './scenes/scene.js';
+import type { Scene, SceneHost } from './scenes/scene.js';
 import { ScreenManager } from './screen-manager.js';
 import type { Clock } from './tick-timer.js';
 import { TICK_MS, TickTimer } from './tick-timer.js';
@@ -41,6 +41,8 @@ export interface Opening {
   readonly start?: NewGame | undefined;
   readonly watch?: Match | undefined;
   readonly role?: 'watch' | 'review';
+  /** Shows a scene of its own, such as a lesson. */
+  readonly visit?: (host: SceneHost) => void;
 }
 
 /** The name of the game to open on. Without one that is known, it is the first tab. */
@@ -84,10 +86,11 @@ export class App implements TerminalListener {
     this.#createRouter = () =>
       services.createRouter(this.#context, this.#screen, this.#dialogs, () => terminal.quit(0));
 
-    const { start, watch, role } = opening;
+    const { start, watch, role, visit } = opening;
     const first = this.#screen.widgetOf(firstGame(opening, store)) ?? this.#screen.front;
     this.#screen.bringToFront(first);
     if (watch) first.watch(watch, role);
+    else if (visit) visit(first);
     else first.open(start);
     this.#update(() => showNotices(this.#context, this.#untold.splice(0), preferences.keymap.mistakes));
     // A write, which the first frame need not wait for.

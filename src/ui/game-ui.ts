@@ -65,10 +65,11 @@ export interface Summary {
 }
 
 /**
- * `preview` is the board alone, beside the set-up. Only a view with a `resultArea` is asked for a `result`:
+ * `preview` is the board alone, beside the set-up. `lesson` is the board with only what it takes to play it.
+ * Only a view with a `resultArea` is asked for a `result`:
  * the board stays where it was in play, and that area is left clear.
  */
-export type PaintMode = 'play' | 'preview' | 'result';
+export type PaintMode = 'play' | 'preview' | 'lesson' | 'result';
 
 /** One match on screen: it reads, paints and submits. Cursor and held keys live here, outside the undoable state. */
 export interface GameView<State = unknown, Move = unknown> {
@@ -96,6 +97,8 @@ export interface GameView<State = unknown, Move = unknown> {
   ticksUntilDue?(): number;
   /** For the message line, while there is no message. */
   status?(): Status | undefined;
+  /** What a lesson points to, from now on. They are of the kind that this game's lessons give. */
+  showMarks?(marks: unknown): void;
   /** In a review, the turns worth stopping at. */
   marks?(): readonly number[];
   share?(): Shareable[] | Promise<Shareable[]>;

@@ -20,7 +20,7 @@ import { keysFor } from './keys/hints.js';
 import type { ActionIn } from './keys/key-table.js';
 import { PlayScene } from './scenes/play-scene.js';
 import { ReplayScene } from './scenes/replay-scene.js';
-import type { Scene, SceneParts } from './scenes/scene.js';
+import type { Scene, SceneHost } from './scenes/scene.js';
 import { SetupScene } from './scenes/setup-scene.js';
 
 /** A dialog casts this much shadow, over every layer of the game. */
@@ -37,7 +37,7 @@ export interface GamePlace {
 }
 
 /** One game's blessed widget. It paints the game under way, or the set-up or replay in front of it, and takes its keys. */
-export class GameWidget extends Widget implements SceneParts {
+export class GameWidget extends Widget implements SceneHost {
   readonly context: AppContext;
   readonly game: ArcadeGame;
   readonly #createUi: LoadedGame['createUi'];
@@ -74,7 +74,8 @@ export class GameWidget extends Widget implements SceneParts {
   /** The commands that apply just now. */
   get commands(): ActionIn<'game'>[] {
     const { controller } = this.scene;
-    if (controller.role !== 'play') return controller.role === 'preview' ? [] : ['new', 'share'];
+    if (this.scene instanceof SetupScene) return [];
+    if (controller.role !== 'play') return ['new', 'share'];
     return controller.can('end') ? ['new', 'restart', 'end', 'share'] : ['new', 'restart', 'share'];
   }
 
@@ -94,6 +95,15 @@ export class GameWidget extends Widget implements SceneParts {
         close: () => this.#goBack(),
       }),
     );
+  }
+
+  showScene(scene: Scene): void {
+    if (!this.#scene) this.#current.open();
+    this.#show(scene);
+  }
+
+  leave(): void {
+    this.#showSetup();
   }
 
   /** Returns whether the event was used. A board that does not fit the window takes no moves. */
@@ -172,9 +182,18 @@ export class GameWidget extends Widget implements SceneParts {
           // One that would not load has been set aside, and must leave the list.
           if (!this.#current.resume(saved)) this.#showSetup();
         },
+        learn: () => void this.#learn(),
         back: this.#play && (() => this.#goBack()),
       }),
     );
+  }
+
+  async #learn(): Promise<void> {
+    const [{ openCourse }, loaded] = await Promise.all([
+      import('./learn/course-scene.js'),
+      this.game.course?.(),
+    ]);
+    if (loaded) this.context.update(() => openCourse(this, loaded.course));
   }
 
   #goBack(): void {

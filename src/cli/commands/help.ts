@@ -117,6 +117,7 @@ function usages(help: CliHelp, only?: string): Record<keyof CliHelp['commands'],
   return {
     arcade: [PROGRAM, commands.arcade],
     play: [`${PROGRAM} ${gameAndOptions}`, commands.play],
+    learn: [`${PROGRAM} learn [${operands.game}] [${operands.lesson}]`, commands.learn],
     show: [`${PROGRAM} show ${gameAndOptions}`, commands.show],
     solve: [`${PROGRAM} solve ${gameAndOptions} [-]`, commands.solve],
     replay: [`${PROGRAM} replay ${values.file}`, commands.replay],
@@ -146,6 +147,11 @@ function otherExamples({
   help: { examples },
 }: Sources): Record<Exclude<CommandName, GameCommand | 'help' | 'version'>, Item[]> {
   return {
+    learn: [
+      [`${PROGRAM} learn ${games[0]?.name}`, examples.lessons],
+      [`${PROGRAM} learn ${games[0]?.name} 3`, examples.lesson],
+      [`${PROGRAM} learn --json`, examples.progress],
+    ],
     replay: [
       [`${PROGRAM} replay sprint.json`, examples.watch],
       [`${PROGRAM} replay sprint.json --json`, examples.check],

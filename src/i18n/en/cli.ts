@@ -22,6 +22,11 @@ export const cli = {
   outOfMemory: 'There is too little memory to finish: close other programs, or raise the limit on this one.',
   missingFile: (command: string): string =>
     `${command} needs the file of a recording, as in "pygames-tui ${command} game.json".`,
+  noLessons: (game: string): string => `${game} has no lessons: use "pygames-tui ${game}" to play it.`,
+  unknownLesson: (typed: string, guess: Guess, choices: Choices): string =>
+    `${quote(typed)} is not a lesson${meant(guess)}: use a number from 1 to ${choices.length}, or ${listChoices(choices, 'en')}.`,
+  unknownSubject: (typed: string, guess: Guess, choices: Choices): string =>
+    `${quote(typed)} is not a game or a lesson${meant(guess)}: use ${listChoices(choices, 'en')}, and then any lesson.`,
   noReview: (game: string): string => `${game} has no review: use "pygames-tui replay".`,
   extraWord: (typed: string, guess: Guess, command: string): string =>
     `${quote(typed)} is not expected after "${command}"${meant(guess)}: give each value after its option, in quotes if it has spaces.`,
@@ -61,6 +66,7 @@ export const cli = {
   noTerminalFor: {
     watch:
       'Watching a recording needs a terminal that can move its cursor: add --json to check it and show its result.',
+    learn: 'Lessons need a terminal that can move its cursor: add --json to list them.',
     review: 'A review needs a terminal that can move its cursor: add --json to list its mistakes.',
   },
   noKeyboard:
@@ -95,12 +101,13 @@ export const cliHelp = {
     level: 'LEVEL',
     seat: 'WHO',
   },
-  operands: { game: 'game', options: 'options', command: 'command' },
+  operands: { game: 'game', options: 'options', command: 'command', lesson: 'lesson' },
   more: (game: string): string =>
     `For the options of a game or a command, add --help, as in "pygames-tui solve ${game} --help".`,
   commands: {
     arcade: 'open the arcade on the last game played',
     play: 'open a game; with any option, start at once',
+    learn: 'open the lessons; with --json, list them',
     show: 'print the position after --moves',
     solve: 'print the solver\'s answer; "-" reads one position a line',
     replay: 'watch a recording; with --json, check it and print its result',
@@ -126,6 +133,9 @@ export const cliHelp = {
   records: { csv: 'print a header, and a row for each finished game' },
   examples: {
     arcade: 'play',
+    lessons: 'choose a lesson',
+    lesson: 'open the third',
+    progress: 'list all, and which are passed',
     watch: 'watch a game',
     check: 'check its result',
     review: 'see where a game went wrong',

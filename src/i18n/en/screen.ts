@@ -60,6 +60,8 @@ const app = {
     rows: 'Rows',
     columns: 'Columns',
     start: 'Start',
+    learn: 'Learn',
+    learnNote: 'Short lessons from the first move on, and drills to practise.',
     daily: 'Daily challenge',
     dailyNote: (date: string): string => `The same game for everyone on ${date} (UTC).`,
     doneToday: 'Done today.',

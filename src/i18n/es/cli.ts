@@ -18,6 +18,11 @@ export const cli: CliMessages = {
   outOfMemory: 'No hay memoria suficiente para terminar: cierra otros programas o sube el límite de este.',
   missingFile: (command) =>
     `${command} necesita el archivo de una grabación, como en "pygames-tui ${command} partida.json".`,
+  noLessons: (game) => `${game} no tiene lecciones: usa "pygames-tui ${game}" para jugar.`,
+  unknownLesson: (typed, guess, choices) =>
+    `${quote(typed)} no es una lección${meant(guess)}: usa un número de 1 a ${choices.length}, o ${listChoices(choices, 'es')}.`,
+  unknownSubject: (typed, guess, choices) =>
+    `${quote(typed)} no es un juego ni una lección${meant(guess)}: usa ${listChoices(choices, 'es')}, y después una lección.`,
   noReview: (game) => `${game} no tiene repaso: usa "pygames-tui replay".`,
   extraWord: (typed, guess, command) =>
     `${quote(typed)} sobra después de "${command}"${meant(guess)}: pon cada valor tras su opción, entre comillas si tiene espacios.`,
@@ -53,6 +58,7 @@ export const cli: CliMessages = {
   noTerminalFor: {
     watch:
       'Ver una grabación requiere una terminal que pueda mover el cursor: añade --json para comprobarla y mostrar su resultado.',
+    learn: 'Las lecciones requieren una terminal que pueda mover el cursor: añade --json para listarlas.',
     review:
       'Un repaso requiere una terminal que pueda mover el cursor: añade --json para listar sus errores.',
   },
@@ -86,12 +92,13 @@ export const cliHelp: CliHelp = {
     level: 'NIVEL',
     seat: 'QUIÉN',
   },
-  operands: { game: 'juego', options: 'opciones', command: 'comando' },
+  operands: { game: 'juego', options: 'opciones', command: 'comando', lesson: 'lección' },
   more: (game) =>
     `Para ver las opciones de un juego o de un comando, añade --help, como en "pygames-tui solve ${game} --help".`,
   commands: {
     arcade: 'abre la sala de juegos en el último que jugaste',
     play: 'abre un juego; con cualquier opción, empieza enseguida',
+    learn: 'abre las lecciones; con --json, las lista',
     show: 'imprime la posición tras --moves',
     solve: 'imprime la solución; "-" lee una posición por línea',
     replay: 'reproduce una grabación; con --json, la comprueba e imprime su resultado',
@@ -117,6 +124,9 @@ export const cliHelp: CliHelp = {
   records: { csv: 'imprime una cabecera y una fila por partida terminada' },
   examples: {
     arcade: 'juega',
+    lessons: 'elige una lección',
+    lesson: 'abre la tercera',
+    progress: 'las lista, y dice cuáles superaste',
     watch: 'mira una partida',
     check: 'comprueba su resultado',
     review: 'mira dónde se torció una partida',

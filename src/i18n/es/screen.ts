@@ -61,6 +61,8 @@ const app: Messages['app'] = {
     rows: 'Filas',
     columns: 'Columnas',
     start: 'Empezar',
+    learn: 'Aprender',
+    learnNote: 'Lecciones breves desde la primera jugada, y ejercicios para practicar.',
     daily: 'Reto diario',
     dailyNote: (date) => `La misma partida para todos el ${date} (UTC).`,
     doneToday: 'Hoy ya lo superaste.',

@@ -46,6 +46,11 @@ export class Menu {
     return this.#selectedIn(this.#rows());
   }
 
+  /** Counts controls only. */
+  select(index: number): void {
+    this.#index = Math.max(0, index);
+  }
+
   handle(event: KeyEvent | PasteEvent): boolean {
     const rows = this.#rows();
     const controls = rows.filter(isControl);

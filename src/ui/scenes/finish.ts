@@ -1,5 +1,4 @@
 import type { Standing } from '../../controller/match-files.js';
-import { createRandom, pick } from '../../engine/random.js';
 import type { KeyEvent } from '../../terminal/events.js';
 import type { Animation, Animator } from '../animator.js';
 import { easeOut, ticksIn } from '../animator.js';
@@ -8,22 +7,16 @@ import { Menu } from '../controls/menu.js';
 import { button } from '../controls/rows.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Rect } from '../draw/geometry.js';
-import { drawConfetto } from '../figures/effects.js';
 import type { Summary } from '../game-ui.js';
 import { keysFor } from '../keys/hints.js';
 import { AUTO_REPEAT_MS } from '../keys/key-table.js';
+import { Confetti } from './confetti.js';
 import { paintCard } from './result-card.js';
 import type { SceneParts } from './scene.js';
 
 /** Lets the last move land before the result shows. */
 const DELAY_TICKS = 30;
 const COUNT_TICKS = ticksIn(400);
-const CONFETTI_TICKS = ticksIn(1500);
-
-/** One piece for so many cells of the canvas. */
-const CELLS_A_CONFETTO = 9;
-const MAX_CONFETTI = 240;
-const CONFETTI_HUES = ['cyan', 'yellow', 'purple', 'green', 'red', 'blue', 'orange'] as const;
 
 const GRACE_MS = 700;
 const PAUSE_MS = 400;
@@ -44,7 +37,7 @@ export class Finish {
   readonly #guard: DismissGuard;
   readonly #delay: Animation;
   readonly #count: Animation;
-  readonly #confetti: Animation;
+  readonly #confetti: Confetti | undefined;
   #isAcross: boolean | undefined;
 
   /** A game that was only `ended` has nothing to wait for or to count. */
@@ -62,8 +55,7 @@ export class Finish {
     this.#guard = new DismissGuard(context.now());
     this.#delay = animator.start(delay);
     this.#count = animator.start(isPlayedOut ? COUNT_TICKS : 0, -delay);
-    this.#confetti =
-      standing.newBests.length > 0 ? animator.start(CONFETTI_TICKS, -delay - COUNT_TICKS) : animator.start(0);
+    this.#confetti = standing.newBests.length > 0 ? new Confetti(animator, delay + COUNT_TICKS) : undefined;
     this.menu = new Menu(context, () => {
       const { result } = preferences.text.app;
       return [
@@ -97,7 +89,7 @@ export class Finish {
 
   /** In `area`, or else over the middle. */
   paint(canvas: Canvas, area: Rect | undefined, summary: Summary, category: string): void {
-    if (this.#confetti.age > 0 && !this.#confetti.isOver) paintConfetti(canvas, this.#confetti.progress);
+    this.#confetti?.paint(canvas);
     const { preferences } = this.#context;
     this.#isAcross = paintCard(canvas.above(), area, {
       preferences,
@@ -107,17 +99,6 @@ export class Finish {
       menu: this.menu,
       counted: easeOut(this.#count.progress),
     });
-  }
-}
-
-/** Every piece has left by the foot of the canvas when it ends. */
-function paintConfetti(canvas: Canvas, progress: number): void {
-  const random = createRandom('confetti');
-  const { width, height, theme } = canvas;
-  for (let count = Math.min(MAX_CONFETTI, (width * height) / CELLS_A_CONFETTO); count > 0; count--) {
-    const [x, lag, speed, hue] = [random() * width, random(), 2 + random() / 2, pick(random, CONFETTI_HUES)];
-    const at = { x: x + 1.5 * Math.sin(9 * progress + 6 * lag), y: (speed * progress - lag) * height };
-    drawConfetto(canvas, { at, colour: theme.colourOf(hue), life: 1 - progress });
   }
 }
 

@@ -16,7 +16,15 @@ export interface SceneParts {
   readonly ui: GameUi;
 }
 
-/** What a game's tab is showing: its set-up, a game, or a replay. Each is a view of a controller. */
+/** For a scene that leads to others of its own. */
+export interface SceneHost extends SceneParts {
+  readonly scene: Scene;
+  showScene(scene: Scene): void;
+  /** Goes to the set-up. */
+  leave(): void;
+}
+
+/** What a game's tab is showing: its set-up, a game, a replay or a lesson. Each is a view of a controller. */
 export abstract class Scene<Controller extends GameController = GameController> {
   protected readonly parts: SceneParts;
   protected readonly animator: Animator;
@@ -100,11 +108,11 @@ export abstract class Scene<Controller extends GameController = GameController> 
 
   #boardOf(controller: Controller): { controller: Controller; view: GameView; smallest: Size } {
     const view = this.parts.ui.createView(controller, this.animator);
+    const isPlayed = controller.role === 'play' || controller.role === 'lesson';
     controller.onChange((change) => {
       view.onChange?.(change);
       // A replay's bar shows its time.
-      this.#hasChanged ||=
-        change.kind !== 'tick' || controller.role !== 'play' || view.showsTick?.(change) === true;
+      this.#hasChanged ||= change.kind !== 'tick' || !isPlayed || view.showsTick?.(change) === true;
     });
     return { controller, view, smallest: view.measure({ width: 0, height: 0 }) };
   }

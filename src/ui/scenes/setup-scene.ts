@@ -24,6 +24,7 @@ import { paintTitle } from './title.js';
 export interface SetupActions {
   start(wanted: NewGame): void;
   resume(saved: SavedGame): void;
+  learn(): void;
   /** Present if there is a game to go back to. */
   readonly back: (() => void) | undefined;
 }
@@ -114,6 +115,7 @@ export class SetupScene extends Scene {
     return [
       ...(choices.length > 0 ? [...choices, GAP] : []),
       button(setup.start, () => this.#startChosen(), { value: keysFor(preferences, 'menu.choose') }),
+      ...(game.course ? [button(setup.learn, this.#actions.learn, { note: setup.learnNote })] : []),
       ...(game.daily ? [daily] : []),
       ...this.#saves.setupRows(),
     ];

@@ -1,0 +1,62 @@
+import type { Translated } from './language.js';
+
+const en = {
+  title: 'Learn',
+  count: (passed: number, all: number): string => `${passed} of ${all} passed`,
+  paste: 'paste here',
+  dealing: 'Dealing...',
+  judging: 'Checking...',
+  round: (round: number, rounds: number): string => `${round} of ${rounds}`,
+  drillRound: (round: number): string => `Round ${round}`,
+  streak: (rounds: number): string => `${rounds} in a row`,
+  headings: {
+    help: 'Help',
+    wrong: 'Not that. Try again',
+    lost: 'Not this time',
+    passed: 'Well done!',
+    lessonPassed: 'Lesson passed!',
+    showing: 'Watch',
+    shown: 'Now you try',
+  },
+  showing: 'This is one way to do it. Any key stops it.',
+  lost: 'That ended the game.',
+  buttons: {
+    again: 'Try again',
+    next: 'Next',
+    nextLesson: 'Next lesson',
+    list: 'All lessons',
+  },
+  hints: { help: 'help me', moreHelp: 'more help', again: 'again', list: 'lessons', open: 'open' },
+};
+
+const es: typeof en = {
+  title: 'Aprende',
+  count: (passed, all) => `${passed} de ${all} superadas`,
+  paste: 'pega aquí',
+  dealing: 'Preparando...',
+  judging: 'Comprobando...',
+  round: (round, rounds) => `${round} de ${rounds}`,
+  drillRound: (round) => `Ronda ${round}`,
+  streak: (rounds) => `${rounds} seguidas`,
+  headings: {
+    help: 'Ayuda',
+    wrong: 'Así no. Prueba otra vez',
+    lost: 'Esta vez no',
+    passed: '¡Bien hecho!',
+    lessonPassed: '¡Lección superada!',
+    showing: 'Mira',
+    shown: 'Ahora tú',
+  },
+  showing: 'Esta es una forma de hacerlo. Cualquier tecla lo detiene.',
+  lost: 'Eso terminó la partida.',
+  buttons: {
+    again: 'Probar otra vez',
+    next: 'Siguiente',
+    nextLesson: 'Siguiente lección',
+    list: 'Ver lecciones',
+  },
+  hints: { help: 'ayúdame', moreHelp: 'más ayuda', again: 'repetir', list: 'lecciones', open: 'abrir' },
+};
+
+/** What is said round every game's lessons. It is loaded with them. */
+export const LESSON_TEXT: Translated<typeof en> = { en, es };
