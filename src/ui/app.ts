@@ -3,7 +3,7 @@ import type { Match } from '../engine/match.js';
 import type { StorageProblem } from '../storage/problem.js';
 import type { Store } from '../storage/store.js';
 import { explainStorage } from '../storage/wording.js';
-import type { InputEvent, MouseEvent } from '../terminal/events.js';
+import type { InputEvent, KeyEvent, MouseEvent } from '../terminal/events.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
 import type { SolverClient } from '../worker/client.js';
 import type { BarActions } from './bars.js';
@@ -143,6 +143,10 @@ export class App implements TerminalListener {
     this.#render(true);
   }
 
+  takesKey(event: KeyEvent): boolean {
+    return this.#router.isForPlay(event);
+  }
+
   onResize(): void {
     this.#update(() => {});
   }
@@ -216,6 +220,7 @@ export class App implements TerminalListener {
   /** Lets the due ticks pass, and returns whether there is anything new to paint. */
   #catchUp(): boolean {
     const ticks = this.#timer.take();
+    if (ticks !== 'stalled' && this.dialog?.tick) return this.dialog.tick(ticks);
     if (ticks !== 'stalled') return ticks > 0 && this.#isInView && this.scene.tick(ticks);
     this.scene.controller.run('pause');
     return true;
@@ -228,7 +233,8 @@ export class App implements TerminalListener {
     scene.attend(this.#isInView);
     this.#messageLine.follow(scene);
     const untilExpiry = Math.ceil(this.#messageLine.millisecondsLeft(this.#clock.now()) / TICK_MS) + 1;
-    this.#timer.wakeIn(this.#isInView ? Math.min(scene.ticksUntilDue(), untilExpiry) : untilExpiry);
+    const untilDue = (this.#isInView ? scene : this.dialog)?.ticksUntilDue?.();
+    this.#timer.wakeIn(Math.min(untilDue ?? untilExpiry, untilExpiry));
   }
 
   #render(isUrgent = false): void {

@@ -36,6 +36,23 @@ export interface GameUi<Options = unknown, State = unknown, Move = unknown> {
   help(): readonly { title: string; body: string }[];
   /** Its own settings, in Options. */
   optionRows?(): Row[];
+  createTrial?(): Trial;
+}
+
+/** A small board in Options, on which to try a game's settings with its own keys. Nothing played on it is kept. */
+export interface Trial {
+  readonly size: Size;
+  /** For the row that leads to it. */
+  words(): { readonly label: string; readonly note: string };
+  paint(canvas: Canvas): void;
+  /** Whether it has the keys. */
+  attend(isAttended: boolean): void;
+  press(event: KeyEvent): void;
+  release(event: KeyEvent): void;
+  /** Returns whether there is anything new to paint. */
+  tick(ticks: number): boolean;
+  ticksUntilDue(): number;
+  hints(): Hint[];
 }
 
 export interface SetupForm {
@@ -91,6 +108,8 @@ export interface GameView<State = unknown, Move = unknown> {
   hint?(): void;
   /** Starts animations, and questions to the solver. Every change but a `tick` is then painted. */
   onChange?(change: Change<State, Move>): void;
+  /** Asked after each change: whether the player's settings say to give this game up and start again. */
+  wantsRestart?(): boolean;
   /** Whether a `tick` has changed the picture. */
   showsTick?(change: Change<State, Move>): boolean;
   /** For a clock on show or a held key: when time must next pass, while the game's clock runs. */

@@ -167,6 +167,7 @@ export class GameWidget extends Widget implements SceneHost {
     if (controller !== this.#play?.controller) {
       this.#play = new PlayScene(this, controller, {
         playAgain: () => this.#current.playAgain(),
+        restart: () => this.#current.restart(),
         watch: (role) => this.watch(controller.match, role),
         openSetup: () => this.#showSetup(),
       });

@@ -2,7 +2,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { scratchHome } from '../storage/scratch.js';
 import { closePtys } from '../support/pty.js';
 import { keyRecord } from '../support/pty-keys.js';
-import { app, connect4, launch, movesIn, options, quit, sixteen, tetris } from './arcade.js';
+import { app, connect4, launch, movesIn, options, playTetris, quit, sixteen, tetris } from './arcade.js';
 
 afterEach(closePtys);
 
@@ -109,4 +109,15 @@ describe("Windows' key records", () => {
       return movesIn(pty.home, 'saves', 'tetris')[0]?.match(/left/g)?.length >= 4;
     });
   });
+});
+
+test('with Ctrl bound, Ctrl+Z turns the piece, and Ctrl+C still quits', async () => {
+  const home = homeWith({ 'tetris.hold': ['ctrl'] });
+  const pty = await launch('tetris --mode zen --queue TT', tetris.hints.hold, { kitty: true, home });
+  playTetris(pty);
+  pty.key('ctrl', 'press');
+  pty.press('ctrl+z', 'ctrl+space');
+  await pty.waitFor(() => movesIn(home, 'saves', 'tetris')[0] === 'hold ccw drop');
+  pty.press('ctrl+c');
+  expect([await pty.exited, await pty.unrestored()]).toEqual([130, []]);
 });

@@ -167,7 +167,6 @@ const keys = {
     },
   },
   pressAKey: 'Press a key...',
-  noBareModifiers: 'Shift, Ctrl and Alt alone cannot be keys.',
   unbound: '(none)',
   add: 'add a key',
   reset: 'reset',

@@ -178,7 +178,6 @@ const keys: Messages['keys'] = {
     },
   },
   pressAKey: 'Pulsa una tecla...',
-  noBareModifiers: 'Mayús, Ctrl y Alt no valen por sí solas.',
   unbound: '(ninguna)',
   add: 'añadir tecla',
   reset: 'restablecer',

@@ -13,18 +13,23 @@ import { Finish } from './finish.js';
 import type { SceneParts } from './scene.js';
 import { Scene } from './scene.js';
 
+interface PlayActions extends ResultActions {
+  restart(): void;
+}
+
 /** A game being played, and then its result. */
 export class PlayScene extends Scene<LiveController> {
   readonly #actions: ResultActions;
   #finish: Finish | undefined;
 
-  constructor(parts: SceneParts, controller: LiveController, actions: ResultActions) {
+  constructor(parts: SceneParts, controller: LiveController, actions: PlayActions) {
     super(parts, controller);
     this.#actions = actions;
     this.#finish = this.#finishOf(controller);
     controller.onChange(({ kind }) => {
       // Undo can bring a finished game back.
       if (kind === 'finish' || kind === 'undo') this.#finish = this.#finishOf(controller);
+      if (controller.can('end') && this.view.wantsRestart?.()) actions.restart();
     });
   }
 

@@ -12,6 +12,7 @@ import { SETUP_TEXT } from '../text/setup.js';
 import { optionRows } from './option-rows.js';
 import { ReviewView } from './review-view.js';
 import { TetrisSetup } from './setup.js';
+import { createTrialWell } from './trial-well.js';
 import { TetrisView } from './view.js';
 
 export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState, TetrisMove> {
@@ -21,6 +22,7 @@ export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState
       new (controller.role === 'review' ? ReviewView : TetrisView)(context, controller, animator),
     createSetup: (last) => new TetrisSetup(context.preferences, last),
     optionRows: () => optionRows(context),
+    createTrial: () => createTrialWell(context),
     help() {
       const { preferences, hasKeyRelease } = context;
       const { help, choices } = textOf(preferences);
