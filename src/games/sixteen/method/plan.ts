@@ -18,7 +18,7 @@ export interface Past {
 /** The steps that sort a solvable board, from wherever it has got to. None for a sorted one. */
 export function planByMethod(board: ReadonlyBoard, method: Method = 'human', past: Past = {}): Step[] {
   const bench = new Workbench(board);
-  if (method === 'human' && past.recent) takeBack(bench, board, past.recent);
+  if (method === 'human') takeBack(bench, board, past);
   const isAtDoor = !past.isBeforeDoor && doorState(bench) !== undefined;
   if (!isAtDoor && method === 'belt') buildWithBelt(bench);
   else if (!isAtDoor) buildRows(bench, bench.lastRowStart - (past.isBeforeDoor ? 0 : 1));
@@ -56,7 +56,7 @@ function workDone(bench: Workbench): number {
   return Math.min(findRepair(bench).progress, bench.lastRowStart - 1);
 }
 
-function takeBack(bench: Workbench, board: ReadonlyBoard, recent: readonly SixteenMove[]): void {
+function takeBack(bench: Workbench, board: ReadonlyBoard, { recent = [], isBeforeDoor }: Past): void {
   const wayBack = reverseMoves(recent);
   const earlier = new Workbench(board);
   const done = [workDone(earlier)];
@@ -68,7 +68,8 @@ function takeBack(bench: Workbench, board: ReadonlyBoard, recent: readonly Sixte
   const count = done.indexOf(most);
   // A tile or so is as soon placed again.
   if (2 * (most - workDone(bench)) <= count) return;
-  bench.begin(stageAt(bench, most), undefined, most);
+  const wasAtDoor = most === bench.lastRowStart - 1 && !isBeforeDoor;
+  bench.begin(wasAtDoor ? 'door' : stageAt(bench, most), undefined, most);
   for (const move of wayBack.slice(0, count)) {
     const { axis, line, offset } = bench.fromReal(move);
     bench.turn('takeBack', axis, line, offset);

@@ -9,7 +9,6 @@ import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Rect, Size } from '../../../ui/draw/geometry.js';
 import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
-import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import { formatId } from '../engine/description.js';
 import type { SixteenMove } from '../engine/move.js';
@@ -19,6 +18,7 @@ import type { SixteenState } from '../engine/rules.js';
 import { sixteenKeys } from '../keys.js';
 import { type Advice, Tutor } from '../method/tutor.js';
 import { textOf } from '../text/index.js';
+import { footerOf } from './footer.js';
 import type { Pars } from './guide.js';
 import { Guide } from './guide.js';
 import type { SixteenController } from './hand.js';
@@ -208,31 +208,11 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
   }
 
   hints(): Hint[] {
-    const { preferences } = this.#context;
-    const { hints } = textOf(preferences);
-    const keys = sixteenKeys(preferences);
-    const shared = preferences.text.app.hints;
-    const solution = keys.hint(this.#help === 'play' ? hints.pause : hints.solve, 'solution');
-    const undo = hint(preferences, shared.undo, 'game.undo');
-    const rotate = keys.hint(hints.rotate, 'rotateLeft', 'rotateUp', 'rotateDown', 'rotateRight');
-    const move = keys.hint(this.#hand.isHolding ? hints.carry : hints.move, 'left', 'up', 'down', 'right');
-    const grab = keys.hint(this.#hand.isHolding ? hints.letGo : hints.grab, 'grab');
-    const step = keys.hint(hints.step, 'step');
-    const shortest = keys.hint(hints.shortest, 'shortest');
-    if (this.#advice)
-      return [move, rotate, step, shortest, hint(preferences, shared.close, 'menu.close'), undo, grab];
-    if (this.#help !== 'none')
-      return [step, solution, hint(preferences, hints.tutor, 'game.hint'), undo, move, grab, rotate];
-    if (this.#controller.match.state.blind)
-      return [keys.hint(hints.done, 'done'), move, grab, rotate, hint(preferences, shared.end, 'game.end')];
-    const others = [
-      hint(preferences, shared.new, 'game.new'),
-      hint(preferences, shared.end, 'game.end'),
-      shortest,
-      solution,
-      hint(preferences, hints.share, 'game.share'),
-    ];
-    return [move, grab, rotate, undo, hint(preferences, shared.hint, 'game.hint'), ...others];
+    return footerOf(this.#context.preferences, {
+      help: this.#advice ? 'tutor' : this.#help,
+      isHolding: this.#hand.isHolding,
+      isBlind: this.#controller.match.state.blind !== undefined,
+    });
   }
 
   summary(): Summary {
