@@ -10,6 +10,12 @@ const URGENT_BYTES = 2048;
 
 /** A receipt that takes this much longer than the quickest shows that output is queueing. */
 const QUEUEING_MS = 50;
+/**
+ * The quickest round trip is believed after this many receipts with little ahead of them. The first ones are slowed by
+ * start-up and the first frame, and a window that was fitted to them would keep all later ones as slow.
+ */
+const PROBES = 4;
+const PROBE_BYTES = 2 * SMALLEST_WINDOW;
 /** A receipt that has not come by now is taken as lost. */
 export const PATIENCE_MS = 3000;
 /** After this many losses in a row the terminal is taken as silent, and output is no longer held back. */
@@ -37,6 +43,7 @@ export class Link {
   #received = 0;
   #window = SMALLEST_WINDOW;
   #quickestMs = Infinity;
+  #probes = 0;
   /** A terminal is taken as silent until it has answered. */
   #losses = MOST_LOSSES;
   /** A receipt that was given up may yet come, and pass for a very quick answer to a later request. */
@@ -86,8 +93,10 @@ export class Link {
     const elapsed = this.#now() - receipt.askedAt;
     this.#received = receipt.bytes;
     if (!this.#hasLostAny) this.#quickestMs = Math.min(elapsed, this.#quickestMs);
+    if (receipt.inFlight <= PROBE_BYTES) this.#probes++;
+    const roundTripMs = this.#probes >= PROBES ? this.#quickestMs : 0;
     // What the link would carry in the time allowed, at the rate that it has just shown.
-    const share = (this.#quickestMs + QUEUEING_MS) / elapsed;
+    const share = (roundTripMs + QUEUEING_MS) / elapsed;
     const fitting = Math.min(2, share) * receipt.inFlight;
     const window =
       share >= 1 ? Math.max(this.#window, fitting) : clamp(fitting, this.#window / 2, this.#window);

@@ -19,11 +19,16 @@ function open({ answers = true } = {}) {
 }
 
 /** Sends all that the link will take for ten seconds of its clock. */
-function flood(bytesPerMs, roundTripMs) {
+function flood(bytesPerMs, roundTripMs, busyAtStartMs = 0) {
   const clock = { now: 0 };
   const link = new Link(() => clock.now);
   link.onAsk();
-  clock.now = roundTripMs;
+  // The first frame.
+  link.send(8000);
+  link.onAsk();
+  clock.now = roundTripMs + busyAtStartMs;
+  link.onReceipt();
+  clock.now = Math.max(clock.now, roundTripMs + 8000 / bytesPerMs);
   link.onReceipt();
   const receipts = [];
   let [freeAt, sent, longestQueueMs] = [0, 0, 0];
@@ -44,6 +49,10 @@ test.each([2, 40, 150])('30 kB a second, %i ms there and back, is kept busy with
   const { sent, longestQueueMs } = flood(30, ms);
   expect(sent).toBeGreaterThan(150_000);
   expect(longestQueueMs).toBeLessThan(200);
+});
+
+test('a slow start is not taken for a long way', () => {
+  expect(flood(30, 2, 400).longestQueueMs).toBeLessThan(100);
 });
 
 test('a receipt is asked for every 512 bytes', () => {
