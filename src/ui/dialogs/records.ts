@@ -18,6 +18,8 @@ import { bigBestOf, progressRows } from './progress.js';
 
 const RECENT_GAMES = 100;
 
+type EntryRow = Row & { readonly entry: RecordEntry };
+
 /** Bests, totals and recent games, a category at a time. Any game listed can be watched or reviewed. */
 export function recordsDialog(
   context: AppContext,
@@ -42,9 +44,8 @@ export function recordsDialog(
     };
   };
   let page = read(firstGame);
-  let role: 'watch' | 'review' = 'watch';
 
-  const open = (entry: RecordEntry): void => {
+  const open = (entry: RecordEntry, role: 'watch' | 'review' = 'watch'): void => {
     const loaded = store.records.open(entry);
     if (loaded) watch(loaded.match, role);
     else page = read(page.game);
@@ -83,11 +84,9 @@ export function recordsDialog(
     title: () => preferences.text.records.title,
     rows,
     intercept({ name }) {
-      const row = dialog.menu.selected;
-      if (row?.kind !== 'button' || preferences.keymap.actionIn('replay', name) !== 'review') return false;
-      role = 'review';
-      row.choose();
-      role = 'watch';
+      const { entry } = (dialog.menu.selected ?? {}) as Partial<EntryRow>;
+      if (!entry || preferences.keymap.actionIn('replay', name) !== 'review') return false;
+      open(entry, 'review');
       return true;
     },
     hints() {
@@ -135,12 +134,14 @@ function summaryRows(
     .filter((total) => summary[total] > 0)
     .map((total) => `${records.totals[total]} ${count(summary[total])}`);
   const isBest = (entry: RecordEntry): boolean => summary.bests.some((best) => best.entry === entry);
-  const entryRow = (entry: RecordEntry, label: string, value: string): Row =>
-    button(label, () => open(entry), {
+  const entryRow = (entry: RecordEntry, label: string, value: string): EntryRow => ({
+    entry,
+    ...button(label, () => open(entry), {
       value,
       tone: isBest(entry) ? 'warn' : 'text',
       note: printable(entry.file),
-    });
+    }),
+  });
   const big = bigBestOf(summary, preferences, width);
   // The best that stands in big letters is not said again: its row is the way to its replay.
   const bests = summary.bests.map(({ measure: own, value, entry }) =>

@@ -184,7 +184,8 @@ function bigBlocks(
   const colour = theme.colourOf(isBest ? 'warn' : 'accent');
   const number = big([withoutThousands(feature.value(counted))], scale, colour, NEEDED.always);
   const paint = (canvas: Canvas): void => {
-    canvas.centred(0, feature.label, theme.dim);
+    // Big digits cannot be copied or read aloud.
+    canvas.centred(0, `${feature.label} ${feature.value(1)}`, theme.dim);
     number.paint(canvas);
   };
   return [...blocks, { ...number, rows: 1 + measureBigText('', scale).height, paint }];
