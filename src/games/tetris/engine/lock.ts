@@ -11,7 +11,7 @@ import { cancel, raisePending, refillGarbage } from './garbage.js';
 import type { Mode } from './modes.js';
 import { spinOf } from './motion.js';
 import { entryFrames, nesLevelAfter } from './nes.js';
-import { bottomRow, type Piece, type Point, pieceCells } from './piece.js';
+import { bottomRow, type Piece, type Point, pieceCells, shapeCells } from './piece.js';
 import { MAX_LEVEL } from './rule-sets.js';
 import { type Award, awardFor } from './scoring.js';
 import { spawnNext } from './spawn.js';
@@ -46,7 +46,11 @@ function stackPiece(well: Well, piece: Piece): Stacked {
   // Only the rows that the piece lies in are copied. The others are shared with earlier states, and never written.
   const board = well.board.slice() as Board;
   const touched: number[] = [];
-  for (let y = (pieceCells(piece)[0] as Point)[1]; y <= bottomRow(piece); y++) {
+  for (
+    let y = piece.y + (shapeCells(piece.shape, piece.rotation)[0] as Point)[1];
+    y <= bottomRow(piece);
+    y++
+  ) {
     board[y] = well.board[y]?.slice() ?? [];
     touched.push(y);
   }

@@ -1,6 +1,6 @@
 import type { ReadonlyMatch } from '../../../engine/match.js';
 import { fail, ok } from '../../../engine/result.js';
-import type { Figures, Outcome, Rules } from '../../../engine/rules.js';
+import { type Figures, type Outcome, type Rules, TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { cancel, readyGarbage, receive, riseUnderPiece } from './garbage.js';
 import type { Mode } from './modes.js';
 import { formatTetrisMove, needsRevision2, parseTetrisMove, type TetrisMove } from './move.js';
@@ -58,13 +58,27 @@ function play(state: TetrisState, move: TetrisMove): TetrisResult<TetrisState> {
 }
 
 function tick(state: TetrisState): TetrisState {
-  const { round } = state;
+  const { round, wells } = state;
   if (state.outcome) return state;
   if (round && isBetweenRounds(state)) return passBreak(state, round);
-  const mode = modeOf(state);
   const ticks = state.ticks + 1;
+  // Most ticks change no well. Goals, levels and rising garbage all go by whole seconds.
+  const isQuiet =
+    (ticks - (round?.startsAt ?? 0)) % TICKS_PER_SECOND !== 0 &&
+    isIdle(wells[0], ticks) &&
+    (wells.length === 1 || isIdle(wells[1], ticks));
+  if (isQuiet) return { mode: state.mode, variant: state.variant, ticks, wells, round, outcome: undefined };
+  return busyTick(state, ticks);
+}
+
+function isIdle({ control, readyAt }: Well, now: number): boolean {
+  return now < control.dueAt && readyAt?.[0] !== now;
+}
+
+function busyTick(state: TetrisState, ticks: number): TetrisState {
+  const mode = modeOf(state);
   let { wells } = state;
-  if (mode.ticksPerLevel && (ticks - (round?.startsAt ?? 0)) % mode.ticksPerLevel === 0)
+  if (mode.ticksPerLevel && (ticks - (state.round?.startsAt ?? 0)) % mode.ticksPerLevel === 0)
     wells = levelUp(wells);
   wells = withWell(mode, wells, 0, passTick(mode, wells[0], ticks), ticks);
   if (wells.length === 2) wells = withWell(mode, wells, 1, passTick(mode, wells[1], ticks), ticks);
@@ -102,6 +116,7 @@ function withWell(mode: Mode, wells: Wells, index: WellIndex, after: Well, now: 
   const before = wells[index] as Well;
   if (after === before) return wells;
   if (wells.length === 1) return [after];
+  if (after.attack === before.attack) return index === 0 ? [after, wells[1]] : [wells[0], after];
   const { sent } = cancel(before.pending, after.attack - before.attack);
   const other = receive(mode, index === 0 ? wells[1] : wells[0], sent, now);
   return index === 0 ? [after, other] : [other, after];

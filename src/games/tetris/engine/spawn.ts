@@ -6,7 +6,7 @@ import { drawNesShape, droughtAfter, spawnNesPiece } from './nes.js';
 import { type Piece, SHAPES, type Shape } from './piece.js';
 import type { RuleSet } from './rule-sets.js';
 import type { Dealer } from './state.js';
-import { copyWell, type Well } from './state.js';
+import { copyWell, type Well, type WellDraft } from './state.js';
 
 /** Brings in the first of the previews, and deals another. */
 export function spawnNext(ruleSet: RuleSet, well: Well, now: number): Well {
@@ -25,16 +25,15 @@ export function holdPiece(ruleSet: RuleSet, well: Well, piece: Piece, now: numbe
   return well.hold ? enter(ruleSet, holding, well.hold, now) : spawnNext(ruleSet, holding, now);
 }
 
-function enter(ruleSet: RuleSet, well: Well, spawned: Piece, now: number): Well {
-  const next = copyWell(well);
-  if (!isValidPosition(well.board, spawned)) {
+function enter(ruleSet: RuleSet, next: WellDraft, spawned: Piece, now: number): Well {
+  if (!isValidPosition(next.board, spawned)) {
     next.piece = undefined;
     next.topOut = 'blockedSpawn';
     return next;
   }
-  next.piece = slid(well.board, spawned, 0, 1, ruleSet.spawn.drop);
-  next.control = startControl(ruleSet, well.board, next.piece, well.level, now);
-  if (ruleSet.isNes) next.drought = droughtAfter(well.drought, spawned.shape);
+  next.piece = slid(next.board, spawned, 0, 1, ruleSet.spawn.drop);
+  next.control = startControl(ruleSet, next.board, next.piece, next.level, now);
+  if (ruleSet.isNes) next.drought = droughtAfter(next.drought, spawned.shape);
   return next;
 }
 
