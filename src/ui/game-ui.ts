@@ -9,6 +9,7 @@ import type { Row } from './controls/rows.js';
 import type { Shareable } from './dialogs/pager.js';
 import type { Canvas } from './draw/canvas.js';
 import type { Rect, Size } from './draw/geometry.js';
+import type { ScoreCard } from './figures/score-card.js';
 import type { Hint } from './keys/hints.js';
 import type { KeyTable } from './keys/key-table.js';
 import type { Status } from './message-line.js';
@@ -74,6 +75,8 @@ export interface Summary {
   readonly remark?: Status | undefined;
   /** The most telling first. A line whose `figure` set a record is highlighted. */
   readonly lines: readonly { label: string; value: string; figure?: string }[];
+  /** The players of a series: as cards where there is room, or else as more lines. */
+  readonly players?: readonly Omit<ScoreCard, 'area'>[] | undefined;
   readonly details?: string | undefined;
   /** How the game went over time, where there is room. Each value is from 0 to 1. */
   readonly chart?:

@@ -10,6 +10,7 @@ import type { Theme, Tone } from '../draw/theme.js';
 import { drawBigText, hasAccent, measureBigText, scaleToFit, withoutThousands } from '../figures/big-text.js';
 import { drawChart } from '../figures/graphs.js';
 import { drawPanel } from '../figures/grounds.js';
+import { CARD_ROWS, drawScoreCard } from '../figures/score-card.js';
 import type { Summary } from '../game-ui.js';
 import type { Preferences } from '../preferences.js';
 
@@ -38,6 +39,8 @@ const LARGE_FROM: Size = { width: 120, height: 36 };
 const COLUMNS_FROM = 48;
 const COLUMNS = 4;
 const TALLEST_CHART = 8;
+/** From this height, a narrow card has room for the players' own. */
+const PLAYERS_FROM = 39;
 /** From this height, a row is kept clear between the card and the tab bar. */
 const CLEARANCE_FROM = 16;
 
@@ -94,6 +97,9 @@ function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block
   const words = (text: string | false | undefined, tone: Tone, needed = NEEDED.always): Block[] =>
     text ? [centredText(text, width, tone, needed)] : [];
   const reasons = standing.assists.map((assist) => names.assists[assist]).join(', ');
+  const players = !isWide && room.height >= PLAYERS_FROM ? (summary.players ?? []) : [];
+  const hasPlayers = players.length > 0;
+  const figures = figuresOf(card, hasPlayers);
   const isAcross = menu.widthAcross <= width;
   const isBest = standing.newBests.length > 0;
   // A record leads, and then even a game that was lost is not told in red.
@@ -108,13 +114,14 @@ function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block
   return [
     ...(isLarge ? [blank(NEEDED.air)] : []),
     ...above,
-    ...bigBlocks(card, theme, room, isLarge),
+    ...bigBlocks(card, theme, room, isLarge, hasPlayers),
     ...below,
     ...words(remark?.text, remark?.tone ?? 'text', NEEDED.figures),
     ...words(Boolean(standing.streak) && app.streak(standing.streak ?? 0), 'accent'),
     ...words(reasons && app.result.noRecord(reasons), 'dim'),
     blank(NEEDED.gap),
-    ...(isWide ? figureColumns(card, width) : figurePairs(card)),
+    ...players.flatMap(playerBlocks),
+    ...(isWide ? figureColumns(figures, width) : figurePairs(figures)),
     ...(details ? [blank(NEEDED.air), ...words(details, 'dim', NEEDED.extra)] : []),
     ...(chart && isWide ? chartBlocks(chart, isLarge) : []),
     blank(NEEDED.gap),
@@ -144,6 +151,7 @@ function bigBlocks(
   theme: Theme,
   room: Size,
   isLarge: boolean,
+  hasPlayers: boolean,
 ): Block[] {
   const isWide = room.width >= COLUMNS_FROM;
   const largest = Number(isWide && room.height >= 17) + Number(isLarge) + 1;
@@ -169,7 +177,9 @@ function bigBlocks(
   const blocks = shout && shoutScale > 0 ? [big(shout.words, shoutScale, shout.colour, NEEDED.big)] : [];
   if (!feature) return blocks;
   const scale =
-    room.height < 14 || (shoutScale > 0 && !isLarge) ? 0 : scaleOf([withoutThousands(feature.value(1))]);
+    room.height < 14 || (shoutScale > 0 && (!isLarge || hasPlayers))
+      ? 0
+      : scaleOf([withoutThousands(feature.value(1))]);
   const isBest = standing.newBests.includes(feature.figure);
   if (scale === 0)
     return [
@@ -191,19 +201,34 @@ function bigBlocks(
   return [...blocks, { ...number, rows: 1 + measureBigText('', scale).height, paint }];
 }
 
-function figuresOf({ summary, standing }: Card): { label: string; value: string; tone: Tone }[] {
+function playerBlocks(player: NonNullable<Summary['players']>[number]): Block[] {
+  const paint = (canvas: Canvas): void => drawScoreCard(canvas.above(), { ...player, area: canvas.whole });
+  return [{ rows: CARD_ROWS, needed: NEEDED.always, paint }, blank(NEEDED.gap)];
+}
+
+interface Figure {
+  readonly label: string;
+  readonly value: string;
+  readonly tone: Tone;
+}
+
+function figuresOf({ summary, standing }: Card, hasPlayerCards: boolean): Figure[] {
+  const players = hasPlayerCards ? [] : (summary.players ?? []);
+  const scores = players.map(({ name, score }): Figure => ({ label: name, value: score, tone: 'strong' }));
   const others = summary.lines.filter(
     ({ figure }) => figure === undefined || figure !== summary.feature?.figure,
   );
-  return others.map(({ label, value, figure = '' }) =>
-    standing.newBests.includes(figure)
-      ? { label, value: `★ ${value}`, tone: 'warn' }
-      : { label, value, tone: 'strong' },
+  const figures = others.map(
+    ({ label, value, figure = '' }): Figure =>
+      standing.newBests.includes(figure)
+        ? { label, value: `★ ${value}`, tone: 'warn' }
+        : { label, value, tone: 'strong' },
   );
+  return [...scores, ...figures];
 }
 
-function figurePairs(card: Card): Block[] {
-  return figuresOf(card).map(({ label, value, tone }) => ({
+function figurePairs(figures: readonly Figure[]): Block[] {
+  return figures.map(({ label, value, tone }) => ({
     rows: 1,
     needed: label ? NEEDED.figures : NEEDED.air,
     paint: (canvas) =>
@@ -212,8 +237,8 @@ function figurePairs(card: Card): Block[] {
 }
 
 /** Each label over its value, evenly spaced: in one row if they fit, or else in rows with a blank line between. */
-function figureColumns(card: Card, width: number): Block[] {
-  const figures = figuresOf(card).filter(({ label }) => label);
+function figureColumns(all: readonly Figure[], width: number): Block[] {
+  const figures = all.filter(({ label }) => label);
   if (figures.length === 0) return [];
   const widest = Math.max(...figures.flatMap(({ label, value }) => [label.length, value.length]));
   const most = Math.max(1, Math.floor(width / widest));

@@ -1,7 +1,8 @@
 import { formatTicks } from '../../../i18n/numbers.js';
 import type { Theme } from '../../../ui/draw/theme.js';
-import { colourOfDisc } from '../../../ui/figures/disc.js';
+import { colourOfDisc, glyphOfDisc } from '../../../ui/figures/disc.js';
 import { inkOn } from '../../../ui/figures/labels.js';
+import type { ScoreCard } from '../../../ui/figures/score-card.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import type { Connect4Match, Connect4State } from '../engine/rules.js';
@@ -52,15 +53,36 @@ export function sidePanelOf(
   };
 }
 
+type PlayerCard = Omit<ScoreCard, 'area'>;
+
+export function playerCard(
+  text: Connect4Text,
+  theme: Theme,
+  state: Connect4State,
+  side: Side,
+  count: number | undefined,
+): PlayerCard {
+  const isToMove = state.status === 'playing' && sideOf(state, state.toMove) === side;
+  const hasWon = state.winner !== null && sideOf(state, state.winner) === side;
+  return {
+    emblem: glyphOfDisc(theme, DISC_OF[side]),
+    name: nameOf(text, state, side),
+    colour: colourOfDisc(theme, DISC_OF[side]),
+    score: String(count ?? ''),
+    call: (isToMove && text.cards.toMove) || (hasWon && text.cards.won) || undefined,
+  };
+}
+
 export function connect4Summary(preferences: Preferences, match: Connect4Match, tally: Tally): Summary {
   const text = textOf(preferences);
   const { state } = match;
-  const tallyLines = [
-    { label: '', value: '' },
-    { label: nameOf(text, state, 'you'), value: String(tally.of('won')) },
-    { label: nameOf(text, state, 'other'), value: String(tally.of('lost')) },
+  const hasTally = !state.options.winIn;
+  const drawsLines = [
     { label: text.draws, value: String(tally.of('draw')) },
+    { label: '', value: '' },
   ];
+  const cardOf = (side: Side, wins: number): PlayerCard =>
+    playerCard(text, preferences.theme, state, side, wins);
   const isPlayedOut = state.status !== 'playing';
   const isAlone = state.options.opponent !== 'human';
   const discs = (share: number): string => String(Math.round(share * state.yourDiscs));
@@ -73,11 +95,12 @@ export function connect4Summary(preferences: Preferences, match: Connect4Match, 
         : undefined,
     remark: isPlayedOut ? { text: text.inMoves(state.moves.length), tone: 'dim' } : undefined,
     chart: chartOf(text, match),
+    players: hasTally ? [cardOf('you', tally.of('won')), cardOf('other', tally.of('lost'))] : undefined,
     lines: [
+      ...(hasTally ? drawsLines : []),
       // Between two people the remark has said it.
       ...(isAlone || !isPlayedOut ? [lengthLine(text, state)] : []),
       { label: preferences.text.names.time, value: formatTicks(match.ticks), figure: 'ticks' },
-      ...(state.options.winIn ? [] : tallyLines),
     ],
   };
 }

@@ -1,15 +1,13 @@
 import { wrapText } from '../../../i18n/printable.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { colourOfDisc, glyphOfDisc } from '../../../ui/figures/disc.js';
 import { drawBar } from '../../../ui/figures/grounds.js';
 import { CARD_ROWS, drawScoreCard } from '../../../ui/figures/score-card.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Connect4State } from '../engine/rules.js';
 import type { Connect4Text } from '../text/index.js';
-import { DISC_OF, type Side, sideOf } from './board-picture.js';
-import type { SidePanel } from './figures.js';
+import type { Side } from './board-picture.js';
+import { playerCard, type SidePanel } from './figures.js';
 import { type Graph, paintGraph } from './graph.js';
-import { nameOf } from './words.js';
 
 /** Help that can be clicked, since its key gives way to any other use. */
 export interface Button {
@@ -99,19 +97,9 @@ function paintReview(whole: Canvas, middle: number, graph: Graph, picture: SideP
 }
 
 function paintCard(canvas: Canvas, y: number, height: number, player: Side, picture: SidePicture): void {
-  const { theme, width } = canvas;
   const { text, state, side } = picture;
-  const disc = DISC_OF[player];
-  const isToMove = state.status === 'playing' && sideOf(state, state.toMove) === player;
-  const hasWon = state.winner !== null && sideOf(state, state.winner) === player;
-  drawScoreCard(canvas, {
-    area: { x: 0, y, width, height },
-    emblem: glyphOfDisc(theme, disc),
-    name: nameOf(text, state, player),
-    colour: colourOfDisc(theme, disc),
-    score: String(side.counts[player] ?? ''),
-    call: (isToMove && text.cards.toMove) || (hasWon && text.cards.won) || undefined,
-  });
+  const card = playerCard(text, canvas.theme, state, player, side.counts[player]);
+  drawScoreCard(canvas, { ...card, area: { ...canvas.whole, y, height } });
 }
 
 function paintButtons(canvas: Canvas, buttons: readonly Button[]): void {
