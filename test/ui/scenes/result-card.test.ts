@@ -19,7 +19,7 @@ describe.each([
     const { score } = arcade.match.state.wells[0];
     expect(score).toBeGreaterThan(1000);
     expect(bigNumbers(arcade.lines).map(({ text }) => text)).toContain(String(score));
-    expect(arcade.screen.replace(/(?<=\d)[,\u00a0](?=\d{3})/g, '')).toContain(
+    expect(arcade.screen.replace(/(?<=\d)[,\s](?=\d{3})/g, '')).toContain(
       `${arcade.words.names.figures.score} ${score}`,
     );
   });
