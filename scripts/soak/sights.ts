@@ -1,12 +1,15 @@
 // What can be recognised on the screen, by its words in either language.
 
 import { LANGUAGES } from '../../src/i18n/language.js';
+import { toAscii } from '../../src/i18n/printable.js';
 import { WORDS } from '../../test/support/games.js';
 
 type Words = (text: typeof WORDS.en) => string;
 
+/** The options can change both the language and the rung, which may be ASCII. */
 export function spellings(words: Words): string[] {
-  return LANGUAGES.map((language) => words(WORDS[language]));
+  const texts = LANGUAGES.map((language) => words(WORDS[language]));
+  return [...texts, ...texts.map((text) => [...text].map(toAscii).join(''))];
 }
 
 /** The fixed start of a message that has blanks to fill. */
