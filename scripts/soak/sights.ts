@@ -9,7 +9,7 @@ type Words = (text: typeof WORDS.en) => string;
 /** The options can change both the language and the rung, which may be ASCII. */
 export function spellings(words: Words): string[] {
   const texts = LANGUAGES.map((language) => words(WORDS[language]));
-  return [...texts, ...texts.map((text) => [...text].map(toAscii).join(''))];
+  return [...texts, ...texts.map(toAscii)];
 }
 
 /** The fixed start of a message that has blanks to fill. */
