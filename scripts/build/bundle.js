@@ -47,6 +47,8 @@ export async function bundleProgram(entry, outfile, alsoAtStart = []) {
     write: false,
     format: 'esm',
     splitting: true,
+    // Or valibot's unused patterns become calls, which are kept and compiled at every start.
+    supported: { 'regexp-unicode-property-escapes': true },
     define: { 'import.meta.url': '__filename' },
     plugins: [keepTogether([entry, ...alsoAtStart]), trimBlessed, dropFormatter, deferBuiltins],
   });

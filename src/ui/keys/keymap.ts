@@ -21,8 +21,10 @@ export class Keymap {
   readonly #games: readonly KeyedGame[];
   readonly #tables: Map<string, KeyTable>;
   readonly #keys: Bindings = new Map();
-  /** The yielding keys that nothing else has taken. */
+  readonly #rebound: ReadonlySet<string>;
+  // These two are filled as they are asked for, since the first frame needs little of them.
   readonly #spare: Bindings = new Map();
+  readonly #namesByKey = new Map<string, Map<string, string>>();
 
   constructor(settings: KeySettings, games: readonly KeyedGame[]) {
     this.settings = settings;
@@ -36,16 +38,7 @@ export class Keymap {
     const bindings = this.#readBindings(settings.keys);
     this.#bindAll(bindings);
     this.mistakes.splice(MAX_MISTAKES);
-    for (const [scope, { yielding = {} }] of this.#tables) {
-      for (const [name, keys = []] of Object.entries(yielding)) {
-        const action = `${scope}.${name}`;
-        if (!bindings.has(action))
-          this.#spare.set(
-            action,
-            keys.filter((key) => this.isFreeFor(action, key)),
-          );
-      }
-    }
+    this.#rebound = new Set(bindings.keys());
   }
 
   /** The menu's keys are not among them, so that a dialog can always be worked and closed. */
@@ -70,16 +63,23 @@ export class Keymap {
   }
 
   keysOf(action: string): readonly string[] {
-    const keys = this.#keys.get(action) ?? [];
-    const spare = this.#spare.get(action);
-    return spare ? [...keys, ...spare] : keys;
+    return [...(this.#keys.get(action) ?? []), ...this.#spareKeysOf(action)];
   }
 
   /** What a key does in a scope. */
   actionIn<Scope extends SharedScope>(scope: Scope, key: string): ActionIn<Scope> | undefined;
   actionIn(scope: string, key: string): string | undefined;
   actionIn(scope: string, key: string): string | undefined {
-    return this.#namesIn(scope).find((name) => this.keysOf(`${scope}.${name}`).includes(key));
+    const names =
+      this.#namesByKey.get(scope) ??
+      // Backwards, so that the first of two actions keeps a key.
+      new Map(
+        this.#namesIn(scope)
+          .reverse()
+          .flatMap((name) => this.keysOf(`${scope}.${name}`).map((each) => [each, name] as const)),
+      );
+    this.#namesByKey.set(scope, names);
+    return names.get(key);
   }
 
   /** The other actions that `key` would also reach, were it bound to `action`. */
@@ -115,7 +115,16 @@ export class Keymap {
   }
 
   isYielding(action: string, key: string): boolean {
-    return this.#spare.get(action)?.includes(key) ?? false;
+    return this.#spareKeysOf(action).includes(key);
+  }
+
+  /** Its yielding keys that nothing else has taken. */
+  #spareKeysOf(action: string): readonly string[] {
+    const [scope, name] = splitAction(action);
+    const yielding = this.#rebound.has(action) ? [] : (this.#tables.get(scope)?.yielding?.[name] ?? []);
+    const spare = this.#spare.get(action) ?? yielding.filter((key) => this.isFreeFor(action, key));
+    this.#spare.set(action, spare);
+    return spare;
   }
 
   #namesIn(scope: string): string[] {
