@@ -8,9 +8,10 @@ import { unwrap } from '../engine/result.js';
 import type { RuleBook } from '../engine/rule-book.js';
 import type { SavedGame } from '../storage/autosave.js';
 import type { Store } from '../storage/store.js';
-import type { Origin } from './live-controller.js';
+import type { Origin } from './game-keeper.js';
 import { LiveController } from './live-controller.js';
 import type { ControllerServices, PlayableGame } from './playable-game.js';
+import { noteRival, type Played, rivalOfSave } from './race.js';
 import { ReplayController } from './replay-controller.js';
 import { givenMoves, noteWatched, standingsOf } from './try-marks.js';
 
@@ -21,6 +22,14 @@ export interface NewGame {
   readonly daily?: string | undefined;
   /** Whether the player chose the seed, which restart then keeps. */
   readonly isSeedChosen?: boolean;
+  /** For a race. */
+  readonly rival?: Played | undefined;
+}
+
+/** A game on the rival's deal, from the position that the rival started in. */
+export function raceAgainst(rival: Played): NewGame {
+  const { rules, options, seed } = rival.match;
+  return { match: givenPosition(rival.match) ?? unwrap(startMatch(rules, options, seed)), rival };
 }
 
 export interface CurrentGameListener {
@@ -58,7 +67,8 @@ export class CurrentGame {
     const resumed = this.#services.store.saves.resume(saved);
     if (!resumed) return false;
     this.#shelve();
-    this.#play({ ...resumed, isResumed: true });
+    const rival = rivalOfSave(this.#services.store, this.#game, resumed.match, resumed.occasion);
+    this.#play({ ...resumed, isResumed: true, rival });
     return true;
   }
 
@@ -69,7 +79,7 @@ export class CurrentGame {
 
   restart(): void {
     if (!this.#controller) return;
-    const { match, daily } = this.#controller;
+    const { match, daily, race } = this.#controller;
     const isSeedChosen = match.assists.includes('chosen');
     const position = daily ? undefined : givenPosition(match);
     const isSameDeal = isSeedChosen || position || daily || this.#game.restartsSameDeal;
@@ -77,7 +87,7 @@ export class CurrentGame {
       ? (position ?? unwrap(startMatch(match.rules, match.options, match.seed)))
       : this.#dealAfresh(match.ending ? this.#rematchOf(match) : match.options, match);
     if (this.#game.restartsFreely?.(match.options)) this.#discard();
-    this.#replace({ match: again, daily, isSeedChosen });
+    this.#replace(race ? raceAgainst(race.rival) : { match: again, daily, isSeedChosen });
   }
 
   /** After a result. A daily game is tried again until it is won. */
@@ -141,7 +151,7 @@ export class CurrentGame {
     else proceed();
   }
 
-  #begin({ match: dealt, daily, isSeedChosen }: NewGame): void {
+  #begin({ match: dealt, daily, isSeedChosen, rival }: NewGame): void {
     const isUntouched = dealt.log.length === 0 && dealt.assists.length === 0;
     const live = isUntouched && this.#game.liveOptions?.(dealt.options);
     const match = live ? unwrap(startMatch(dealt.rules, live, dealt.seed)) : dealt;
@@ -150,7 +160,12 @@ export class CurrentGame {
     if (isSeedChosen && isRanked) match.markAssist('chosen');
     const choices = this.#game.choices?.(match.options) ?? match.options;
     if (!daily) this.#services.store.memory.set(match.rules.name, 'setup', choices);
-    this.#play({ match, occasion: startingNow(daily) });
+    const occasion = startingNow(daily);
+    if (rival) {
+      match.markAssist('repeat');
+      noteRival(this.#services.store, occasion, rival);
+    }
+    this.#play({ match, occasion, rival });
   }
 
   #play(origin: Origin): void {

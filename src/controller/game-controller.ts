@@ -27,6 +27,14 @@ export interface Change<State = unknown, Move = unknown> {
 /** A `guess` comes from a player who claims to be perfect, and could not prove this move. */
 export type MoveSource = 'player' | 'guess';
 
+/** A played game that goes on beside a live one, by the live one's clock. */
+export interface RaceInView<Options = unknown, State = unknown, Move = unknown> {
+  readonly whole: ReadonlyMatch<Options, State, Move>;
+  /** The rival's state after as much playing time as the live game has had. */
+  readonly state: State;
+  readonly isRivalDone: boolean;
+}
+
 /**
  * The only writer of a match. A view reads it, listens to it and submits to it.
  * By itself it allows nothing: `LiveController` plays a game, `ReplayController` shows one, and
@@ -38,6 +46,8 @@ export abstract class GameController<Options = unknown, State = unknown, Move = 
   readonly daily: string | undefined;
   /** Whether the game comes from a save or a replay, so that the player is not ready for it yet. */
   readonly isResumed: boolean;
+  /** The recording that runs beside a live game. */
+  readonly race: RaceInView<Options, State, Move> | undefined;
   readonly #listeners: { hear(change: Change<State, Move>): void }[] = [];
   readonly #untold: Change<State, Move>[] = [];
   #isAttended = false;

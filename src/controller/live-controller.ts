@@ -1,17 +1,15 @@
 import type { Assist, Match, ReadonlyMatch } from '../engine/match.js';
-import type { Occasion } from '../engine/recording.js';
 import type { Result } from '../engine/result.js';
 import { fail } from '../engine/result.js';
 import { TICKS_PER_SECOND } from '../engine/rules.js';
-import type { SaveSlot } from '../storage/autosave.js';
 import { Countdown } from './countdown.js';
 import type { Change, Command, MoveSource } from './game-controller.js';
 import { GameController } from './game-controller.js';
+import { GameKeeper, type Origin } from './game-keeper.js';
 import type { Standing } from './match-files.js';
-import { MatchFiles } from './match-files.js';
 import type { ControllerServices, PlayableGame, SeatNumber } from './playable-game.js';
+import { Race } from './race.js';
 import { Seats } from './seats.js';
-import { TryMarks } from './try-marks.js';
 
 /** A turn-based game's clock stops after this long without a sign of life, so a forgotten window costs nothing. */
 const IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND;
@@ -20,46 +18,35 @@ const IDLE_TICKS = 10 * 60 * TICKS_PER_SECOND;
 const LONG_TICKS = 30 * TICKS_PER_SECOND;
 const LONG_TURNS = 10;
 
-/** A match, and where it comes from. */
-export interface Origin<Options = unknown, State = unknown, Move = unknown> {
-  readonly match: Match<Options, State, Move>;
-  readonly occasion: Occasion;
-  readonly isResumed?: boolean;
-  /** For a game that was resumed from it. */
-  readonly slot?: SaveSlot;
-}
-
-/** A game in progress: its seats, its clock, pausing, undo and redo, the help taken, and saving. */
+/** A game in progress: its seats, its clock, pausing, undo and redo, and the help taken. */
 export class LiveController<Options = unknown, State = unknown, Move = unknown> extends GameController<
   Options,
   State,
   Move
 > {
   readonly role = 'play';
+  override readonly race: Race<Options, State, Move> | undefined;
   readonly #game: PlayableGame<Options, State, Move>;
   readonly #services: ControllerServices;
   readonly #match: Match<Options, State, Move>;
   readonly #seats: Seats<Options, State, Move>;
-  readonly #files: MatchFiles;
-  readonly #marks: TryMarks;
+  readonly #keeper: GameKeeper;
   readonly #countdown = new Countdown();
-  #standing: Standing | undefined;
   #isPaused: boolean;
-  /** Once it has been shelved or discarded, nothing can bring its save back. */
-  #isClosed = false;
   #idleTicks: number;
 
   constructor(
     game: PlayableGame<Options, State, Move>,
     services: ControllerServices,
-    { match, occasion, isResumed = false, slot }: Origin<Options, State, Move>,
+    origin: Origin<Options, State, Move>,
   ) {
+    const { match, occasion, isResumed = false, slot, rival } = origin;
     super(occasion.daily, isResumed);
     this.#game = game;
     this.#services = services;
     this.#match = match;
-    this.#files = new MatchFiles(services, game, match, occasion, slot);
-    this.#marks = new TryMarks(services.store, game, match, occasion);
+    this.#keeper = new GameKeeper(game, services, origin);
+    this.race = rival && new Race(rival, match);
     this.#seats = new Seats(
       game,
       match,
@@ -80,7 +67,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   /** How the game stands in the records, for as long as it is over. */
   get standing(): Standing | undefined {
-    return this.#standing;
+    return this.#keeper.standing;
   }
 
   /** Whether there is enough play in it to ask before throwing it away. */
@@ -121,7 +108,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   override can(command: Command | 'move' | 'hint'): boolean {
     const { ending, options } = this.#match;
-    if (this.#isClosed) return false;
+    if (this.#keeper.isClosed) return false;
     const isOver = ending !== undefined;
     const allowsHelp = this.#game.allowsHelp?.(options) ?? true;
     switch (command) {
@@ -210,15 +197,13 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   /** Leaves the game among the saves, to be resumed another time. Returns whether there was play to keep. */
   shelve(): boolean {
     this.attend(false);
-    this.#isClosed = true;
-    return this.#files.shelve();
+    return this.#keeper.shelve();
   }
 
   /** Stops the game for good, and removes its save. */
   discard(): void {
     this.attend(false);
-    this.#isClosed = true;
-    this.#files.discard();
+    this.#keeper.discard();
   }
 
   protected override tell(change: Change<State, Move>): void {
@@ -236,7 +221,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   #play(seat: SeatNumber, move: Move, by?: MoveSource): Result<State> {
     if (this.#match.ending) return fail({ code: 'gameOver' });
-    if (this.#isPaused || this.#isClosed) return fail({ code: 'notInPlay' });
+    if (this.#isPaused || this.#keeper.isClosed) return fail({ code: 'notInPlay' });
     if (seat !== this.#seats.ownerOf(move)) return fail({ code: 'notYourTurn' });
     const before = this.#match.state;
     const played = this.#match.play(move);
@@ -264,8 +249,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     if (isOnlyPlayers || !match[way]()) return false;
     while (this.#seats.isWaitingForPlayer && match[way]());
     this.#idleTicks = 0;
-    if (this.#standing) match.markAssist('counted');
-    this.#standing = undefined;
+    this.#keeper.reopen();
     this.announceJump(way, before, oldLog);
     this.#keep();
     return true;
@@ -311,15 +295,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     this.#keep();
   }
 
-  /** Saves a game that goes on, and records one that has just finished. */
   #keep(): void {
-    if (this.#isClosed) return;
-    this.#marks.note();
-    if (!this.#match.ending) this.#files.save();
-    else if (!this.#standing) {
-      this.#marks.settle();
-      this.#standing = this.#files.record();
-      this.announce('finish');
-    }
+    if (this.#keeper.keep()) this.announce('finish');
   }
 }

@@ -54,6 +54,8 @@ export interface PlayableGame<Options = unknown, State = unknown, Move = unknown
    * `given` are the moves that set up its position.
    */
   dealOf?(options: Options, seed: string, given: readonly Move[]): unknown;
+  /** For a real-time game whose view shows a `race`: whether its recordings can be raced. */
+  readonly hasRaces?: boolean;
   /** Whether restart deals the same again. */
   readonly restartsSameDeal?: boolean;
   /** Whether a game is restarted so often that asking first would be in the way. */

@@ -20,6 +20,8 @@ const STORED = v.object({
   bests: NUMBERS,
   /** Each category's best in every figure. */
   figures: v.optional(v.record(v.string(), NUMBERS)),
+  /** The name of the replay that holds each headline best. */
+  holders: v.optional(v.record(v.string(), v.string())),
   /** The dates that count for each game's streak. */
   dailies: v.optional(v.record(v.string(), v.array(v.string()))),
   /** For each category that has rolling averages. */
@@ -30,6 +32,8 @@ const STORED = v.object({
 
 /** True for as long as the replays' folder keeps its stamp. */
 type Tally = Required<Omit<v.InferOutput<typeof STORED>, 'stamp'>> & { stamp: string | undefined };
+
+type Known = Pick<Tally, 'bests' | 'holders' | 'dailies'>;
 
 const SLICE_MS = 6;
 
@@ -45,7 +49,7 @@ export class Bests {
   #counting: Iterator<undefined> | undefined;
   /** The games that ended during it, each with the name of its replay if that is new. */
   readonly #waiting: { readonly name: string | undefined; rank(): void }[] = [];
-  #lastKnown: Pick<Tally, 'bests' | 'dailies'> = this.#tally;
+  #lastKnown: Known = this.#tally;
 
   constructor(disk: Disk, path: string, replays: Replays, games: readonly RuleBook[]) {
     this.#path = path;
@@ -57,6 +61,11 @@ export class Bests {
   /** While a count is under way, this is the best as it was last known. */
   headline(category: string): number | undefined {
     return this.#known().bests[category];
+  }
+
+  /** The name of the replay that `headline` comes from. */
+  holder(category: string): string | undefined {
+    return this.#known().holders[category];
   }
 
   /** There are none while a count is under way. */
@@ -103,7 +112,7 @@ export class Bests {
     return added;
   }
 
-  #known(): Pick<Tally, 'bests' | 'dailies'> {
+  #known(): Known {
     this.#refresh();
     return this.#counting ? this.#lastKnown : this.#tally;
   }
@@ -113,12 +122,20 @@ export class Bests {
     const { stamp } = this.#replays;
     if (this.#counting || (stamp !== undefined && stamp === this.#tally.stamp)) return;
     const stored = this.#file.read();
-    const { bests, figures, dailies, averages, replays } = stored ?? this.#tally;
-    if (stored && stored.stamp === stamp && figures && dailies && averages && replays !== undefined) {
-      this.#tally = { stamp, bests, figures, dailies, averages, replays };
+    const { bests, figures, holders, dailies, averages, replays } = stored ?? this.#tally;
+    if (
+      stored &&
+      stored.stamp === stamp &&
+      figures &&
+      holders &&
+      dailies &&
+      averages &&
+      replays !== undefined
+    ) {
+      this.#tally = { stamp, bests, figures, holders, dailies, averages, replays };
       return;
     }
-    this.#lastKnown = { bests, dailies: dailies ?? this.#tally.dailies };
+    this.#lastKnown = { bests, holders: holders ?? {}, dailies: dailies ?? this.#tally.dailies };
     this.#tally = emptyTally(stamp);
     this.#counting = this.#count();
     this.#countBetweenFrames(0);
@@ -176,7 +193,7 @@ export class Bests {
 
   /** Returns the figures in which the game is the best so far. */
   #take(entry: RecordEntry): string[] {
-    const { bests, figures, dailies } = this.#tally;
+    const { bests, figures, holders, dailies } = this.#tally;
     const { game, category } = entry;
     const day = streakDayOf(entry);
     if (day && !dailies[game]?.includes(day)) dailies[game] = [...(dailies[game] ?? []), day];
@@ -187,7 +204,7 @@ export class Bests {
       const value = countedValue(entry, measure);
       if (value === undefined || !isBetter(value, figures[key]?.[measure.figure], measure)) return [];
       figures[key] = { ...figures[key], [measure.figure]: value };
-      if (place === 0) bests[key] = value;
+      if (place === 0) [bests[key], holders[key]] = [value, basename(entry.file)];
       return measure.figure;
     });
   }
@@ -213,5 +230,5 @@ function* inOrder(hours: ReadonlyMap<string, RecordEntry[]>): Generator<RecordEn
 }
 
 function emptyTally(stamp: string | undefined): Tally {
-  return { stamp, bests: {}, figures: {}, dailies: {}, averages: {}, replays: 0 };
+  return { stamp, bests: {}, figures: {}, holders: {}, dailies: {}, averages: {}, replays: 0 };
 }

@@ -19,6 +19,8 @@ const NOTE = v.object({
   help: v.optional(v.array(v.picklist(HELP))),
   /** The name of a replay of it. */
   replay: v.optional(v.string()),
+  /** The path of the recording that it races. */
+  rival: v.optional(v.string()),
 });
 
 const HEADER = v.object({ version: v.literal(VERSION), about: v.string() });

@@ -79,6 +79,13 @@ export class Records {
     return measure && value !== undefined ? { measure, value } : undefined;
   }
 
+  /** The path of the replay of `best`, as quickly. */
+  fileOfBest(game: string, options: unknown, revision?: number): string | undefined {
+    const category = this.#categoryOf(game, options, revision);
+    const name = category && this.#bests.holder(category.key);
+    return name && this.#replays.pathOf(name);
+  }
+
   /** The rolling averages for these options, as quickly as `best`. */
   averages(game: string, options: unknown): Average[] {
     const category = this.#categoryOf(game, options);
@@ -102,7 +109,7 @@ export class Records {
   }
 
   /** Plays a replay through the rules. One that is gone or damaged gives a notice instead. */
-  open(entry: RecordEntry): LoadedRecording | undefined {
+  open(entry: Pick<RecordEntry, 'file'>): LoadedRecording | undefined {
     return this.#replays.open(entry);
   }
 

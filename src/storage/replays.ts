@@ -143,7 +143,11 @@ export class Replays {
     return this.#read(names.sort().slice(-LATEST_REPLAYS));
   }
 
-  open({ file }: RecordEntry): LoadedRecording | undefined {
+  pathOf(name: string): string {
+    return join(this.#folder, basename(name));
+  }
+
+  open({ file }: Pick<RecordEntry, 'file'>): LoadedRecording | undefined {
     const unwritten = this.#unwritten.get(basename(file));
     const loaded = unwritten
       ? playRecording(unwritten, file, this.#games)

@@ -21,7 +21,16 @@ export interface Store {
   readonly history: Pick<History, 'read' | 'add'>;
   readonly records: Pick<
     Records,
-    'add' | 'list' | 'summary' | 'best' | 'averages' | 'daily' | 'countedDaily' | 'latest' | 'open'
+    | 'add'
+    | 'list'
+    | 'summary'
+    | 'best'
+    | 'fileOfBest'
+    | 'averages'
+    | 'daily'
+    | 'countedDaily'
+    | 'latest'
+    | 'open'
   >;
   /** The listener also gets the notices raised before it was set. Each is raised once. */
   onNotice(listener: NoticeListener): void;
