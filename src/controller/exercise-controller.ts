@@ -159,7 +159,7 @@ export class ExerciseController extends GameController {
     const { state: before, ticks: fromTick } = this.#match;
     this.#match.advance(1);
     this.announce('tick', { before, fromTick });
-    this.#judgeIfTurnIsOver();
+    this.#judge();
   }
 
   #play(move: unknown, by?: MoveSource): Result<unknown> {
@@ -167,7 +167,7 @@ export class ExerciseController extends GameController {
     const played = this.#match.play(move);
     if (this.#match.state === before) return played;
     this.announce('move', { before, played: [move], by });
-    this.#judgeIfTurnIsOver();
+    this.#judge();
     return played;
   }
 
@@ -179,14 +179,19 @@ export class ExerciseController extends GameController {
     if (isReply && this.#replies.length === 0) this.#conclude();
   }
 
-  #judgeIfTurnIsOver(): void {
+  #judge(): void {
     const { rules, state: after, log, ending } = this.#match;
     const { state: before, moment } = this.#start;
-    if (this.#phase !== 'trying' || (!ending && rules.turn(after) === rules.turn(before))) return;
-    this.#phase = 'judging';
+    if (this.#phase !== 'trying') return;
     const moves = log.slice(moment.moves).map(({ move }) => move);
     const turn = { index: this.#turn, before, after, moves };
-    this.#when(this.exercise.judge(turn, this.#solver.client), (verdict) => this.#hear(verdict));
+    if (ending || rules.turn(after) !== rules.turn(before)) {
+      this.#phase = 'judging';
+      this.#when(this.exercise.judge(turn, this.#solver.client), (verdict) => this.#hear(verdict));
+      return;
+    }
+    const remark = this.exercise.interrupt?.(turn);
+    if (remark) this.#hear({ kind: 'wrong', remark });
   }
 
   #hear(verdict: Verdict): void {

@@ -2,9 +2,10 @@ import type { Result } from '../engine/result.js';
 import type { Language, Translated } from '../i18n/language.js';
 import type { SolverClient } from '../worker/client.js';
 
-/** Who is being spoken to. Both can change in the middle of a lesson. */
+/** Who is being spoken to. It can change in the middle of a lesson. */
 export interface Listener {
   readonly language: Language;
+  readonly hasKeyRelease: boolean;
   /** The player's own keys for some actions, each named in full, as `game.undo` is. */
   keys(...actions: string[]): string;
 }
@@ -13,6 +14,8 @@ export interface Listener {
 export interface Remark<Marks = unknown> {
   say(listener: Listener): string;
   readonly marks?: Marks | undefined;
+  /** The key to press next, where a turn takes several. It follows the state, move by move. */
+  cue?(state: unknown, listener: Listener): string;
 }
 
 /** One turn of the learner's: a piece placed, a disc dropped, a line turned. */
@@ -48,6 +51,8 @@ export interface Exercise<State = unknown, Move = unknown, Marks = unknown> {
     turn: number,
     solver: SolverClient,
   ): readonly Remark<Marks>[] | Promise<readonly Remark<Marks>[]>;
+  /** Sees each move that does not end the turn. With a remark, the turn is wrong already and is taken back. */
+  interrupt?(turn: Turn<State, Move>): Remark<Marks> | undefined;
   /** A promise is for a verdict that needs the solver. */
   judge(turn: Turn<State, Move>, solver: SolverClient): Verdict<Move, Marks> | Promise<Verdict<Move, Marks>>;
 }
@@ -77,6 +82,8 @@ interface Listed {
   readonly rounds: number;
   /** A drill goes on after it is passed. */
   readonly isEndless?: boolean;
+  /** Each exercise follows the last at once, but for the one that passes the lesson. */
+  readonly isFlowing?: boolean;
 }
 
 /** It deals each exercise at once, or else has the solver search for one, which may find none. */

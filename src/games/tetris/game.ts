@@ -25,6 +25,7 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
   liveOptions: (options) => ({ ...options, finesse: 'fair' }),
   restartsFreely: ({ mode }) => RACES.includes(mode),
   daily: async () => ({ mode: 'sprint' }),
+  course: () => import('./lessons/course.js'),
   ui: () => import('./ui/index.js'),
   cli: () => import('./cli/commands.js'),
 };

@@ -8,7 +8,7 @@ import type { Point, Size } from '../draw/geometry.js';
 import type { Palette } from '../draw/palettes.js';
 import { memo } from '../draw/theme.js';
 import type { BlockLook, Square } from './block-stamps.js';
-import { whitenessOf } from './block-stamps.js';
+import { outlineColourOf, whitenessOf } from './block-stamps.js';
 
 // Shares of a block's width.
 const CORNER = 0.14;
@@ -85,7 +85,7 @@ export function groupSprite(
 ): Group {
   const { kind } = look;
   const pitch = pitchOf(look, cell);
-  const colour = kind === 'outline' ? palette.text : palette.hues[look.hue];
+  const colour = kind === 'outline' ? outlineColourOf(look, palette) : palette.hues[look.hue];
   const brightness = kind !== 'live' || palette.isStark ? 0 : palette.isLight ? 0.4 : 0.6;
   const name = `${kind} ${colour} ${brightness}`;
   return groups(`${name} ${pitch.width} ${pitch.height} ${squares}`, () => {

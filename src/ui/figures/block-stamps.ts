@@ -26,6 +26,11 @@ export const FULL_LIGHT = 3;
 
 export const whitenessOf = ({ light = 0 }: BlockLook): number => (0.7 * light) / FULL_LIGHT;
 
+/** Grey would be lost beside rubble, so an outline without a hue is as bright as text. */
+export function outlineColourOf({ hue }: BlockLook, palette: Palette): Rgb {
+  return hue === 'grey' ? palette.text : palette.hues[hue];
+}
+
 interface Mark {
   readonly glyph: string;
   readonly ink: Style;
@@ -94,7 +99,11 @@ function markAt(look: BlockLook, theme: Theme, x: number, y: number): Mark {
     glyph,
     ink: theme.style({ fg, bg: palette?.well, bold: kind === 'outline' }),
   });
-  if (kind === 'outline') return onGround(unicode ? boxAt(size, x, y) : '()'.charAt(x % 2), palette?.text);
+  if (kind === 'outline')
+    return onGround(
+      unicode ? boxAt(size, x, y) : '()'.charAt(x % 2),
+      palette && outlineColourOf(look, palette),
+    );
   if (kind === 'ghost' && (!hasShades || needsShapes)) return onGround('░', colour);
   // With eight colours grey is also a piece's colour, so rubble is stippled instead of filled.
   const isStippled = unicode && colour === palette?.hues.orange;
@@ -153,7 +162,8 @@ function dotAt(look: BlockLook, theme: Theme, x: number, y: number): Rgb[] {
   const [upper, lower] = theme.hasBlends ? [0.45, 0.25] : [1, 0];
   const edged =
     y === 0 ? mix(face, tones.top(across), upper) : y === size - 1 ? mix(face, tones.foot, lower) : face;
-  const dot = kind === 'outline' ? palette.text : kind === 'ghost' && isHollow ? tones.top(0) : edged;
+  const dot =
+    kind === 'outline' ? outlineColourOf(look, palette) : kind === 'ghost' && isHollow ? tones.top(0) : edged;
   return [dot, dot];
 }
 

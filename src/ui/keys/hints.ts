@@ -1,3 +1,4 @@
+import type { Listener } from '../../controller/lesson.js';
 import type { Preferences } from '../preferences.js';
 import { keyLabel } from './key-names.js';
 import type { SharedAction } from './key-table.js';
@@ -77,6 +78,21 @@ function hintOfActions(preferences: Preferences, label: string, actions: readonl
 
 export function keysFor(preferences: Preferences, ...actions: SharedAction[]): string {
   return labelOfActions(preferences, actions);
+}
+
+/** The player, for words that name their own keys. */
+export function listenerOf({
+  preferences,
+  hasKeyRelease,
+}: {
+  preferences: Preferences;
+  hasKeyRelease: boolean;
+}): Listener {
+  return {
+    language: preferences.language,
+    hasKeyRelease,
+    keys: (...actions) => labelOfActions(preferences, actions),
+  };
 }
 
 export function hint(preferences: Preferences, label: string, ...actions: SharedAction[]): Hint {

@@ -15,12 +15,16 @@ export const CARD = { least: 26, usual: 32, most: 52, tallest: 30 };
 /** A lesson is laid out in no more than this, so that its words stay near its board. */
 const WIDEST = 156;
 
+const CUE_ROWS = 2;
+
 /** What stands beside a lesson's board. */
 export interface LessonCard {
   readonly title: string;
   readonly progress: { readonly label: string; readonly share: number } | undefined;
   readonly task: string;
   readonly feedback: { readonly heading: string; readonly body: string; readonly tone: CardTone } | undefined;
+  /** The key to press next. */
+  readonly cue: string | undefined;
   /** The way on, when there is nothing to play. Otherwise the hints take its place. */
   readonly menu: Menu | undefined;
   readonly hints: readonly Hint[];
@@ -44,7 +48,7 @@ export function arrangeLesson(room: Size, least: number): { board: Rect; card: R
 
 export function paintLessonCard(canvas: Canvas, area: Rect, card: LessonCard): void {
   const { theme } = canvas;
-  const { title, progress, task, feedback, menu, hints, press } = card;
+  const { title, progress, task, feedback, cue, menu, hints, press } = card;
   drawPanel(canvas, { area, edge: theme.colourOf(feedback?.tone ?? 'accent') });
   const inside = canvas.region(inset(area, { width: area.width > CARD.usual ? 3 : 2, height: 1 }));
   const { width, height } = inside;
@@ -62,12 +66,16 @@ export function paintLessonCard(canvas: Canvas, area: Rect, card: LessonCard): v
 
   const rowsOf = (text: string | undefined): number => (text ? wrapText(text, width).length : 0);
   const feedbackRows = rowsOf(feedback?.heading) + rowsOf(feedback?.body);
-  const spare = height - footRows - y - rowsOf(task) - feedbackRows - Math.sign(feedbackRows);
+  // A cue changes with every key, and nothing else may move when it does.
+  const cueRows = cue ? CUE_ROWS + 1 : 0;
+  const spare = height - footRows - y - rowsOf(task) - feedbackRows - Math.sign(feedbackRows) - cueRows;
   // The task has been read by now, so it gives way whole rather than cut the answer to a move.
   const hasTask = task !== '' && (spare >= 0 || !feedback);
   if (spare > 0 || !hasTask) y++;
   const words = inside.region({ x: 0, y, width, height: height - footRows - y });
   y = hasTask ? words.paragraph(0, task, theme.text) + 1 : 0;
   if (feedback?.heading) y = words.paragraph(y, feedback.heading, theme[feedback.tone]);
-  if (feedback) words.paragraph(y, feedback.body, feedback.heading ? theme.strong : theme[feedback.tone]);
+  if (feedback)
+    y = words.paragraph(y, feedback.body, feedback.heading ? theme.strong : theme[feedback.tone]) + 1;
+  if (cue) words.paragraph(y, `► ${cue}`, theme.accent);
 }

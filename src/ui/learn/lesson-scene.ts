@@ -8,9 +8,7 @@ import { button, type Row } from '../controls/rows.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
 import type { Hint } from '../keys/hints.js';
-import { hint, keysFor, MOUSE_KEY_ID } from '../keys/hints.js';
-import type { SharedAction } from '../keys/key-table.js';
-import type { Preferences } from '../preferences.js';
+import { hint, keysFor, listenerOf, MOUSE_KEY_ID } from '../keys/hints.js';
 import { Confetti } from '../scenes/confetti.js';
 import type { SceneParts } from '../scenes/scene.js';
 import { Scene } from '../scenes/scene.js';
@@ -44,6 +42,8 @@ export class LessonScene extends Scene<ExerciseController> {
     this.#menu = new Menu(parts.context, () => this.#buttons());
     controller.onChange(() => {
       if (this.#isLessonPassed) this.#confetti ??= new Confetti(this.animator);
+      else if (run.lesson.isFlowing && controller.phase === 'passed' && controller.isAttended)
+        actions.nextExercise();
     });
   }
 
@@ -125,17 +125,24 @@ export class LessonScene extends Scene<ExerciseController> {
     const { controller } = this;
     const { preferences } = this.parts.context;
     const { hints } = this.#text;
-    const listener = listenerOf(preferences);
+    const listener = listenerOf(this.parts.context);
     const help = controller.feedback?.kind === 'help' ? hints.moreHelp : hints.help;
     return {
       title: this.#run.lesson.title[preferences.language],
       progress: this.#progress(),
       task: controller.phase === 'passed' ? '' : controller.task.say(listener),
       feedback: this.#feedback(listener),
+      cue: this.#cue(listener),
       menu: this.#isOver ? this.#menu : undefined,
       hints: [hint(preferences, help, 'game.hint'), hint(preferences, hints.again, 'game.restart')],
       press: (name) => this.handle({ type: 'key', phase: 'press', name, id: MOUSE_KEY_ID }),
     };
+  }
+
+  #cue(listener: Listener): string | undefined {
+    const { phase, feedback, task, match } = this.controller;
+    if (phase !== 'trying') return undefined;
+    return feedback?.remark?.cue?.(match.state, listener) ?? task.cue?.(match.state, listener);
   }
 
   #progress(): LessonCard['progress'] {
@@ -166,11 +173,4 @@ export class LessonScene extends Scene<ExerciseController> {
     if (feedback?.kind === 'help') return { heading: headings.help, body, tone: 'accent' };
     return body ? { heading: '', body, tone: 'good' } : undefined;
   }
-}
-
-function listenerOf(preferences: Preferences): Listener {
-  return {
-    language: preferences.language,
-    keys: (...actions) => keysFor(preferences, ...(actions as SharedAction[])),
-  };
 }

@@ -1,4 +1,5 @@
 import type { Language } from '../../../i18n/language.js';
+import type { FinessePress } from '../engine/finesse.js';
 
 const en = {
   ready: 'Ready',
@@ -46,4 +47,31 @@ export const HANDLING_TEXT = { en, es };
 
 export function handlingText({ language }: { readonly language: Language }): typeof en {
   return HANDLING_TEXT[language];
+}
+
+const KEYS = {
+  left: 'left',
+  right: 'right',
+  'wall-left': 'leftWall',
+  'wall-right': 'rightWall',
+  cw: 'turnRight',
+  ccw: 'turnLeft',
+  '180': 'turnHalf',
+} as const satisfies Record<FinessePress, string>;
+
+interface Typist {
+  readonly language: Language;
+  readonly hasKeyRelease: boolean;
+  keys(action: string): string;
+}
+
+/** The player's own keys for some presses and the drop after them: "hold ← › z › Space". */
+export function pressesInWords(listener: Typist, presses: readonly FinessePress[]): string {
+  const label = (key: string): string => listener.keys(`tetris.${key}`);
+  const words = presses.map((press) =>
+    listener.hasKeyRelease && (press === 'wall-left' || press === 'wall-right')
+      ? handlingText(listener).held(label(press === 'wall-left' ? 'left' : 'right'))
+      : label(KEYS[press]),
+  );
+  return [...words, label('hardDrop')].join(' › ');
 }

@@ -1,27 +1,17 @@
 import type { Change } from '../../../controller/game-controller.js';
 import type { AppContext } from '../../../ui/context.js';
+import { listenerOf } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import { type FinessePress, fewestPresses } from '../engine/finesse.js';
 import { RACES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
 import type { TetrisState } from '../engine/state.js';
 import { modeOf } from '../engine/variant.js';
-import { type TetrisKey, tetrisKeys } from '../keys.js';
 import { settingsOf } from '../settings.js';
-import { handlingText } from '../text/handling.js';
+import { handlingText, pressesInWords } from '../text/handling.js';
 import type { TetrisController } from './controls.js';
 
 const SHOWN_MS = 4000;
-
-const KEYS = {
-  left: 'left',
-  right: 'right',
-  'wall-left': 'leftWall',
-  'wall-right': 'rightWall',
-  cw: 'turnRight',
-  ccw: 'turnLeft',
-  '180': 'turnHalf',
-} as const satisfies Record<FinessePress, TetrisKey>;
 
 interface Flag {
   readonly extraPresses: number;
@@ -32,20 +22,6 @@ interface Flag {
 
 /** A flag outlives the race that it restarts. */
 const flags = new WeakMap<AppContext, Flag>();
-
-/** The player's own keys for some presses and the drop after them: "hold ← › z › Space". */
-export function pressesInWords(
-  { preferences, hasKeyRelease }: Pick<AppContext, 'preferences' | 'hasKeyRelease'>,
-  presses: readonly FinessePress[],
-): string {
-  const keys = tetrisKeys(preferences);
-  const words = presses.map((press) =>
-    hasKeyRelease && (press === 'wall-left' || press === 'wall-right')
-      ? handlingText(preferences).held(keys.label(press === 'wall-left' ? 'left' : 'right'))
-      : keys.label(KEYS[press]),
-  );
-  return [...words, keys.label('hardDrop')].join(' › ');
-}
 
 /** In a race, answers a finesse fault as the settings say. */
 export class FinesseWatch {
@@ -68,7 +44,7 @@ export class FinesseWatch {
     const { fault, restarted } = handlingText(this.#context.preferences);
     const say = flag.hasRestarted ? restarted : fault;
     return {
-      text: say(flag.extraPresses, pressesInWords(this.#context, flag.fewest)),
+      text: say(flag.extraPresses, pressesInWords(listenerOf(this.#context), flag.fewest)),
       tone: 'bad',
       isOneLine: true,
     };

@@ -1,3 +1,4 @@
+import type { Role } from '../../../controller/game-controller.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { GameUi } from '../../../ui/game-ui.js';
 import { MODE_NAMES, MODES } from '../engine/modes.js';
@@ -9,17 +10,23 @@ import { tetrisKeys } from '../keys.js';
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
 import { SETUP_TEXT } from '../text/setup.js';
+import { LessonView } from './lesson-view.js';
 import { optionRows } from './option-rows.js';
 import { ReviewView } from './review-view.js';
 import { TetrisSetup } from './setup.js';
 import { createTrialWell } from './trial-well.js';
 import { TetrisView } from './view.js';
 
+const VIEWS: Partial<Record<Role, typeof ReviewView | typeof LessonView>> = {
+  review: ReviewView,
+  lesson: LessonView,
+};
+
 export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState, TetrisMove> {
   return {
     hasReview: true,
     createView: (controller, animator) =>
-      new (controller.role === 'review' ? ReviewView : TetrisView)(context, controller, animator),
+      new (VIEWS[controller.role] ?? TetrisView)(context, controller, animator),
     createSetup: (last) => new TetrisSetup(context.preferences, last),
     optionRows: () => optionRows(context),
     createTrial: () => createTrialWell(context),

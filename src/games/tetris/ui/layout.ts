@@ -93,6 +93,20 @@ export function layOutPreview(room: Size, wells: number, theme: Theme): Layout {
   };
 }
 
+/** The well in the middle, with a column for a box on each side if they are wanted and fit. */
+export function layOutLesson(room: Size, hasBoxes: boolean, theme: Theme): Layout {
+  for (const size of hasBoxes ? sizesIn(room, 1, theme) : []) {
+    const well = wellAt(room, size, (room.width - wellSize(size).width) >> 1);
+    const boxWidth = Math.min(5 * size + 2, well.x - 2);
+    if (boxWidth < 4 * size + 2) continue;
+    const [left, right] = [well.x - 1 - boxWidth, well.x + well.width + 1].map((x) =>
+      columnBy(well, x, boxWidth, room),
+    );
+    return { wells: [well], boxWidth, left, right };
+  }
+  return hasBoxes ? layOutPreview(room, 1, theme) : wellsAlone(room, 1, theme);
+}
+
 function wellsAlone(room: Size, wells: number, theme: Theme): Layout {
   const size = sizesIn(room, wells, theme)[0] as number;
   const own = wellAt(room, size, (room.width - wellsSize(size, wells, theme).width) >> 1);

@@ -90,7 +90,7 @@ function lowered(well: Well, rows: number): Well {
 }
 
 /** With no headroom, a new piece is shown where its first fall will take it, so that it is seen whole. */
-function belowRim(well: Well): Well {
+export function belowRim(well: Well): Well {
   const { piece, board } = well;
   const rim = board.length - VISIBLE_HEIGHT;
   const isOver = piece && shapeCells(piece.shape, piece.rotation).some(([, y]) => piece.y + y < rim);

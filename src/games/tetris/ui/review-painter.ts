@@ -16,7 +16,7 @@ import { REVIEW_TEXT } from '../text/review.js';
 import { layOut } from './layout.js';
 import { paintPieceBox } from './piece-box.js';
 import type { WellEffects } from './well-effects.js';
-import { paintWell, type WellScene } from './well-painter.js';
+import { paintWell, type WellScene, writeOnSquares } from './well-painter.js';
 
 const MAX_NOTES_WIDTH = 30;
 /** Those that hold a label, or nothing. */
@@ -87,11 +87,7 @@ function paintMarkedWell(
   if (hint) drawBlocks(canvas, { at, size, squares: hint, kind: 'outline', hue: 'grey' });
   if (mistake?.reason !== 'hole' && mistake?.reason !== 'coveredWell') return;
   const { theme } = canvas;
-  const ink = theme.style({ fg: theme.palette?.bad, bg: theme.palette?.well, bold: true });
-  for (const [x, y] of mistake.cells) {
-    const middle = { x: at.x + x * size + ((size - 1) >> 1), y: Math.floor(at.y + ((y + 0.5) * size) / 2) };
-    canvas.text(middle.x, middle.y, coveredMark(theme).repeat(2 - (size % 2)), ink);
-  }
+  writeOnSquares({ canvas, at, size }, mistake.cells, coveredMark(theme).repeat(2), theme.palette?.bad);
 }
 
 function greyed(well: Well): Well {

@@ -1,5 +1,6 @@
 import { range } from '../../../engine/numbers.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
+import type { Rgb } from '../../../terminal/colours.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { LEVELS, retained } from '../../../ui/draw/canvas.js';
 import type { Point, Rect } from '../../../ui/draw/geometry.js';
@@ -41,10 +42,12 @@ export interface WellScene {
   readonly hint: readonly Square[] | undefined;
   /** The game's clock, if danger should pulse by it. */
   readonly pulseTicks: number | undefined;
+  /** Over the stack, and under the live piece. */
+  readonly paintMarks?: ((grid: Grid) => void) | undefined;
 }
 
 /** A well on its canvas. `at` is where the board's first row would be, far above what is shown. */
-interface Grid {
+export interface Grid {
   readonly canvas: Canvas;
   readonly at: Point;
   readonly size: number;
@@ -75,7 +78,22 @@ export function paintWell(canvas: Canvas, scene: WellScene): void {
   if (piece && scene.hasGhost && size > 1) paintPiece(grid, ghostOf(board, piece), 'ghost');
   if (scene.hint)
     drawBlocks(grid.canvas, { at: grid.at, size, squares: scene.hint, kind: 'outline', hue: 'grey' });
+  scene.paintMarks?.(grid);
   if (piece) paintPiece(grid, piece, 'live');
+}
+
+/** In the middle of each square. `pair` is for a square of even width, which has no middle column. */
+export function writeOnSquares(
+  { canvas, at, size }: Grid,
+  squares: readonly Square[],
+  pair: string,
+  fg: Rgb | undefined,
+): void {
+  const { theme } = canvas;
+  const ink = theme.style({ fg, bg: theme.palette?.well, bold: true });
+  const text = pair.slice(0, 2 - (size % 2));
+  for (const [x, y] of squares)
+    canvas.text(at.x + x * size + ((size - 1) >> 1), Math.floor(at.y + ((y + 0.5) * size) / 2), text, ink);
 }
 
 /** From 1 down to a last step above 0. */
@@ -89,7 +107,7 @@ function tintOf({ well, effects, pulseTicks = 0 }: WellScene, theme: Theme): Wal
   return { colour: theme.colourOf('bad'), share, isWarning: true };
 }
 
-function paintPiece({ canvas, at, size }: Grid, piece: Piece, kind: Blocks['kind']): void {
+export function paintPiece({ canvas, at, size }: Grid, piece: Piece, kind: Blocks['kind']): void {
   drawBlocks(canvas, {
     at: { x: at.x + piece.x * size, y: at.y + (piece.y * size) / 2 },
     squares: shapeCells(piece.shape, piece.rotation),

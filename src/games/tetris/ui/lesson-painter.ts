@@ -1,0 +1,80 @@
+import type { Canvas } from '../../../ui/draw/canvas.js';
+import { drawBlocks } from '../../../ui/figures/block.js';
+import type { Preferences } from '../../../ui/preferences.js';
+import { ghostOf } from '../engine/motion.js';
+import { type Piece, pieceCells } from '../engine/piece.js';
+import type { Well } from '../engine/state.js';
+import { HUES } from '../hues.js';
+import type { Marks, Target } from '../lessons/exercise.js';
+import { settingsOf } from '../settings.js';
+import { textOf } from '../text/index.js';
+import { layOutLesson } from './layout.js';
+import { belowRim } from './painter.js';
+import { expectPieces, paintPieceBox } from './piece-box.js';
+import type { WellEffects } from './well-effects.js';
+import { type Grid, paintPiece, paintWell, writeOnSquares } from './well-painter.js';
+
+export interface LessonPicture {
+  readonly preferences: Preferences;
+  readonly well: Well;
+  readonly effects: WellEffects;
+  readonly marks: Marks;
+  readonly hasHold: boolean;
+  readonly hasNext: boolean;
+}
+
+export function paintLesson(canvas: Canvas, picture: LessonPicture): void {
+  const { preferences, well, effects, hasHold, hasNext } = picture;
+  const { wells, left, right } = layOutLesson(canvas, hasHold || hasNext, canvas.theme);
+  const [area] = wells;
+  const { size } = area;
+  const text = textOf(preferences);
+  const ghost = well.piece && settingsOf(preferences).ghost ? ghostOf(well.board, well.piece) : undefined;
+  // Marks are for the board as it is, and a sweep still shows the rows that have gone.
+  const isSweeping = effects.progressOf('sweep') !== undefined;
+  paintWell(canvas.region(area), {
+    well: area.y < 0 ? belowRim(well) : well,
+    size,
+    effects,
+    isHidden: false,
+    hasGhost: false,
+    hint: undefined,
+    pulseTicks: undefined,
+    paintMarks: isSweeping ? undefined : (grid) => paintMarks(grid, picture.marks, well, ghost),
+  });
+  expectPieces(canvas, well, size, true);
+  const box = { size, slotMinos: 2 };
+  if (left && hasHold)
+    paintPieceBox(canvas.region(left), {
+      ...box,
+      title: text.hold,
+      slots: [well.hold],
+      isSpent: well.isHoldUsed,
+    });
+  const slots: readonly (Piece | undefined)[] = well.previews.length > 0 ? well.previews : [undefined];
+  if (right && hasNext) paintPieceBox(canvas.region(right), { ...box, title: text.next, slots });
+}
+
+/**
+ * Each kind of mark has a glyph of its own, and the outlines of other pieces carry their letters.
+ * The ghost lies over those, and under the outline that it is meant for until it matches.
+ */
+function paintMarks(grid: Grid, marks: Marks, { piece }: Well, ghost: Piece | undefined): void {
+  const { targets = [], dots = [], wrong = [], holes = [] } = marks;
+  const { canvas, at, size } = grid;
+  const { palette } = canvas.theme;
+  const outline = ({ shape, cells }: Target): void =>
+    drawBlocks(canvas, { at, size, squares: cells, kind: 'outline', hue: HUES[shape] });
+  for (const target of targets) {
+    const { shape, cells } = target;
+    outline(target);
+    if (shape !== piece?.shape) writeOnSquares(grid, cells, `${shape} `, palette?.hues[HUES[shape]]);
+  }
+  if (ghost) paintPiece(grid, ghost, 'ghost');
+  const landing = ghost && String(pieceCells(ghost));
+  for (const target of targets)
+    if (target.shape === piece?.shape && String(target.cells) !== landing) outline(target);
+  writeOnSquares(grid, wrong, '//', palette?.warn);
+  writeOnSquares(grid, dots, '● ', palette?.accent);
+  writeOnSquares(grid, holes, '××', palette?.bad);
+}
