@@ -3,7 +3,7 @@ import type { Language } from '../i18n/language.js';
 import type { ArcadeGame } from '../ui/game-ui.js';
 import type { CliContext } from './context.js';
 import type { Flag, Flags } from './flags.js';
-import { EVERY_GAME_FLAGS } from './flags.js';
+import { EVERY_GAME_FLAGS, RACE_FLAG } from './flags.js';
 import type { Checked } from './refusal.js';
 import type { ReportStyle } from './report-style.js';
 
@@ -41,7 +41,7 @@ export function loadCommands(games: readonly Game[]): Promise<CommandGame[]> {
 
 /** The flags that a command takes for a game. */
 export function flagsOf({ game, cli }: CommandGame, command: GameCommand): { own: Flag[]; shared: Flag[] } {
-  const { setUp = [], [command]: ofCommand = [] } = { play: [], ...cli.flags };
+  const { setUp = [], [command]: ofCommand = [] } = { play: game.hasRaces ? [RACE_FLAG] : [], ...cli.flags };
   return {
     own: [...setUp, ...ofCommand],
     shared: EVERY_GAME_FLAGS.filter(({ name }) => name !== 'daily' || game.daily),

@@ -1,6 +1,7 @@
 import type { CliHelp } from '../i18n/en/cli.js';
 import type { Language } from '../i18n/language.js';
 import { CLI_HELP } from '../i18n/messages.js';
+import { RACE_TEXT } from '../i18n/race.js';
 
 export interface Flag {
   /** Without its dashes. */
@@ -40,6 +41,12 @@ export const GLOBAL_FLAGS: readonly Flag[] = [
 ];
 
 export const EVERY_GAME_FLAGS: readonly Flag[] = [flag('seed', 'text'), flag('daily'), flag('moves', 'text')];
+
+export const RACE_FLAG: Flag = {
+  name: 'race',
+  takes: 'file',
+  describe: (language) => RACE_TEXT[language].flag,
+};
 
 export const RECORDS_FLAGS: readonly Flag[] = [flag('csv')];
 

@@ -10,6 +10,10 @@ export const STANDARD_INPUT = '-';
 
 const NAMES = [STANDARD_INPUT, '/dev/stdin', '/dev/fd/0'];
 
+export function isStandardInput(path: string): boolean {
+  return NAMES.includes(path);
+}
+
 /** Standard input can be read once. Someone who is typing it is told how to end it. */
 export function claimInput({ host, input, output, text }: CliContext): Checked<undefined> {
   if (input.isClaimed) return refuse(text.inputUsedTwice);
@@ -24,7 +28,7 @@ export function readSource<Value>(
   read: (path: string) => Result<Value, StorageProblem>,
   context: CliContext,
 ): Checked<Value> {
-  if (!NAMES.includes(path)) return inWords(read(path), context);
+  if (!isStandardInput(path)) return inWords(read(path), context);
   const claimed = claimInput(context);
   return claimed.ok ? inWords(read(STANDARD_INPUT), context) : claimed;
 }

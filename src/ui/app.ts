@@ -40,6 +40,8 @@ export interface Opening {
   readonly game?: string | undefined;
   readonly start?: NewGame | undefined;
   readonly watch?: Match | undefined;
+  /** Where `watch` was read from. */
+  readonly file?: string | undefined;
   readonly role?: 'watch' | 'review';
   /** Shows a scene of its own, such as a lesson. */
   readonly visit?: (host: SceneHost) => void;
@@ -86,10 +88,10 @@ export class App implements TerminalListener {
     this.#createRouter = () =>
       services.createRouter(this.#context, this.#screen, this.#dialogs, () => terminal.quit(0));
 
-    const { start, watch, role, visit } = opening;
+    const { start, watch, file, role, visit } = opening;
     const first = this.#screen.widgetOf(firstGame(opening, store)) ?? this.#screen.front;
     this.#screen.bringToFront(first);
-    if (watch) first.watch(watch, role);
+    if (watch) first.watch({ match: watch, file }, role);
     else if (visit) visit(first);
     else first.open(start);
     this.#update(() => showNotices(this.#context, this.#untold.splice(0), preferences.keymap.mistakes));

@@ -9,6 +9,7 @@ import type { Row } from './controls/rows.js';
 import type { Shareable } from './dialogs/pager.js';
 import type { Canvas } from './draw/canvas.js';
 import type { Rect, Size } from './draw/geometry.js';
+import type { Tone } from './draw/theme.js';
 import type { ScoreCard } from './figures/score-card.js';
 import type { Hint } from './keys/hints.js';
 import type { KeyTable } from './keys/key-table.js';
@@ -75,6 +76,12 @@ export interface Summary {
   readonly remark?: Status | undefined;
   /** The most telling first. A line whose `figure` set a record is highlighted. */
   readonly lines: readonly { label: string; value: string; figure?: string }[];
+  /** How it stood at points on the way, in order. Where they do not all fit, they are thinned out. */
+  readonly splits?:
+    | readonly { readonly label: string; readonly value: string; readonly tone: Tone }[]
+    | undefined;
+  /** What to work on, just above the buttons. */
+  readonly advice?: Status | undefined;
   /** The players of a series: as cards where there is room, or else as more lines. */
   readonly players?: readonly Omit<ScoreCard, 'area'>[] | undefined;
   readonly details?: string | undefined;

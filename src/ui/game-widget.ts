@@ -1,8 +1,8 @@
 import type blessed from 'blessed';
 import type { NewGame } from '../controller/current-game.js';
-import { CurrentGame } from '../controller/current-game.js';
+import { CurrentGame, raceAgainst } from '../controller/current-game.js';
 import type { LiveController } from '../controller/live-controller.js';
-import type { ReadonlyMatch } from '../engine/match.js';
+import type { Played } from '../controller/race.js';
 import { printable, wrapText } from '../i18n/printable.js';
 import type { KeyEvent, PasteEvent } from '../terminal/events.js';
 import type { AppContext } from './context.js';
@@ -85,16 +85,22 @@ export class GameWidget extends Widget implements SceneHost {
     return this.#scene ?? this.#showSetup();
   }
 
-  watch(match: ReadonlyMatch, role: 'watch' | 'review' = 'watch'): void {
+  watch(played: Played, role: 'watch' | 'review' = 'watch'): void {
     if (!this.#scene) this.#current.open();
-    const replay = this.#current.replay(match, this.ui.hasReview ? role : 'watch');
+    const replay = this.#current.replay(played.match, this.ui.hasReview ? role : 'watch');
     this.#show(
       new ReplayScene(this, replay, {
         takeOver: () => this.#current.takeOver(replay),
-        review: this.ui.hasReview && role === 'watch' ? () => this.watch(match, 'review') : undefined,
+        review: this.ui.hasReview && role === 'watch' ? () => this.watch(played, 'review') : undefined,
+        race: this.game.hasRaces ? () => this.race(played) : undefined,
         close: () => this.#goBack(),
       }),
     );
+  }
+
+  race(rival: Played): void {
+    if (!this.#scene) this.#current.open();
+    this.#current.start(raceAgainst(rival));
   }
 
   showScene(scene: Scene): void {
@@ -168,7 +174,8 @@ export class GameWidget extends Widget implements SceneHost {
       this.#play = new PlayScene(this, controller, {
         playAgain: () => this.#current.playAgain(),
         restart: () => this.#current.restart(),
-        watch: (role) => this.watch(controller.match, role),
+        watch: (role) => this.watch({ match: controller.match, file: controller.standing?.replayFile }, role),
+        race: (rival) => this.race(rival),
         openSetup: () => this.#showSetup(),
       });
     }

@@ -1,4 +1,4 @@
-import type { Match } from '../engine/match.js';
+import type { Played } from '../controller/race.js';
 import { wrapAround } from '../engine/numbers.js';
 import type { KeyEvent, PasteEvent } from '../terminal/events.js';
 import type { AppContext } from './context.js';
@@ -6,7 +6,7 @@ import type { Dialog, DialogStack } from './dialogs/dialog.js';
 import { helpDialog } from './dialogs/help.js';
 import { mainMenu } from './dialogs/main-menu.js';
 import { optionsDialog } from './dialogs/options.js';
-import { recordsDialog } from './dialogs/records.js';
+import { type RecordUse, recordsDialog } from './dialogs/records.js';
 import type { GameWidget } from './game-widget.js';
 import { MODIFIERS } from './keys/key-names.js';
 import type { ActionIn } from './keys/key-table.js';
@@ -124,7 +124,14 @@ export class KeyRouter {
       previousGame: () => this.switchTo(games.indexOf(front) - 1),
       help: toggle(() => helpDialog(front, front.scene.view.hint !== undefined)),
       options: toggle(() => optionsDialog(context, games)),
-      records: toggle(() => recordsDialog(context, front.game, (match, role) => this.#watch(match, role))),
+      records: toggle(() =>
+        recordsDialog(
+          context,
+          front.game,
+          games.map(({ game }) => game),
+          (played, use) => this.#open(played, use),
+        ),
+      ),
       menu: toggle(() => mainMenu(context, commands, (chosen) => this.#runFromMenu(chosen))),
       quit: this.#quit,
     } satisfies Record<Exclude<ActionIn<'app'>, `game${number}`>, () => void>;
@@ -139,8 +146,9 @@ export class KeyRouter {
     else this.#screen.front.run(name as ActionIn<'game'>);
   }
 
-  #watch(match: Match, role: 'watch' | 'review'): void {
-    this.switchTo(this.#screen.games.findIndex(({ game }) => game.rules.name === match.rules.name));
-    this.#screen.front.watch(match, role);
+  #open(played: Played, use: RecordUse): void {
+    this.switchTo(this.#screen.games.findIndex(({ game }) => game.rules.name === played.match.rules.name));
+    if (use === 'race') this.#screen.front.race(played);
+    else this.#screen.front.watch(played, use);
   }
 }

@@ -1,7 +1,9 @@
+import { raceAgainst } from '../../controller/current-game.js';
 import { playInArcade } from '../arcade.js';
 import type { CommandRequest } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import { GLOBAL_FLAGS, namesOf } from '../flags.js';
+import { findRival } from '../race.js';
 import type { Checked } from '../refusal.js';
 import { setUpGame } from '../set-up.js';
 
@@ -9,6 +11,10 @@ export async function run({ game }: CommandRequest, context: CliContext): Promis
   const { flags } = context;
   const hasGameFlag = Object.keys(flags).some((flag) => !namesOf(GLOBAL_FLAGS).includes(flag));
   if (!game || !hasGameFlag) return playInArcade(game?.name, undefined, context);
+  if (flags.race !== undefined) {
+    const rival = await findRival(game, flags.race, context);
+    return rival.ok ? playInArcade(game.name, raceAgainst(rival.value), context) : rival;
+  }
   const live = flags.moves === undefined ? game.cli.liveFlags?.(flags) : undefined;
   const setUp = await setUpGame(game, { ...context, flags: live ?? flags });
   if (!setUp.ok) return setUp;

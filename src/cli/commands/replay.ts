@@ -4,6 +4,7 @@ import { type LoadedRecording, loadRecordingFile } from '../../storage/recording
 import { enterArcade } from '../arcade.js';
 import type { CommandGame, CommandRequest, Fields } from '../cli-game.js';
 import type { CliContext } from '../context.js';
+import { playedFrom } from '../race.js';
 import { type Checked, refuse } from '../refusal.js';
 import { readSource } from '../sources.js';
 
@@ -23,7 +24,8 @@ export async function run(
   if (role === 'review' && !game.cli.review) return refuse(text.noReview(game.name));
   if (!flags.json) {
     const excuse = text.noTerminalFor[role];
-    return enterArcade({ watch: match, role }, { noTerminal: excuse, dumbTerminal: excuse }, context);
+    const { file } = playedFrom(source as string, match);
+    return enterArcade({ watch: match, file, role }, { noTerminal: excuse, dumbTerminal: excuse }, context);
   }
   const review = role === 'review' && game.cli.review?.(match, context);
   const fields = review

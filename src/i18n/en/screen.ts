@@ -164,6 +164,7 @@ const keys = {
       end: 'To the end',
       takeOver: 'Take over from here',
       review: 'Review the game',
+      race: 'Race this game',
     },
   },
   pressAKey: 'Press a key...',

@@ -175,6 +175,7 @@ const keys: Messages['keys'] = {
       end: 'Al final',
       takeOver: 'Retomar desde aquí',
       review: 'Repasar la partida',
+      race: 'Competir con esta partida',
     },
   },
   pressAKey: 'Pulsa una tecla...',

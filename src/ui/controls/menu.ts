@@ -129,29 +129,39 @@ export class Menu {
     paintScrollMarks(canvas, this.#scroll, rows.length);
   }
 
-  /** The width of its buttons side by side. */
-  get widthAcross(): number {
-    return this.#rows()
-      .filter(isControl)
-      .reduce((sum, { label }) => sum + label.length + 3, -1);
+  /** Its buttons side by side, shared out evenly among as few rows as they need. */
+  rowsAcross(width: number): Control[][] {
+    const controls = this.#rows().filter(isControl);
+    const perRow = Math.ceil(controls.length / Math.ceil(widthAcross(controls) / Math.max(1, width)));
+    const rows: Control[][] = [];
+    for (const control of controls) {
+      const last = rows.at(-1);
+      if (last && last.length < perRow && widthAcross([...last, control]) <= width) last.push(control);
+      else rows.push([control]);
+    }
+    return rows;
   }
 
-  /** Paints its buttons side by side, in the middle of one row. */
+  /** Paints its buttons side by side, in the middle of each row. */
   paintAcross(canvas: Canvas): void {
-    let x = (canvas.width - this.widthAcross) >> 1;
-    for (const [index, control] of this.#rows().filter(isControl).entries()) {
-      const width = control.label.length + 2;
-      const select = (): void => {
-        this.#index = index;
-      };
-      if (control.kind === 'button')
-        paintRow(
-          canvas.region({ x, y: 0, width, height: 1 }),
-          { ...control, value: '' },
-          index === this.#index,
-          select,
-        );
-      x += width + 1;
+    let count = 0;
+    for (const [y, row] of this.rowsAcross(canvas.width).entries()) {
+      let x = (canvas.width - widthAcross(row)) >> 1;
+      for (const control of row) {
+        const index = count++;
+        const width = control.label.length + 2;
+        const select = (): void => {
+          this.#index = index;
+        };
+        if (control.kind === 'button')
+          paintRow(
+            canvas.region({ x, y, width, height: 1 }),
+            { ...control, value: '' },
+            index === this.#index,
+            select,
+          );
+        x += width + 1;
+      }
     }
   }
 
@@ -232,4 +242,8 @@ function editField(field: Extract<Row, { kind: 'field' }>, { name, text }: KeyEv
   else if (text) field.edit(field.value.length < MAX_FIELD_LENGTH ? field.value + text : field.value);
   else return false;
   return true;
+}
+
+function widthAcross(controls: readonly Control[]): number {
+  return controls.reduce((sum, { label }) => sum + label.length + 3, -1);
 }

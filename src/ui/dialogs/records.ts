@@ -1,11 +1,14 @@
 import { utcDate } from '../../controller/daily.js';
-import type { Match } from '../../engine/match.js';
+import type { PlayableGame } from '../../controller/playable-game.js';
+import type { Played } from '../../controller/race.js';
+import { findGame } from '../../engine/rule-book.js';
 import { AVERAGE_TEXT, formatAverage } from '../../i18n/averages.js';
 import type { NamedGame } from '../../i18n/game-text.js';
 import type { Language } from '../../i18n/language.js';
 import { nameOfFigure } from '../../i18n/messages.js';
 import { formatFigure, formatLocalTime, formatNumber, formatTicks } from '../../i18n/numbers.js';
 import { printable } from '../../i18n/printable.js';
+import { RACE_TEXT } from '../../i18n/race.js';
 import type { RecordEntry } from '../../storage/record-entry.js';
 import type { CategorySummary } from '../../storage/summary.js';
 import type { AppContext } from '../context.js';
@@ -20,11 +23,14 @@ const RECENT_GAMES = 100;
 
 type EntryRow = Row & { readonly entry: RecordEntry };
 
-/** Bests, totals and recent games, a category at a time. Any game listed can be watched or reviewed. */
+export type RecordUse = 'watch' | 'review' | 'race';
+
+/** Bests, totals and recent games, a category at a time. Any game listed can be watched, reviewed or raced. */
 export function recordsDialog(
   context: AppContext,
   firstGame: NamedGame,
-  watch: (match: Match, role: 'watch' | 'review') => void,
+  games: readonly PlayableGame[],
+  onOpen: (played: Played, use: RecordUse) => void,
 ): Dialog {
   const { preferences, store } = context;
   const read = (
@@ -45,9 +51,11 @@ export function recordsDialog(
   };
   let page = read(firstGame);
 
-  const open = (entry: RecordEntry, role: 'watch' | 'review' = 'watch'): void => {
+  const hasRaces = (): boolean => findGame(games, page.game.rules.name)?.hasRaces === true;
+
+  const open = (entry: RecordEntry, use: RecordUse = 'watch'): void => {
     const loaded = store.records.open(entry);
-    if (loaded) watch(loaded.match, role);
+    if (loaded) onOpen({ match: loaded.match, file: entry.file }, use);
     else page = read(page.game);
   };
 
@@ -85,9 +93,10 @@ export function recordsDialog(
     rows,
     intercept({ name }) {
       const { entry } = (dialog.menu.selected ?? {}) as Partial<EntryRow>;
-      if (!entry || preferences.keymap.actionIn('replay', name) !== 'review') return false;
-      open(entry, 'review');
-      return true;
+      const use = preferences.keymap.actionIn('replay', name);
+      const isUse = use === 'review' || (use === 'race' && hasRaces());
+      if (entry && isUse) open(entry, use);
+      return entry !== undefined && isUse;
     },
     hints() {
       const { hints } = preferences.text.app;
@@ -98,6 +107,9 @@ export function recordsDialog(
           ? hint(preferences, hints.watch, 'menu.choose')
           : hint(preferences, hints.change, 'menu.left', 'menu.right'),
         ...(isOnReplay ? [hint(preferences, hints.review, 'replay.review')] : []),
+        ...(isOnReplay && hasRaces()
+          ? [hint(preferences, RACE_TEXT[preferences.language].hint, 'replay.race')]
+          : []),
         hint(preferences, hints.close, 'menu.close'),
       ];
     },

@@ -58,8 +58,9 @@ const REPLAY_KEYS = keyTable({
     end: ['end'],
     takeOver: ['t'],
     review: [],
+    race: [],
   },
-  yielding: { skipBack: [','], skipForward: ['.'], start: ['<'], end: ['>'], review: ['v'] },
+  yielding: { skipBack: [','], skipForward: ['.'], start: ['<'], end: ['>'], review: ['v'], race: ['g'] },
   vim: { back: ['h', 'left'], forward: ['l', 'right'], faster: ['k', 'up', '+'], slower: ['j', 'down', '-'] },
   wasd: {
     back: ['a', 'left'],

@@ -1,4 +1,7 @@
+import type { GameController } from '../../controller/game-controller.js';
 import type { Standing } from '../../controller/match-files.js';
+import type { Played } from '../../controller/race.js';
+import { RACE_TEXT } from '../../i18n/race.js';
 import type { KeyEvent } from '../../terminal/events.js';
 import type { Animation, Animator } from '../animator.js';
 import { easeOut, ticksIn } from '../animator.js';
@@ -11,6 +14,7 @@ import type { Summary } from '../game-ui.js';
 import { keysFor } from '../keys/hints.js';
 import { AUTO_REPEAT_MS } from '../keys/key-table.js';
 import { Confetti } from './confetti.js';
+import { raceBestRows } from './race-button.js';
 import { paintCard } from './result-card.js';
 import type { SceneParts } from './scene.js';
 
@@ -25,6 +29,8 @@ const PATIENCE_MS = 4000;
 
 export interface ResultActions {
   playAgain(): void;
+  restart(): void;
+  race(rival: Played): void;
   watch(role: 'watch' | 'review'): void;
   openSetup(): void;
 }
@@ -34,6 +40,7 @@ export class Finish {
   readonly menu: Menu;
   readonly #context: AppContext;
   readonly #standing: Standing;
+  readonly #isRace: boolean;
   readonly #guard: DismissGuard;
   readonly #delay: Animation;
   readonly #count: Animation;
@@ -42,26 +49,31 @@ export class Finish {
 
   /** A game that was only `ended` has nothing to wait for or to count. */
   constructor(
-    { context, ui }: SceneParts,
+    parts: SceneParts,
     standing: Standing,
-    isPlayedOut: boolean,
+    { match, race }: GameController,
     animator: Animator,
     actions: ResultActions,
   ) {
+    const { context, ui } = parts;
     const { preferences } = context;
+    const isPlayedOut = match.ending !== 'ended';
     const delay = isPlayedOut ? DELAY_TICKS : 0;
     this.#context = context;
     this.#standing = standing;
+    this.#isRace = race !== undefined;
     this.#guard = new DismissGuard(context.now());
     this.#delay = animator.start(delay);
     this.#count = animator.start(isPlayedOut ? COUNT_TICKS : 0, -delay);
     this.#confetti = standing.newBests.length > 0 ? new Confetti(animator, delay + COUNT_TICKS) : undefined;
     this.menu = new Menu(context, () => {
       const { result } = preferences.text.app;
+      const playAgain = button(result.playAgain, actions.playAgain);
       return [
-        button(result.playAgain, actions.playAgain),
+        race ? button(RACE_TEXT[preferences.language].again, actions.restart) : playAgain,
         ...(ui.hasReview ? [button(result.review, () => actions.watch('review'))] : []),
         button(result.watch, () => actions.watch('watch')),
+        ...(race ? [playAgain] : raceBestRows(parts, match, actions.race)),
         button(result.newSetup, actions.openSetup, { value: keysFor(preferences, 'game.new') }),
       ];
     });
@@ -96,6 +108,7 @@ export class Finish {
       summary,
       category,
       standing: this.#standing,
+      isRace: this.#isRace,
       menu: this.menu,
       counted: easeOut(this.#count.progress),
     });

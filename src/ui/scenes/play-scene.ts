@@ -13,16 +13,12 @@ import { Finish } from './finish.js';
 import type { SceneParts } from './scene.js';
 import { Scene } from './scene.js';
 
-interface PlayActions extends ResultActions {
-  restart(): void;
-}
-
 /** A game being played, and then its result. */
 export class PlayScene extends Scene<LiveController> {
   readonly #actions: ResultActions;
   #finish: Finish | undefined;
 
-  constructor(parts: SceneParts, controller: LiveController, actions: PlayActions) {
+  constructor(parts: SceneParts, controller: LiveController, actions: ResultActions) {
     super(parts, controller);
     this.#actions = actions;
     this.#finish = this.#finishOf(controller);
@@ -96,10 +92,9 @@ export class PlayScene extends Scene<LiveController> {
     return true;
   }
 
-  #finishOf({ standing, match }: LiveController): Finish | undefined {
-    return (
-      standing && new Finish(this.parts, standing, match.ending !== 'ended', this.animator, this.#actions)
-    );
+  #finishOf(controller: LiveController): Finish | undefined {
+    const { standing } = controller;
+    return standing && new Finish(this.parts, standing, controller, this.animator, this.#actions);
   }
 
   get #category(): string {

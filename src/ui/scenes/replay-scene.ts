@@ -1,5 +1,6 @@
 import type { ReplayController } from '../../controller/replay-controller.js';
 import { formatTicks } from '../../i18n/numbers.js';
+import { RACE_TEXT } from '../../i18n/race.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Hint } from '../keys/hints.js';
@@ -13,6 +14,8 @@ export interface ReplayActions {
   takeOver(): void;
   /** Present if the game has a review, and this is not it. */
   readonly review: (() => void) | undefined;
+  /** Present if the game has races. */
+  readonly race: (() => void) | undefined;
   close(): void;
 }
 
@@ -61,6 +64,7 @@ export class ReplayScene extends Scene<ReplayController> {
       step,
       speed,
       ...(this.#actions.review ? [hint(preferences, hints.review, 'replay.review')] : []),
+      ...(this.#actions.race ? [hint(preferences, RACE_TEXT[preferences.language].hint, 'replay.race')] : []),
       takeOver,
       close,
       hint(preferences, replay.skip, 'replay.skipBack', 'replay.skipForward'),
@@ -104,6 +108,7 @@ export class ReplayScene extends Scene<ReplayController> {
       end: () => replay.goToTurn(replay.lastTurn),
       takeOver: () => this.#takeOver(),
       review: () => this.#actions.review?.(),
+      race: () => this.#actions.race?.(),
     };
     actions[action]();
   }

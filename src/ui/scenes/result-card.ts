@@ -1,6 +1,6 @@
 import type { Standing } from '../../controller/match-files.js';
-import { range } from '../../engine/numbers.js';
 import { wrapText } from '../../i18n/printable.js';
+import { RACE_TEXT } from '../../i18n/race.js';
 import type { Rgb } from '../../terminal/colours.js';
 import type { Menu } from '../controls/menu.js';
 import type { Canvas } from '../draw/canvas.js';
@@ -13,38 +13,36 @@ import { drawPanel } from '../figures/grounds.js';
 import { CARD_ROWS, drawScoreCard } from '../figures/score-card.js';
 import type { Summary } from '../game-ui.js';
 import type { Preferences } from '../preferences.js';
+import {
+  type Block,
+  blank,
+  type Figure,
+  figureColumns,
+  figurePairs,
+  NEEDED,
+  splitRows,
+} from './result-blocks.js';
 
 export interface Card {
   readonly preferences: Preferences;
   readonly summary: Summary;
   readonly category: string;
   readonly standing: Standing;
+  readonly isRace: boolean;
   readonly menu: Menu;
   /** How far the featured figure has counted up, from 0 to 1. */
   readonly counted: number;
 }
 
-/** Some rows of the card. Where rows are short, the blocks least `needed` go first. */
-interface Block {
-  readonly rows: number;
-  readonly needed: number;
-  paint(canvas: Canvas): void;
-}
-
-const NEEDED = { air: 0, extra: 1, chart: 2, gap: 3, big: 4, figures: 5, always: 6 };
-
 const WIDTH = { usual: 64, large: 92 };
 const LARGE_FROM: Size = { width: 120, height: 36 };
 /** From this width, figures stand in columns. */
 const COLUMNS_FROM = 48;
-const COLUMNS = 4;
 const TALLEST_CHART = 8;
 /** From this height, a narrow card has room for the players' own. */
 const PLAYERS_FROM = 39;
 /** From this height, a row is kept clear between the card and the tab bar. */
 const CLEARANCE_FROM = 16;
-
-const blank = (needed: number): Block => ({ rows: 1, needed, paint() {} });
 
 /** Paints the result in `area`, or else in the middle of the canvas. Returns whether its buttons stand side by side. */
 export function paintCard(canvas: Canvas, area: Rect | undefined, card: Card): boolean {
@@ -68,7 +66,11 @@ export function paintCard(canvas: Canvas, area: Rect | undefined, card: Card): b
     block.paint(content.region({ x: 0, y, width: content.width, height: block.rows }));
     y += block.rows;
   }
-  return card.menu.widthAcross <= inside.width;
+  return isAcross(card.menu, inside.width);
+}
+
+function isAcross(menu: Menu, width: number): boolean {
+  return width >= COLUMNS_FROM || menu.rowsAcross(width).length === 1;
 }
 
 function rowsOf(blocks: readonly Block[]): number {
@@ -90,7 +92,7 @@ function fitted(blocks: readonly Block[], height: number): Block[] {
 
 function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block[] {
   const { preferences, summary, standing, category, menu } = card;
-  const { headline, remark, details, chart } = summary;
+  const { headline, remark, details, chart, splits = [], advice } = summary;
   const { app, names } = preferences.text;
   const { width } = room;
   const isWide = width >= COLUMNS_FROM;
@@ -100,7 +102,10 @@ function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block
   const players = !isWide && room.height >= PLAYERS_FROM ? (summary.players ?? []) : [];
   const hasPlayers = players.length > 0;
   const figures = figuresOf(card, hasPlayers);
-  const isAcross = menu.widthAcross <= width;
+  const hasRows = isAcross(menu, width);
+  const noRecord = card.isRace
+    ? RACE_TEXT[preferences.language].noRecord
+    : reasons && app.result.noRecord(reasons);
   const isBest = standing.newBests.length > 0;
   // A record leads, and then even a game that was lost is not told in red.
   const [above, below] = !isWide
@@ -118,17 +123,19 @@ function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block
     ...below,
     ...words(remark?.text, remark?.tone ?? 'text', NEEDED.figures),
     ...words(Boolean(standing.streak) && app.streak(standing.streak ?? 0), 'accent'),
-    ...words(reasons && app.result.noRecord(reasons), 'dim'),
+    ...words(noRecord, 'dim'),
     blank(NEEDED.gap),
     ...players.flatMap(playerBlocks),
     ...(isWide ? figureColumns(figures, width) : figurePairs(figures)),
+    ...(isWide ? splitRows(splits, width, isLarge ? 2 : 1) : []),
     ...(details ? [blank(NEEDED.air), ...words(details, 'dim', NEEDED.extra)] : []),
     ...(chart && isWide ? chartBlocks(chart, isLarge) : []),
     blank(NEEDED.gap),
+    ...words(advice?.text, advice?.tone ?? 'text', NEEDED.figures),
     {
-      rows: isAcross ? 1 : menu.height,
+      rows: hasRows ? menu.rowsAcross(width).length : menu.height,
       needed: NEEDED.always,
-      paint: (canvas) => (isAcross ? menu.paintAcross(canvas) : menu.paint(canvas)),
+      paint: (canvas) => (hasRows ? menu.paintAcross(canvas) : menu.paint(canvas)),
     },
     ...(isLarge ? [blank(NEEDED.air)] : []),
   ];
@@ -206,12 +213,6 @@ function playerBlocks(player: NonNullable<Summary['players']>[number]): Block[] 
   return [{ rows: CARD_ROWS, needed: NEEDED.always, paint }, blank(NEEDED.gap)];
 }
 
-interface Figure {
-  readonly label: string;
-  readonly value: string;
-  readonly tone: Tone;
-}
-
 function figuresOf({ summary, standing }: Card, hasPlayerCards: boolean): Figure[] {
   const players = hasPlayerCards ? [] : (summary.players ?? []);
   const scores = players.map(({ name, score }): Figure => ({ label: name, value: score, tone: 'strong' }));
@@ -225,41 +226,6 @@ function figuresOf({ summary, standing }: Card, hasPlayerCards: boolean): Figure
         : { label, value, tone: 'strong' },
   );
   return [...scores, ...figures];
-}
-
-function figurePairs(figures: readonly Figure[]): Block[] {
-  return figures.map(({ label, value, tone }) => ({
-    rows: 1,
-    needed: label ? NEEDED.figures : NEEDED.air,
-    paint: (canvas) =>
-      canvas.region(inset(canvas.whole, { width: 1, height: 0 })).pair(0, label, value, canvas.theme[tone]),
-  }));
-}
-
-/** Each label over its value, evenly spaced: in one row if they fit, or else in rows with a blank line between. */
-function figureColumns(all: readonly Figure[], width: number): Block[] {
-  const figures = all.filter(({ label }) => label);
-  if (figures.length === 0) return [];
-  const widest = Math.max(...figures.flatMap(({ label, value }) => [label.length, value.length]));
-  const most = Math.max(1, Math.floor(width / widest));
-  const columns = figures.length <= most ? figures.length : Math.min(most, COLUMNS);
-  const pitch = width / columns;
-  return range(0, Math.ceil(figures.length / columns) - 1).map((row) => {
-    const inRow = figures.slice(row * columns, (row + 1) * columns);
-    const y = row === 0 ? 0 : 1;
-    return {
-      rows: y + 2,
-      needed: row === 0 ? NEEDED.figures : NEEDED.extra,
-      paint(canvas) {
-        for (const [index, { label, value, tone }] of inRow.entries()) {
-          const x = Math.round((index + (columns - inRow.length) / 2) * pitch);
-          const column = canvas.region({ x, y, width: Math.floor(pitch), height: 2 });
-          column.centred(0, label, canvas.theme.dim);
-          column.centred(1, value, canvas.theme[tone]);
-        }
-      },
-    };
-  });
 }
 
 function chartBlocks({ values, label, end }: NonNullable<Summary['chart']>, isLarge: boolean): Block[] {

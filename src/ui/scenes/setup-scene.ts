@@ -1,5 +1,5 @@
 import type { NewGame } from '../../controller/current-game.js';
-import { lastChoices } from '../../controller/current-game.js';
+import { lastChoices, raceAgainst } from '../../controller/current-game.js';
 import { dealDaily, utcDate } from '../../controller/daily.js';
 import type { GameController } from '../../controller/game-controller.js';
 import { ReplayController } from '../../controller/replay-controller.js';
@@ -17,6 +17,7 @@ import { SavesList } from '../dialogs/saves.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { SetupForm } from '../game-ui.js';
 import { type Hint, hint, keysFor } from '../keys/hints.js';
+import { raceBestRows } from './race-button.js';
 import type { SceneParts } from './scene.js';
 import { Scene } from './scene.js';
 import { paintTitle } from './title.js';
@@ -115,6 +116,7 @@ export class SetupScene extends Scene {
     return [
       ...(choices.length > 0 ? [...choices, GAP] : []),
       button(setup.start, () => this.#startChosen(), { value: keysFor(preferences, 'menu.choose') }),
+      ...raceBestRows(this.parts, this.controller.match, (rival) => this.#actions.start(raceAgainst(rival))),
       ...(game.course ? [button(setup.learn, this.#actions.learn, { note: setup.learnNote })] : []),
       ...(game.daily ? [daily] : []),
       ...this.#saves.setupRows(),

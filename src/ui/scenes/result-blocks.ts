@@ -1,0 +1,73 @@
+import { range } from '../../engine/numbers.js';
+import type { Canvas } from '../draw/canvas.js';
+import { inset } from '../draw/geometry.js';
+import type { Tone } from '../draw/theme.js';
+
+/** Some rows of the card. Where rows are short, the blocks least `needed` go first. */
+export interface Block {
+  readonly rows: number;
+  readonly needed: number;
+  paint(canvas: Canvas): void;
+}
+
+export const NEEDED = { air: 0, extra: 1, chart: 2, gap: 3, big: 4, figures: 5, always: 6 };
+
+const COLUMNS = 4;
+
+export const blank = (needed: number): Block => ({ rows: 1, needed, paint() {} });
+
+export interface Figure {
+  readonly label: string;
+  readonly value: string;
+  readonly tone: Tone;
+}
+
+export function figurePairs(figures: readonly Figure[]): Block[] {
+  return figures.map(({ label, value, tone }) => ({
+    rows: 1,
+    needed: label ? NEEDED.figures : NEEDED.air,
+    paint: (canvas) =>
+      canvas.region(inset(canvas.whole, { width: 1, height: 0 })).pair(0, label, value, canvas.theme[tone]),
+  }));
+}
+
+/** Each label over its value, evenly spaced: in one row if they fit, or else in rows with a blank line between. */
+export function figureColumns(all: readonly Figure[], width: number): Block[] {
+  const figures = all.filter(({ label }) => label);
+  if (figures.length === 0) return [];
+  const widest = Math.max(...figures.flatMap(({ label, value }) => [label.length, value.length]));
+  const most = Math.max(1, Math.floor(width / widest));
+  const columns = figures.length <= most ? figures.length : Math.min(most, COLUMNS);
+  const pitch = width / columns;
+  return range(0, Math.ceil(figures.length / columns) - 1).map((row) => {
+    const inRow = figures.slice(row * columns, (row + 1) * columns);
+    const y = row === 0 ? 0 : 1;
+    return {
+      rows: y + 2,
+      needed: row === 0 ? NEEDED.figures : NEEDED.extra,
+      paint(canvas) {
+        for (const [index, { label, value, tone }] of inRow.entries()) {
+          const x = Math.round((index + (columns - inRow.length) / 2) * pitch);
+          const column = canvas.region({ x, y, width: Math.floor(pitch), height: 2 });
+          column.centred(0, label, canvas.theme.dim);
+          column.centred(1, value, canvas.theme[tone]);
+        }
+      },
+    };
+  });
+}
+
+/** As many as fit in so many rows, evenly spread and ending on the last. */
+export function splitRows(splits: readonly Figure[], width: number, rows: number): Block[] {
+  if (splits.length === 0) return [];
+  const widest = Math.max(...splits.flatMap(({ label, value }) => [label.length, value.length]));
+  const columns = Math.max(1, Math.floor(width / (widest + 1)));
+  const count = Math.min(splits.length, rows * columns);
+  const shown = range(1, count).map(
+    (place) => splits[Math.ceil((place * splits.length) / count) - 1] as Figure,
+  );
+  return range(0, Math.ceil(count / columns) - 1).flatMap((row) => [
+    blank(NEEDED.gap),
+    ...figureColumns(shown.slice(row * columns, (row + 1) * columns), width),
+  ]);
+}
