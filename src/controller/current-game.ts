@@ -6,6 +6,7 @@ import type { Occasion } from '../engine/recording.js';
 import { dailyDateOf } from '../engine/recording.js';
 import { unwrap } from '../engine/result.js';
 import type { RuleBook } from '../engine/rule-book.js';
+import type { Moment } from '../engine/timeline.js';
 import type { SavedGame } from '../storage/autosave.js';
 import type { Store } from '../storage/store.js';
 import type { Origin } from './game-keeper.js';
@@ -22,6 +23,8 @@ export interface NewGame {
   readonly daily?: string | undefined;
   /** Whether the player chose the seed, which restart then keeps. */
   readonly isSeedChosen?: boolean;
+  /** It was made from the game under way, which need not be kept if no move was played in it. */
+  readonly isEdited?: boolean;
   /** For a race. */
   readonly rival?: Played | undefined;
 }
@@ -74,7 +77,11 @@ export class CurrentGame {
 
   /** In place of the game under way. */
   start(wanted: NewGame): void {
-    if (!this.#carryOnDaily(wanted)) this.#replace(wanted);
+    if (this.#carryOnDaily(wanted)) return;
+    const old = this.#controller?.match;
+    const isSuperseded = wanted.isEdited && old?.log.length === 0 && old.undone.length === 0;
+    if (old && !isSuperseded && (wanted.isEdited || this.#isPractice(old))) this.#shelve();
+    this.#replace(wanted);
   }
 
   restart(): void {
@@ -82,10 +89,13 @@ export class CurrentGame {
     const { match, daily, race } = this.#controller;
     const isSeedChosen = match.assists.includes('chosen');
     const position = daily ? undefined : givenPosition(match);
-    const isSameDeal = isSeedChosen || position || daily || this.#game.restartsSameDeal;
+    const isSameDeal =
+      isSeedChosen || position || daily || this.#game.restartsSameDeal || this.#isPractice(match);
     const again = isSameDeal
       ? (position ?? unwrap(startMatch(match.rules, match.options, match.seed)))
       : this.#dealAfresh(match.ending ? this.#rematchOf(match) : match.options, match);
+    // A retry does not ask, so a long try is kept as a replay.
+    if (this.#isPractice(match) && this.#controller.isLong) this.#controller.run('end');
     if (this.#game.restartsFreely?.(match.options)) this.#discard();
     this.#replace(race ? raceAgainst(race.rival) : { match: again, daily, isSeedChosen });
   }
@@ -106,8 +116,14 @@ export class CurrentGame {
     return new ReplayController(whole, role);
   }
 
-  /** Plays on from where a replay stands. */
-  takeOver({ match: shown }: ReplayController): void {
+  /** Plays on from where a replay stands, or practises the turn that a review is at. */
+  takeOver({ match: shown, role }: ReplayController): void {
+    if (role === 'review' && this.#game.practiceFrom) {
+      const options = this.#game.practiceFrom(shown.branch(shown.turnStarts.at(-1) as Moment).state);
+      this.#shelve();
+      this.#begin({ match: this.#dealAfresh(options, shown) });
+      return;
+    }
     const match = shown.branch({ moves: shown.log.length, tick: shown.ticks });
     match.markAssist('takeover');
     this.#shelve();
@@ -116,6 +132,10 @@ export class CurrentGame {
 
   get #saves(): SavedGame[] {
     return this.#services.store.saves.list(this.#game.rules.name);
+  }
+
+  #isPractice({ options }: ReadonlyMatch): boolean {
+    return this.#game.isPractice?.(options) ?? false;
   }
 
   #rematchOf({ options }: ReadonlyMatch): unknown {

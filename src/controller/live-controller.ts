@@ -55,8 +55,9 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     );
     this.#seats.give(1, game.opponent?.(match.options, services.solver));
     // A resumed game waits for the player.
-    this.#isPaused = isResumed && this.#isRealTime;
-    if (!isResumed && this.#isRealTime) this.#countdown.open(services.store.settings.current.countdown);
+    this.#isPaused = isResumed && this.#isHurried;
+    if (!isResumed && this.#isRealTime)
+      this.#countdown.open(this.#isHurried ? services.store.settings.current.countdown : 0);
     this.#idleTicks = isResumed ? IDLE_TICKS : 0;
     if (!slot) this.#keep();
   }
@@ -160,8 +161,8 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   }
 
   override attend(isAttended: boolean): void {
-    if (!isAttended) this.run('pause');
-    else if (this.#countdown.number === 0) this.#countdown.skip();
+    if (!isAttended && this.#isHurried) this.run('pause');
+    else if (isAttended && this.#countdown.number === 0) this.#countdown.skip();
     super.attend(isAttended);
   }
 
@@ -213,6 +214,10 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   get #isRealTime(): boolean {
     return this.#match.rules.tick !== undefined;
+  }
+
+  get #isHurried(): boolean {
+    return this.#isRealTime && !this.#game.waitsForPlayer?.(this.#match.options);
   }
 
   get #isRunning(): boolean {
@@ -279,7 +284,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   #setPaused(isPaused: boolean): void {
     this.#isPaused = isPaused;
-    this.#countdown.resume();
+    if (this.#isHurried) this.#countdown.resume();
     this.announce('flow');
   }
 

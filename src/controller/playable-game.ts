@@ -56,6 +56,12 @@ export interface PlayableGame<Options = unknown, State = unknown, Move = unknown
   dealOf?(options: Options, seed: string, given: readonly Move[]): unknown;
   /** For a real-time game whose view shows a `race`: whether its recordings can be raced. */
   readonly hasRaces?: boolean;
+  /** Whether a game starts from a position to work on. Restart then retries it, and another game does not drop it. */
+  isPractice?(options: Options): boolean;
+  /** The options for practising a position. With it, taking over from a review goes there. */
+  practiceFrom?(state: State): unknown;
+  /** For a real-time game: whether nothing happens until the player moves, so that it needs no count or pause. */
+  waitsForPlayer?(options: Options): boolean;
   /** Whether restart deals the same again. */
   readonly restartsSameDeal?: boolean;
   /** Whether a game is restarted so often that asking first would be in the way. */

@@ -39,6 +39,36 @@ export interface GameUi<Options = unknown, State = unknown, Move = unknown> {
   /** Its own settings, in Options. */
   optionRows?(): Row[];
   createTrial?(): Trial;
+  readonly editor?: EditorEntry<Options, State>;
+}
+
+/** The ways into a game's editor: a row of the set-up, a paste, and a key in a game that allows help. */
+export interface EditorEntry<Options = unknown, State = unknown> {
+  /** In the game's key table. */
+  readonly action: string;
+  words(): { readonly label: string; readonly note: string };
+  load(actions: EditorActions): Promise<Editor<Options, State>>;
+}
+
+export interface EditorActions {
+  play(): void;
+  share(): void;
+}
+
+/** A screen on which a position is set up. It gives the options of a new game, so saves need nothing of their own. */
+export interface Editor<Options = unknown, State = unknown> {
+  /** The columns that it needs beside the board. */
+  readonly panelWidth: number;
+  options(): Options;
+  /** Takes the position that a game stands in. */
+  take(match: { readonly options: Options; readonly state: State }): void;
+  /** Returns whether the text held a position. If not, it has said why. */
+  paste(text: string): boolean;
+  paint(canvas: Canvas): void;
+  /** Returns whether the key was used. */
+  press(event: KeyEvent): boolean;
+  hints(): Hint[];
+  share(): Shareable[];
 }
 
 /** A small board in Options, on which to try a game's settings with its own keys. Nothing played on it is kept. */
@@ -114,6 +144,8 @@ export interface GameView<State = unknown, Move = unknown> {
   /** Where the result can stand beside the board, 22 columns wide or more. Otherwise it lies over the middle. */
   resultArea?(room: Size): Rect | undefined;
   release?(event: KeyEvent): void;
+  /** The actions of the game's key table that apply just now, and belong in the menu too. */
+  commands?(): Record<string, () => void>;
   /** For the hint key, where the game allows help. */
   hint?(): void;
   /** Starts animations, and questions to the solver. Every change but a `tick` is then painted. */

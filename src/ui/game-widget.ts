@@ -3,6 +3,7 @@ import type { NewGame } from '../controller/current-game.js';
 import { CurrentGame, raceAgainst } from '../controller/current-game.js';
 import type { LiveController } from '../controller/live-controller.js';
 import type { Played } from '../controller/race.js';
+import type { ReadonlyMatch } from '../engine/match.js';
 import { printable, wrapText } from '../i18n/printable.js';
 import type { KeyEvent, PasteEvent } from '../terminal/events.js';
 import type { AppContext } from './context.js';
@@ -79,6 +80,13 @@ export class GameWidget extends Widget implements SceneHost {
     return controller.can('end') ? ['new', 'restart', 'end', 'share'] : ['new', 'restart', 'share'];
   }
 
+  /** Those among the game's own actions, by name. */
+  get ownCommands(): Record<string, () => void> {
+    const { editor } = this.ui;
+    const edit = editor && this.#editable && { [editor.action]: () => void this.#edit() };
+    return { ...edit, ...this.scene.view.commands?.() };
+  }
+
   /** Shows `wanted`, or else the latest saved game, or else the set-up. */
   open(wanted?: NewGame): Scene {
     this.#current.open(wanted);
@@ -116,9 +124,16 @@ export class GameWidget extends Widget implements SceneHost {
   handle(event: KeyEvent | PasteEvent, window: Size): boolean {
     const { scene } = this;
     if ((fits(scene.needed, window) || scene.menu) && scene.handle(event)) return true;
-    if (event.type !== 'key' || event.phase !== 'press') return false;
-    const action = this.context.preferences.keymap.actionIn('game', event.name);
-    return action !== undefined && this.run(action);
+    if (event.type === 'paste') {
+      if (scene instanceof SetupScene || this.#editable) void this.#edit(event.text);
+      return true;
+    }
+    if (event.phase !== 'press') return false;
+    const { keymap } = this.context.preferences;
+    const own = this.ownCommands[keymap.actionIn(this.game.rules.name, event.name) ?? ''];
+    const action = keymap.actionIn('game', event.name);
+    own?.();
+    return own !== undefined || (action !== undefined && this.run(action));
   }
 
   run(command: ActionIn<'game'>): boolean {
@@ -191,6 +206,7 @@ export class GameWidget extends Widget implements SceneHost {
           if (!this.#current.resume(saved)) this.#showSetup();
         },
         learn: () => void this.#learn(),
+        edit: () => void this.#edit(),
         back: this.#play && (() => this.#goBack()),
       }),
     );
@@ -202,6 +218,20 @@ export class GameWidget extends Widget implements SceneHost {
       this.game.course?.(),
     ]);
     if (loaded) this.context.update(() => openCourse(this, loaded.course));
+  }
+
+  /** The game in front, if it allows help. */
+  get #editable(): ReadonlyMatch | undefined {
+    const { controller } = this.scene;
+    return controller.role === 'play' && controller.can('undo') ? controller.match : undefined;
+  }
+
+  async #edit(pasted?: string): Promise<void> {
+    const { editor } = this.ui;
+    if (!editor) return;
+    const match = this.#editable;
+    const { openEditor } = await import('./scenes/editor-scene.js');
+    await openEditor(this, editor, { match, pasted }, (wanted) => this.#current.start(wanted));
   }
 
   #goBack(): void {
@@ -220,7 +250,7 @@ export class GameWidget extends Widget implements SceneHost {
     const file = scene === this.#play ? this.#play.controller.standing?.replayFile : undefined;
     const { share: text } = context.preferences.text.app;
     const replay = file ? [{ label: text.replay, text: printable(file) }] : [];
-    const items = (await scene.view.share?.()) ?? [
+    const items = (await scene.share()) ?? [
       { label: text.seed, text: printable(scene.controller.match.seed) },
     ];
     context.update(() => share(context, [...items, ...replay]));

@@ -118,7 +118,10 @@ export class KeyRouter {
     const context = this.#context;
     const { games, front } = this.#screen;
     const toggle = (create: () => Dialog) => (): void => this.#dialogs.toggle(action, create);
-    const commands = front.commands.map((name) => `game.${name}` as const);
+    const commands = [
+      ...front.commands.map((name) => `game.${name}`),
+      ...Object.keys(front.ownCommands).map((name) => `${front.game.rules.name}.${name}`),
+    ];
     const actions: Record<string, () => void> = {
       nextGame: () => this.switchTo(games.indexOf(front) + 1),
       previousGame: () => this.switchTo(games.indexOf(front) - 1),
@@ -143,7 +146,8 @@ export class KeyRouter {
   #runFromMenu(action: string): void {
     const [scope, name] = splitAction(action);
     if (scope === 'app') this.#run(name as ActionIn<'app'>);
-    else this.#screen.front.run(name as ActionIn<'game'>);
+    else if (scope === 'game') this.#screen.front.run(name as ActionIn<'game'>);
+    else this.#screen.front.ownCommands[name]?.();
   }
 
   #open(played: Played, use: RecordUse): void {

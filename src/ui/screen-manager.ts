@@ -139,7 +139,7 @@ export class ScreenManager {
     );
     const hotspot = widget?.hotspotAt({ x, y });
     if (button === 'right') {
-      hotspot?.handler.pressRight?.();
+      hotspot?.handler.pressRight?.(within(hotspot));
       return true;
     }
     this.#dragged = hotspot;

@@ -3,10 +3,14 @@ import { Bot } from './bot.js';
 import { MODES, RACES } from './engine/modes.js';
 import type { TetrisMove } from './engine/move.js';
 import type { TetrisOptions } from './engine/options.js';
+import { isPractice, positionAhead } from './engine/position.js';
 import type { TetrisState } from './engine/state.js';
 import { TETRIS_KEYS } from './keys.js';
 import { tetrisRuleBook } from './rule-book.js';
 import { TETRIS_SETTINGS } from './settings.js';
+
+/** How much of a reviewed game's deal goes into practice with its position. */
+const PRACTICE_PIECES = 70;
 
 export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
   ...tetrisRuleBook,
@@ -21,7 +25,10 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
     const untilDue = Math.ceil(wells[0].control.dueAt - ticks);
     return ticksPerRise ? Math.min(untilDue, ticksPerRise - (ticks % ticksPerRise)) : untilDue;
   },
-  choices: ({ field, queue, hold, gravity, ...chosen }) => chosen,
+  choices: ({ field, queue, hold, ...chosen }) => chosen,
+  isPractice,
+  practiceFrom: (state) => ({ mode: 'zen', gravity: 'off', ...positionAhead(state, PRACTICE_PIECES) }),
+  waitsForPlayer: ({ gravity }) => gravity === 'off',
   liveOptions: (options) => ({ ...options, finesse: 'fair' }),
   restartsFreely: ({ mode }) => RACES.includes(mode),
   daily: async () => ({ mode: 'sprint' }),

@@ -18,8 +18,10 @@ export const TETRIS_KEYS = keyTable({
     toFloor: ['shift+down'],
     pause: ['p'],
     bot: ['t'],
+    edit: [],
+    perfectClear: [],
   },
-  yielding: { leftWall: [','], rightWall: ['.'], toFloor: ['v'] },
+  yielding: { leftWall: [','], rightWall: ['.'], toFloor: ['v'], edit: ['g'], perfectClear: ['s', ';'] },
   vim: { left: ['h', 'left'], right: ['l', 'right'], softDrop: ['j', 'down'], turnRight: ['k', 'up', 'x'] },
   wasd: {
     left: ['a', 'left'],

@@ -198,13 +198,17 @@ export class Menu {
     if (!field) return false;
     const isAdding = controls[this.#index] === field && /[:#,]$/.test(field.value);
     this.#index = controls.indexOf(field);
-    // The terminal's reader has dropped the end of such a paste.
-    if (Buffer.byteLength(text) >= MAX_PASTE_BYTES) {
-      const problem = { code: 'pasteTooLong', kilobytes: MAX_PASTE_BYTES / 1024 };
-      this.#context.say(explain(problem, this.#context.preferences), 'warn');
-    } else field.paste(`${isAdding ? field.value : ''}${text.trim()}`);
+    if (isWholePaste(this.#context, text)) field.paste(`${isAdding ? field.value : ''}${text.trim()}`);
     return true;
   }
+}
+
+/** Refuses, aloud, a paste so long that the terminal's reader has dropped its end. */
+export function isWholePaste(context: AppContext, text: string): boolean {
+  if (Buffer.byteLength(text) < MAX_PASTE_BYTES) return true;
+  const problem = { code: 'pasteTooLong', kilobytes: MAX_PASTE_BYTES / 1024 };
+  context.say(explain(problem, context.preferences), 'warn');
+  return false;
 }
 
 function spread(rows: Row[], isRoomy: boolean): ShownRow[] {

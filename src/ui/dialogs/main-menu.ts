@@ -1,8 +1,7 @@
 import type { AppContext } from '../context.js';
 import { button, type Control, GAP } from '../controls/rows.js';
 import { nameOfAction } from '../keys/action-names.js';
-import { keysFor } from '../keys/hints.js';
-import type { SharedAction } from '../keys/key-table.js';
+import { keysFor, labelOfActions } from '../keys/hints.js';
 import type { Dialog } from './dialog.js';
 import { MenuDialog } from './menu-dialog.js';
 
@@ -11,17 +10,17 @@ const APP_ACTIONS = ['app.help', 'app.records', 'app.options', 'app.quit'] as co
 /** Every command that has a key, for those who do not know the keys yet. */
 export function mainMenu(
   context: AppContext,
-  gameActions: readonly SharedAction[],
-  run: (action: SharedAction) => void,
+  gameActions: readonly string[],
+  run: (action: string) => void,
 ): Dialog {
   const { preferences } = context;
-  const choose = (action: SharedAction): void => {
+  const choose = (action: string): void => {
     context.close(dialog);
     run(action);
   };
-  const entry = (action: SharedAction): Control =>
+  const entry = (action: string): Control =>
     button(nameOfAction(preferences, action), () => choose(action), {
-      value: keysFor(preferences, action),
+      value: labelOfActions(preferences, [action]),
     });
   const dialog: Dialog = new MenuDialog(context, {
     width: 34,

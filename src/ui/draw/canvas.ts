@@ -13,7 +13,7 @@ import type { Theme } from './theme.js';
 /** Gets a point relative to the area that was pressed. */
 interface MouseHandler {
   press(point: Point): void;
-  pressRight?(): void;
+  pressRight?(point: Point): void;
   /** Follows the pointer, outside the area too, until the button is let go. */
   drag?(point: Point): void;
 }

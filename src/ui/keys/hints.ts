@@ -51,7 +51,7 @@ function leadingKeys(preferences: Preferences, actions: readonly string[]): stri
 const labelCaches = new WeakMap<Keymap, Map<string, string>>();
 
 /** One key for each action, with runs of arrows drawn together: `Shift+←→`. */
-function labelOfActions(preferences: Preferences, actions: readonly string[]): string {
+export function labelOfActions(preferences: Preferences, actions: readonly string[]): string {
   const { keymap } = preferences;
   const cache = labelCaches.get(keymap) ?? new Map<string, string>();
   labelCaches.set(keymap, cache);

@@ -3,6 +3,7 @@ import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { Animator } from '../animator.js';
 import type { AppContext } from '../context.js';
 import type { Menu } from '../controls/menu.js';
+import type { Shareable } from '../dialogs/pager.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
 import type { ArcadeGame, GameUi, GameView } from '../game-ui.js';
@@ -66,6 +67,10 @@ export abstract class Scene<Controller extends GameController = GameController> 
   abstract handle(event: KeyEvent | PasteEvent): boolean;
 
   abstract hints(): Hint[];
+
+  share(): Shareable[] | Promise<Shareable[]> | undefined {
+    return this.view.share?.();
+  }
 
   /** Takes the place of the tab bar. */
   paintBar?(canvas: Canvas): void;

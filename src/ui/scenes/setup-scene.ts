@@ -26,6 +26,7 @@ export interface SetupActions {
   start(wanted: NewGame): void;
   resume(saved: SavedGame): void;
   learn(): void;
+  edit(): void;
   /** Present if there is a game to go back to. */
   readonly back: (() => void) | undefined;
 }
@@ -105,6 +106,7 @@ export class SetupScene extends Scene {
     const { preferences } = context;
     const { setup } = preferences.text.app;
     const choices = this.#form.rows();
+    const editor = this.parts.ui.editor?.words();
     const dailyNote = (): string => this.#describeDaily();
     const daily = {
       ...button(setup.daily, () => this.#startDaily()),
@@ -118,6 +120,7 @@ export class SetupScene extends Scene {
       button(setup.start, () => this.#startChosen(), { value: keysFor(preferences, 'menu.choose') }),
       ...raceBestRows(this.parts, this.controller.match, (rival) => this.#actions.start(raceAgainst(rival))),
       ...(game.course ? [button(setup.learn, this.#actions.learn, { note: setup.learnNote })] : []),
+      ...(editor ? [button(editor.label, this.#actions.edit, { note: editor.note })] : []),
       ...(game.daily ? [daily] : []),
       ...this.#saves.setupRows(),
     ];

@@ -49,6 +49,8 @@ export const cli: CliGame<PlayedMatch> = {
       flag('fumen', 'text'),
       flag('page', 'number'),
       flag('queue', 'TIOSZ'),
+      flag('hold', 'T'),
+      flag('gravity', 'name'),
     ],
     solve: [flag('pieces', 'number'), flag('perfect-clear')],
   },
@@ -83,10 +85,33 @@ function liveFlags(flags: Flags): Flags {
 async function deal(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<PlayedMatch>>> {
   const position = await positionOf(flags, context);
   if (!position.ok) return position;
-  const { mode, level, goal, opponent, pace, rounds, garbage, queue = position.value?.queue } = flags;
+  const {
+    mode,
+    level,
+    goal,
+    opponent,
+    pace,
+    rounds,
+    garbage,
+    hold,
+    gravity,
+    queue = position.value?.queue,
+  } = flags;
   const started = startMatch(
     tetrisRules,
-    { mode, level, goal, opponent, pace, rounds, garbage, queue, field: position.value?.field },
+    {
+      mode,
+      level,
+      goal,
+      opponent,
+      pace,
+      rounds,
+      garbage,
+      queue,
+      hold,
+      gravity,
+      field: position.value?.field,
+    },
     seed,
   );
   const match = blameOption(started, flags, context, 'fumen');
@@ -101,7 +126,9 @@ async function positionOf(flags: Flags, context: CliContext): Promise<Checked<Fu
   const read = blameOption(readFumen(fumen, page), flags, context, 'fumen');
   if (!read.ok) return read;
   warnOfDoubt(read.value.doubt, '--fumen', context);
-  return ok(read.value.position);
+  const { position, quiz } = read.value;
+  // Without `--hold`, a quiz's held piece is dealt first.
+  return ok(flags.hold !== undefined && quiz ? { ...position, queue: quiz.queue } : position);
 }
 
 async function fumenOf(state: TetrisState): Promise<string> {

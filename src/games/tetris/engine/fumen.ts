@@ -1,4 +1,4 @@
-import { decoder, encoder, Field, type Page } from 'tetris-fumen';
+import { decoder, encoder, Field, Mino, type Page } from 'tetris-fumen';
 import { BLANKS } from '../../../engine/notation.js';
 import { checkOptions, wholeNumber } from '../../../engine/options.js';
 import { type Doubt, lift, refusalOf } from '../../../engine/paste/lift.js';
@@ -6,7 +6,8 @@ import { fail, ok } from '../../../engine/result.js';
 import type { ReadonlyBoard } from './board.js';
 import { FUMEN_PATTERN, isWhole } from './fumen-pattern.js';
 import { MAX_FIELD_ROWS, parseField } from './options.js';
-import { SHAPES } from './piece.js';
+import { type Point, SHAPES, type Shape } from './piece.js';
+import type { Position } from './position.js';
 import type { TetrisResult } from './problem.js';
 
 /** A position to start from, as the `field` and `queue` options take it. */
@@ -15,12 +16,28 @@ export interface FumenPosition {
   readonly queue: string;
 }
 
+type Quiz = Omit<Position, 'field'>;
+
 interface ReadFumen {
   readonly position: FumenPosition;
+  /** That of the first page. */
+  readonly quiz: Quiz | undefined;
   readonly doubt?: Doubt;
   /** Nothing in the text marks this fumen off from what raised the doubt. */
   readonly isGuess: boolean;
 }
+
+/** A piece as it locked, and the board just before. */
+export interface Placed {
+  readonly board: ReadonlyBoard;
+  readonly shape: Shape;
+  readonly cells: readonly Point[];
+}
+
+/** A comment holds 4,095 characters, and a quiz's own marks take some. */
+const MAX_QUIZ_PIECES = 4000;
+
+const TURNS = ['spawn', 'right', 'reverse', 'left'] as const;
 
 /** Room for many thousands of pages. The decoder's time grows with the square of the length. */
 const MAX_FUMEN_LENGTH = 200_000;
@@ -61,13 +78,49 @@ export function readFumen(text: string, page?: number | string): TetrisResult<Re
   const field = parseField(rows, MAX_FIELD_ROWS);
   if (!field.ok) return field;
   const position = { field: field.value, queue: queueOf(pages.value) };
-  return ok({ position, doubt: lifted.doubt, isGuess: !MARKED_END.test(lifted.after) });
+  const quiz = quizOf(pages.value[0] as Page);
+  return ok({ position, quiz, doubt: lifted.doubt, isGuess: !MARKED_END.test(lifted.after) });
+}
+
+/** As `readFumen`, but a quiz gives its own hold and queue. */
+export function readPosition(text: string): TetrisResult<{ position: Position; doubt?: Doubt }> {
+  const read = readFumen(text);
+  if (!read.ok) return read;
+  const { position, quiz, doubt } = read.value;
+  return ok({ position: { ...position, hold: undefined, ...quiz }, doubt });
 }
 
 /** A one-page fumen of the board's last 23 rows, which is all that a fumen holds. */
 export function formatFumen(board: ReadonlyBoard): string {
-  const cells = board.slice(-MAX_FIELD_ROWS).flat().join('');
-  return encoder.encode([{ field: Field.create(cells.replaceAll('.', '_').replaceAll('G', 'X')) }]);
+  return encoder.encode([{ field: fieldOf(board) }]);
+}
+
+/** One page, with any queue and hold in a quiz's comment. */
+export function formatPosition({ field, queue, hold }: Position): string {
+  const quiz = `#Q=[${hold ?? ''}](${queue.charAt(0)})${queue.slice(1, MAX_QUIZ_PIECES)}`;
+  return encoder.encode([{ field: fieldOf(field.map((row) => [...row])), comment: (hold || queue) && quiz }]);
+}
+
+/** A page a piece. Each has its own field, so that garbage is there when it came. */
+export function formatPlacements(placements: readonly Placed[]): string {
+  return encoder.encode(
+    placements.map((placed) => ({ field: fieldOf(placed.board), operation: minoOf(placed) })),
+  );
+}
+
+function fieldOf(rows: readonly (readonly string[])[]): Field {
+  const cells = rows.slice(-MAX_FIELD_ROWS).flat().join('');
+  return Field.create(cells.replaceAll('.', '_').replaceAll('G', 'X'));
+}
+
+/** Fumen places a piece by one of its cells, counted from the floor. None is placed above its field. */
+function minoOf({ board, shape, cells }: Placed): Mino | undefined {
+  const wanted = cells.map(([x, y]) => ({ x, y: board.length - 1 - y }));
+  const isWanted = (cell: { x: number; y: number }): boolean =>
+    cell.y < MAX_FIELD_ROWS && wanted.some(({ x, y }) => x === cell.x && y === cell.y);
+  return TURNS.flatMap((turn) => wanted.map(({ x, y }) => new Mino(shape, turn, x, y))).find((mino) =>
+    mino.positions().every(isWanted),
+  );
 }
 
 /** `from` and `to` are the two ends of a range, as written. Either may be empty. */
@@ -129,7 +182,14 @@ function quizAfter(page: Page): string {
 }
 
 /** The held piece comes first, so that one hold gives the quiz's own position. */
-function quizShapes({ comment }: Page): string {
-  const [, ...shapes] = QUIZ.exec(comment.replace(BLANK, '')) ?? [];
-  return shapes.join('').toUpperCase();
+function quizShapes(page: Page): string {
+  const { hold = '', queue = '' } = quizOf(page) ?? {};
+  return hold + queue;
+}
+
+function quizOf({ comment }: Page): Quiz | undefined {
+  const [, hold = '', piece = '', next = ''] = QUIZ.exec(comment.replace(BLANK, '').toUpperCase()) ?? [];
+  return hold || piece || next
+    ? { hold: SHAPES.find((shape) => shape === hold), queue: piece + next }
+    : undefined;
 }

@@ -81,7 +81,6 @@ export const en = {
   botIsPlaying: (key: string): string =>
     `The bot is playing. Press ${key}, or move the piece, to take it back.`,
   holdFirst: (key: string): string => `Hint: hold (${key}) first. The outline is for the other piece.`,
-  fumen: 'This board as a fumen:',
   finesseFaults: 'Finesse faults',
   stats: {
     score: 'Score',
@@ -190,6 +189,8 @@ export const en = {
     toFloor: 'Down, without locking',
     pause: 'Pause',
     bot: 'Let the bot play (Zen)',
+    edit: 'Edit the board (Zen)',
+    perfectClear: 'Perfect clear (Zen)',
   },
   help: {
     goal: { title: 'Goal', body: 'Fill rows to clear them. The game ends if the stack reaches the top.' },
@@ -266,6 +267,8 @@ export const en = {
       fumen: 'start from a fumen, or a link that holds one',
       page: 'the page of the fumen (default: 1)',
       queue: 'pieces to deal first, before the bag',
+      hold: "the piece in hold at the start, in place of a fumen's",
+      gravity: 'in zen: on (default) or off',
       pieces: 'how many pieces to place (default: 1)',
     },
     report: {

@@ -81,7 +81,6 @@ export const es: typeof en = {
   helpRefused: 'Deshacer, las pistas y la ayuda del bot son solo del modo Zen.',
   botIsPlaying: (key) => `Juega el bot. Pulsa ${key} o mueve la pieza para volver a jugar tú.`,
   holdFirst: (key) => `Pista: primero reserva (${key}). El contorno es de la otra pieza.`,
-  fumen: 'Este tablero como fumen:',
   finesseFaults: 'Fallos de finesse',
   stats: {
     score: 'Puntos',
@@ -190,6 +189,8 @@ export const es: typeof en = {
     toFloor: 'Al fondo, sin fijar',
     pause: 'Pausa',
     bot: 'Que juegue el bot (Zen)',
+    edit: 'Editar el tablero (Zen)',
+    perfectClear: 'Limpieza total (Zen)',
   },
   help: {
     goal: { title: 'Objetivo', body: 'Completa filas para eliminarlas. Si la pila llega arriba, pierdes.' },
@@ -270,6 +271,8 @@ export const es: typeof en = {
       fumen: 'empieza desde un fumen o un enlace que lo contenga',
       page: 'la página del fumen (por defecto: 1)',
       queue: 'piezas que salen primero, antes de la bolsa',
+      hold: 'la pieza en reserva al empezar, en lugar de la del fumen',
+      gravity: 'en zen: on (por defecto) u off',
       pieces: 'cuántas piezas colocar (por defecto: 1)',
     },
     report: {

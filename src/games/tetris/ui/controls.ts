@@ -20,7 +20,9 @@ import { NesPad } from './nes-pad.js';
 
 export type TetrisController = GameController<TetrisOptions, TetrisState, TetrisMove>;
 
-type PieceKey = Exclude<TetrisKey, 'pause' | 'bot'>;
+type ControlKey = Exclude<TetrisKey, 'edit' | 'perfectClear'>;
+
+type PieceKey = Exclude<ControlKey, 'pause' | 'bot'>;
 
 const MOVES = {
   left: 'left',
@@ -121,7 +123,12 @@ export class Controls {
     else this.#play(this.#handling.tick(settingsOf(this.#context.preferences), gravity));
   }
 
-  #keyOf({ name }: KeyEvent): TetrisKey | undefined {
+  #keyOf(event: KeyEvent): ControlKey | undefined {
+    const key = this.#actionOf(event);
+    return key === 'edit' || key === 'perfectClear' ? undefined : key;
+  }
+
+  #actionOf({ name }: KeyEvent): TetrisKey | undefined {
     const { preferences } = this.#context;
     const keys = tetrisKeys(preferences);
     const own = keys.actionOf(name);

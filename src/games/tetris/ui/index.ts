@@ -1,6 +1,7 @@
 import type { Role } from '../../../controller/game-controller.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { GameUi } from '../../../ui/game-ui.js';
+import { keysFor } from '../../../ui/keys/hints.js';
 import { MODE_NAMES, MODES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';
@@ -9,9 +10,11 @@ import { goalOf } from '../engine/variant.js';
 import { tetrisKeys } from '../keys.js';
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
+import { PRACTICE_TEXT } from '../text/practice.js';
 import { SETUP_TEXT } from '../text/setup.js';
 import { LessonView } from './lesson-view.js';
 import { optionRows } from './option-rows.js';
+import { PracticeView } from './practice/practice-view.js';
 import { ReviewView } from './review-view.js';
 import { TetrisSetup } from './setup.js';
 import { createTrialWell } from './trial-well.js';
@@ -25,25 +28,45 @@ const VIEWS: Partial<Record<Role, typeof ReviewView | typeof LessonView>> = {
 export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState, TetrisMove> {
   return {
     hasReview: true,
-    createView: (controller, animator) =>
-      new (VIEWS[controller.role] ?? TetrisView)(context, controller, animator),
+    createView(controller, animator) {
+      const isZen = controller.role === 'play' && controller.match.options.mode === 'zen';
+      return new (VIEWS[controller.role] ?? (isZen ? PracticeView : TetrisView))(
+        context,
+        controller,
+        animator,
+      );
+    },
     createSetup: (last) => new TetrisSetup(context.preferences, last),
     optionRows: () => optionRows(context),
     createTrial: () => createTrialWell(context),
+    editor: {
+      action: 'edit',
+      words: () => PRACTICE_TEXT[context.preferences.language],
+      load: async (actions) => new (await import('./practice/editor.js')).PracticeEditor(context, actions),
+    },
     help() {
       const { preferences, hasKeyRelease } = context;
       const { help, choices } = textOf(preferences);
       const { modeNotes } = SETUP_TEXT[preferences.language];
+      const [practice, keys] = [PRACTICE_TEXT[preferences.language], tetrisKeys(preferences)];
       const { das, arr } = settingsOf(preferences);
       const handling = hasKeyRelease
         ? help.withRelease(das, arr)
-        : help.withoutRelease(tetrisKeys(preferences).label('leftWall', 'rightWall'));
+        : help.withoutRelease(keys.label('leftWall', 'rightWall'));
       const modes = MODE_NAMES.map(
         (mode) => `${choices[mode]}: ${modeNotes(goalOf(MODES[mode]) ?? 0)[mode]}`,
       ).join('\n');
       return [
         { title: help.goal.title, body: `${help.goal.body}\n${handling}` },
         { title: help.modes, body: modes },
+        {
+          title: practice.label,
+          body: practice.help(
+            keys.label('edit'),
+            keys.label('perfectClear'),
+            keysFor(preferences, 'game.restart'),
+          ),
+        },
         ...help.sections,
       ];
     },

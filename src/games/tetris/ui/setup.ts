@@ -13,6 +13,7 @@ import {
 import type { TetrisResult } from '../engine/problem.js';
 import { goalOf } from '../engine/variant.js';
 import { textOf } from '../text/index.js';
+import { PRACTICE_TEXT } from '../text/practice.js';
 import { SETUP_TEXT } from '../text/setup.js';
 
 const USUAL_GOALS: Partial<Record<ModeName, readonly number[]>> = {
@@ -37,6 +38,7 @@ export class TetrisSetup implements SetupForm {
   /** By a mode's first level, since the NES has a scale of its own. */
   readonly #levels: [number, number] = [0, 1];
   readonly #goals: Partial<Record<ModeName, number>>;
+  readonly #zen: { gravity: 'on' | 'off' };
   readonly #versus: { opponent: Opponent; pace: number; rounds: number; garbage: 'delayed' | 'instant' };
 
   constructor(preferences: Preferences, last: TetrisOptions) {
@@ -48,6 +50,7 @@ export class TetrisSetup implements SetupForm {
     this.#mode = mode;
     this.#levels[MODES[mode].ruleSet.firstLevel] = last.level;
     this.#goals = { [mode]: last.goal };
+    this.#zen = { gravity: last.gravity ?? 'on' };
     this.#versus = { opponent, pace, rounds, garbage: isInstant ? 'instant' : 'delayed' };
   }
 
@@ -65,13 +68,24 @@ export class TetrisSetup implements SetupForm {
         this.#mode = mode;
       },
     });
-    return [modes, GAP, this.#levelRow(), ...this.#goalRows(), ...(this.#isVersus ? this.#versusRows() : [])];
+    return [
+      modes,
+      GAP,
+      this.#levelRow(),
+      ...this.#goalRows(),
+      ...this.#zenRows(),
+      ...(this.#isVersus ? this.#versusRows() : []),
+    ];
   }
 
   options(): TetrisResult<TetrisOptions> {
     const mode = this.#mode;
     const common = { mode, level: this.#level, goal: this.#goalOf(mode), finesse: 'fair' };
-    return parseTetrisOptions({ ...common, ...(this.#isVersus && this.#versus) });
+    return parseTetrisOptions({
+      ...common,
+      ...(mode === 'zen' && this.#zen),
+      ...(this.#isVersus && this.#versus),
+    });
   }
 
   get #text(): (typeof SETUP_TEXT)['en'] {
@@ -126,6 +140,14 @@ export class TetrisSetup implements SetupForm {
           this.#goals[mode] = goal;
         },
       }),
+    ];
+  }
+
+  #zenRows(): Row[] {
+    if (this.#mode !== 'zen') return [];
+    const { names, ...labelled } = PRACTICE_TEXT[this.#preferences.language].gravity;
+    return [
+      choiceOf(this.#zen, 'gravity', { ...labelled, values: ['on', 'off'], name: (name) => names[name] }),
     ];
   }
 

@@ -1,7 +1,6 @@
 import type { Change } from '../../../controller/game-controller.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatFigure } from '../../../i18n/numbers.js';
-import { printable } from '../../../i18n/printable.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
@@ -15,6 +14,7 @@ import type { Status } from '../../../ui/message-line.js';
 import { Planner } from '../bot.js';
 import { MODES, RACES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
+import type { Point } from '../engine/piece.js';
 import { isBetweenRounds } from '../engine/rounds.js';
 import type { TetrisState, Well } from '../engine/state.js';
 import { tetrisKeys } from '../keys.js';
@@ -65,7 +65,8 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     this.#controller = controller;
     this.#controls = new Controls(context, controller);
     this.#finesse = new FinesseWatch(context, controller);
-    this.#hasCount = this.#controls.isOpening && context.preferences.settings.countdown > 0;
+    this.#hasCount =
+      this.#controls.isOpening && context.preferences.settings.countdown > 0 && !options.gravity;
     this.#coach = new Planner(context.solver, 'expert');
     this.#best =
       controller.role === 'play'
@@ -97,7 +98,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       isPaused,
       isLively: this.#isLively,
       count: this.#showsGo(match.state) ? 'go' : count,
-      hint: this.#hint?.plan?.placement?.cells,
+      hint: this.outline,
       extras: extras.filter((extra) => extra !== undefined),
       callouts: this.#callouts.map((callouts) =>
         callouts.at(match.ticks, preferences, this.#callouts.length === 2),
@@ -217,13 +218,12 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   }
 
   async share(): Promise<Shareable[]> {
-    const { state, seed } = this.#controller.match;
-    const { formatFumen } = await import('../engine/fumen.js');
-    const { preferences } = this.#context;
-    return [
-      { label: textOf(preferences).fumen, text: formatFumen(state.wells[0].board) },
-      { label: preferences.text.app.share.seed, text: printable(seed) },
-    ];
+    return (await import('./practice/share.js')).shareGame(this.#context.preferences, this.#controller);
+  }
+
+  /** Where the piece is advised to go. */
+  protected get outline(): readonly Point[] | undefined {
+    return this.#hint?.plan?.placement?.cells;
   }
 
   get #well(): Well {

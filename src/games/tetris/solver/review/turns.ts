@@ -68,7 +68,7 @@ interface Step {
   readonly to: TetrisState;
 }
 
-function* stepsOf({ options, seed, log, ticks }: PlayedGame): Generator<Step> {
+export function* stepsOf({ options, seed, log, ticks }: PlayedGame): Generator<Step> {
   let from = tetrisRules.start(options, seed);
   for (let index = 0; !from.outcome && (index < log.length || from.ticks < ticks); ) {
     const next = log[index];
