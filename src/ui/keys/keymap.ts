@@ -23,7 +23,7 @@ export class Keymap {
   readonly #keys: Bindings = new Map();
   readonly #rebound: ReadonlySet<string>;
   // These two are filled as they are asked for, since the first frame needs little of them.
-  readonly #spare: Bindings = new Map();
+  readonly #withSpare: Bindings = new Map();
   readonly #namesByKey = new Map<string, Map<string, string>>();
 
   constructor(settings: KeySettings, games: readonly KeyedGame[]) {
@@ -63,7 +63,11 @@ export class Keymap {
   }
 
   keysOf(action: string): readonly string[] {
-    return [...(this.#keys.get(action) ?? []), ...this.#spareKeysOf(action)];
+    const known = this.#withSpare.get(action);
+    if (known) return known;
+    const keys = [...(this.#keys.get(action) ?? []), ...this.#spareKeysOf(action)];
+    this.#withSpare.set(action, keys);
+    return keys;
   }
 
   /** What a key does in a scope. */
@@ -115,16 +119,14 @@ export class Keymap {
   }
 
   isYielding(action: string, key: string): boolean {
-    return this.#spareKeysOf(action).includes(key);
+    return this.keysOf(action).includes(key) && !this.#keys.get(action)?.includes(key);
   }
 
   /** Its yielding keys that nothing else has taken. */
   #spareKeysOf(action: string): readonly string[] {
     const [scope, name] = splitAction(action);
     const yielding = this.#rebound.has(action) ? [] : (this.#tables.get(scope)?.yielding?.[name] ?? []);
-    const spare = this.#spare.get(action) ?? yielding.filter((key) => this.isFreeFor(action, key));
-    this.#spare.set(action, spare);
-    return spare;
+    return yielding.filter((key) => this.isFreeFor(action, key));
   }
 
   #namesIn(scope: string): string[] {
