@@ -2,7 +2,7 @@ import { decoder, encoder, Field, Mino, type Page } from 'tetris-fumen';
 import { BLANKS } from '../../../engine/notation.js';
 import { checkOptions, wholeNumber } from '../../../engine/options.js';
 import { type Doubt, lift, refusalOf } from '../../../engine/paste/lift.js';
-import { fail, ok } from '../../../engine/result.js';
+import { fail, ok, unwrap } from '../../../engine/result.js';
 import type { ReadonlyBoard } from './board.js';
 import { FUMEN_PATTERN, isWhole } from './fumen-pattern.js';
 import { MAX_FIELD_ROWS, parseField } from './options.js';
@@ -22,6 +22,7 @@ interface ReadFumen {
   readonly position: FumenPosition;
   /** That of the first page. */
   readonly quiz: Quiz | undefined;
+  readonly pages: readonly Page[];
   readonly doubt?: Doubt;
   /** Nothing in the text marks this fumen off from what raised the doubt. */
   readonly isGuess: boolean;
@@ -55,10 +56,14 @@ const QUIZ = /^#Q=\[([IJLOSTZ]?)\]\(([IJLOSTZ]?)\)([IJLOSTZ]*)/i;
  * A range after the fumen, such as `#2:5`, gives the first and the last page.
  */
 export function parseFumen(text: string, page?: number | string): TetrisResult<FumenPosition> {
+  const read = readSureFumen(text, page);
+  return read.ok ? ok(read.value.position) : read;
+}
+
+/** As `readFumen`, but it refuses to guess where the fumen ends. */
+export function readSureFumen(text: string, page?: number | string): TetrisResult<ReadFumen> {
   const read = readFumen(text, page);
-  if (!read.ok) return read;
-  const { position, doubt, isGuess } = read.value;
-  return doubt && isGuess ? fail(refusalOf(doubt)) : ok(position);
+  return read.ok && read.value.doubt && read.value.isGuess ? fail(refusalOf(read.value.doubt)) : read;
 }
 
 /** As `parseFumen`, for a caller that can show a doubt. */
@@ -73,13 +78,12 @@ export function readFumen(text: string, page?: number | string): TetrisResult<Re
   if (!all) return fail({ code: 'brokenFumen', text });
   const pages = choosePages(all, page, from, to);
   if (!pages.ok) return pages;
-  const rows = fieldRows(pages.value[0] as Page);
-  if (!rows) return fail({ code: 'brokenFumen', text });
-  const field = parseField(rows, MAX_FIELD_ROWS);
-  if (!field.ok) return field;
-  const position = { field: field.value, queue: queueOf(pages.value) };
+  const field = fieldRows(pages.value[0] as Page);
+  if (!field) return fail({ code: 'brokenFumen', text });
+  const position = { field, queue: queueOf(pages.value) };
   const quiz = quizOf(pages.value[0] as Page);
-  return ok({ position, quiz, doubt: lifted.doubt, isGuess: !MARKED_END.test(lifted.after) });
+  const isGuess = !MARKED_END.test(lifted.after);
+  return ok({ position, quiz, pages: pages.value, doubt: lifted.doubt, isGuess });
 }
 
 /** As `readFumen`, but a quiz gives its own hold and queue. */
@@ -151,9 +155,10 @@ function tryDecode(fumen: string): Page[] | undefined {
 }
 
 /** Nothing if damage has left a cell with no colour that fumen knows. */
-function fieldRows(page: Page): string[] | undefined {
+export function fieldRows(page: Page): string[] | undefined {
   try {
-    return page.field.str({ reduced: false, garbage: false, separator: '\n' }).split('\n');
+    const rows = page.field.str({ reduced: false, garbage: false, separator: '\n' }).split('\n');
+    return unwrap(parseField(rows, MAX_FIELD_ROWS));
   } catch {
     return undefined;
   }

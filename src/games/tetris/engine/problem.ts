@@ -11,6 +11,12 @@ export type TetrisProblem =
   | { code: 'fieldTooTall'; rows: number; max: number }
   | { code: 'notAFumen'; text: string }
   | { code: 'brokenFumen'; text: string }
+  | { code: 'fumenHasNoPieces' }
+  | { code: 'fumenTooManyPieces'; pieces: number; max: number }
+  | { code: 'fumenNotPieces'; shape: string }
+  | { code: 'fumenRedrawn'; page: number }
+  | { code: 'fumenOverlaps'; page: number; shape: string }
+  | { code: 'fumenUnbuildable'; shape: string; column: number }
   | { code: 'fumenTooLong'; length: number; max: number }
   | { code: 'badFumenRange'; range: string; pages: number }
   | { code: 'pageOutsideRange'; option: string; value: string; range: string }

@@ -1,5 +1,8 @@
 import type { Chapter, Course } from '../../../controller/lesson.js';
 import { COACHING_TEXT } from '../text/coaching.js';
+import { FINESSE_DRILL } from './finesse-drill.js';
+import { OPENER_IDS, openerLesson } from './openers.js';
+import { OWN_FUMEN } from './own-fumen.js';
 import { skillLesson } from './skills.js';
 
 const { en, es } = COACHING_TEXT;
@@ -25,5 +28,8 @@ export const course: Course = {
         ] as const
       ).map(skillLesson),
     ),
+    chapter('openers', OPENER_IDS.map(openerLesson)),
+    chapter('drills', [FINESSE_DRILL]),
   ],
+  own: OWN_FUMEN,
 };

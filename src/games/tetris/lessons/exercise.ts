@@ -1,4 +1,4 @@
-import type { Exercise, Listener, Remark, Turn, Verdict } from '../../../controller/lesson.js';
+import type { Exercise, Lesson, Listener, Remark, Round, Turn, Verdict } from '../../../controller/lesson.js';
 import { unwrap } from '../../../engine/result.js';
 import type { Translated } from '../../../i18n/language.js';
 import type { TetrisMove } from '../engine/move.js';
@@ -35,6 +35,10 @@ export interface TetrisExercise extends Exercise<TetrisState, TetrisMove, Marks>
   help(state: TetrisState, turn: number): readonly TetrisRemark[];
   judge(turn: TetrisTurn): Verdict<TetrisMove, Marks>;
 }
+
+export type DealtLesson<Dealt extends TetrisExercise = TetrisExercise> = Lesson<Dealt> & {
+  deal(round: Round<Dealt>): Dealt;
+};
 
 export type Position = Pick<TetrisOptions, 'field' | 'queue' | 'hold'>;
 

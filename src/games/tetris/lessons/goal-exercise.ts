@@ -42,7 +42,11 @@ const KICKS = { none: 0, mini: 1, full: FULL_SPIN_KICK };
 const coach = speakerOf(COACHING_TEXT);
 
 /** A placement is right if the goal can still be met after it, which a search of every way on decides. */
-export function goalExercise(puzzle: Puzzle, script: Script, marking: Marking): TetrisExercise {
+export function goalExercise(
+  puzzle: Puzzle,
+  script: Script,
+  marking: Marking,
+): TetrisExercise & { readonly guide: Guide } {
   const { goal, pieces, hasHold, ...position } = puzzle;
   const { options, state: start } = startOf(position);
   const guide = new Guide((well) => (isDone(puzzle, well) ? undefined : wayOn(modeOf(start), puzzle, well)));
@@ -53,8 +57,9 @@ export function goalExercise(puzzle: Puzzle, script: Script, marking: Marking): 
   return {
     options,
     hasHold,
+    guide,
     get solution() {
-      return guide.solution(start);
+      return guide.follow(start).moves;
     },
     task(state) {
       const task = withMarks(script.task, marksAt(state));

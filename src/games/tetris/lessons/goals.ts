@@ -48,7 +48,8 @@ function unfilled(
   spared?: number,
 ): TetrisRemark {
   const gaps = emptyCells(board, rows).filter((cell) => cell[0] !== spared && !includes(lock.cells, cell));
-  const covered = cellsCoveredBy(board, lock.cells).filter((cell) => includes(gaps, cell));
+  const staying = lock.cells.filter(([, y]) => !lock.rows.includes(y));
+  const covered = gaps.filter(([column, row]) => staying.some(([x, y]) => x === column && y < row));
   if (left === 0) return coach(({ misses }) => misses.stillEmpty, { holes: gaps });
   if (covered.length > 0) return coach(({ misses }) => misses.covers, { holes: covered });
   return coach(({ misses }) => misses.cannotFill, { holes: gaps });

@@ -1,7 +1,7 @@
 import type { Listener } from '../../../controller/lesson.js';
 import { unwrap } from '../../../engine/result.js';
 import type { TetrisMove } from '../engine/move.js';
-import type { Shape } from '../engine/piece.js';
+import type { Rotation, Shape } from '../engine/piece.js';
 import { WEIGHTLESS } from '../engine/rule-sets.js';
 import { tetrisRules } from '../engine/rules.js';
 import { spawnPiece } from '../engine/spawn.js';
@@ -17,7 +17,7 @@ import { keyNamesOf, type Marks, speakerOf, type TetrisRemark } from './exercise
 export type Plan = (well: Well) => Placement | undefined;
 
 export interface Landing extends Placement {
-  readonly rotation: 0 | 1 | 2 | 3;
+  readonly rotation: Rotation;
 }
 
 /** Each is taught only where those before it will not do. */
@@ -69,14 +69,15 @@ export class Guide {
     return this.#known.get(key);
   }
 
-  solution(start: TetrisState): string {
+  /** The moves of the whole plan, and where they end. */
+  follow(start: TetrisState): { moves: string; end: TetrisState } {
     const words: string[] = [];
     let state = start;
     for (let moves = this.#route(state); moves; moves = this.#route(state)) {
       for (const move of moves) state = unwrap(tetrisRules.play(state, move));
       words.push(...moves.map(tetrisRules.formatMove));
     }
-    return words.join(' ');
+    return { moves: words.join(' '), end: state };
   }
 
   /** The remark, and under it the key to press next. */

@@ -23,6 +23,18 @@ const problems: ProblemTable<TetrisProblem> = {
   notAFumen: ({ text }) =>
     `${quote(text)} is not a fumen: use a string that starts with v115@ or v110@, or a full link that holds one.`,
   brokenFumen: ({ text }) => `The fumen ${quote(text)} is damaged or cut short: copy all of it again.`,
+  fumenHasNoPieces: () =>
+    'This fumen has nothing to build: it places no piece, and its first page has no coloured cell.',
+  fumenTooManyPieces: ({ pieces, max }) =>
+    `This fumen places ${pieces} pieces, over the limit of ${max}: choose pages with a range, such as #1:20.`,
+  fumenNotPieces: ({ shape }) =>
+    `This fumen's ${shape} cells cannot be read as whole ${shape} pieces: make grey what is not to be placed.`,
+  fumenRedrawn: ({ page }) =>
+    `This fumen's board is redrawn by page ${page}: end it with #:${page - 1} or #${page}: to train on one part.`,
+  fumenOverlaps: ({ page, shape }) =>
+    `This fumen cannot be built: the ${shape} on page ${page} overlaps a block or a wall.`,
+  fumenUnbuildable: ({ shape, column }) =>
+    `No way was found to build this fumen: the ${shape} at column ${column} has nothing to rest on, or no way in.`,
   fumenTooLong: ({ length, max }) => `The fumen has ${length} characters, over the limit of ${max}.`,
   badFumenRange: ({ range, pages }) =>
     `The range ${quote(range)} names no pages: this fumen has ${pages === 1 ? 'only page 1' : `pages 1 to ${pages}`}.`,

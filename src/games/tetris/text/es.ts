@@ -24,6 +24,18 @@ const problems: ProblemTable<TetrisProblem> = {
   notAFumen: ({ text }) =>
     `${quote(text)} no es un fumen: usa un texto que empiece por v115@ o v110@, o un enlace completo que lo contenga.`,
   brokenFumen: ({ text }) => `El fumen ${quote(text)} está dañado o incompleto: vuelve a copiarlo entero.`,
+  fumenHasNoPieces: () =>
+    'Este fumen no tiene nada que armar: no coloca piezas y su primera página no tiene casillas de color.',
+  fumenTooManyPieces: ({ pieces, max }) =>
+    `Este fumen coloca ${pieces} piezas y supera el límite de ${max}: elige páginas con un intervalo, como #1:20.`,
+  fumenNotPieces: ({ shape }) =>
+    `Las casillas ${shape} de este fumen no se pueden leer como piezas ${shape} enteras: pinta de gris lo que no haya que colocar.`,
+  fumenRedrawn: ({ page }) =>
+    `El tablero de este fumen aparece redibujado en la página ${page}: añade #:${page - 1} o #${page}: al final para entrenar una parte.`,
+  fumenOverlaps: ({ page, shape }) =>
+    `Este fumen no se puede armar: la ${shape} de la página ${page} pisa un bloque o una pared.`,
+  fumenUnbuildable: ({ shape, column }) =>
+    `No se encontró cómo armar este fumen: la ${shape} de la columna ${column} no tiene apoyo o no puede entrar.`,
   fumenTooLong: ({ length, max }) => `El fumen tiene ${length} caracteres y supera el límite de ${max}.`,
   badFumenRange: ({ range, pages }) =>
     `El intervalo ${quote(range)} no abarca ninguna página: este fumen ${pages === 1 ? 'solo tiene la página 1' : `tiene las páginas 1 a ${pages}`}.`,

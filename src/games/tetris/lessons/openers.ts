@@ -1,0 +1,138 @@
+import { SHAPES } from '../engine/piece.js';
+import { OPENER_TEXT, type OpenerId } from '../text/openers.js';
+import { type Blueprint, type Part, Scaffold, sitesOf } from './blueprint.js';
+import { BuildExercise } from './build-exercise.js';
+import { type DealtLesson, speakerOf, startOf, type TetrisExercise } from './exercise.js';
+import { goalExercise } from './goal-exercise.js';
+import { PERFECT_CLEAR } from './goals.js';
+import { type Staging, trainerOf } from './trainer.js';
+
+/** A picture for each stage, of the board as it then stands. A letter is a piece to place, and `#` is there already. */
+// biome-ignore format: each row of a picture has its own line
+const PICTURES: Record<OpenerId, readonly (readonly string[])[]> = {
+  tki: [[
+    '.......J..',
+    'L..ZZ.SJJJ',
+    'LTTTZZSSOO',
+    'LLTIIIISOO',
+  ]],
+  mko: [[
+    'S.....Z..I',
+    'SS...ZZ..I',
+    'JS...ZLOOI',
+    'JJJ.LLLOOI',
+  ], [
+    '.S........',
+    '#SS...#..#',
+    '##S..##..#',
+    '##TTT#####',
+    '###T######',
+  ]],
+  albatross: [[
+    '...ZZ....I',
+    'STTTZZJJJI',
+    'SSTOOLLLJI',
+    '.S.OOL...I',
+  ]],
+  pelican: [[
+    '.....LL..I',
+    'SZZTTTLOOI',
+    'SSZZTJLOOI',
+    '.S...JJJ.I',
+  ]],
+  pco: [[
+    'LLLI....SS',
+    'LOOI...SST',
+    'JOOI..ZZTT',
+    'JJJI...ZZT',
+  ]],
+  hachispin: [[
+    '......Z...',
+    'I....ZZ...',
+    'I.JJJZTTT.',
+    'ILLLJOOTSS',
+    'IL...OOSS.',
+  ], [
+    'JJ.....I..',
+    'J....SSIOO',
+    'JTZZSS#IOO',
+    '#TTZZ##ILL',
+    '#T#######L',
+    '##...####L',
+  ]],
+  'dt-cannon': [[
+    '....T.....',
+    '...TTTI...',
+    '....SSIZZ.',
+    'OO.SSLIJZZ',
+    'OO.LLLIJJJ',
+  ], [
+    '..LL...SS.',
+    '...LZZSS.I',
+    'JJ.L#ZZOOI',
+    'J..####OOI',
+    'JTTT#####I',
+    '##T#######',
+    '##.#######',
+  ], [
+    '..##...##.',
+    '...#####.#',
+    '##T#######',
+    '#TT#######',
+    '##T#######',
+  ]],
+};
+
+export const OPENER_IDS = Object.keys(PICTURES) as OpenerId[];
+
+/** Four lines' worth. */
+const PERFECT_CLEAR_PIECES = 10;
+
+const say = speakerOf(OPENER_TEXT);
+
+export function openerLesson(id: OpenerId): DealtLesson {
+  const words = { en: OPENER_TEXT.en.openers[id], es: OPENER_TEXT.es.openers[id] };
+  return trainerOf(id, words, blueprintOf(PICTURES[id]), id === 'pco' ? thenPerfectClear : undefined);
+}
+
+/** After the blueprint, any perfect clear will do. In whatever order that was built, the same pieces are left. */
+function thenPerfectClear(...[builder, deal, script, fade]: Parameters<Staging>): TetrisExercise {
+  const queue = deal();
+  const build = new BuildExercise(builder, queue, script, fade);
+  const finish = goalExercise(
+    { goal: PERFECT_CLEAR, queue, pieces: PERFECT_CLEAR_PIECES, hasHold: true },
+    { ...script, task: say((text) => text.finish), idea: say((text) => text.finishIdea) },
+    fade === 'outlined' ? 'guided' : 'bare',
+  );
+  const built = build.guide.follow(startOf({ queue }).state);
+  const { moves } = finish.guide.follow(built.end);
+  if (moves === '') return thenPerfectClear(builder, deal, script, fade);
+  const at = (turn: number): TetrisExercise => (turn < builder.blueprint.parts.length ? build : finish);
+  return {
+    options: build.options,
+    hasHold: true,
+    solution: `${built.moves} ${moves}`,
+    task: (state, turn) => at(turn).task(state, turn),
+    help: (state, turn) => at(turn).help(state, turn),
+    interrupt: (turn) => at(turn.index).interrupt?.(turn),
+    judge(turn) {
+      const verdict = at(turn.index).judge(turn);
+      return verdict.kind === 'passed' && at(turn.index) === build ? { kind: 'fine' } : verdict;
+    },
+  };
+}
+
+/** A T that completes a line must spin for it. */
+function blueprintOf(pictures: readonly (readonly string[])[]): Blueprint {
+  const parts: Part[] = [];
+  for (const [stage, picture] of pictures.entries()) {
+    const scaffold = new Scaffold({ field: [], parts });
+    const lines = picture.filter((row) => row.includes('T') && !row.includes('.')).length;
+    for (const shape of SHAPES) {
+      const sites = sitesOf(picture, shape).map((cell) => scaffold.siteOf(cell));
+      const payOff = shape === 'T' && lines > 0 ? ({ spin: 'full', lines } as const) : undefined;
+      if (sites.length > 0) parts.push({ shape, sites, stage, payOff });
+    }
+  }
+  return { field: [], parts };
+}
