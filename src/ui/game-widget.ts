@@ -75,9 +75,10 @@ export class GameWidget extends Widget implements SceneHost {
   /** The commands that apply just now. */
   get commands(): ActionIn<'game'>[] {
     const { controller } = this.scene;
-    if (this.scene instanceof SetupScene) return [];
-    if (controller.role !== 'play') return ['new', 'share'];
-    return controller.can('end') ? ['new', 'restart', 'end', 'share'] : ['new', 'restart', 'share'];
+    const learn = this.game.course ? (['learn'] as const) : [];
+    if (this.scene instanceof SetupScene) return [...learn];
+    if (controller.role !== 'play') return ['new', 'share', ...learn];
+    return ['new', 'restart', ...(controller.can('end') ? (['end'] as const) : []), 'share', ...learn];
   }
 
   /** Those among the game's own actions, by name. */
@@ -141,6 +142,7 @@ export class GameWidget extends Widget implements SceneHost {
     if (command === 'new') this.#showSetup();
     else if (command === 'restart') this.#current.restart();
     else if (command === 'share') void this.#share();
+    else if (command === 'learn') void this.#learn();
     else if (this.#play) this.#end(this.#play.controller);
     return true;
   }

@@ -42,6 +42,13 @@ describe('the list', () => {
     expect(arcade.press('escape').screen).toContain('Start');
   });
 
+  it('opens by a key from a game, which waits to be gone back to', async () => {
+    const arcade = openApp({ loadedGames }).press('enter space l');
+    await arcade.idle();
+    expect(arcade.screen).toContain('The fork');
+    expect(arcade.press('escape escape').moves).toBe('5');
+  });
+
   it('shows what is passed after a restart, and selects the first that is not', () => {
     const { home } = passLine(learn(line));
     const arcade = learn(undefined, { home });

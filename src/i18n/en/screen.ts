@@ -26,6 +26,7 @@ const app = {
     end: 'end',
     help: 'help',
     hint: 'hint',
+    learn: 'learn',
     menu: 'menu',
     new: 'new',
     options: 'options',
@@ -151,6 +152,7 @@ const keys = {
       redo: 'Redo',
       hint: 'Hint',
       share: 'Share the position',
+      learn: 'Learn',
     },
     replay: {
       pause: 'Play or pause',

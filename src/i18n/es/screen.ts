@@ -28,6 +28,7 @@ const app: Messages['app'] = {
     end: 'terminar',
     help: 'ayuda',
     hint: 'pista',
+    learn: 'aprender',
     menu: 'menú',
     new: 'nueva',
     options: 'opciones',
@@ -162,6 +163,7 @@ const keys: Messages['keys'] = {
       redo: 'Rehacer',
       hint: 'Pista',
       share: 'Compartir la posición',
+      learn: 'Aprender',
     },
     replay: {
       pause: 'Seguir o pausar',

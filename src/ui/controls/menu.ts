@@ -4,14 +4,14 @@ import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { MAX_PASTE_BYTES } from '../../terminal/scanner.js';
 import type { AppContext } from '../context.js';
 import type { Canvas } from '../draw/canvas.js';
+import { besideOf, isHalf, spread, squeeze } from './menu-layout.js';
 import type { ShownRow } from './row-painter.js';
 import { paintRow, paintScrollMarks } from './row-painter.js';
-import { type Control, GAP, isControl, type Row } from './rows.js';
+import { type Control, isControl, type Row } from './rows.js';
 
 const MAX_FIELD_LENGTH = 2000;
 const DIGIT = /^\d$/;
 const PAGE_ROWS = 10;
-const FEWEST_ITEMS = 4;
 
 /** A list of rows with one selected. The rows are asked for afresh each time, so they are never stale. */
 export class Menu {
@@ -96,7 +96,7 @@ export class Menu {
       case 'left':
       case 'right':
         if (row?.kind === 'choice') row.step(action === 'left' ? -1 : 1);
-        return true;
+        return moveTo(controls.indexOf(besideOf(rows, row) ?? (row as Control)));
       case 'choose':
         // A held Enter must not run on through the next dialog.
         if (row && event.phase === 'press') this.#choose(row);
@@ -113,18 +113,21 @@ export class Menu {
     const selected = this.#selectedIn(given);
     const rows = squeeze(spread(given, isRoomy), canvas.height);
     const controlOf = (row: ShownRow): Row => (row.kind === 'item' ? row.list : row);
-    const at = rows.findIndex(
-      (row) => controlOf(row) === selected && (row.kind !== 'item' || row.index === row.list.index),
-    );
+    const isSelected = (row: ShownRow): boolean =>
+      controlOf(row) === selected && (row.kind !== 'item' || row.index === row.list.index);
+    const at = rows.findIndex((cells) => cells.some(isSelected));
     this.#scrollTo(this.#index > 0 || selected?.kind === 'list' ? at : 0, rows.length, canvas.height);
-    const width = canvas.width - (rows.length > canvas.height ? 2 : 0);
-    for (const [y, row] of rows.slice(this.#scroll, this.#scroll + canvas.height).entries()) {
-      const select = (): void => {
-        this.#index = controls.indexOf(controlOf(row) as Control);
-      };
-      const height = (row.kind === 'line' && row.span) || 1;
-      if (y + height <= canvas.height)
-        paintRow(canvas.region({ x: 0, y, width, height }), row, y + this.#scroll === at, select);
+    const whole = canvas.width - (rows.length > canvas.height ? 2 : 0);
+    for (const [y, cells] of rows.slice(this.#scroll, this.#scroll + canvas.height).entries()) {
+      for (const [column, row] of cells.entries()) {
+        const select = (): void => {
+          this.#index = controls.indexOf(controlOf(row) as Control);
+        };
+        const width = isHalf(row) ? whole >> 1 : whole;
+        const height = (row.kind === 'line' && row.span) || 1;
+        if (y + height <= canvas.height)
+          paintRow(canvas.region({ x: column * width, y, width, height }), row, isSelected(row), select);
+      }
     }
     paintScrollMarks(canvas, this.#scroll, rows.length);
   }
@@ -209,35 +212,6 @@ export function isWholePaste(context: AppContext, text: string): boolean {
   const problem = { code: 'pasteTooLong', kilobytes: MAX_PASTE_BYTES / 1024 };
   context.say(explain(problem, context.preferences), 'warn');
   return false;
-}
-
-function spread(rows: Row[], isRoomy: boolean): ShownRow[] {
-  return rows.flatMap((row): ShownRow[] => {
-    if (row.kind !== 'list') return [row];
-    return row.items.flatMap((_, index): ShownRow[] => [
-      ...(isRoomy && index > 0 ? [GAP] : []),
-      { kind: 'item', list: row, index },
-    ]);
-  });
-}
-
-/** Gives up blank rows, from the top, and then a list's values furthest from its own, where that saves scrolling. */
-function squeeze(rows: ShownRow[], height: number): ShownRow[] {
-  let excess = rows.length - height;
-  const squeezed = rows.filter((row) => row !== GAP || excess-- <= 0);
-  if (squeezed.length <= height) return squeezed;
-  const item = rows.find((row) => row.kind === 'item');
-  const count = item?.list.items.length ?? 0;
-  const kept = count - (squeezed.length - height);
-  if (!item || kept < FEWEST_ITEMS) return rows;
-  const first = clamp(item.list.index - (kept >> 1), 0, count - kept);
-  const last = first + kept - 1;
-  return squeezed.flatMap((row): ShownRow[] => {
-    if (row.kind !== 'item' || row.list !== item.list) return [row];
-    if (row.index === first && first > 0) return [{ ...row, more: '▲' }];
-    if (row.index === last && last < count - 1) return [{ ...row, more: '▼' }];
-    return row.index < first || row.index > last ? [] : [row];
-  });
 }
 
 function editField(field: Extract<Row, { kind: 'field' }>, { name, text }: KeyEvent): boolean {

@@ -33,7 +33,8 @@ export function paintRow(canvas: Canvas, row: ShownRow, isSelected: boolean, sel
   const [labelStyle, valueStyle] =
     selected !== undefined ? [selected, selected] : [theme.text, theme[valueTone]];
   const shown = valueText(row, width - row.label.length - 4, isSelected);
-  canvas.text(1, 0, shorten(row.label, width - 2 - (shown ? shown.length + 1 : 0)), labelStyle);
+  const left = row.kind === 'button' && row.isHalf ? canvas.text(1, 0, '› ', selected ?? theme.accent) : 1;
+  canvas.text(left, 0, shorten(row.label, width - left - 1 - (shown ? shown.length + 1 : 0)), labelStyle);
   canvas.textBefore(width - 1, 0, shown, valueStyle);
   canvas.onMouse(whole, {
     press({ x }) {

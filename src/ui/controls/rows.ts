@@ -26,7 +26,13 @@ export interface ListItem {
 
 export type Control = Labelled &
   (
-    | { readonly kind: 'button'; readonly value?: string; readonly tone?: Tone; choose(): void }
+    | {
+        readonly kind: 'button';
+        readonly value?: string;
+        readonly tone?: Tone;
+        readonly isHalf?: boolean;
+        choose(): void;
+      }
     | {
         readonly kind: 'choice';
         readonly value: string;
@@ -86,6 +92,12 @@ export function button(
   extra: { value?: string; tone?: Tone; note?: string } = {},
 ): Control {
   return { kind: 'button', label, choose, ...extra };
+}
+
+/** Sets a menu's buttons in two columns. */
+export function inColumns(buttons: readonly Row[]): Row[] {
+  // Not a copy, which would read a note that is worked out on demand.
+  return buttons.map((row) => Object.assign(row, { isHalf: true }));
 }
 
 interface Choices<Value> extends Labelled {

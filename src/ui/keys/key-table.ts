@@ -42,7 +42,8 @@ const APP_KEYS = keyTable({
 });
 
 const GAME_KEYS = keyTable({
-  arrows: { new: ['n'], restart: ['r'], end: ['e'], undo: ['u'], redo: ['y'], hint: ['i'], share: ['f'] },
+  arrows: { new: ['n'], restart: ['r'], end: ['e'], undo: ['u'], redo: ['y'], hint: ['i'], share: ['f'], learn: [] },
+  yielding: { learn: ['l'] },
 });
 
 const REPLAY_KEYS = keyTable({

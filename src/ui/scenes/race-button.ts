@@ -34,5 +34,5 @@ export function raceBestRows(
     else known.delete(match);
   };
   const text = RACE_TEXT[language];
-  return [button(text.best, start, { value: best.value, note: text.bestNote(best.value) })];
+  return [button(text.best, start, { note: text.bestNote(best.value) })];
 }

@@ -12,11 +12,11 @@ import { explain } from '../../i18n/problems.js';
 import type { SavedGame } from '../../storage/autosave.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { Menu } from '../controls/menu.js';
-import { button, GAP, type Row } from '../controls/rows.js';
+import { button, GAP, inColumns, type Row } from '../controls/rows.js';
 import { SavesList } from '../dialogs/saves.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { SetupForm } from '../game-ui.js';
-import { type Hint, hint, keysFor } from '../keys/hints.js';
+import { type Hint, hint } from '../keys/hints.js';
 import { raceBestRows } from './race-button.js';
 import type { SceneParts } from './scene.js';
 import { Scene } from './scene.js';
@@ -92,6 +92,7 @@ export class SetupScene extends Scene {
       ...(kind === 'list' ? [hint(preferences, hints.adjust, 'menu.right')] : []),
       ...(kind === 'choice' ? [hint(preferences, hints.change, 'menu.left', 'menu.right')] : []),
       ...(this.#actions.back ? [hint(preferences, hints.back, 'menu.close')] : []),
+      ...(this.parts.game.course ? [hint(preferences, hints.learn, 'game.learn')] : []),
       hint(preferences, hints.options, 'app.options'),
       hint(preferences, hints.records, 'app.records'),
     ];
@@ -117,11 +118,15 @@ export class SetupScene extends Scene {
     };
     return [
       ...(choices.length > 0 ? [...choices, GAP] : []),
-      button(setup.start, () => this.#startChosen(), { value: keysFor(preferences, 'menu.choose') }),
-      ...raceBestRows(this.parts, this.controller.match, (rival) => this.#actions.start(raceAgainst(rival))),
-      ...(game.course ? [button(setup.learn, this.#actions.learn, { note: setup.learnNote })] : []),
-      ...(editor ? [button(editor.label, this.#actions.edit, { note: editor.note })] : []),
-      ...(game.daily ? [daily] : []),
+      ...inColumns([
+        button(setup.start, () => this.#startChosen()),
+        ...raceBestRows(this.parts, this.controller.match, (rival) =>
+          this.#actions.start(raceAgainst(rival)),
+        ),
+        ...(game.course ? [button(setup.learn, this.#actions.learn, { note: setup.learnNote })] : []),
+        ...(editor ? [button(editor.label, this.#actions.edit, { note: editor.note })] : []),
+        ...(game.daily ? [daily] : []),
+      ]),
       ...this.#saves.setupRows(),
     ];
   }

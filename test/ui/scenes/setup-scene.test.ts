@@ -62,3 +62,11 @@ describe('the list of modes', () => {
     expect(arcade.press('enter').match.options).toEqual({ rows: 2, cols: 4 });
   });
 });
+
+it('sets its buttons in two columns, which left and right go between', () => {
+  const arcade = openApp({ game: 'tetris' }).select('Start');
+  const beside = arcade.press('right').app.scene.menu.selected.label;
+  expect(arcade.find(beside).y).toBe(arcade.find('Start').y);
+  expect(arcade.find('Learn')).toEqual({ ...arcade.find('Start'), y: arcade.find('Start').y + 1 });
+  expect(arcade.press('left').app.scene.menu.selected.label).toBe('Start');
+});
