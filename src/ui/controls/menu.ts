@@ -123,10 +123,15 @@ export class Menu {
         const select = (): void => {
           this.#index = controls.indexOf(controlOf(row) as Control);
         };
-        const width = isHalf(row) ? whole >> 1 : whole;
+        const width = isHalf(row) ? (whole + column) >> 1 : whole;
         const height = (row.kind === 'line' && row.span) || 1;
         if (y + height <= canvas.height)
-          paintRow(canvas.region({ x: column * width, y, width, height }), row, isSelected(row), select);
+          paintRow(
+            canvas.region({ x: column * (whole >> 1), y, width, height }),
+            row,
+            isSelected(row),
+            select,
+          );
       }
     }
     paintScrollMarks(canvas, this.#scroll, rows.length);

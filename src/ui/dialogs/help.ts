@@ -1,7 +1,6 @@
 import { GAP, heading, type Line, line, paragraph } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { labelOfKey, workingKeys } from '../keys/hints.js';
-import type { SharedAction } from '../keys/key-table.js';
 import type { Preferences } from '../preferences.js';
 import type { SceneParts } from '../scenes/scene.js';
 import type { Dialog } from './dialog.js';
@@ -22,7 +21,10 @@ export function helpDialog({ context, game, ui }: SceneParts, hasHint: boolean):
       return [
         ...prose(sections.slice(0, 1), width),
         ...keyLines(preferences, game.rules.name, width),
-        ...keyLines(preferences, 'game', width, hasHint ? undefined : 'game.hint'),
+        ...keyLines(preferences, 'game', width, [
+          ...(hasHint ? [] : ['game.hint']),
+          ...(game.course ? [] : ['game.learn']),
+        ]),
         ...prose(sections.slice(1), width),
         ...keyLines(preferences, 'app', width),
         ...keyLines(preferences, 'replay', width),
@@ -31,11 +33,16 @@ export function helpDialog({ context, game, ui }: SceneParts, hasHint: boolean):
   });
 }
 
-function keyLines(preferences: Preferences, scope: string, width: number, lacking?: SharedAction): Line[] {
+function keyLines(
+  preferences: Preferences,
+  scope: string,
+  width: number,
+  lacking: readonly string[] = [],
+): Line[] {
   const { text, keymap } = preferences;
   const entries = keymap
     .actionsOf(scope)
-    .filter((action) => action !== lacking)
+    .filter((action) => !lacking.includes(action))
     .map((action) => ({
       name: nameOfAction(preferences, action),
       keys: workingKeys(preferences, action)

@@ -42,8 +42,17 @@ const APP_KEYS = keyTable({
 });
 
 const GAME_KEYS = keyTable({
-  arrows: { new: ['n'], restart: ['r'], end: ['e'], undo: ['u'], redo: ['y'], hint: ['i'], share: ['f'], learn: [] },
-  yielding: { learn: ['l'] },
+  arrows: {
+    new: ['n'],
+    restart: ['r'],
+    end: ['e'],
+    undo: ['u'],
+    redo: ['y'],
+    hint: ['i'],
+    share: ['f'],
+    learn: [],
+  },
+  yielding: { learn: ['l', '/'] },
 });
 
 const REPLAY_KEYS = keyTable({

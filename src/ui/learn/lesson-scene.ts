@@ -70,7 +70,7 @@ export class LessonScene extends Scene<ExerciseController> {
     const isClose = keymap.actionIn('menu', event.name) === 'close';
     const isPress = event.phase === 'press';
     if (controller.can('move') && this.view.press(event)) return true;
-    if (isClose) this.#actions.openList();
+    if (isClose || command === 'learn') this.#actions.openList();
     else if (keymap.actionIn('app', event.name) || command === 'new' || command === 'share') return false;
     else if (this.#isOver && this.#menu.handle(event)) return true;
     else if (!isPress) return true;

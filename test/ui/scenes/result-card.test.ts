@@ -26,8 +26,8 @@ describe.each([
 
   it('names the keys that go through buttons side by side', () => {
     const arcade = lost({ size });
-    const { playAgain, newSetup } = arcade.words.app.result;
-    const isAcross = arcade.find(playAgain).y === arcade.find(newSetup).y;
+    const { playAgain, review } = arcade.words.app.result;
+    const isAcross = arcade.find(playAgain).y === arcade.find(review).y;
     expect(arcade.press('x').lines.at(-1)).toContain(isAcross ? '←→ select' : '↑↓ select');
   });
 });

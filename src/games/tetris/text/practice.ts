@@ -23,7 +23,7 @@ const en = {
 };
 
 const es: typeof en = {
-  label: 'Tablero de práctica',
+  label: 'Practicar',
   note: 'Pinta una posición y juégala. O pega aquí un fumen.',
   gravity: {
     label: 'Gravedad',
