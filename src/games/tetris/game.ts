@@ -30,6 +30,7 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
   practiceFrom: (state) => ({ mode: 'zen', gravity: 'off', ...positionAhead(state, PRACTICE_PIECES) }),
   waitsForPlayer: ({ gravity }) => gravity === 'off',
   liveOptions: (options) => ({ ...options, finesse: 'fair' }),
+  hasRaces: true,
   restartsFreely: ({ mode }) => RACES.includes(mode),
   daily: async () => ({ mode: 'sprint' }),
   course: () => import('./lessons/course.js'),

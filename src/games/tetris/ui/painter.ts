@@ -1,3 +1,4 @@
+import { formatFigure } from '../../../i18n/numbers.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { drawGauge } from '../../../ui/figures/well.js';
 import type { PaintMode } from '../../../ui/game-ui.js';
@@ -8,15 +9,18 @@ import { slid } from '../engine/motion.js';
 import { type Piece, type Point, shapeCells } from '../engine/piece.js';
 import { isBetweenRounds } from '../engine/rounds.js';
 import type { TetrisMatch } from '../engine/rules.js';
-import { pendingLines, progressOf, readyAttacks, type Well } from '../engine/state.js';
+import { pendingLines, progressOf, readyAttacks, type TetrisState, type Well } from '../engine/state.js';
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
+import { RUN_TEXT } from '../text/run.js';
 import { paintBreak, paintCount, paintPause } from './banner.js';
 import type { Callout } from './callouts.js';
+import { leadOf, measureOf, racedOn, type SplitLine, type TetrisRace, totalOf } from './gaps.js';
 import { type Layout, layOut, layOutPreview } from './layout.js';
 import { expectPieces, type PieceBox, paintPieceBox } from './piece-box.js';
+import type { Run } from './run.js';
 import { paintSides, type Rival, type Sides } from './sides.js';
-import { LIVE_STATS, type Stat, statOf, statsThatApply } from './stats.js';
+import { LIVE_STATS, type Stat, spareStats, statOf, statsThatApply } from './stats.js';
 import type { WellEffects } from './well-effects.js';
 import { paintWell } from './well-painter.js';
 
@@ -35,18 +39,27 @@ export interface Picture {
   readonly hint: readonly Point[] | undefined;
   /** What stands after the mode's own figures: the best, and a daily game's date. */
   readonly extras: readonly Stat[];
+  readonly run: Run;
+  readonly splits: readonly SplitLine[];
+  readonly race: TetrisRace | undefined;
   /** For each well. */
   readonly callouts: readonly (Callout | undefined)[];
   readonly effects: readonly WellEffects[];
+}
+
+/** A recording's well stands where the bot's would, unless there is a bot. */
+export function wellsShown({ wells }: TetrisState, race: TetrisRace | undefined): TetrisState['wells'] {
+  return race && wells.length === 1 ? [wells[0], race.state.wells[0]] : wells;
 }
 
 export function paintTetris(canvas: Canvas, picture: Picture): void {
   const { mode, preferences, match, isPaused, count } = picture;
   const { state } = match;
   const { ruleSet } = MODES[state.mode];
-  const layout = (mode === 'preview' ? layOutPreview : layOut)(canvas, state.wells.length, canvas.theme);
+  const wells = wellsShown(state, picture.race);
+  const layout = (mode === 'preview' ? layOutPreview : layOut)(canvas, wells.length, canvas.theme);
   for (const [index, area] of layout.wells.entries()) {
-    const well = state.wells[index] as Well;
+    const well = wells[index] as Well;
     paintWell(canvas.region(area), {
       well:
         mode === 'preview' && state.ticks === 0
@@ -115,7 +128,7 @@ function nextOf(picture: Picture, size: number): PieceBox {
 }
 
 function sidesOf(picture: Picture, layout: Layout): Sides {
-  const { preferences, match, callouts, extras, isLively } = picture;
+  const { preferences, match, callouts, extras, isLively, run, race } = picture;
   const { state } = match;
   const effects = picture.effects[0] as WellEffects;
   const { size } = layout.wells[0];
@@ -123,6 +136,7 @@ function sidesOf(picture: Picture, layout: Layout): Sides {
   const well = { ...state.wells[0], score: effects.scoreOf(state.wells[0]) };
   const names = statsThatApply(LIVE_STATS[state.mode], match);
   const held = MODES[state.mode].ruleSet.hasHold ? [well.hold] : [];
+  const hasRaceNotes = state.wells.length === 1 && layout.notes !== undefined;
   const progress = progressOf(state);
   // In whole steps, or a clock's meter would send a frame for each pixel.
   const steps = 4 * layout.boxWidth;
@@ -130,7 +144,10 @@ function sidesOf(picture: Picture, layout: Layout): Sides {
     layout,
     title: text.choices[state.mode],
     share: progress && Math.floor((steps * progress.done) / progress.target) / steps,
-    stats: names.map((name) => statOf(preferences, name, state, well, false)).concat(extras),
+    stats: names
+      .map((name) => statOf(preferences, name, state, well, false, run))
+      .concat(race && !hasRaceNotes ? [leadOf(preferences.language, state, race.state)] : [], extras),
+    spare: spareStats(match).map((name) => statOf(preferences, name, state, well, false, run)),
     // A rate has no place among the big figures.
     mostBig: size > 2 ? Math.min(3, names.indexOf('pace')) : 1,
     next: nextOf(picture, size),
@@ -139,7 +156,20 @@ function sidesOf(picture: Picture, layout: Layout): Sides {
     isFlashing: effects.progressOf('shout') !== undefined,
     canFade: isLively,
     rival: state.wells[1] && rivalOf(picture, state.wells[1]),
+    splits: { title: RUN_TEXT[preferences.language].splits, lines: picture.splits },
+    raceStats: race && raceStatsOf(picture, race),
   };
+}
+
+function raceStatsOf({ preferences, match }: Picture, { whole, state }: TetrisRace): Stat[] {
+  const { language } = preferences;
+  const { figure, needsWin } = measureOf(whole);
+  const result = needsWin && whole.ending !== 'won' ? '' : formatFigure(figure, totalOf(whole), language);
+  return [
+    { label: RUN_TEXT[language].rival, value: result },
+    statOf(preferences, racedOn(state), state, state.wells[0], false),
+    leadOf(language, match.state, state),
+  ];
 }
 
 function rivalOf({ preferences, match, callouts, isPaused }: Picture, well: Well): Rival {

@@ -4,6 +4,7 @@ import { mix, readable } from '../../../ui/draw/colour.js';
 import { drawBigText, measureBigText, scaleToFit } from '../../../ui/figures/big-text.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Callout } from './callouts.js';
+import type { SplitLine } from './gaps.js';
 import type { Stat } from './stats.js';
 
 /** Between the parts of a callout that share a row. */
@@ -44,14 +45,41 @@ export function paintBigStat(
 export function paintStats(canvas: Canvas, top: number, stats: readonly Stat[]): number {
   const { theme, width } = canvas;
   let y = top;
-  for (const { label, value } of stats) {
-    if (label.length + value.length < width) canvas.pair(y++, label, value);
+  for (const { label, value, tone = 'strong' } of stats) {
+    if (label.length + value.length < width) canvas.pair(y++, label, value, theme[tone]);
     else {
       canvas.text(0, y++, label, theme.dim);
-      canvas.textBefore(width, y++, value, theme.strong);
+      canvas.textBefore(width, y++, value, theme[tone]);
     }
   }
   return y;
+}
+
+export interface SplitList {
+  readonly title: string;
+  readonly lines: readonly SplitLine[];
+}
+
+/** The latest that fit. Where a row has no room for both, the gap stands in place of the figure. */
+export function paintSplits(canvas: Canvas, { title, lines }: SplitList): void {
+  const { theme, height } = canvas;
+  const shown = lines.slice(Math.max(0, lines.length - height + 1));
+  const widest = (texts: readonly string[]): number => Math.max(0, ...texts.map(({ length }) => length));
+  const countWidth = widest(shown.map((line) => String(line.lines)));
+  const [valueWidth, gapWidth] = [
+    widest(shown.map(({ value }) => value)),
+    widest(shown.map(({ gap = '' }) => gap)),
+  ];
+  const valueEnd = countWidth + SPACING + valueWidth;
+  const hasBoth = valueEnd + SPACING + gapWidth <= canvas.width;
+  const end = hasBoth ? valueEnd + SPACING + gapWidth : countWidth + SPACING + Math.max(valueWidth, gapWidth);
+  if (shown.length === 0 || (!hasBoth && end > canvas.width)) return;
+  canvas.text(0, 0, title, theme.dim);
+  for (const [index, { lines: count, value, gap, tone }] of shown.entries()) {
+    canvas.textBefore(countWidth, index + 1, String(count), theme.dim);
+    if (hasBoth || !gap) canvas.textBefore(hasBoth ? valueEnd : end, index + 1, value, theme.strong);
+    if (gap) canvas.textBefore(end, index + 1, gap, theme[tone]);
+  }
 }
 
 export interface CalloutLook {

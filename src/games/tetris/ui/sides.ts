@@ -6,7 +6,14 @@ import type { Piece } from '../engine/piece.js';
 import type { Callout } from './callouts.js';
 import type { Layout } from './layout.js';
 import { type PieceBox, paintLoosePiece, paintPieceBox } from './piece-box.js';
-import { leastRowsOf, paintBigStat, paintCallout, paintStats } from './side-column.js';
+import {
+  leastRowsOf,
+  paintBigStat,
+  paintCallout,
+  paintSplits,
+  paintStats,
+  type SplitList,
+} from './side-column.js';
 import type { Stat } from './stats.js';
 
 /** From this width the left column has big digits. */
@@ -21,7 +28,9 @@ export interface Sides {
   /** How much of the goal is done, if there is one. */
   readonly share: number | undefined;
   readonly stats: readonly Stat[];
-  /** How many of them may be in big digits. */
+  /** They come last, and in a small window give way to a callout. */
+  readonly spare: readonly Stat[];
+  /** How many of `stats` may be in big digits. */
   readonly mostBig: number;
   readonly next: PieceBox;
   readonly hold: PieceBox;
@@ -29,6 +38,9 @@ export interface Sides {
   readonly isFlashing: boolean;
   readonly canFade: boolean;
   readonly rival: Rival | undefined;
+  readonly splits: SplitList;
+  /** In a race, what stands by the recording's well. */
+  readonly raceStats: readonly Stat[] | undefined;
 }
 
 export interface Rival {
@@ -40,7 +52,7 @@ export interface Rival {
 
 /** The most telling figures go on the left, and the rest on the right if it has room for them. */
 export const paintSides = retained<Sides>((canvas, sides) => {
-  const { layout, stats, mostBig, rival } = sides;
+  const { layout, stats, mostBig, rival, raceStats, splits } = sides;
   const { wells, left, right, notes } = layout;
   const bigCount = left && left.width >= BIG_WIDTH && canvas.theme.unicode ? mostBig : 0;
   const [big, small] = [stats.slice(0, bigCount), stats.slice(bigCount)];
@@ -54,6 +66,14 @@ export const paintSides = retained<Sides>((canvas, sides) => {
     paintLeft(column, sides, overhang, big, isRestPlaced ? [] : small);
   }
   if (notes && rival && wells[1]) paintRival(canvas.region(notes), rival, wells[1].size);
+  else if (notes && raceStats) {
+    const column = canvas.region(notes);
+    const y = paintStats(column, 0, raceStats) + 1;
+    paintSplits(column.region({ ...column.whole, y, height: column.height - y }), splits);
+  } else if (right) {
+    const x = layout.boxWidth + wells[0].size;
+    paintSplits(canvas.region({ ...right, x: right.x + x, width: right.width - x }), splits);
+  }
 });
 
 /** Returns whether there was room for the figures. */
@@ -80,7 +100,7 @@ function paintRight(
 
 function paintLeft(
   column: Canvas,
-  { layout, hold, callout, isFlashing, canFade }: Sides,
+  { layout, hold, spare, callout, isFlashing, canFade }: Sides,
   overhang: number,
   big: readonly Stat[],
   small: readonly Stat[],
@@ -94,8 +114,9 @@ function paintLeft(
   if (y > 0) y += 1 + spacing;
   for (const [index, stat] of big.entries())
     y = paintBigStat(canvas, y, stat, size > 4 ? 2 : 1, index === 0 ? 'accent' : 'dim') + spacing;
-  const free = callout ? canvas.height - y - 1 - leastRowsOf(callout, canvas) : small.length;
-  const shown = small.slice(0, Math.max(STEADY_STATS, free));
+  const free = callout ? canvas.height - y - 1 - leastRowsOf(callout, canvas) : canvas.height - y;
+  const all = callout && size <= 2 ? small : [...small, ...spare];
+  const shown = all.slice(0, Math.max(Math.min(STEADY_STATS, small.length), free));
   y = paintStats(canvas.region(against(Math.min(canvas.width, Math.max(boxWidth, BIG_WIDTH)))), y, shown) + 1;
   if (!callout) return;
   paintCallout(column.region({ ...column.whole, y }), callout, {

@@ -1,14 +1,16 @@
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { Language } from '../../../i18n/language.js';
 import { formatNumber, formatTicks } from '../../../i18n/numbers.js';
+import type { Tone } from '../../../ui/draw/theme.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import type { Goal, ModeName } from '../engine/modes.js';
-import { RACES } from '../engine/modes.js';
+import { MODES, RACES } from '../engine/modes.js';
 import { ticksInPlay } from '../engine/rounds.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { progressOf, type TetrisState, tetrisRate, type Well } from '../engine/state.js';
 import { TEXT } from '../text/index.js';
+import type { Run } from './run.js';
 
 export type StatName =
   | 'score'
@@ -21,32 +23,51 @@ export type StatName =
   | 'pace'
   | 'attack'
   | 'attackRate'
+  | 'keys'
+  | 'backToBack'
+  | 'combo'
+  | 'longestBackToBack'
+  | 'longestCombo'
   | 'finesse'
   | 'tally'
   | 'tetrisRate'
   | 'drought'
   | 'longestDrought';
 
-export type Stat = Summary['lines'][number];
+export type Stat = Summary['lines'][number] & { readonly tone?: Tone };
 
 /** What a player watches in each mode, the most telling first. */
 export const LIVE_STATS: Readonly<Record<ModeName, readonly StatName[]>> = {
   marathon: ['score', 'level', 'lines', 'ticks', 'pace'],
   classic: ['score', 'level', 'lines', 'ticks', 'pace'],
-  sprint: ['ticks', 'lines', 'pace', 'finesse'],
+  sprint: ['ticks', 'lines', 'pace', 'keys', 'finesse'],
   ultra: ['timeLeft', 'score', 'lines', 'pace', 'finesse'],
   dig: ['ticks', 'garbage', 'pieces', 'pace', 'finesse'],
   zen: ['score', 'lines', 'ticks', 'pace', 'finesse'],
-  versus: ['tally', 'ticks', 'attack', 'level', 'pace'],
+  versus: ['tally', 'ticks', 'attack', 'level', 'pace', 'attackRate'],
   survival: ['ticks', 'garbage', 'lines', 'pace', 'finesse'],
   nes: ['score', 'level', 'lines', 'tetrisRate', 'drought', 'pace'],
 };
 
-/** One round has no tally. The bot taps its way across the well, and that is no fault of the player's. */
+/** For every mode, after its own, where there is room. */
+const SPARE_STATS: readonly StatName[] = ['keys', 'attackRate', 'backToBack', 'combo'];
+
+const NEED_BONUSES: readonly StatName[] = ['backToBack', 'combo', 'longestBackToBack', 'longestCombo'];
+
+export function spareStats(match: TetrisMatch): StatName[] {
+  return statsThatApply(SPARE_STATS, match).filter((name) => !LIVE_STATS[match.state.mode].includes(name));
+}
+
+/** Each once. One round has no tally. The bot taps its way across the well, and that is no fault of the player's. */
 export function statsThatApply(names: readonly StatName[], { assists, state }: TetrisMatch): StatName[] {
-  return names.filter(
-    (name) => (name !== 'finesse' || !assists.includes('takeover')) && (name !== 'tally' || state.round),
-  );
+  const { bonuses, isNes } = MODES[state.mode].ruleSet;
+  const absent = [
+    ...(assists.includes('takeover') ? ['finesse', 'keys'] : []),
+    ...(state.round ? [] : ['tally']),
+    ...(bonuses ? [] : NEED_BONUSES),
+    ...(isNes ? ['attackRate'] : []),
+  ];
+  return [...new Set(names)].filter((name) => !absent.includes(name));
 }
 
 interface Reading {
@@ -54,10 +75,12 @@ interface Reading {
   readonly state: TetrisState;
   readonly well: Well;
   readonly isFinal: boolean;
+  readonly run: Run | undefined;
 }
 
-function rate({ language, state }: Reading, count: number, decimals: number): string {
-  const ticks = ticksInPlay(state);
+/** The time goes by in steps of `step` ticks. */
+function rate({ language, state }: Reading, count: number, decimals: number, step = 1): string {
+  const ticks = step * Math.ceil(ticksInPlay(state) / step);
   return formatNumber(ticks > 0 ? count / (ticks / TICKS_PER_SECOND) : 0, language, decimals);
 }
 
@@ -77,7 +100,13 @@ const VALUES: Readonly<Record<StatName, (reading: Reading) => string>> = {
   pieces: ({ well, language }) => formatNumber(well.pieces, language),
   pace: (reading) => rate(reading, reading.well.pieces, reading.isFinal ? 2 : 1),
   attack: ({ well, language }) => formatNumber(well.attack, language),
-  attackRate: (reading) => rate(reading, 60 * reading.well.attack, 1),
+  // As it runs it changes once a second, and not with every key.
+  attackRate: (reading) => rate(reading, 60 * reading.well.attack, 1, reading.isFinal ? 1 : TICKS_PER_SECOND),
+  keys: ({ run, language }) => formatNumber(run?.keysAPiece ?? 0, language, 2),
+  backToBack: ({ well }) => String(Math.max(0, well.backToBack)),
+  combo: ({ well }) => String(Math.max(0, well.combo)),
+  longestBackToBack: ({ run }) => String(run?.longestBackToBack ?? 0),
+  longestCombo: ({ run }) => String(run?.longestCombo ?? 0),
   tally: ({ state }) => state.round?.wins.join('-') ?? '',
   tetrisRate: ({ well, language }) => TEXT[language].percent(tetrisRate(well)),
   drought: ({ well }) => String(well.drought?.length),
@@ -96,10 +125,11 @@ export function statOf(
   state: TetrisState,
   well: Well,
   isFinal: boolean,
+  run?: Run,
 ): Stat {
   return {
     label: isFinal && name === 'finesse' ? TEXT[language].finesseFaults : TEXT[language].stats[name],
-    value: VALUES[name]({ language, state, well, isFinal }),
+    value: VALUES[name]({ language, state, well, isFinal, run }),
     figure: name,
   };
 }

@@ -1,8 +1,7 @@
 import { range } from '../../../engine/numbers.js';
 import type { Measure } from '../../../engine/rule-book.js';
-import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { Moment } from '../../../engine/timeline.js';
-import { formatFigure, formatNumber } from '../../../i18n/numbers.js';
+import { formatFigure } from '../../../i18n/numbers.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
@@ -10,6 +9,9 @@ import { MODES, type ModeName } from '../engine/modes.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { CLEAR_KINDS } from '../engine/scoring.js';
 import { textOf } from '../text/index.js';
+import { RUN_TEXT } from '../text/run.js';
+import { formatGap, racedOn, raceRemark, type SplitLine, totalOf } from './gaps.js';
+import type { Run } from './run.js';
 import { type StatName, statOf, statsThatApply } from './stats.js';
 
 /** The record that stood when a game began. */
@@ -18,33 +20,58 @@ export interface Best {
   readonly value: number;
 }
 
+/** What a result says beyond its match's own state. */
+export interface Comparison {
+  readonly best?: Best | undefined;
+  readonly rival?: TetrisMatch | undefined;
+  readonly run?: Run;
+  readonly splits?: readonly SplitLine[];
+}
+
 /** The figure that a mode is judged by, and then the others, the most telling first. */
-const FINAL_STATS: Readonly<Record<ModeName, readonly ['ticks' | 'score', StatName, ...StatName[]]>> = {
-  marathon: ['score', 'lines', 'level', 'ticks', 'pace', 'pieces', 'attackRate', 'finesse'],
-  classic: ['score', 'lines', 'level', 'ticks', 'pace', 'pieces', 'attackRate', 'finesse'],
-  sprint: ['ticks', 'lines', 'pieces', 'pace', 'finesse', 'score', 'attackRate'],
-  ultra: ['score', 'lines', 'pieces', 'pace', 'finesse', 'ticks', 'attackRate'],
-  dig: ['ticks', 'garbage', 'pieces', 'pace', 'finesse', 'score', 'attackRate'],
-  zen: ['score', 'lines', 'pieces', 'ticks', 'pace', 'attackRate', 'finesse'],
-  versus: ['ticks', 'attack', 'attackRate', 'lines', 'pace', 'pieces', 'finesse'],
-  survival: ['ticks', 'garbage', 'lines', 'pieces', 'pace', 'finesse', 'score'],
+const FINAL_STATS: Readonly<Record<ModeName, readonly ['ticks' | 'score', ...StatName[]]>> = {
+  marathon: ['score', 'lines', 'level', 'ticks', 'pace', 'pieces', 'finesse'],
+  classic: ['score', 'lines', 'level', 'ticks', 'pace', 'pieces', 'finesse'],
+  sprint: ['ticks', 'pace', 'keys', 'finesse', 'pieces', 'lines'],
+  ultra: ['score', 'pace', 'attackRate', 'longestBackToBack', 'longestCombo', 'lines', 'pieces', 'finesse'],
+  dig: ['ticks', 'pieces', 'pace', 'keys', 'finesse', 'garbage'],
+  zen: ['score', 'lines', 'pieces', 'ticks', 'pace', 'finesse'],
+  versus: ['ticks', 'attack', 'attackRate', 'pace', 'longestBackToBack', 'longestCombo', 'lines', 'finesse'],
+  survival: ['ticks', 'garbage', 'lines', 'pieces', 'pace', 'finesse'],
   nes: ['score', 'lines', 'level', 'tetrisRate', 'longestDrought', 'ticks', 'pieces', 'pace'],
 };
+
+/** After a mode's own. */
+const LAST_STATS: readonly StatName[] = [
+  'attackRate',
+  'longestBackToBack',
+  'longestCombo',
+  'keys',
+  'pieces',
+  'score',
+  'ticks',
+];
 
 /** A point of the pace chart stands for at least so many pieces, or it would show only chance. */
 const PIECES_A_POINT = 4;
 const MAX_POINTS = 16;
 const MIN_POINTS = 3;
 
-export function tetrisSummary(preferences: Preferences, match: TetrisMatch, best: Best | undefined): Summary {
+export function tetrisSummary(
+  preferences: Preferences,
+  match: TetrisMatch,
+  { best, rival, run, splits = [] }: Comparison = {},
+): Summary {
+  const { language } = preferences;
   const { state } = match;
   const [well] = state.wells;
   const text = textOf(preferences);
-  const [figure, first, ...others] = FINAL_STATS[state.mode];
-  const total = figure === 'ticks' ? state.ticks : well.score;
+  const [figure, ...others] = FINAL_STATS[state.mode];
+  const total = totalOf(match);
   const pace = paceOf(match);
   const shout = shoutOf(preferences, match);
-  const names: StatName[] = shout ? ['tally', first, figure, ...others] : ['tally', first, ...others, figure];
+  const leading: StatName[] = shout ? [racedOn(state), figure] : [];
+  const names = statsThatApply(['tally', ...leading, ...others, ...LAST_STATS], match);
   // No-break spaces keep each count with its name.
   const clears = CLEAR_KINDS.filter((kind) => well.clears[kind] > 0).map((kind) =>
     `${text.shortClears[kind]} ${well.clears[kind]}`.replaceAll(' ', '\u00a0'),
@@ -57,11 +84,20 @@ export function tetrisSummary(preferences: Preferences, match: TetrisMatch, best
       : {
           label: text.stats[figure],
           figure,
-          value: (share) => formatFigure(figure, Math.round(total * share), preferences.language),
+          value: (share) => formatFigure(figure, Math.round(total * share), language),
         },
-    remark: best && remarkOf(preferences, match, best, total),
+    remark: rival ? raceRemark(language, match, rival) : best && remarkOf(preferences, match, best, total),
+    splits: splits.map(({ lines, value, gap, tone }) => ({
+      label: RUN_TEXT[language].splitAt(lines),
+      value: gap ? `${value} ${gap}` : value,
+      tone,
+    })),
+    advice:
+      names.includes('finesse') && well.finesseFaults > 0
+        ? { text: RUN_TEXT[language].faults(well.finesseFaults), tone: 'warn' }
+        : undefined,
     chart: pace && { values: pace, label: text.chart.pace, end: text.chart.lines(well.lines) },
-    lines: statsThatApply(names, match).map((name) => statOf(preferences, name, state, well, true)),
+    lines: names.map((name) => statOf(preferences, name, state, well, true, run)),
     details: clears.join('  '),
   };
 }
@@ -91,13 +127,12 @@ function remarkOf(
   if (match.assists.length > 0 || (measure.needsWin && match.ending !== 'won')) return undefined;
   const { remarks } = textOf(preferences);
   if (total === value) return { text: remarks.equal, tone: 'accent' };
-  const gap = Math.abs(total - value);
+  const gap = formatGap(measure.figure, total - value, preferences.language);
   const isBetter = total > value === (measure.best === 'highest');
   const better = measure.best === 'highest' ? 'longer' : 'faster';
-  const text =
-    measure.figure === 'ticks'
-      ? remarks[isBetter ? better : 'slower'](formatNumber(gap / TICKS_PER_SECOND, preferences.language, 2))
-      : remarks[isBetter ? 'more' : 'fewer'](formatNumber(gap, preferences.language));
+  const [won, missed] =
+    measure.figure === 'ticks' ? ([better, 'slower'] as const) : (['more', 'fewer'] as const);
+  const text = `${remarks[isBetter ? won : missed](gap)} (${formatFigure(measure.figure, value, preferences.language)})`;
   return { text, tone: isBetter ? 'good' : 'dim' };
 }
 

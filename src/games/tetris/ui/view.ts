@@ -27,7 +27,8 @@ import type { TetrisController } from './controls.js';
 import { Controls } from './controls.js';
 import { FinesseWatch } from './finesse-watch.js';
 import { measureWells } from './layout.js';
-import { paintTetris } from './painter.js';
+import { paintTetris, wellsShown } from './painter.js';
+import { RunWatch } from './run-watch.js';
 import { type Best, tetrisSummary } from './summary.js';
 import { WellEffects } from './well-effects.js';
 import { isInDanger, PULSE_STEP_TICKS } from './well-painter.js';
@@ -51,6 +52,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   readonly #controls: Controls;
   readonly #coach: Planner;
   readonly #finesse: FinesseWatch;
+  readonly #watch: RunWatch;
   readonly #hasCount: boolean;
   readonly #best: Best | undefined;
   /** For each well. */
@@ -65,6 +67,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     this.#controller = controller;
     this.#controls = new Controls(context, controller);
     this.#finesse = new FinesseWatch(context, controller);
+    this.#watch = new RunWatch(context, controller);
     this.#hasCount =
       this.#controls.isOpening && context.preferences.settings.countdown > 0 && !options.gravity;
     this.#coach = new Planner(context.solver, 'expert');
@@ -73,7 +76,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
         ? context.store.records.best(rules.name, options, rules.revision)
         : undefined;
     this.#callouts = state.wells.map((well) => new Callouts(well));
-    this.#effects = state.wells.map(() => new WellEffects(animator));
+    this.#effects = wellsShown(state, controller.race).map(() => new WellEffects(animator));
   }
 
   measure(room: Size): Size {
@@ -82,7 +85,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
 
   paint(canvas: Canvas, mode: PaintMode): void {
     const { preferences } = this.#context;
-    const { match, daily, isPaused, count } = this.#controller;
+    const { match, daily, isPaused, count, race } = this.#controller;
     const best = this.#best;
     const extras = [
       best && {
@@ -100,6 +103,9 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       count: this.#showsGo(match.state) ? 'go' : count,
       hint: this.outline,
       extras: extras.filter((extra) => extra !== undefined),
+      run: this.#watch.run,
+      splits: this.#watch.splitLines,
+      race,
       callouts: this.#callouts.map((callouts) =>
         callouts.at(match.ticks, preferences, this.#callouts.length === 2),
       ),
@@ -135,6 +141,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       this.#effects[index]?.notice(old, well, kind);
       this.#callouts[index]?.notice(old, well, after.ticks, JUMPS.includes(kind));
     }
+    this.#watch.onChange();
     this.#finesse.onChange(change);
     this.#controls.onChange(change);
     if (!this.#hint) return;
@@ -150,11 +157,16 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   }
 
   showsTick({ before, after }: TetrisChange): boolean {
-    return after.wells !== before.wells || this.#ticksUntilFrame(before) <= after.ticks - before.ticks;
+    return (
+      this.#watch.hasRivalMoved() ||
+      after.wells !== before.wells ||
+      this.#ticksUntilFrame(before) <= after.ticks - before.ticks
+    );
   }
 
   ticksUntilDue(): number {
-    return this.#controls.isIdle ? this.#ticksUntilFrame(this.#controller.match.state) : 1;
+    const isRivalPlaying = this.#controller.race?.isRivalDone === false;
+    return this.#controls.isIdle && !isRivalPlaying ? this.#ticksUntilFrame(this.#controller.match.state) : 1;
   }
 
   status(): Status | undefined {
@@ -214,7 +226,14 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   }
 
   summary(): Summary {
-    return tetrisSummary(this.#context.preferences, this.#controller.match, this.#best);
+    const { match, race } = this.#controller;
+    const { run, splitLines } = this.#watch;
+    return tetrisSummary(this.#context.preferences, match, {
+      best: this.#best,
+      rival: race?.whole,
+      run,
+      splits: splitLines,
+    });
   }
 
   async share(): Promise<Shareable[]> {

@@ -8,7 +8,7 @@ import { WORDS } from '../../../support/games.js';
 const TIME = { figure: 'ticks', best: 'lowest', needsWin: true };
 const SCORE = { figure: 'score', best: 'highest', needsWin: false };
 
-const summaryOf = (match, best) => tetrisSummary(openApp().app.preferences, match, best);
+const summaryOf = (match, best) => tetrisSummary(openApp().app.preferences, match, { best });
 
 /** Forty lines of O pieces: the first fifty take 30 ticks each, and the rest 15. */
 function sprint() {
@@ -21,7 +21,7 @@ function sprint() {
 it("features a race's time, counting up, and charts its pace", () => {
   const { feature, lines, chart } = summaryOf(sprint());
   expect([0, 0.5, 1].map(feature.value)).toEqual(['0:00.00', '0:18.75', '0:37.50']);
-  expect(lines.slice(0, 4).map(({ value }) => value)).toEqual(['40/40', '100', '2.67', '0']);
+  expect(lines.slice(0, 4).map(({ value }) => value)).toEqual(['2.67', '0.00', '0', '100']);
   expect(chart).toEqual({
     values: [...new Array(8).fill(0.5), ...new Array(8).fill(1)],
     label: 'pace',
@@ -30,8 +30,8 @@ it("features a race's time, counting up, and charts its pace", () => {
 });
 
 it.each([
-  [2440, '3.17 s faster than your last best', 'good'],
-  [2220, '0.50 s behind your best', 'dim'],
+  [2440, '3.17 s faster than your last best (0:40.66)', 'good'],
+  [2220, '0.50 s behind your best (0:37.00)', 'dim'],
   [2250, 'The same as your best', 'accent'],
 ])('holds a time against a best of %i ticks', (value, text, tone) => {
   expect(summaryOf(sprint(), { measure: TIME, value }).remark).toEqual({ text, tone });
@@ -41,9 +41,13 @@ it('holds a score against the best, and has no chart of a few pieces', () => {
   const match = matchOf('tetris', {}, 'drop');
   const { score } = match.state.wells[0];
   const { feature, remark, chart } = summaryOf(match, { measure: SCORE, value: score + 1200 });
-  expect([feature.value(1), remark.text, chart]).toEqual([`${score}`, '1,200 short of your best', undefined]);
+  expect([feature.value(1), remark.text, chart]).toEqual([
+    `${score}`,
+    `1,200 short of your best (1,${score + 200})`,
+    undefined,
+  ]);
   expect(summaryOf(match, { measure: SCORE, value: score - 5 }).remark.text).toBe(
-    '5 more than your last best',
+    `5 more than your last best (${score - 5})`,
   );
 });
 

@@ -99,7 +99,7 @@ describe.each(['en', 'es'])('in %s', (language) => {
     expect(arcade.screen).toContain(arcade.words.tetris.clears.perfectClear.toUpperCase());
     expect(shoutOf(arcade)[0]).toMatch(/^[█▀▄ ]{20,}$/);
     expect(shoutOf(arcade)).not.toEqual(shoutOf(play(TETRIS, setting).press('x end space')));
-    expect(shoutOf(arcade.wait(2100))).toEqual(['', '', '']);
+    expect(shoutOf(arcade.wait(2100)).join('')).not.toMatch(/[█▀▄]/);
   });
 
   it('shouts a new level, says it in plain text, and lights the walls', () => {

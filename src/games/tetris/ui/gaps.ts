@@ -1,0 +1,111 @@
+import type { RaceInView } from '../../../controller/game-controller.js';
+import type { Measure } from '../../../engine/rule-book.js';
+import { TICKS_PER_SECOND } from '../../../engine/rules.js';
+import type { Language } from '../../../i18n/language.js';
+import { formatFigure, formatNumber } from '../../../i18n/numbers.js';
+import type { Tone } from '../../../ui/draw/theme.js';
+import type { Status } from '../../../ui/message-line.js';
+import type { ModeName } from '../engine/modes.js';
+import type { TetrisMove } from '../engine/move.js';
+import type { TetrisOptions } from '../engine/options.js';
+import type { TetrisMatch } from '../engine/rules.js';
+import { progressOf, type TetrisState } from '../engine/state.js';
+import { tetrisStandings } from '../rule-book.js';
+import { RUN_TEXT } from '../text/run.js';
+import type { Split } from './run.js';
+import type { Stat } from './stats.js';
+
+export type TetrisRace = RaceInView<TetrisOptions, TetrisState, TetrisMove>;
+
+/** A split in words. Its gap has a sign: a time is ahead when it is less, and a score when it is more. */
+export interface SplitLine {
+  readonly lines: number;
+  readonly value: string;
+  readonly gap: string | undefined;
+  readonly tone: Tone;
+}
+
+const RACED_ON: Partial<Record<ModeName, 'lines' | 'garbage' | 'attack'>> = {
+  sprint: 'lines',
+  dig: 'garbage',
+  survival: 'garbage',
+  versus: 'attack',
+};
+
+/** The figure that says who is ahead while a race goes on. */
+export function racedOn({ mode }: TetrisState): 'lines' | 'garbage' | 'attack' | 'score' {
+  return RACED_ON[mode] ?? 'score';
+}
+
+export function measureOf({ options }: TetrisMatch): Measure {
+  return tetrisStandings.measures(options)[0] as Measure;
+}
+
+export function totalOf(match: TetrisMatch): number {
+  return measureOf(match).figure === 'ticks' ? match.ticks : match.state.wells[0].score;
+}
+
+/** Without a sign or a unit. */
+export function formatGap(figure: string, gap: number, language: Language): string {
+  const size = Math.abs(gap);
+  return figure === 'ticks'
+    ? formatNumber(size / TICKS_PER_SECOND, language, 2)
+    : formatNumber(size, language);
+}
+
+function toneOf(lead: number): Tone {
+  return lead === 0 ? 'strong' : lead > 0 ? 'good' : 'bad';
+}
+
+/** Two wells trade garbage, so lines there say nothing of how the game goes. */
+export function splitLines(
+  language: Language,
+  match: TetrisMatch,
+  own: readonly Split[],
+  others: readonly Split[],
+): SplitLine[] {
+  if (match.state.wells.length === 2) return [];
+  const figure = measureOf(match).figure === 'ticks' ? 'ticks' : 'score';
+  return own.map((split, index) => {
+    const line = { lines: split.lines, value: formatFigure(figure, split[figure], language) };
+    const other = others[index];
+    if (!other) return { ...line, gap: undefined, tone: 'strong' };
+    const gap = split[figure] - other[figure];
+    const sign = gap === 0 ? '=' : gap > 0 ? '+' : '-';
+    return {
+      ...line,
+      gap: sign + formatGap(figure, gap, language),
+      tone: toneOf(figure === 'ticks' ? -gap : gap),
+    };
+  });
+}
+
+export function leadOf(language: Language, own: TetrisState, rival: TetrisState): Stat {
+  const countOf = (state: TetrisState): number => {
+    const figure = racedOn(state);
+    const [well] = state.wells;
+    if (figure === 'score' || figure === 'attack') return well[figure];
+    return progressOf(state)?.done ?? well.garbage.dug;
+  };
+  const lead = countOf(own) - countOf(rival);
+  const { ahead, behind, level } = RUN_TEXT[language].lead;
+  if (lead === 0) return { label: level, value: '=' };
+  return {
+    label: lead > 0 ? ahead : behind,
+    value: formatNumber(Math.abs(lead), language),
+    tone: toneOf(lead),
+  };
+}
+
+/** Who won a race. A goal that the player did not reach leaves nothing to compare. */
+export function raceRemark(language: Language, match: TetrisMatch, rival: TetrisMatch): Status | undefined {
+  const { figure, best, needsWin } = measureOf(match);
+  const text = RUN_TEXT[language];
+  if (needsWin && match.ending !== 'won') return undefined;
+  if (needsWin && rival.ending !== 'won') return { text: text.outlasted, tone: 'good' };
+  const lead = (totalOf(match) - totalOf(rival)) * (best === 'highest' ? 1 : -1);
+  if (lead === 0) return { text: text.tied, tone: 'accent' };
+  const gap = `${formatGap(figure, lead, language)}${figure === 'ticks' ? ' s' : ''}`;
+  const theirs = formatFigure(figure, totalOf(rival), language);
+  return { text: `${(lead > 0 ? text.beat : text.lostTo)(gap)} (${theirs})`, tone: toneOf(lead) };
+}
