@@ -87,6 +87,8 @@ export interface CliGame<GameMatch = Match> {
   save?(match: GameMatch, context: CliContext): Promise<Checked<unknown>>;
   /** For `review --json`, in the order played. A game that has it says `hasReview` in its UI too. */
   review?(match: GameMatch, context: CliContext): Promise<Mistake[]>;
+  /** For `review --json`, where a game goes by stages: the fields of each. */
+  stages?(match: GameMatch): Promise<Fields[]>;
   /** Checks the flags of `solve`, and loads the solver. */
   openSolver?(context: CliContext): Promise<Checked<CliSolver<GameMatch>>>;
 }

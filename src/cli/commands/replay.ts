@@ -29,7 +29,7 @@ export async function run(
   }
   const review = role === 'review' && game.cli.review?.(match, context);
   const fields = review
-    ? { game: game.name, mistakes: await output.during(review) }
+    ? { game: game.name, mistakes: await output.during(review), stages: await game.cli.stages?.(match) }
     : await describe(game, loaded.value);
   return ok(await output.printJson(fields));
 }

@@ -17,6 +17,7 @@ export const sixteen: Game<SixteenOptions, SixteenState, SixteenMove> = {
   allowsHelp: ({ event }) => event !== 'blind',
   restartsSameDeal: true,
   daily: async () => ({ rows: 4, cols: 4 }),
+  course: () => import('./lessons/course.js'),
   ui: () => import('./ui/index.js'),
   cli: () => import('./cli/commands.js'),
 };

@@ -42,6 +42,13 @@ export const SIXTEEN_KEYS = keyTable({
 
 export type SixteenKey = ActionOf<typeof SIXTEEN_KEYS>;
 
+export const ROTATE_KEYS = {
+  left: 'rotateLeft',
+  right: 'rotateRight',
+  up: 'rotateUp',
+  down: 'rotateDown',
+} as const;
+
 export function sixteenKeys(preferences: Preferences): GameKeys<SixteenKey> {
   return new GameKeys(preferences, 'sixteen');
 }

@@ -52,6 +52,8 @@ export const cli: CliGame<PlayedMatch> = {
   describe,
   draw: async ({ state }, style) => [...drawSixteen(state, style), `ID: ${formatId(state)}`],
   save,
+  review: async (match) => (await import('./review.js')).listMistakes(match),
+  stages: async (match) => (await import('./review.js')).listStages(match),
   openSolver,
 };
 

@@ -94,6 +94,17 @@ function lastToFirst(line: number[]): void {
   line.unshift(line.pop() as number);
 }
 
+export function placeOfTile(board: ReadonlyBoard, tile: number): Place {
+  const row = board.findIndex((tiles) => tiles.includes(tile));
+  return { row, col: board[row]?.indexOf(tile) ?? -1 };
+}
+
+/** Whether a sorted board has each of these tiles where this one does. */
+export function areHome(board: ReadonlyBoard, tiles: readonly number[]): boolean {
+  const cells = board.flat();
+  return tiles.every((tile) => cells[tile - 1] === tile);
+}
+
 /** How many tiles are where a sorted board has them. */
 export function countInPlace(board: ReadonlyBoard): number {
   return board.flat().filter((number, cell) => number === cell + 1).length;

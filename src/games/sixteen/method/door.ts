@@ -1,9 +1,9 @@
 // The last row. The last column goes down and up in turn, and each time swaps the corner with the tile in the hand.
 
 import { range, wrapAround } from '../../../engine/numbers.js';
-import type { Place } from '../engine/board.js';
+import type { Place, ReadonlyBoard } from '../engine/board.js';
 import type { Phase } from './step.js';
-import type { Workbench } from './workbench.js';
+import { Workbench } from './workbench.js';
 
 /** All that matters at the door. The last row's tiles count from 0, so the guest is -1. */
 interface Ring {
@@ -12,7 +12,26 @@ interface Ring {
   readonly isOpen: boolean;
 }
 
+/** The door as a learner is shown it, by the tiles' numbers. */
+export interface Door {
+  readonly isOpen: boolean;
+  readonly hand: Place;
+  readonly held: number;
+  /** For each cell of the last row, the tile that belongs there, counted round from the row's lowest. */
+  readonly places: readonly number[];
+}
+
 const GUEST = -1;
+
+/** For a board that is not transposed. Undefined unless it stands at the door. */
+export function doorOf(board: ReadonlyBoard): Door | undefined {
+  const bench = new Workbench(board);
+  if (!doorState(bench)) return undefined;
+  const { row, held, isOpen } = ringOf(bench);
+  const first = bench.lastRowStart + 1;
+  const places = row.map((_, col) => first + wrapAround(col - originOf(row), row.length));
+  return { isOpen, hand: handOf(bench), held: first + held, places };
+}
 
 /** Undefined unless every tile before the guest is in place, or would be with the door shut. */
 export function doorState(bench: Workbench): 'shut' | 'open' | undefined {
@@ -53,10 +72,15 @@ function ringOf(bench: Workbench): Ring {
   };
 }
 
+/** The column where the row begins, going by its lowest tile. */
+function originOf(row: readonly number[]): number {
+  const lowest = Math.min(...row.filter((tile) => tile !== GUEST));
+  return row.indexOf(lowest) - lowest;
+}
+
 /** The column to bring to the corner. Undefined once the row is in order, counted round from its lowest tile. */
 function nextSwap({ row, held }: Ring): number | undefined {
-  const lowest = Math.min(...row.filter((tile) => tile !== GUEST));
-  const placeOf = (tile: number): number => wrapAround(row.indexOf(lowest) + tile - lowest, row.length);
+  const placeOf = (tile: number): number => wrapAround(originOf(row) + tile, row.length);
   if (held !== GUEST) return placeOf(held);
   const toCorner = (col: number): number => Math.min(row.length - 1 - col, col + 1);
   const misplaced = row.flatMap((tile, col) => (placeOf(tile) === col ? [] : [col]));
@@ -94,7 +118,7 @@ function mendParity(bench: Workbench, phases: readonly Phase[]): void {
 
 /** The end of the parity sequence that sorts this ring, if one does. Plain swaps might lead back to its start. */
 function restOfParity(ring: Ring): Phase[] | undefined {
-  if (ring.row.length % 2 === 1 || ring.held === GUEST) return undefined;
+  if (ring.row.length % 2 === 1 || ring.held === GUEST || !leadsToParity(ring)) return undefined;
   const all = rounds(ring.row.length);
   return range(1, all.length)
     .map((length) => all.slice(-length))
@@ -102,6 +126,13 @@ function restOfParity(ring: Ring): Phase[] | undefined {
       const end = phases.reduce(afterPhase, ring);
       return !end.isOpen && nextSwap(end) === undefined;
     });
+}
+
+function leadsToParity(ring: Ring): boolean {
+  const { row, held, isOpen } = ring;
+  const col = nextSwap(ring);
+  if (col === undefined) return isOpen;
+  return leadsToParity({ row: row.with(col, held), held: row[col] as number, isOpen: !isOpen });
 }
 
 function afterPhase({ row, held, isOpen }: Ring, phase: Phase): Ring {

@@ -1,12 +1,11 @@
-// A solve, stage by stage, and boards that stand at one stage.
+// A solve, stage by stage.
 
 import type { TimedMove } from '../../../engine/timeline.js';
-import { type Board, copyBoard, isSorted, type ReadonlyBoard, type Size } from '../engine/board.js';
-import { dealBoard } from '../engine/deal.js';
-import { applyMove, type SixteenMove } from '../engine/move.js';
+import { copyBoard, isSorted, type ReadonlyBoard } from '../engine/board.js';
+import { applyMove, rotationsIn, type SixteenMove } from '../engine/move.js';
 import { doorState, isAtParity } from './door.js';
 import { planByMethod } from './plan.js';
-import { HUMAN_STAGES, type HumanStage, type Method, movesOf, type Stage } from './step.js';
+import { HUMAN_STAGES, type HumanStage, movesOf } from './step.js';
 import { Workbench } from './workbench.js';
 
 export interface Split {
@@ -21,28 +20,6 @@ export interface Split {
 
 /** A lift moves the door twice. */
 const DOOR_MOVES_OF_A_LIFT = 2;
-
-/** Small boards lack some stages, and the rest turn up within a few deals. */
-const MAX_DEALS = 100;
-
-/** Undefined for a sorted board. */
-export function stageOf(board: ReadonlyBoard, method?: Method): Stage | undefined {
-  return planByMethod(board, method)[0]?.stage;
-}
-
-/** A board whose earlier stages are done, and this one not. Undefined if boards of this size have no such stage. */
-export function dealAtStage({ rows, cols }: Size, stage: Stage, seed: string): Board | undefined {
-  const method = stage === 'belt' || stage === 'column' ? 'belt' : 'human';
-  for (let deal = 0; deal < MAX_DEALS; deal++) {
-    const board = dealBoard({ rows, cols }, `${deal}:${seed}`);
-    const steps = planByMethod(board, method, { isBeforeDoor: true });
-    const first = steps.findIndex((step) => step.stage === stage);
-    if (first < 0) continue;
-    for (const move of movesOf(steps.slice(0, first))) applyMove(board, move);
-    if (stageOf(board, method) === stage) return board;
-  }
-  return undefined;
-}
 
 /** How many moves had been played when each stage was first reached. */
 export function stageStarts(
@@ -72,7 +49,7 @@ export function splitsOf(
   log: readonly TimedMove<SixteenMove>[],
   ticks: number,
 ): Split[] {
-  const moves = log.map(({ move }) => move);
+  const moves = rotationsIn(log);
   const starts = stageStarts(deal, moves);
   const spans = HUMAN_STAGES.flatMap((stage, index) => {
     const from = starts[stage];

@@ -1,4 +1,4 @@
-import { copyBoard, type ReadonlyBoard, sizeOf } from '../engine/board.js';
+import { copyBoard, type Place, type ReadonlyBoard, sizeOf } from '../engine/board.js';
 import { applyMove, type SixteenMove } from '../engine/move.js';
 import { simplifyMoves } from '../solver/plan.js';
 import { planByMethod } from './plan.js';
@@ -9,6 +9,20 @@ import type { Cue, Method, Step } from './step.js';
 export interface Advice {
   readonly step: Step;
   readonly cue: Cue;
+}
+
+/** What is pointed out on a board. */
+export interface Marks {
+  /** They turn grey. */
+  readonly finished: readonly number[];
+  readonly tile?: number | undefined;
+  readonly slot?: Place | undefined;
+  readonly hand?: Place | undefined;
+  readonly move?: SixteenMove | undefined;
+}
+
+export function marksOf({ step: { finished, tile }, cue: { slot, hand, move } }: Advice): Marks {
+  return { finished, tile, slot, hand, move };
 }
 
 /** Further back than this, a slip is no longer one that the player remembers. */

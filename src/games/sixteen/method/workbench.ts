@@ -48,6 +48,11 @@ export class Workbench {
     return first < 0 ? this.#tiles.length : first;
   }
 
+  /** Those tiles by their numbers, short of the guest, which the door moves. */
+  get finished(): number[] {
+    return range(0, Math.min(this.progress, this.lastRowStart - 1) - 1).map((tile) => this.#numberOf(tile));
+  }
+
   at(place: Place): number {
     return this.#tiles[this.#cellOf(place)] as number;
   }

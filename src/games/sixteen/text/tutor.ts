@@ -1,8 +1,9 @@
 // What the tutor says. Where the method swaps rows and columns, so do its words.
 
 import type { Language, Translated } from '../../../i18n/language.js';
-import type { Size } from '../engine/board.js';
+import { type ReadonlyBoard, type Size, sizeOf } from '../engine/board.js';
 import { isTransposed, type Phase, type Stage } from '../method/step.js';
+import type { Advice } from '../method/tutor.js';
 
 /** The tiles that a sentence may name, as they are labelled. */
 export interface Named {
@@ -13,6 +14,19 @@ export interface Named {
   readonly first: string;
   /** How many times the parity sequence is still to turn the line. */
   readonly turnsLeft: number;
+}
+
+export function namedIn(board: ReadonlyBoard, { step, cue }: Advice, label: (tile: number) => string): Named {
+  const size = sizeOf(board);
+  const isSwapped = isTransposed(size);
+  const guest = size.rows * size.cols - (isSwapped ? 1 : size.cols);
+  const lastLine = isSwapped ? board.flatMap((row) => row.slice(-1)) : (board.at(-1) ?? []);
+  return {
+    tile: label(step.tile ?? 0),
+    guest: label(guest),
+    first: label(Math.min(...lastLine.filter((tile) => tile !== guest))),
+    turnsLeft: step.cues.slice(step.cues.indexOf(cue)).filter(({ phase }) => phase === 'parityTurn').length,
+  };
 }
 
 export interface TutorText {

@@ -4,7 +4,7 @@ import { sixteenKeys } from '../keys.js';
 import { textOf } from '../text/index.js';
 
 interface Situation {
-  readonly help: 'none' | 'tutor' | 'hint' | 'step' | 'play';
+  readonly help: 'none' | 'lesson' | 'tutor' | 'hint' | 'step' | 'play';
   readonly isHolding: boolean;
   readonly isBlind: boolean;
 }
@@ -21,6 +21,7 @@ export function footerOf(preferences: Preferences, { help, isHolding, isBlind }:
   const grab = keys.hint(isHolding ? hints.letGo : hints.grab, 'grab');
   const step = keys.hint(hints.step, 'step');
   const shortest = keys.hint(hints.shortest, 'shortest');
+  if (help === 'lesson') return [move, rotate, grab];
   if (help === 'tutor')
     return [move, rotate, step, shortest, hint(preferences, shared.close, 'menu.close'), undo, grab];
   if (help !== 'none')

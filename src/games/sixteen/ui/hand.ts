@@ -27,6 +27,10 @@ const GESTURES: Readonly<Record<Exclude<HandKey, 'grab'>, Gesture>> = {
   carryDown: ['carry', 'down'],
 };
 
+export function isHandKey(key: SixteenKey): key is HandKey {
+  return key === 'grab' || key in GESTURES;
+}
+
 /** The cursor, and the tile that it may be holding: turns keys and drags into rotations. */
 export class Hand {
   place: Place = { row: 0, col: 0 };

@@ -12,6 +12,8 @@ import type { SixteenMove, SixteenOptions, SixteenState } from '../engine/rules.
 import type { SixteenText } from '../text/index.js';
 import { textOf } from '../text/index.js';
 import type { Pars } from './guide.js';
+import { LessonView } from './lesson-view.js';
+import { ReviewView } from './review-view.js';
 import { SixteenView } from './view.js';
 
 /** Undefined mixes the board fully. */
@@ -32,7 +34,12 @@ const BOARDS: readonly Board[] = [
 export function createUi(context: AppContext): GameUi<SixteenOptions, SixteenState, SixteenMove> {
   const pars: Pars = {};
   return {
-    createView: (controller, animator) => new SixteenView(context, controller, animator, pars),
+    hasReview: true,
+    createView(controller, animator) {
+      if (controller.role === 'lesson') return new LessonView(context, controller, animator);
+      if (controller.role === 'review') return new ReviewView(context, controller, animator);
+      return new SixteenView(context, controller, animator, pars);
+    },
     createSetup: (last) => createSetup(context, last),
     optionRows: () => [switchRow(context, 'tileLetters', textOf(context.preferences).letters)],
     help: () => textOf(context.preferences).help,

@@ -8,7 +8,7 @@ import { drawSelection } from '../../../ui/figures/grounds.js';
 import { drawTiles } from '../../../ui/figures/tile.js';
 import type { TileGrid } from '../../../ui/figures/tile-grid.js';
 import { arrowOf, gapOf, middleOf } from '../../../ui/figures/tile-grid.js';
-import type { Place } from '../engine/board.js';
+import { type Place, placeOfTile } from '../engine/board.js';
 import { type Direction, inverseOf, type SixteenMove } from '../engine/move.js';
 import type { Arrangement } from './layout.js';
 import type { BoardPicture } from './tiles.js';
@@ -68,10 +68,10 @@ export function paintBoard(canvas: Canvas, arrangement: Arrangement, picture: Pi
 }
 
 /** The signs that the tutor's words point with, each at the edge of its tile. */
-function paintSigns(canvas: Canvas, grid: TileGrid, { board, advice }: Picture): void {
-  if (!advice) return;
+function paintSigns(canvas: Canvas, grid: TileGrid, { board, marks }: Picture): void {
+  if (!marks) return;
   const { theme } = canvas;
-  const { area, pitch, cols } = grid;
+  const { area, pitch } = grid;
   const style = theme.palette
     ? theme.style({ fg: BLACK, bg: theme.colourOf('warn'), bold: true })
     : theme.selected;
@@ -80,12 +80,11 @@ function paintSigns(canvas: Canvas, grid: TileGrid, { board, advice }: Picture):
     const { y } = middleOf(grid, { x: place.col, y: place.row }, theme);
     canvas.put(area.x + 1 + place.col * pitch.across + x, area.y + y, sign, style);
   };
-  const cell = board.flat().indexOf(advice.step.tile ?? 0);
   // A narrow tile is all number, so its signs stand in the gaps beside it.
   const outset = Number(pitch.across < 5);
-  put(advice.cue.slot, '○', -outset);
-  put(cell < 0 ? undefined : { row: Math.floor(cell / cols), col: cell % cols }, '★', -outset);
-  put(advice.cue.hand, '◆', pitch.across - gapOf(pitch) - 1 + outset);
+  put(marks.slot, '○', -outset);
+  put(marks.tile ? placeOfTile(board, marks.tile) : undefined, '★', -outset);
+  put(marks.hand, '◆', pitch.across - gapOf(pitch) - 1 + outset);
 }
 
 function paintRowEnds(canvas: Canvas, grid: TileGrid, picture: Picture, line: number): void {

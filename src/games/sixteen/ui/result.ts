@@ -5,7 +5,7 @@ import type { Average } from '../../../storage/averages.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
-import { copyBoard, countInPlace } from '../engine/board.js';
+import { copyBoard, countInPlace, type Size } from '../engine/board.js';
 import { applyMove } from '../engine/move.js';
 import type { ReadonlySixteenMatch, SixteenState } from '../engine/rules.js';
 import { type Split, splitsOf } from '../method/stages.js';
@@ -60,23 +60,17 @@ const knownSplits = new WeakMap<SixteenState, Split[]>();
 /** A solve that has one stage was not made by stages. */
 function stageLines(preferences: Preferences, match: ReadonlySixteenMatch): Line[] {
   const { rules, options, seed, log, state, ticks } = match;
-  const splits =
-    knownSplits.get(state) ??
-    splitsOf(
-      rules.start(options, seed).board,
-      log.filter(({ move }) => !move.isDone),
-      ticks,
-    );
+  const splits = knownSplits.get(state) ?? splitsOf(rules.start(options, seed).board, log, ticks);
   knownSplits.set(state, splits);
   if (splits.length < 2) return [];
-  const { stages } = tutorTextOf(preferences, options);
-  return [
-    textOf(preferences).byStage,
-    ...splits.map((split) => ({
-      label: stages[split.stage],
-      value: `${split.moves} (${split.methodMoves}) ${formatTicks(split.ticks, 2)}`,
-    })),
-  ];
+  return [textOf(preferences).byStage, ...splits.map((split) => splitLine(preferences, options, split))];
+}
+
+export function splitLine(preferences: Preferences, size: Size, split: Split): Line {
+  return {
+    label: tutorTextOf(preferences, size).stages[split.stage],
+    value: `${split.moves} (${split.methodMoves}) ${formatTicks(split.ticks, 2)}`,
+  };
 }
 
 function parRemark(text: SixteenText, over: number): Status {

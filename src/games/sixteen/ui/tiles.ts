@@ -8,7 +8,7 @@ import type { Tile, Tiles, Way } from '../../../ui/figures/tile-grid.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { type Place, type ReadonlyBoard, type Size, sizeOf } from '../engine/board.js';
 import type { Direction, SixteenMove } from '../engine/move.js';
-import type { Advice } from '../method/tutor.js';
+import type { Marks } from '../method/tutor.js';
 import { isOnLine, STEPS } from './cursor.js';
 
 /** How far the wave's light reaches to either side of its crest, as a share of the board's diagonal. */
@@ -31,8 +31,8 @@ export interface BoardPicture {
   readonly board: ReadonlyBoard;
   /** Absent while the tiles are hidden. */
   readonly label: ((tile: number) => string) | undefined;
-  /** The tutor's: its tile is lit, its slot is ringed, and what is finished is grey. */
-  readonly advice: Advice | undefined;
+  /** The tile is lit, the slot is ringed, and what is finished is grey. */
+  readonly marks: Marks | undefined;
   readonly cursor: Place | undefined;
   readonly isHolding: boolean;
   readonly hint: SixteenMove | undefined;
@@ -55,13 +55,13 @@ export function trayOf(
   picture: BoardPicture,
   theme: Theme,
 ): Pick<Tiles, 'tiles' | 'cursor' | 'advice' | 'target' | 'expected'> {
-  const { board, cursor, isHolding, hint, slide, advice } = picture;
-  const slot = advice?.cue.slot;
+  const { board, cursor, isHolding, hint, slide, marks } = picture;
+  const slot = marks?.slot;
   const { rows, cols } = sizeOf(board);
   const at = cursor && seenAt(cursor, slide?.isCarried ? slide : undefined);
   const isRow = hint && STEPS[hint.direction].row === 0;
   return {
-    tiles: tilesOf(picture, coloursOf(picture, theme), theme.hasShades ? advice?.step.tile : undefined),
+    tiles: tilesOf(picture, coloursOf(picture, theme), theme.hasShades ? marks?.tile : undefined),
     expected: greyOf(theme),
     target: slot && { x: slot.col, y: slot.row },
     cursor: at && { at: { x: clamp(at.x, 0, cols - 1), y: clamp(at.y, 0, rows - 1) }, isHolding },
@@ -79,13 +79,13 @@ function greyOf(theme: Theme): TileColours | undefined {
   return { face: theme.nearest(GREY), lip: theme.nearest(shade(GREY, -0.4)), ink: BLACK };
 }
 
-function coloursOf({ board, label, advice }: BoardPicture, theme: Theme): readonly TileColours[] {
+function coloursOf({ board, label, marks }: BoardPicture, theme: Theme): readonly TileColours[] {
   const { rows, cols } = sizeOf(board);
   const colours = tileColours(theme, rows, cols);
-  if (label && !advice) return colours;
+  if (label && !marks) return colours;
   const grey = greyOf(theme);
   if (!label) return colours.map(() => grey ?? (colours[0] as TileColours));
-  return colours.map((own, index) => (advice?.step.finished.includes(index + 1) ? (grey ?? own) : own));
+  return colours.map((own, index) => (marks?.finished.includes(index + 1) ? (grey ?? own) : own));
 }
 
 function seenAt(place: Place, slide: Slide | undefined): Point {

@@ -3,11 +3,11 @@ import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Tone } from '../../../ui/draw/theme.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
-import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
-import { sixteenKeys } from '../keys.js';
-import { isTransposed } from '../method/step.js';
+import { type ReadonlyBoard, type Size, sizeOf } from '../engine/board.js';
+import type { SixteenMove } from '../engine/move.js';
+import { ROTATE_KEYS, sixteenKeys } from '../keys.js';
 import type { Advice } from '../method/tutor.js';
-import { tutorTextOf } from '../text/tutor.js';
+import { namedIn, tutorTextOf } from '../text/tutor.js';
 import type { Side } from './side.js';
 import { labellerOf } from './tiles.js';
 import { hintCaption } from './words.js';
@@ -27,31 +27,25 @@ export interface Lecture {
 /** The most that the words take. */
 const PANEL_ROWS = 18;
 
-const ROTATE_KEYS = { left: 'rotateLeft', right: 'rotateRight', up: 'rotateUp', down: 'rotateDown' } as const;
-
 export function lectureOf(preferences: Preferences, board: ReadonlyBoard, { step, cue }: Advice): Lecture {
   const size = sizeOf(board);
   const text = tutorTextOf(preferences, size);
   const label = labellerOf(preferences, size);
-  const isSwapped = isTransposed(size);
-  const guest = size.rows * size.cols - (isSwapped ? 1 : size.cols);
-  const lastLine = isSwapped ? board.flatMap((row) => row.slice(-1)) : (board.at(-1) ?? []);
-  const named = {
-    tile: label(step.tile ?? 0),
-    guest: label(guest),
-    first: label(Math.min(...lastLine.filter((tile) => tile !== guest))),
-    turnsLeft: step.cues.slice(step.cues.indexOf(cue)).filter(({ phase }) => phase === 'parityTurn').length,
-  };
+  const named = namedIn(board, { step, cue }, label);
   const held = cue.hand && board[cue.hand.row]?.[cue.hand.col];
   const isAside = ['restore', 'takeBack', 'turnHome'].includes(cue.phase);
   return {
     stage: text.stages[step.stage],
     reason: text.phases[cue.phase](named),
     move: `${hintCaption(preferences, cue.move)}${cue.times > 1 ? `, ${text.times(cue.times)}` : ''}`,
-    keys: text.keys(sixteenKeys(preferences).label(ROTATE_KEYS[cue.move.direction])),
+    keys: howToMake(preferences, size, cue.move),
     hand: held === undefined ? undefined : text.hand(label(held)),
     idea: isAside ? undefined : text.ideas[step.stage]?.(named),
   };
+}
+
+export function howToMake(preferences: Preferences, size: Size, { direction }: SixteenMove): string {
+  return tutorTextOf(preferences, size).keys(sixteenKeys(preferences).label(ROTATE_KEYS[direction]));
 }
 
 /** Without a panel, the message line has to give the reason too. */

@@ -1,4 +1,3 @@
-import type { Change } from '../../../controller/game-controller.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatFigure } from '../../../i18n/numbers.js';
 import type { KeyEvent } from '../../../terminal/events.js';
@@ -7,40 +6,31 @@ import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Rect, Size } from '../../../ui/draw/geometry.js';
-import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
+import type { PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import { formatId } from '../engine/description.js';
 import type { SixteenMove } from '../engine/move.js';
-import { DONE, inverseOf, rotationsIn } from '../engine/move.js';
+import { DONE, rotationsIn } from '../engine/move.js';
 import { formatSolution } from '../engine/options.js';
-import type { SixteenState } from '../engine/rules.js';
 import { sixteenKeys } from '../keys.js';
-import { type Advice, Tutor } from '../method/tutor.js';
+import { type Advice, marksOf, Tutor } from '../method/tutor.js';
 import { textOf } from '../text/index.js';
+import { BoardView, rotationsOf, type SixteenChange } from './board-view.js';
 import { footerOf } from './footer.js';
 import type { Pars } from './guide.js';
 import { Guide } from './guide.js';
 import type { SixteenController } from './hand.js';
-import { Hand } from './hand.js';
-import { arrange, arrangePreview, largestLayout, resultAreaOf } from './layout.js';
-import { Motion } from './motion.js';
+import { arrange, arrangePreview, resultAreaOf } from './layout.js';
 import { paintBoard, paintTiles } from './painter.js';
 import { sixteenSummary } from './result.js';
 import { paintSide } from './side.js';
-import { labellerOf } from './tiles.js';
 import { lectureOf, lectureStatus, paintLecture } from './tutor-panel.js';
 import { hintCaption, hintStatus, sideOf } from './words.js';
 
-type SixteenChange = Change<SixteenState, SixteenMove>;
-
 const TICKS_PER_SOLUTION_MOVE = 30;
 
-export class SixteenView implements GameView<SixteenState, SixteenMove> {
-  readonly #context: AppContext;
-  readonly #controller: SixteenController;
-  readonly #motion: Motion;
-  readonly #hand: Hand;
+export class SixteenView extends BoardView {
   readonly #guide: Guide;
   readonly #dealId: string;
   readonly #best: string | undefined;
@@ -56,11 +46,8 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
   #nextMoveAt = 0;
 
   constructor(context: AppContext, controller: SixteenController, animator: Animator, pars: Pars) {
+    super(context, controller, animator);
     const { rules, options, seed } = controller.match;
-    this.#context = context;
-    this.#controller = controller;
-    this.#motion = new Motion(animator);
-    this.#hand = new Hand(controller);
     const { board } = rules.start(options, seed);
     this.#tutor = new Tutor(board);
     this.#dealId = formatId(board);
@@ -72,29 +59,20 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
     this.#best = best && formatFigure(best.measure.figure, best.value, context.preferences.language);
   }
 
-  measure(room: Size): Size {
-    return largestLayout(this.#controller.match.options, this.#context.preferences.theme, room);
-  }
-
   resultArea(room: Size): Rect | undefined {
-    return resultAreaOf(arrange(this.#controller.match.options, this.#context.preferences.theme, room), room);
+    return resultAreaOf(arrange(this.controller.match.options, this.context.preferences.theme, room), room);
   }
 
   paint(canvas: Canvas, mode: PaintMode): void {
-    const { preferences } = this.#context;
-    const { match, daily } = this.#controller;
-    const isLive = this.#controller.can('move');
-    const hinted = this.#help === 'hint' ? this.#guide.plan?.moves[0] : this.#advice?.cue.move;
+    const { preferences } = this.context;
+    const { match, daily } = this.controller;
+    const usual = this.picture(this.#advice && marksOf(this.#advice));
+    const hinted = this.#help === 'hint' ? this.#guide.plan?.moves[0] : usual.hint;
     const picture = {
-      ...this.#motion.picture(this.#hand.place),
-      board: match.state.board,
-      label: this.#isHidden ? undefined : labellerOf(preferences, match.options),
-      advice: this.#advice,
-      cursor: isLive && this.#help !== 'play' ? this.#hand.place : undefined,
-      isHolding: this.#hand.isHolding,
+      ...usual,
+      cursor: this.#help === 'play' ? undefined : usual.cursor,
       hint: hinted,
       caption: hinted && hintCaption(preferences, hinted),
-      mouse: isLive ? this.#hand : undefined,
     };
     if (mode === 'preview') {
       paintTiles(canvas, arrangePreview(match.options, canvas.theme, canvas), picture);
@@ -107,7 +85,7 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
         par: this.#guide.par,
         best: this.#best,
         daily,
-        isHidden: this.#isHidden,
+        isHidden: this.isHidden,
       });
       const panel = canvas.region(arrangement.side);
       if (this.#advice) paintLecture(panel, lectureOf(preferences, match.state.board, this.#advice), side);
@@ -117,49 +95,44 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
   }
 
   press({ name, phase, id }: KeyEvent): boolean {
-    const { preferences } = this.#context;
+    const { preferences } = this.context;
     const key = sixteenKeys(preferences).actionOf(name);
     const command = preferences.keymap.actionIn('game', name);
-    this.#motion.finishSlide();
-    if (command === 'undo' || command === 'redo') this.#hand.isHolding = false;
+    this.motion.finishSlide();
+    if (command === 'undo' || command === 'redo') this.hand.isHolding = false;
     const isToggle = key === 'grab' || key === 'solution';
     if (isToggle && phase === 'repeat') return true;
     const isClose = preferences.keymap.actionIn('menu', name) === 'close';
-    if (key === 'done') return this.#isHidden && this.#controller.submit(DONE).ok;
-    if (key === 'step' && this.#advice) this.#controller.submit(this.#advice.cue.move);
+    if (key === 'done') return this.isHidden && this.controller.submit(DONE).ok;
+    if (key === 'step' && this.#advice) this.controller.submit(this.#advice.cue.move);
     else if (key === 'step') this.#askForHelp('step');
     else if (key === 'shortest') this.#askForHelp('hint');
     else if (key === 'solution') this.#askForHelp(this.#help === 'play' ? 'hint' : 'play');
     else if (key && this.#help === 'play') this.#help = 'hint';
-    else if (key) this.#hand.press(key, id);
-    else if (isClose && this.#hand.isHolding) this.#hand.isHolding = false;
+    else if (key) this.hand.press(key, id);
+    else if (isClose && this.hand.isHolding) this.hand.isHolding = false;
     else if (isClose && this.#advice) this.#advice = undefined;
     else return false;
     return true;
   }
 
-  release({ id }: KeyEvent): void {
-    this.#hand.release(id);
-  }
-
   hint(): void {
-    this.#controller.takeHelp('hint');
+    this.controller.takeHelp('hint');
     this.#help = 'none';
     this.#consultTutor();
-    if (!this.#advice) this.#context.say(textOf(this.#context.preferences).alreadySorted, 'accent');
+    if (!this.#advice) this.context.say(textOf(this.context.preferences).alreadySorted, 'accent');
     this.#think();
   }
 
-  onChange({ kind, played, takenBack }: SixteenChange): void {
-    const { match, role } = this.#controller;
-    const turns = ({ isDone }: SixteenMove): boolean => !isDone;
-    const moves = [...takenBack.filter(turns).map(inverseOf), ...played.filter(turns)];
+  override onChange(change: SixteenChange): void {
+    super.onChange(change);
+    const { match, role } = this.controller;
+    const moves = rotationsOf(change);
     const [first] = moves;
     for (const move of role === 'play' ? moves : []) this.#guide.follow(match, move);
     if (first) {
-      this.#motion.follow(moves, this.#hand.place, played.length > 0 && match.ending === 'won');
       if (this.#advice) this.#consultTutor();
-      if (kind !== 'move' || first !== this.#followed) this.#help = 'none';
+      if (change.kind !== 'move' || first !== this.#followed) this.#help = 'none';
       this.#followed = undefined;
     }
     this.#think();
@@ -167,91 +140,74 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
 
   showsTick({ fromTick = 0 }: SixteenChange): boolean {
     return (
-      Math.floor(fromTick / TICKS_PER_SECOND) !== Math.floor(this.#controller.match.ticks / TICKS_PER_SECOND)
+      Math.floor(fromTick / TICKS_PER_SECOND) !== Math.floor(this.controller.match.ticks / TICKS_PER_SECOND)
     );
   }
 
   ticksUntilDue(): number {
-    const { ticks } = this.#controller.match;
+    const { ticks } = this.controller.match;
     const untilSecond = TICKS_PER_SECOND - (ticks % TICKS_PER_SECOND);
     return this.#help === 'play' && this.#guide.plan
       ? Math.min(untilSecond, this.#nextMoveAt - ticks)
       : untilSecond;
   }
 
-  status(): Status | undefined {
-    const { preferences } = this.#context;
+  override status(): Status | undefined {
+    const { preferences } = this.context;
     const text = textOf(preferences);
-    const { match, role } = this.#controller;
+    const { match, role } = this.controller;
     if (role === 'preview') return undefined;
     if (this.#help !== 'none') return hintStatus(preferences, this.#guide.plan);
     if (this.#advice)
       return lectureStatus(lectureOf(preferences, match.state.board, this.#advice), this.#hasSide);
     if (role === 'play' && match.state.blind && !match.ending) {
-      const words = this.#isHidden
+      const words = this.isHidden
         ? text.blind.solving(sixteenKeys(preferences).label('done'))
         : text.blind.study;
       return { text: words, tone: 'text', isOneLine: true };
     }
-    if (this.#hand.isHolding && !match.ending) {
-      const { row, col } = this.#hand.place;
-      return {
-        text: text.holding(
-          labellerOf(preferences, match.options)(match.state.board[row]?.[col] ?? 0),
-          sixteenKeys(preferences).label('grab'),
-        ),
-        tone: 'text',
-        isOneLine: true,
-      };
-    }
-    return undefined;
+    return super.status();
   }
 
   hints(): Hint[] {
-    return footerOf(this.#context.preferences, {
+    return footerOf(this.context.preferences, {
       help: this.#advice ? 'tutor' : this.#help,
-      isHolding: this.#hand.isHolding,
-      isBlind: this.#controller.match.state.blind !== undefined,
+      isHolding: this.hand.isHolding,
+      isBlind: this.controller.match.state.blind !== undefined,
     });
   }
 
-  summary(): Summary {
-    const { preferences, store } = this.#context;
-    const { match, role } = this.#controller;
+  override summary(): Summary {
+    const { preferences, store } = this.context;
+    const { match, role } = this.controller;
     const averages = role === 'play' ? store.records.averages(match.rules.name, match.options) : [];
     return sixteenSummary(preferences, match, this.#guide.par, averages);
   }
 
   share(): Shareable[] {
-    const { dealId, presentId, movesPlayed } = textOf(this.#context.preferences);
-    const { state, log } = this.#controller.match;
+    const { dealId, presentId, movesPlayed } = textOf(this.context.preferences);
+    const { state, log } = this.controller.match;
     const present = formatId(state);
     return [
       { label: dealId, text: this.#dealId },
-      ...(present === this.#dealId || this.#isHidden ? [] : [{ label: presentId, text: present }]),
+      ...(present === this.#dealId || this.isHidden ? [] : [{ label: presentId, text: present }]),
       ...(state.moves > 0 ? [{ label: movesPlayed, text: formatSolution(rotationsIn(log)) }] : []),
     ];
   }
 
-  /** Whether a blind solve is under way. Its replay hides nothing. */
-  get #isHidden(): boolean {
-    const { state, ending } = this.#controller.whole;
-    return state.blind === 'solving' && state.moves > 0 && !ending;
-  }
-
   #consultTutor(): void {
-    const { state, log } = this.#controller.match;
+    const { state, log } = this.controller.match;
     this.#advice = this.#tutor.advise(state.board, rotationsIn(log));
   }
 
   #askForHelp(help: 'hint' | 'step' | 'play'): void {
-    if (!this.#controller.takeHelp('hint')) {
-      if (this.#controller.match.state.blind)
-        this.#context.say(textOf(this.#context.preferences).helpRefused, 'warn');
+    if (!this.controller.takeHelp('hint')) {
+      if (this.controller.match.state.blind)
+        this.context.say(textOf(this.context.preferences).helpRefused, 'warn');
       return;
     }
     this.#advice = undefined;
-    this.#hand.isHolding &&= help === 'hint';
+    this.hand.isHolding &&= help === 'hint';
     this.#help = help;
     this.#nextMoveAt = 0;
     this.#guide.retry();
@@ -260,7 +216,7 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
 
   /** Has the guide work on whatever is wanted of it now, and plays its move if one is due. */
   #think(): void {
-    const { match, whole, isAttended } = this.#controller;
+    const { match, whole, isAttended } = this.controller;
     if (match.ending) [this.#help, this.#advice] = ['none', undefined];
     this.#guide.think(whole, isAttended, this.#help !== 'none');
     if (!isAttended) return;
@@ -272,8 +228,8 @@ export class SixteenView implements GameView<SixteenState, SixteenMove> {
 
   #follow(move: SixteenMove | undefined): void {
     if (this.#help === 'step' || !move) this.#help = 'hint';
-    this.#nextMoveAt = this.#controller.match.ticks + TICKS_PER_SOLUTION_MOVE;
+    this.#nextMoveAt = this.controller.match.ticks + TICKS_PER_SOLUTION_MOVE;
     this.#followed = move;
-    if (move) this.#controller.submit(move);
+    if (move) this.controller.submit(move);
   }
 }

@@ -5,8 +5,10 @@ import { copyBoard, createBoard, isSorted } from '../../../../src/games/sixteen/
 import { dealBoard } from '../../../../src/games/sixteen/engine/deal.js';
 import { applyMove, isSolution } from '../../../../src/games/sixteen/engine/move.js';
 import { formatSolution, parseSolution } from '../../../../src/games/sixteen/engine/options.js';
+import { dealPart } from '../../../../src/games/sixteen/lessons/deal.js';
+import { PARITY } from '../../../../src/games/sixteen/lessons/parts.js';
 import { planByMethod, solveByMethod } from '../../../../src/games/sixteen/method/plan.js';
-import { dealAtStage, splitsOf, stageOf } from '../../../../src/games/sixteen/method/stages.js';
+import { splitsOf } from '../../../../src/games/sixteen/method/stages.js';
 import { movesOf } from '../../../../src/games/sixteen/method/step.js';
 import { Tutor } from '../../../../src/games/sixteen/method/tutor.js';
 import { allMoves } from '../engine/distances.js';
@@ -44,7 +46,7 @@ describe('known answers', () => {
   });
 
   it('goes on with parity from every move of it', () => {
-    const board = dealAtStage(FOUR, 'parity', 'a');
+    const board = dealPart(PARITY, 'a').board;
     const moves = movesOf(planByMethod(board));
     expect(formatSolution(moves.slice(0, 9))).toBe('U4 L4 D4 L4 U4 L4 D4 L4 U4');
     for (const played of range(1, moves.length))
@@ -54,8 +56,8 @@ describe('known answers', () => {
   });
 
   it('finishes on a column where only the columns are of even length', () => {
-    const [first] = planByMethod(dealAtStage({ rows: 4, cols: 3 }, 'lift', 'a'));
-    expect(first.finished.slice(0, 4)).toEqual([1, 4, 7, 10]);
+    const lift = planByMethod(dealBoard({ rows: 4, cols: 3 }, 'a')).find(({ stage }) => stage === 'lift');
+    expect(lift.finished.slice(0, 4)).toEqual([1, 4, 7, 10]);
   });
 
   it('takes back moves that broke finished rows', () => {
@@ -127,14 +129,6 @@ describe.each(['human', 'belt'])('%s, on all 64 sizes', (method) => {
 });
 
 describe('stages', () => {
-  it.each(['top', 'lift', 'door', 'parity'])('deals a board at %s', (stage) => {
-    expect(stageOf(dealAtStage(FOUR, stage, 'drill'))).toBe(stage);
-  });
-
-  it('deals no parity on an odd board', () => {
-    expect(dealAtStage({ rows: 3, cols: 3 }, 'parity', 'drill')).toBeUndefined();
-  });
-
   it('splits a solve by the method into its own counts, which add up', () => {
     for (const seed of 'abcdefgh') {
       const deal = dealBoard(FOUR, seed);
