@@ -138,7 +138,7 @@ export class App implements TerminalListener {
     this.#catchUp();
     this.#isHandlingInput = true;
     for (const event of events) {
-      this.#handle(event);
+      this.#handleOrHold(event);
       this.#attend();
     }
     this.#isHandlingInput = false;
@@ -201,6 +201,7 @@ export class App implements TerminalListener {
       open: (dialog) => this.#dialogs.open(dialog),
       close: (dialog) => this.#dialogs.close(dialog),
       copy: (text) => terminal.copy(text),
+      holdInputUntil: (ready) => void this.holdInputUntil(ready),
       update,
     };
   }
@@ -246,6 +247,12 @@ export class App implements TerminalListener {
       message: this.message,
       bars: this.#bars,
     });
+  }
+
+  /** An earlier event of the same batch may have begun a hold. */
+  #handleOrHold(event: InputEvent): void {
+    if (this.#heldInput) this.#heldInput.push(event);
+    else this.#handle(event);
   }
 
   #handle(event: InputEvent): void {

@@ -14,6 +14,8 @@ export interface AppContext extends ControllerServices {
   open(dialog: Dialog): void;
   close(dialog: Dialog): void;
   copy(text: string): void;
+  /** Keys typed while a screen loads are meant for that screen. */
+  holdInputUntil(ready: Promise<unknown>): void;
   /** Makes a change that no key or tick caused, such as a daily game arriving, and then paints. */
   update(change: () => void): void;
 }

@@ -84,7 +84,7 @@ export class GameWidget extends Widget implements SceneHost {
   /** Those among the game's own actions, by name. */
   get ownCommands(): Record<string, () => void> {
     const { editor } = this.ui;
-    const edit = editor && this.#editable && { [editor.action]: () => void this.#edit() };
+    const edit = editor && this.#editable && { [editor.action]: () => this.#edit() };
     return { ...edit, ...this.scene.view.commands?.() };
   }
 
@@ -126,7 +126,7 @@ export class GameWidget extends Widget implements SceneHost {
     const { scene } = this;
     if ((fits(scene.needed, window) || scene.menu) && scene.handle(event)) return true;
     if (event.type === 'paste') {
-      if (scene instanceof SetupScene || this.#editable) void this.#edit(event.text);
+      if (scene instanceof SetupScene || this.#editable) this.#edit(event.text);
       return true;
     }
     if (event.phase !== 'press') return false;
@@ -208,7 +208,7 @@ export class GameWidget extends Widget implements SceneHost {
           if (!this.#current.resume(saved)) this.#showSetup();
         },
         learn: () => void this.#learn(),
-        edit: () => void this.#edit(),
+        edit: () => this.#edit(),
         back: this.#play && (() => this.#goBack()),
       }),
     );
@@ -228,12 +228,15 @@ export class GameWidget extends Widget implements SceneHost {
     return controller.role === 'play' && controller.can('undo') ? controller.match : undefined;
   }
 
-  async #edit(pasted?: string): Promise<void> {
+  #edit(pasted?: string): void {
     const { editor } = this.ui;
     if (!editor) return;
-    const match = this.#editable;
-    const { openEditor } = await import('./scenes/editor-scene.js');
-    await openEditor(this, editor, { match, pasted }, (wanted) => this.#current.start(wanted));
+    const from = { match: this.#editable, pasted };
+    this.context.holdInputUntil(
+      import('./scenes/editor-scene.js').then(({ openEditor }) =>
+        openEditor(this, editor, from, (wanted) => this.#current.start(wanted)),
+      ),
+    );
   }
 
   #goBack(): void {

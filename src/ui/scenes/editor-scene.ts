@@ -43,7 +43,6 @@ export async function openEditor(
     },
   });
   context.update(() => {
-    if (host.scene !== behind) return;
     const scene = new EditorScene(host, editor, back);
     if (match) {
       editor.take(match);

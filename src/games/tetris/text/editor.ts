@@ -45,7 +45,7 @@ const en = {
 const es: typeof en = {
   tools: {
     paint: 'Pintar o borrar',
-    row: 'Llenar el resto de la fila',
+    row: 'Llenar la fila, con hueco',
     pieces: 'Cola y reserva…',
     fumen: 'Fumen…',
     mirror: 'Reflejar',

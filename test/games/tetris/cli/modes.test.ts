@@ -1,3 +1,4 @@
+import { encoder } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { cli as tetris } from '../../../../src/games/tetris/cli/commands.js';
 import { json, refusal } from '../../../cli/harness.js';
@@ -16,10 +17,20 @@ test.each([
   ['--mode zen --goal 5', /--goal cannot be "5" in zen/],
   ['--pace 9', /--pace cannot be "9".*0.3 to 5/],
   ['--mode dig --rounds 2', /--rounds cannot be "2" in dig/],
+  ['--gravity off', /--gravity cannot be "off" in marathon/],
+  ['--hold Q', /--hold cannot be "Q"/],
   ['--garbage late', /--garbage cannot be "late"/],
   ['--daily --goal 20', /--goal cannot be "20" with --daily/],
 ])('show refuses %s', async (flags, sentence) => {
   expect(await refusal(`show tetris ${flags}`)).toMatch(sentence);
+});
+
+test.each([
+  [[], { hold: null, piece: 'S' }],
+  [['--hold', 'S'], { hold: 'S', piece: 'T' }],
+])('a quiz with the flags %j starts with %o', async (flags, start) => {
+  const fumen = encoder.encode([{ comment: '#Q=[S](T)LO' }]);
+  expect(await json(['show', 'tetris', '--fumen', fumen, ...flags])).toMatchObject(start);
 });
 
 test('the daily takes its own goal', async () => {

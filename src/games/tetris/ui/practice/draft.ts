@@ -7,6 +7,9 @@ export interface Setting extends Position {
   readonly gravity: 'on' | 'off';
 }
 
+/** Steps to undo are stored too, but few and small, since the file is read at every start. */
+const STORED = { steps: 10, longestQueue: 1000 };
+
 export function settingOf({ field = [], queue = '', hold, gravity }: TetrisOptions): Setting {
   return { field, queue, hold, gravity: gravity ?? 'on' };
 }
@@ -19,18 +22,26 @@ function isSame(one: Setting, other: Setting): boolean {
 /** The position on the practice board. Every change is stored at once, and can be taken back. */
 export class Draft {
   readonly #memory: Store['memory'];
-  readonly #steps = { undo: [] as Setting[], redo: [] as Setting[] };
+  readonly #steps: Record<'undo' | 'redo', Setting[]>;
   #setting: Setting;
 
   /** It starts as it was last left. */
   constructor(memory: Store['memory']) {
-    const stored = parseTetrisOptions(memory.get('tetris', 'practice'));
+    const stored = [memory.get('tetris', 'practice') ?? []].flat().map(parseTetrisOptions);
+    const undo = stored.flatMap((read) => (read.ok ? [settingOf(read.value)] : []));
     this.#memory = memory;
-    this.#setting = stored.ok ? settingOf(stored.value) : { field: [], queue: '', gravity: 'off' };
+    this.#setting = undo.pop() ?? { field: [], queue: '', gravity: 'off' };
+    this.#steps = { undo, redo: [] };
   }
 
   get setting(): Setting {
     return this.#setting;
+  }
+
+  /** Starts from another position, which is not stored until it is changed. */
+  borrow(setting: Setting): void {
+    if (!isSame(setting, this.#setting)) this.#steps.undo.push(this.#setting);
+    this.#setting = setting;
   }
 
   /** Returns whether that was any change. With `isSameStep`, one undo takes back both it and the last. */
@@ -54,6 +65,13 @@ export class Draft {
 
   #keep(setting: Setting): void {
     this.#setting = setting;
-    this.#memory.set('tetris', 'practice', { mode: 'zen', ...setting });
+    const earlier = this.#steps.undo
+      .slice(-STORED.steps)
+      .filter(({ queue }) => queue.length <= STORED.longestQueue);
+    this.#memory.set(
+      'tetris',
+      'practice',
+      [...earlier, setting].map((step) => ({ mode: 'zen', ...step })),
+    );
   }
 }

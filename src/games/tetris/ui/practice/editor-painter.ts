@@ -1,13 +1,14 @@
 import { clamp } from '../../../../engine/numbers.js';
 import { shorten } from '../../../../i18n/printable.js';
-import type { Canvas } from '../../../../ui/draw/canvas.js';
+import { type Canvas, figure } from '../../../../ui/draw/canvas.js';
+import { readable } from '../../../../ui/draw/colour.js';
 import type { Point as Place } from '../../../../ui/draw/geometry.js';
-import { drawBlocks } from '../../../../ui/figures/block.js';
+import { type Blocks, drawBlocks } from '../../../../ui/figures/block.js';
 import { drawPanel, drawSelection } from '../../../../ui/figures/grounds.js';
 import type { Preferences } from '../../../../ui/preferences.js';
 import { BOARD_WIDTH, type Cell, VISIBLE_HEIGHT } from '../../engine/board.js';
 import { type Point, SHAPES, type Shape } from '../../engine/piece.js';
-import type { Position } from '../../engine/position.js';
+import { cellAt, type Position } from '../../engine/position.js';
 import { GUIDELINE } from '../../engine/rule-sets.js';
 import { spawnPiece } from '../../engine/spawn.js';
 import type { Well } from '../../engine/state.js';
@@ -26,6 +27,8 @@ export const BRUSHES: readonly Cell[] = [...SHAPES, 'G', '.'];
 export const PANEL_WIDTH = 32;
 const BRUSHES_A_ROW = 3;
 const QUEUE_SLOTS = 5;
+/** What the title, the brushes and the margins take where a blank row follows each line. */
+const ROOMY_EXTRA_ROWS = 11;
 
 /** A line of the panel. `keys` is empty if the player has put its key to another use. */
 export interface Tool {
@@ -78,22 +81,24 @@ export function paintEditor(canvas: Canvas, picture: EditorPicture): void {
   }
   const top = Math.max(0, area.y + headroomOf(area.size) - 1);
   paintPanel(
-    canvas.region({ x: left, y: top, width: PANEL_WIDTH, height: area.y + area.height - top }),
+    canvas.region({ x: left, y: top, width: PANEL_WIDTH - 1, height: area.y + area.height - top }),
     picture,
   );
 }
 
 function paintField(canvas: Canvas, { size }: WellArea, picture: EditorPicture): void {
-  const { well, effects, cursor, mouse } = picture;
+  const { well, position, effects, cursor, mouse } = picture;
   paintWell(canvas, {
     well: { ...well, piece: undefined, topOut: undefined },
     size,
     effects,
     isHidden: false,
     hasGhost: false,
-    hint: [[cursor[0], well.board.length - 1 - cursor[1]]],
+    hint: undefined,
     pulseTicks: undefined,
   });
+  const at = { x: 1 + cursor[0] * size, y: headroomOf(size) + ((VISIBLE_HEIGHT - 1 - cursor[1]) * size) / 2 };
+  drawCursor(canvas, { at, size, over: cellAt(position.field, cursor) });
   const pointOf = ({ x, y }: Place): Point => [
     clamp(Math.floor(x / size), 0, BOARD_WIDTH - 1),
     clamp(VISIBLE_HEIGHT - 1 - Math.floor((2 * y + 1) / size), 0, VISIBLE_HEIGHT - 1),
@@ -108,13 +113,37 @@ function paintField(canvas: Canvas, { size }: WellArea, picture: EditorPicture):
   );
 }
 
+type Cursor = Pick<Blocks, 'at' | 'size'> & { readonly over: Cell };
+
+function drawOutline(canvas: Canvas, { at, size }: Cursor): void {
+  drawBlocks(canvas, { at, size, squares: [[0, 0]], kind: 'outline', hue: 'grey' });
+}
+
+const drawCursor = figure<Cursor>({
+  pixels: drawOutline,
+  cells(canvas, cursor) {
+    const { at, size, over } = cursor;
+    const { theme } = canvas;
+    if (over === '.' || size % 2 === 1) return drawOutline(canvas, cursor);
+    // An outline of whole cells would hide what has just been painted.
+    const bg = theme.colourOf(HUES[over]);
+    const style = theme.style({
+      fg: readable(theme.colourOf('text'), bg),
+      bg,
+      bold: true,
+    });
+    for (let row = 0; row < size / 2; row++)
+      canvas.text(at.x, at.y + row, `<${' '.repeat(size - 2)}>`, style);
+  },
+});
+
 function paintPanel(canvas: Canvas, picture: EditorPicture): void {
   const { theme, width, height } = canvas;
   const { preferences, tools } = picture;
   drawPanel(canvas, { area: canvas.whole });
-  const isRoomy = height > 3 * tools.length;
+  const isRoomy = height >= 2 * tools.length + ROOMY_EXTRA_ROWS;
   const [top, pitch] = isRoomy ? [1, 2] : [0, 1];
-  const inside = canvas.region({ x: 1, y: top, width: width - 2, height: height - top - 1 });
+  const inside = canvas.region({ x: 0, y: top, width, height: height - top - 1 });
   inside.text(1, 0, PRACTICE_TEXT[preferences.language].label, theme.accent);
   let y = paintBrushes(inside, 2, pitch, picture) + 1;
   for (const { label, keys, use } of tools) {

@@ -49,7 +49,7 @@ export class PracticeEditor implements Editor<TetrisOptions, TetrisState> {
   take({ options, state }: Pick<TetrisMatch, 'options' | 'state'>): void {
     const [{ pieces, isHoldUsed }] = state.wells;
     const isAtStart = isPractice(options) && pieces === 0 && !isHoldUsed;
-    this.#draft.change({ ...settingOf(options), ...(!isAtStart && positionAhead(state)) });
+    this.#draft.borrow({ ...settingOf(options), ...(!isAtStart && positionAhead(state)) });
   }
 
   paste(text: string): boolean {

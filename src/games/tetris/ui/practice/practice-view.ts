@@ -46,10 +46,11 @@ export class PracticeView extends TetrisView {
     const keys = tetrisKeys(preferences);
     const own = [keys.hint(hints.edit, 'edit'), keys.hint(hints.perfectClear, 'perfectClear')];
     const usual = super.hints();
-    if (this.#controller.isPaused || !isPractice(this.#controller.match.options)) return [...usual, ...own];
+    const { isPaused, match } = this.#controller;
+    if (isPaused || !(isPractice(match.options) || match.options.gravity)) return [...usual, ...own];
     const shared = preferences.text.app.hints;
     const first = [
-      hint(preferences, hints.retry, 'game.restart'),
+      hint(preferences, isPractice(match.options) ? hints.retry : shared.restart, 'game.restart'),
       hint(preferences, shared.undo, 'game.undo'),
       ...own,
       hint(preferences, shared.hint, 'game.hint'),
