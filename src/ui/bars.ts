@@ -16,10 +16,11 @@ interface TabBar {
   /** They do change in place, but the theme is made anew with every change. */
   readonly preferences: Preferences;
   readonly current: number;
+  readonly hasMenuKey: boolean;
   readonly actions: BarActions;
 }
 
-export const paintTabBar = retained<TabBar>((canvas, { preferences, current, actions }) => {
+export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hasMenuKey, actions }) => {
   const { switchTo, press } = actions;
   const { theme } = canvas;
   const { app } = preferences.text;
@@ -49,7 +50,7 @@ export const paintTabBar = retained<TabBar>((canvas, { preferences, current, act
   const hints = [
     hint(preferences, app.hints.help, 'app.help'),
     hint(preferences, app.hints.quit, 'app.quit'),
-    hint(preferences, app.hints.menu, 'app.menu'),
+    ...(hasMenuKey ? [hint(preferences, app.hints.menu, 'app.menu')] : []),
     hint(preferences, app.hints.switch, 'app.nextGame'),
   ];
   paintHints(canvas.region({ x, y: 0, width: canvas.width - x, height: 1 }), hints, 'right', press);

@@ -98,6 +98,7 @@ export class ScreenManager {
         paintTabBar(raised(canvas), {
           preferences: this.#preferences,
           current: this.games.indexOf(front),
+          hasMenuKey: !scene.takesMenuKey,
           actions: bars,
         });
     });

@@ -27,6 +27,7 @@ export function openCourse(host: SceneHost, course: Course, lesson?: Lesson): vo
 
 /** A game's lessons in order, with those that are passed, beside the first position of the one selected. */
 class CourseScene extends Scene {
+  override readonly takesMenuKey = true;
   readonly #host: SceneHost;
   readonly #course: Course;
   readonly #lessons: readonly Lesson[];

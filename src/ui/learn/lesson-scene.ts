@@ -27,6 +27,7 @@ export interface LessonActions {
 
 /** One exercise of a lesson: the board, and a card with the task and the answer to each turn. */
 export class LessonScene extends Scene<ExerciseController> {
+  override readonly takesMenuKey = true;
   readonly #run: LessonRun;
   readonly #actions: LessonActions;
   readonly #menu: Menu;

@@ -63,6 +63,9 @@ export abstract class Scene<Controller extends GameController = GameController> 
     return undefined;
   }
 
+  /** Whether the key for the menu goes back instead. */
+  readonly takesMenuKey: boolean = false;
+
   /** Returns whether the event was used. */
   abstract handle(event: KeyEvent | PasteEvent): boolean;
 

@@ -2,9 +2,9 @@ import { range } from '../../../engine/numbers.js';
 import { BOARD_WIDTH } from '../engine/board.js';
 import type { Spin } from '../engine/motion.js';
 import { type Point, ROTATIONS, type Shape, shapeCells } from '../engine/piece.js';
+import { mirrored } from '../engine/position.js';
 import { WEIGHTLESS } from '../engine/rule-sets.js';
 import { type Columns, createColumns } from '../solver/columns.js';
-import { mirroredRow, mirroredShape } from './exercise.js';
 
 /** A column, and a row counted up from the floor as if no line were ever cleared. */
 export type Site = readonly [x: number, level: number];
@@ -75,11 +75,12 @@ export class Scaffold {
 }
 
 export function mirroredBlueprint({ field, parts }: Blueprint): Blueprint {
+  const mirror = mirrored({ field, queue: parts.map(({ shape }) => shape).join('') });
   return {
-    field: field.map(mirroredRow),
-    parts: parts.map((part) => ({
+    field: mirror.field,
+    parts: parts.map((part, index) => ({
       ...part,
-      shape: mirroredShape(part.shape),
+      shape: mirror.queue[index] as Shape,
       sites: part.sites.map(([x, level]) => [BOARD_WIDTH - 1 - x, level]),
     })),
   };

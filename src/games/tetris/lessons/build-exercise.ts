@@ -7,7 +7,7 @@ import type { Placement } from '../solver/route.js';
 import { COACHING_TEXT } from '../text/coaching.js';
 import { OPENER_TEXT } from '../text/openers.js';
 import type { Part } from './blueprint.js';
-import type { Builder, Built } from './builder.js';
+import type { Builder, Built, Opening } from './builder.js';
 import {
   type Marks,
   type Step,
@@ -108,18 +108,21 @@ export class BuildExercise implements TetrisExercise {
     if (part?.payOff && lock.lines < part.payOff.lines) return say((text) => text.tooSoon);
     if (part && (!part.payOff || lock.spin === part.payOff.spin))
       return say((text) => text.blocksRest(shape, next.shape));
-    const own = this.#choices(before, shape)[0];
-    if (own && own.spin !== 'none') return spinMiss(step, turn.moves, 1);
-    if (own) return say((text) => text.elsewhere(shape));
+    const [own] = this.#choices(before, shape);
+    if (own?.part.payOff) return spinMiss(step, turn.moves, own.part.payOff.lines);
+    if (own) {
+      const others = this.#targets(before).filter((target) => target.shape !== shape);
+      return say((text) => text.elsewhere(shape), { targets: [...others, own.placement] });
+    }
     return say((text, keys) => text.notYet(shape, next.shape, next.holds ? keys.hold : undefined));
   }
 
   #plan(well: Well): Placement | undefined {
     const { piece, hold, previews, isHoldUsed } = well;
     if (!piece) return undefined;
-    const [own] = this.#choices(well, piece.shape);
+    const own = this.#choices(well, piece.shape)[0]?.placement;
     const other = (hold ?? previews[0])?.shape;
-    const [held] = isHoldUsed || !other ? [] : this.#choices(well, other);
+    const held = isHoldUsed || !other ? undefined : this.#choices(well, other)[0]?.placement;
     // What is outlined comes before a later stage, and a T-spin is saved for last.
     const delay = ({ cells, spin }: Placement): number =>
       this.#targets(well).some((target) => String(target.cells) === String(cells))
@@ -129,20 +132,18 @@ export class BuildExercise implements TetrisExercise {
   }
 
   /** The places for one of the two pieces at hand that let the rest be built. */
-  #choices(well: Well, shape: Shape): Placement[] {
+  #choices(well: Well, shape: Shape): Opening[] {
     const { piece, hold, pieces } = well;
     const spare =
       shape === piece?.shape ? (hold?.shape ?? this.#queue.charAt(pieces + 1)) : (piece?.shape as Shape);
-    return this.#builder
+    const choices = this.#builder
       .openings(this.#builtOn(well))
       .filter(
         ({ part, next }) =>
           part.shape === shape && this.#builder.canFinish(next, spare, this.#queue.slice(pieces + 2)),
-      )
-      .map(({ placement, next }) => {
-        this.#remember(next);
-        return placement;
-      });
+      );
+    for (const { next } of choices) this.#remember(next);
+    return choices;
   }
 
   /** What is missing of the first unfinished stage. */

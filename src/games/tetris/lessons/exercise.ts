@@ -4,6 +4,7 @@ import type { Translated } from '../../../i18n/language.js';
 import type { TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';
 import type { Point, Shape } from '../engine/piece.js';
+import type { Position } from '../engine/position.js';
 import { tetrisRules } from '../engine/rules.js';
 import type { Lock, TetrisState, Well } from '../engine/state.js';
 import type { KeyNames } from '../text/coaching.js';
@@ -40,8 +41,6 @@ export type DealtLesson<Dealt extends TetrisExercise = TetrisExercise> = Lesson<
   deal(round: Round<Dealt>): Dealt;
 };
 
-export type Position = Pick<TetrisOptions, 'field' | 'queue' | 'hold'>;
-
 /** A piece that has locked. */
 export interface Step {
   readonly before: Well;
@@ -50,10 +49,8 @@ export interface Step {
   readonly shape: Shape;
 }
 
-const MIRRORED_SHAPES: Readonly<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
-
 /** Nothing falls or locks by itself, so there is all the time to read. */
-export function startOf(position: Position): { options: TetrisOptions; state: TetrisState } {
+export function startOf(position: Partial<Position>): { options: TetrisOptions; state: TetrisState } {
   const options = unwrap(
     tetrisRules.parseOptions({ mode: 'zen', gravity: 'off', finesse: 'fair', ...position }),
   );
@@ -65,14 +62,6 @@ export function stepOf(turn: TetrisTurn): Step {
   const hasHeld = turn.moves.some(({ action }) => action === 'hold');
   const piece = hasHeld ? (before.hold ?? before.previews[0]) : before.piece;
   return { before, after, lock: after.lastLock as Lock, shape: piece?.shape as Shape };
-}
-
-export function mirroredShape<Letter extends string>(letter: Letter): Letter {
-  return (MIRRORED_SHAPES[letter] ?? letter) as Letter;
-}
-
-export function mirroredRow(row: string): string {
-  return [...row].reverse().map(mirroredShape).join('');
 }
 
 /** Makes remarks out of a table of text. */

@@ -64,7 +64,7 @@ function finesseExercise(target: Target): FinesseExercise {
   const presses = fewestPresses(modeOf(start), start.wells[0], target.cells) as readonly FinessePress[];
   const showKeys = (lead: TetrisRemark, shown: readonly FinessePress[] = presses): TetrisRemark => ({
     ...lead,
-    cue: (_, listener) => pressesInWords(listener, shown),
+    cue: (_, listener) => FINESSE_TEXT[listener.language].cue(pressesInWords(listener, shown)),
   });
   return {
     target,

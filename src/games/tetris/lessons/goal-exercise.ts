@@ -2,6 +2,7 @@ import { lockPiece } from '../engine/lock.js';
 import type { Mode } from '../engine/modes.js';
 import { FULL_SPIN_KICK } from '../engine/motion.js';
 import { type Piece, type Point, shapeCells } from '../engine/piece.js';
+import type { Position } from '../engine/position.js';
 import type { Lock, TetrisState, Well } from '../engine/state.js';
 import { modeOf } from '../engine/variant.js';
 import { act } from '../engine/well.js';
@@ -10,7 +11,6 @@ import { cellsCoveredBy } from '../solver/review/cover.js';
 import { COACHING_TEXT } from '../text/coaching.js';
 import {
   type Marks,
-  type Position,
   speakerOf,
   startOf,
   stepOf,

@@ -92,10 +92,11 @@ export class Guide {
     const { shape, cells, holds } = next;
     const floor = Math.max(...cells.map(([, y]) => y));
     const dots = cells.filter(([, y]) => y === floor);
+    const others = marks?.targets?.filter((target) => String(target.cells) !== String(cells)) ?? [];
     return [
       coach(({ help }) => help.look(shape), { ...marks, dots }),
-      { ...idea, marks: idea.marks ?? { ...marks, dots } },
-      this.cued(coach(({ help }) => help.move(shape, holds), { targets: [next] })),
+      { ...idea, marks: marks ?? { dots } },
+      this.cued(coach(({ help }) => help.move(shape, holds), { targets: [...others, next] })),
     ];
   }
 

@@ -100,7 +100,7 @@ function thenPerfectClear(...[builder, deal, script, fade]: Parameters<Staging>)
   const queue = deal();
   const build = new BuildExercise(builder, queue, script, fade);
   const finish = goalExercise(
-    { goal: PERFECT_CLEAR, queue, pieces: PERFECT_CLEAR_PIECES, hasHold: true },
+    { goal: PERFECT_CLEAR, field: [], queue, pieces: PERFECT_CLEAR_PIECES, hasHold: true },
     { ...script, task: say((text) => text.finish), idea: say((text) => text.finishIdea) },
     fade === 'outlined' ? 'guided' : 'bare',
   );

@@ -1,6 +1,7 @@
 import type { Lesson } from '../../../controller/lesson.js';
+import { mirrored } from '../engine/position.js';
 import { SKILL_TEXT, type SkillId } from '../text/skills.js';
-import { mirroredRow, mirroredShape, speakerOf, type TetrisExercise } from './exercise.js';
+import { speakerOf, type TetrisExercise } from './exercise.js';
 import { goalExercise, type Marking, type Puzzle } from './goal-exercise.js';
 import {
   BACK_TO_BACK,
@@ -29,10 +30,7 @@ const clearing = (queue: string, ...field: string[]): Puzzle =>
 /** Its last piece is one to spare. */
 const holding = (from: Puzzle): Puzzle => ({ ...from, pieces: from.pieces - 1, hasHold: true });
 
-function mirrored(from: Puzzle): Puzzle {
-  const { field = [], queue = '' } = from;
-  return { ...from, field: field.map(mirroredRow), queue: [...queue].map(mirroredShape).join('') };
-}
+const mirror = (from: Puzzle): Puzzle => ({ ...from, ...mirrored(from) });
 
 const SINGLE = puzzle(tSpin(1), 'T', 'GGG.......', 'GG...GGG..', 'GGG.GGGGGG');
 const DOUBLE = puzzle(tSpin(2), 'T', 'GGG.......', 'GG...GGGGG', 'GGG.GGGGGG');
@@ -75,14 +73,10 @@ const ROUNDS: Record<SkillId, readonly Puzzle[]> = {
     puzzle(COMBO, 'OTZJ', ...times(7, '..GGGGGGGG')),
     puzzle(COMBO, 'JIT', ...times(3, 'GGG....GGG'), 'GGGGGG.GGG'),
   ],
-  't-spin-single': [
-    SINGLE,
-    mirrored(SINGLE),
-    puzzle(tSpin(1), 'T', 'GG........', 'G...GGGGGG', 'GG.GGGG.GG'),
-  ],
+  't-spin-single': [SINGLE, mirror(SINGLE), puzzle(tSpin(1), 'T', 'GG........', 'G...GGGGGG', 'GG.GGGG.GG')],
   't-spin-double': [
     DOUBLE,
-    mirrored(DOUBLE),
+    mirror(DOUBLE),
     puzzle(tSpin(2), 'T', 'GGGGGG....', 'GGGGGGG..G', 'GGGGGG...G', 'GGGGGGG.GG'),
   ],
   't-slot': [
@@ -92,7 +86,7 @@ const ROUNDS: Record<SkillId, readonly Puzzle[]> = {
   ],
   't-spin-triple': [
     TRIPLE,
-    mirrored(TRIPLE),
+    mirror(TRIPLE),
     puzzle(tSpin(3), 'T', 'GGGG......', 'GGG.......', 'GGG.GGGGGG', 'GGG..GGGGG', 'GGG.GGGGGG'),
   ],
   'back-to-back': [

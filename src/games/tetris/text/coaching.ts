@@ -30,10 +30,10 @@ const en = {
     floor: (keys: KeyNames): string => `Keep ${keys.soft} pressed until the piece lands.`,
     drop: (keys: KeyNames): string => `Press ${keys.drop} to lock it in.`,
     hold: (keys: KeyNames): string => `Press ${keys.hold} to hold this piece.`,
-    stuck: (keys: KeyNames): string => `No way from here. Press ${keys.undo} to bring it back.`,
+    stuck: (keys: KeyNames): string => `Its outline is out of reach. Press ${keys.undo} to go back.`,
   },
   help: {
-    look: (shape: string): string => `Look at the cells marked ●. The ${shape} can go there.`,
+    look: (shape: string): string => `Look at the cells marked ●. The ${shape} piece can go there.`,
     move: (shape: string, holds: boolean): string =>
       `${holds ? 'Use hold, and put' : 'Put'} the ${shape} on its outline, one key at a time:`,
   },
@@ -99,10 +99,10 @@ const es: typeof en = {
     floor: (keys) => `Mantén ${keys.soft} hasta que la pieza se apoye.`,
     drop: (keys) => `Pulsa ${keys.drop} para fijarla.`,
     hold: (keys) => `Pulsa ${keys.hold} para reservar esta pieza.`,
-    stuck: (keys) => `Desde aquí no llega. Pulsa ${keys.undo} para recuperarla.`,
+    stuck: (keys) => `Ya no llega a su silueta. Pulsa ${keys.undo} para volver.`,
   },
   help: {
-    look: (shape) => `Fíjate en las casillas con ●. La ${shape} puede ir ahí.`,
+    look: (shape) => `Fíjate en las casillas con ●. La pieza ${shape} puede ir ahí.`,
     move: (shape, holds) =>
       `${holds ? 'Usa la reserva y lleva' : 'Lleva'} la ${shape} a su silueta, tecla a tecla:`,
   },

@@ -13,10 +13,11 @@ const en = {
   fromWall: 'Go all the way to the wall with one press, and work from there.',
   fromMiddle:
     'This one is near the middle, so there is no need for the wall. The two turn keys end in different columns.',
-  keys: 'These are the keys:',
-  missed: 'That is not the outline. The keys for it:',
+  keys: 'This is the shortest way.',
+  cue: (keys: string): string => `Keys: ${keys}`,
+  missed: 'That is not the outline.',
   fault: (extra: number): string =>
-    `The right place, with ${extra === 1 ? 'one press' : `${extra} presses`} too many. The fewest:`,
+    `The right place, with ${extra === 1 ? 'one press' : `${extra} presses`} too many.`,
 };
 
 const es: typeof en = {
@@ -32,10 +33,11 @@ const es: typeof en = {
   fromWall: 'Ve hasta la pared con una sola pulsación y ajusta desde ahí.',
   fromMiddle:
     'Está cerca del centro, así que no hace falta la pared. Cada tecla de giro acaba en una columna distinta.',
-  keys: 'Estas son las teclas:',
-  missed: 'Esa no es la silueta. Se llega así:',
+  keys: 'Este es el camino más corto.',
+  cue: (keys) => `Teclas: ${keys}`,
+  missed: 'Esa no es la silueta.',
   fault: (extra) =>
-    `Es el sitio, pero ${extra === 1 ? 'sobra una pulsación' : `sobran ${extra} pulsaciones`}. Lo mínimo:`,
+    `Es el sitio, pero ${extra === 1 ? 'sobra una pulsación' : `sobran ${extra} pulsaciones`}.`,
 };
 
 export const FINESSE_TEXT: Translated<typeof en> = { en, es };

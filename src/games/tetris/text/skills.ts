@@ -44,7 +44,7 @@ const en: Record<SkillId, SkillText> = {
     title: 'Turn a piece',
     about: 'Turn either way to make a piece fit.',
     task: (k) =>
-      `${k.cw} turns the piece clockwise, and ${k.ccw} turns it the other way. Turn it to match the gap, move it over, and drop it with ${k.drop}.`,
+      `Pieces are named after letters, and this is the L. ${k.cw} turns it clockwise, and ${k.ccw} turns it the other way. Turn it to match the gap, move it over, and drop it with ${k.drop}.`,
     again: (k) =>
       `Clear every row with this piece. Turn it with ${k.cw} or ${k.ccw} until it matches the gap.`,
     idea: () => 'Turn first and move afterwards, since a turn can shift the piece by a column.',
@@ -131,7 +131,7 @@ const en: Record<SkillId, SkillText> = {
       `Spin the T in for two lines. Turn, lower with ${k.soft}, and turn again: with ${k.cw} both times if the roof is on the left, and ${k.ccw} if it is on the right. Then ${k.drop}.`,
     idea: (k) =>
       `Stand the T over the deepest cell, with its flat back to the roof. Keep ${k.soft} pressed until it lands, then turn it to point down.`,
-    praise: 'A T-spin double attacks as hard as a Tetris, with half the lines.',
+    praise: 'A T-spin double attacks: it sends an opponent four rows of garbage, as many as a Tetris does.',
   },
   't-slot': {
     title: 'Build a T-slot',
@@ -189,7 +189,7 @@ const es: typeof en = {
     title: 'Girar una pieza',
     about: 'Gira en un sentido o en otro para que la pieza encaje.',
     task: (k) =>
-      `${k.cw} gira la pieza como las agujas del reloj, y ${k.ccw}, al revés. Gírala hasta que coincida con el hueco, ponla encima y suéltala con ${k.drop}.`,
+      `Las piezas tienen nombre de letra, y esta es la L. ${k.cw} la gira como las agujas del reloj, y ${k.ccw}, al revés. Gírala hasta que coincida con el hueco, ponla encima y suéltala con ${k.drop}.`,
     again: (k) => `Borra todas las filas con esta pieza. Gírala con ${k.cw} o ${k.ccw} hasta que encaje.`,
     idea: () => 'Primero gira y luego mueve, porque el giro puede desplazar la pieza una columna.',
     praise: 'Con las dos teclas de giro, ninguna pieza necesita más de dos giros.',
@@ -273,7 +273,7 @@ const es: typeof en = {
       `Encaja la T y borra dos líneas. Gira, baja con ${k.soft} y vuelve a girar: las dos veces con ${k.cw} si el techo está a la izquierda, y con ${k.ccw} si está a la derecha. Luego, ${k.drop}.`,
     idea: (k) =>
       `Pon la T de pie sobre la casilla más honda, con el lado plano hacia el techo. Mantén ${k.soft} hasta que se apoye y gírala para que apunte abajo.`,
-    praise: 'Un T-spin doble ataca tanto como un Tetris, con la mitad de líneas.',
+    praise: 'Un T-spin doble ataca: envía al rival cuatro filas de basura, tantas como un Tetris.',
   },
   't-slot': {
     title: 'Preparar un T-spin',

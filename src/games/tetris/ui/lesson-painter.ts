@@ -7,6 +7,7 @@ import type { Well } from '../engine/state.js';
 import { HUES } from '../hues.js';
 import type { Marks, Target } from '../lessons/exercise.js';
 import { settingsOf } from '../settings.js';
+import { includes } from '../solver/review/cover.js';
 import { textOf } from '../text/index.js';
 import { layOutLesson } from './layout.js';
 import { belowRim } from './painter.js';
@@ -59,22 +60,30 @@ export function paintLesson(canvas: Canvas, picture: LessonPicture): void {
  * Each kind of mark has a glyph of its own, and the outlines of other pieces carry their letters.
  * The ghost lies over those, and under the outline that it is meant for until it matches.
  */
-function paintMarks(grid: Grid, marks: Marks, { piece }: Well, ghost: Piece | undefined): void {
+function paintMarks(grid: Grid, marks: Marks, { piece, control }: Well, ghost: Piece | undefined): void {
   const { targets = [], dots = [], wrong = [], holes = [] } = marks;
   const { canvas, at, size } = grid;
   const { palette } = canvas.theme;
   const outline = ({ shape, cells }: Target): void =>
     drawBlocks(canvas, { at, size, squares: cells, kind: 'outline', hue: HUES[shape] });
-  for (const target of targets) {
+  const own = targets.filter(({ shape }) => shape === piece?.shape);
+  const landing = ghost ? pieceCells(ghost) : [];
+  for (const target of targets.filter((each) => !own.includes(each))) {
     const { shape, cells } = target;
     outline(target);
-    if (shape !== piece?.shape) writeOnSquares(grid, cells, `${shape} `, palette?.hues[HUES[shape]]);
+    writeOnSquares(
+      grid,
+      cells.filter((cell) => !includes(landing, cell)),
+      shape.padEnd(size > 2 ? 1 : 2),
+      palette?.hues[HUES[shape]],
+    );
   }
   if (ghost) paintPiece(grid, ghost, 'ghost');
-  const landing = ghost && String(pieceCells(ghost));
-  for (const target of targets)
-    if (target.shape === piece?.shape && String(target.cells) !== landing) outline(target);
-  writeOnSquares(grid, wrong, '//', palette?.warn);
+  for (const target of own) if (String(target.cells) !== String(landing)) outline(target);
+  // A slip is in view until the next try begins.
+  const slip =
+    control.presses > 0 ? [] : wrong.filter((cell) => !own.some(({ cells }) => includes(cells, cell)));
+  writeOnSquares(grid, slip, '//', palette?.warn);
   writeOnSquares(grid, dots, '● ', palette?.accent);
   writeOnSquares(grid, holes, '××', palette?.bad);
 }

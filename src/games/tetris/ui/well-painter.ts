@@ -90,7 +90,8 @@ export function writeOnSquares(
   fg: Rgb | undefined,
 ): void {
   const { theme } = canvas;
-  const ink = theme.style({ fg, bg: theme.palette?.well, bold: true });
+  // A larger square has edges to be seen round the text.
+  const ink = theme.style({ fg, bg: size > 2 ? undefined : theme.palette?.well, bold: true });
   const text = pair.slice(0, 2 - (size % 2));
   for (const [x, y] of squares)
     canvas.text(at.x + x * size + ((size - 1) >> 1), Math.floor(at.y + ((y + 0.5) * size) / 2), text, ink);

@@ -23,8 +23,8 @@ it('shows the right keys for a fault, and asks for the piece again', async () =>
   const cue = (hasKeyRelease) =>
     learner.controller.feedback.remark.cue(undefined, { ...listener, hasKeyRelease });
   expect(said(learner)).toContain('3 presses too many');
-  expect(cue(false)).toBe('<tetris.leftWall> › <tetris.hardDrop>');
-  expect(cue(true)).toBe('hold <tetris.left> › <tetris.hardDrop>');
+  expect(cue(false)).toBe('Keys: <tetris.leftWall> › <tetris.hardDrop>');
+  expect(cue(true)).toBe('Keys: hold <tetris.left> › <tetris.hardDrop>');
   expect((await learner.play('wall-left drop')).phase).toBe('passed');
 });
 

@@ -1,0 +1,38 @@
+import { expect, it } from 'vitest';
+import { course } from '../../../../src/games/tetris/lessons/course.js';
+import { openCourse } from '../../../../src/ui/learn/course-scene.js';
+import { openApp } from '../../../support/arcade.js';
+import { lessonOf } from '../lessons/learner.js';
+
+const learn = (id, setting) =>
+  openApp({ visit: (host) => openCourse(host, course, lessonOf(id)), ...setting });
+
+it('leads through a T-spin double key by key, and marks a slip until the next try', () => {
+  const arcade = learn('t-spin-double');
+  expect(arcade.press('space').screen).toMatch(/No spin.*\/\/\/\//s);
+  expect(arcade.press('up').screen).not.toContain('//');
+  expect(arcade.screen).toContain('Press ← to move left');
+  expect(arcade.press('left').screen).toContain('Keep ↓ pressed');
+  expect(arcade.press('v').press('up').press('space').screen).toContain('Well done');
+});
+
+it('offers undo for a piece that can no longer get to its place', () => {
+  const arcade = learn('flat').press('right').press('v');
+  expect(arcade.screen).toContain('Its outline is out of reach');
+  expect(arcade.press('u').screen).toContain('Press ← 2 times');
+});
+
+it('shows hold and the pieces to come only where they matter', () => {
+  expect(learn('move').screen).not.toMatch(/HOLD|NEXT|c hold|pause|Esc menu/);
+  expect(learn('combo').screen).toMatch(/^(?!.*HOLD).*NEXT/s);
+  expect(learn('hold').screen).toMatch(/HOLD.*NEXT.*c hold/s);
+});
+
+it('goes on to the next piece of the finesse drill by itself', () => {
+  const arcade = learn('finesse');
+  const keys = { cw: 'x', ccw: 'z', 'wall-left': ',', 'wall-right': '.', drop: 'space' };
+  for (const move of arcade.app.scene.controller.exercise.solution.split(' '))
+    arcade.press(keys[move] ?? move);
+  expect(arcade.screen).toContain('2 of 20');
+  expect(arcade.app.scene.controller.isClockRunning).toBe(true);
+});
