@@ -33,12 +33,13 @@ export async function playInArcade(
   game: string | undefined,
   start: NewGame | undefined,
   context: CliContext,
+  visit?: Opening['visit'],
 ): Promise<Checked<undefined>> {
   const { flags, games, text } = context;
   const [example = ''] = game ? [game] : namesOfGames(games);
   if (flags.json) return refuse(text.noJsonInArcade(example));
   return enterArcade(
-    { game, start },
+    { game, start, visit },
     { noTerminal: text.noTerminal(example), dumbTerminal: text.dumbTerminal(example) },
     context,
   );

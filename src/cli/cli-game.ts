@@ -1,3 +1,4 @@
+import type { Lesson } from '../controller/lesson.js';
 import type { Match } from '../engine/match.js';
 import type { Language } from '../i18n/language.js';
 import type { ArcadeGame } from '../ui/game-ui.js';
@@ -44,7 +45,7 @@ export function flagsOf({ game, cli }: CommandGame, command: GameCommand): { own
   const { setUp = [], [command]: ofCommand = [] } = { play: game.hasRaces ? [RACE_FLAG] : [], ...cli.flags };
   return {
     own: [...setUp, ...ofCommand],
-    shared: EVERY_GAME_FLAGS.filter(({ name }) => name !== 'daily' || game.daily),
+    shared: EVERY_GAME_FLAGS.filter(({ name }) => game.daily || (name !== 'daily' && name !== 'date')),
   };
 }
 
@@ -81,6 +82,8 @@ export interface CliGame<GameMatch = Match> {
   readonly forgivesLateMoves?: boolean;
   /** Refuses a game that can be shown but not played. */
   checkPlayable?(match: GameMatch, context: CliContext): Checked<unknown>;
+  /** The lesson to play in place of this deal, if the flags ask for one. */
+  lessonFrom?(match: GameMatch, context: CliContext): Promise<Lesson | undefined>;
   describe(match: GameMatch): Promise<Fields>;
   draw(match: GameMatch, style: ReportStyle): Promise<string[]>;
   /** Writes any file that the flags ask for. */

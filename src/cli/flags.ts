@@ -40,7 +40,12 @@ export const GLOBAL_FLAGS: readonly Flag[] = [
   { ...flag('version'), short: 'V' },
 ];
 
-export const EVERY_GAME_FLAGS: readonly Flag[] = [flag('seed', 'text'), flag('daily'), flag('moves', 'text')];
+export const EVERY_GAME_FLAGS: readonly Flag[] = [
+  flag('seed', 'text'),
+  flag('daily'),
+  flag('date', 'date'),
+  flag('moves', 'text'),
+];
 
 export const RACE_FLAG: Flag = {
   name: 'race',

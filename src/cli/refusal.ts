@@ -7,7 +7,6 @@ import { printable } from '../i18n/printable.js';
 import { explain } from '../i18n/problems.js';
 import { suggest } from '../i18n/spelling.js';
 import type { Flags } from './flags.js';
-import type { Output } from './output.js';
 
 /** Why input was refused, in the player's language. */
 interface Refusal {
@@ -30,8 +29,8 @@ export function formatRefusal({ sentence, source }: Refusal): string {
 }
 
 /** What a warning needs of a command's context. */
-interface Speaker extends Wording {
-  readonly output: Output;
+export interface Speaker extends Wording {
+  readonly output: { warn(message: string): unknown };
   readonly line?: string;
 }
 

@@ -110,7 +110,7 @@ function explainExtra(
   request: CommandRequest,
   text: CliMessages,
 ): string {
-  const flag = request.game?.cli.flagFor?.(word);
+  const flag = /^\d{4}-\d\d-\d\d$/.test(word) ? 'date' : request.game?.cli.flagFor?.(word);
   const fits = flag && ownFlags(request).includes(flag) && !given.some(([name]) => name === flag);
   return text.extraWord(word, fits ? `--${flag} ${quote(word)}` : undefined, spell(request));
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { dealDaily, utcDate } from '../controller/daily.js';
+import { dealDaily, readPastDate, utcDate } from '../controller/daily.js';
 import { startMatch } from '../engine/match.js';
 import { playMoves } from '../engine/notation.js';
 import { unwrapped } from '../engine/paste/place.js';
@@ -11,7 +11,7 @@ import { SolverClient } from '../worker/client.js';
 import type { CommandGame, Deal, Fields } from './cli-game.js';
 import type { CliContext } from './context.js';
 import { type Flags, firstAtOdds, namesOf } from './flags.js';
-import { blameOption, type Checked, refuse } from './refusal.js';
+import { blame, blameOption, type Checked, refuse } from './refusal.js';
 import { readSource, STANDARD_INPUT } from './sources.js';
 
 export interface SetUp extends Deal {
@@ -55,8 +55,8 @@ export function withDealFields(game: CommandGame, fields: Fields, { seed, daily 
 
 function dealAsAsked(game: CommandGame, context: CliContext): Promise<Checked<SetUp>> {
   const { flags } = context;
-  return flags.daily
-    ? dealToday(game, context)
+  return flags.daily || flags.date !== undefined
+    ? dealOfDay(game, context)
     : deal(game, flags, flags.seed ?? newSeed(Math.random), context);
 }
 
@@ -89,11 +89,14 @@ function withMoves(game: CommandGame, setUp: SetUp, moves: string, context: CliC
   return ok(setUp);
 }
 
-async function dealToday(game: CommandGame, { flags, text, output }: CliContext): Promise<Checked<SetUp>> {
+async function dealOfDay(game: CommandGame, context: CliContext): Promise<Checked<SetUp>> {
+  const { flags, text, output } = context;
   const refuseFlag = (flag: string): Checked<never> =>
-    refuse(text.settledBy(flag, flags[flag] ?? '', 'daily'));
+    refuse(text.settledBy(flag, flags[flag] ?? '', flags.daily ? 'daily' : 'date'));
   if (flags.seed !== undefined) return refuseFlag('seed');
-  const daily = utcDate(new Date());
+  const date = blame(readPastDate(flags.date ?? utcDate(new Date())), '--date', context);
+  if (!date.ok) return date;
+  const daily = date.value;
   const { options, seed } = await output.during(dealDaily(game.game, daily, new SolverClient()));
   const match = unwrap(startMatch(game.game.rules, options, seed));
   const dealt = match.options as object;

@@ -3,8 +3,8 @@ import type { Result } from '../engine/result.js';
 import { fail } from '../engine/result.js';
 import type { TimedMove } from '../engine/timeline.js';
 
-/** What a match is being shown for. Only in `play` and a `lesson` does it take moves. */
-export type Role = 'play' | 'lesson' | 'preview' | 'watch' | 'review';
+/** What a match is being shown for. Only in `play`, a `lesson` and `analysis` does it take moves. */
+export type Role = 'play' | 'lesson' | 'analysis' | 'preview' | 'watch' | 'review';
 
 /** `handOver` gives the person's seat to the computer, or takes it back. */
 export type Command = 'undo' | 'redo' | 'pause' | 'resume' | 'handOver' | 'end';

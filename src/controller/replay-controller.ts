@@ -11,14 +11,14 @@ const TICKS_PER_TURN = 45;
 
 /** A played game, to watch, step through and seek in. It takes no moves. */
 export class ReplayController extends GameController {
-  readonly role: Exclude<Role, 'play' | 'lesson'>;
+  readonly role: Extract<Role, 'preview' | 'watch' | 'review'>;
   readonly #playback: Playback;
   #isPlaying: boolean;
   #speed = 1;
   /** Game time that is due but not yet played. */
   #owed = 0;
 
-  constructor(whole: ReadonlyMatch, role: Exclude<Role, 'play' | 'lesson'>) {
+  constructor(whole: ReadonlyMatch, role: Extract<Role, 'preview' | 'watch' | 'review'>) {
     super();
     this.role = role;
     this.#playback = new Playback(whole);

@@ -49,3 +49,7 @@ export function unwrap<Value>(result: Result<Value, unknown>): Value {
   if (!result.ok) throw new Error(`Unexpected problem: ${JSON.stringify(result.problem)}`);
   return result.value;
 }
+
+/** Why a text is not the date of a daily game. */
+export type DateProblem =
+  { code: 'notADate'; value: string; today: string } | { code: 'futureDate'; value: string; today: string };

@@ -1,4 +1,4 @@
-import type { Problem, RefusedMove, SeatProblem, SharedProblem } from '../engine/result.js';
+import type { DateProblem, Problem, RefusedMove, SeatProblem, SharedProblem } from '../engine/result.js';
 import type { ProblemTable, Sentences, Wording } from './game-text.js';
 import type { Translated } from './language.js';
 import { listChoices } from './language.js';
@@ -6,7 +6,7 @@ import { formatNumber } from './numbers.js';
 import { quote, quoteApart } from './printable.js';
 
 type SharedTable = ProblemTable<
-  SharedProblem | SeatProblem | RefusedMove,
+  SharedProblem | DateProblem | SeatProblem | RefusedMove,
   [explain: (cause: Problem) => string]
 >;
 
@@ -26,6 +26,8 @@ const en: SharedTable = {
       ? `Copying may have cut or changed ${quote(taken)}: give it with nothing round it.`
       : `The text could mean ${quoteApart(taken, other)} or ${quoteApart(other, taken)}: give only the one that you want.`,
   pasteTooLong: ({ kilobytes }) => `The paste is over the limit of ${kilobytes} KB.`,
+  notADate: ({ value, today }) => `${quote(value)} is not a date: use year, month and day, as in ${today}.`,
+  futureDate: ({ value, today }) => `There is no daily game for ${value} yet: today is ${today} (UTC).`,
   gameOver: () => 'The game is already over.',
   notYourTurn: () => 'It is not your turn.',
   notInPlay: () => 'The game takes no moves just now.',
@@ -57,6 +59,8 @@ const es: SharedTable = {
       ? `${quote(taken)} pudo cortarse o cambiar al copiarlo: escríbelo sin nada alrededor.`
       : `El texto podría indicar ${quoteApart(taken, other)} o ${quoteApart(other, taken)}: deja solo lo que quieras usar.`,
   pasteTooLong: ({ kilobytes }) => `El texto pegado supera el límite de ${kilobytes} KB.`,
+  notADate: ({ value, today }) => `${quote(value)} no es una fecha: usa año, mes y día, como en ${today}.`,
+  futureDate: ({ value, today }) => `Aún no hay reto del ${value}: hoy es ${today} (UTC).`,
   gameOver: () => 'La partida ya terminó.',
   notYourTurn: () => 'No es tu turno.',
   notInPlay: () => 'La partida no admite jugadas ahora.',

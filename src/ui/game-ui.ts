@@ -1,5 +1,6 @@
 import type { Change, GameController } from '../controller/game-controller.js';
 import type { PlayableGame } from '../controller/playable-game.js';
+import type { ReadonlyMatch } from '../engine/match.js';
 import type { Result } from '../engine/result.js';
 import type { Rgb } from '../terminal/colours.js';
 import type { KeyEvent } from '../terminal/events.js';
@@ -21,6 +22,23 @@ export interface ArcadeGame<Options = unknown, State = unknown, Move = unknown>
   readonly keys: KeyTable;
   /** Loaded only to play. */
   ui(): Promise<{ createUi(context: AppContext): GameUi<Options, State, Move> }>;
+  /** For an analysis board, which suits a game of two sides and one move a turn. Loaded only to open it. */
+  analyst?(): Promise<{ createAnalyst(context: AppContext): Analyst<Options, State, Move> }>;
+}
+
+/** What an analysis board asks of its game. */
+export interface Analyst<Options = unknown, State = unknown, Move = unknown> {
+  /** An empty board like the one that these options are for, with a person on each side. */
+  start(options: Options): ReadonlyMatch<Options, State, Move>;
+  /** The game in a paste. If there is none, it has said why. `options` are those of the board on show. */
+  read(text: string, options: Options): ReadonlyMatch<Options, State, Move> | undefined;
+  /** Has the solver work on this position, or on none. */
+  study(state: State | undefined): void;
+  /** If none is proved yet, it has said so. */
+  best(state: State): Move | undefined;
+  /** For the view's `showMarks`. */
+  marks(state: State, next: Move | undefined): unknown;
+  words(state: State): Status[];
 }
 
 export interface LoadedGame {
@@ -39,6 +57,8 @@ export interface GameUi<Options = unknown, State = unknown, Move = unknown> {
   /** Its own settings, in Options. */
   optionRows?(): Row[];
   createTrial?(): Trial;
+  /** A lesson of its course that has a row of its own in the set-up. */
+  featuredLesson?(): { readonly id: string; readonly label: string; readonly note: string };
   readonly editor?: EditorEntry<Options, State>;
 }
 

@@ -6,6 +6,7 @@ import type { Played } from '../controller/race.js';
 import type { ReadonlyMatch } from '../engine/match.js';
 import { printable, wrapText } from '../i18n/printable.js';
 import type { KeyEvent, PasteEvent } from '../terminal/events.js';
+import type { Subject } from './analysis/analysis-scene.js';
 import type { AppContext } from './context.js';
 import { confirm } from './dialogs/confirm.js';
 import { share } from './dialogs/pager.js';
@@ -102,6 +103,9 @@ export class GameWidget extends Widget implements SceneHost {
         takeOver: () => this.#current.takeOver(replay),
         review: this.ui.hasReview && role === 'watch' ? () => this.watch(played, 'review') : undefined,
         race: this.game.hasRaces ? () => this.race(played) : undefined,
+        analyse:
+          this.game.analyst &&
+          (() => void this.#analyse({ game: played.match, played: replay.match.log.length })),
         close: () => this.#goBack(),
       }),
     );
@@ -207,19 +211,27 @@ export class GameWidget extends Widget implements SceneHost {
           // One that would not load has been set aside, and must leave the list.
           if (!this.#current.resume(saved)) this.#showSetup();
         },
-        learn: () => void this.#learn(),
+        learn: (id) => void this.#learn(id),
+        analyse: (subject) => void this.#analyse(subject),
         edit: () => this.#edit(),
         back: this.#play && (() => this.#goBack()),
       }),
     );
   }
 
-  async #learn(): Promise<void> {
+  async #learn(id?: string): Promise<void> {
     const [{ openCourse }, loaded] = await Promise.all([
       import('./learn/course-scene.js'),
       this.game.course?.(),
     ]);
-    if (loaded) this.context.update(() => openCourse(this, loaded.course));
+    if (!loaded) return;
+    const lesson = loaded.course.chapters.flatMap(({ lessons }) => lessons).find((each) => each.id === id);
+    this.context.update(() => openCourse(this, loaded.course, lesson));
+  }
+
+  async #analyse(subject: Subject): Promise<void> {
+    const { openAnalysis } = await import('./analysis/analysis-scene.js');
+    await openAnalysis(this, subject);
   }
 
   /** The game in front, if it allows help. */

@@ -21,5 +21,11 @@ export async function run({ game }: CommandRequest, context: CliContext): Promis
   const { match, daily } = setUp.value;
   const playable = game.cli.checkPlayable?.(match, context);
   if (playable && !playable.ok) return playable;
+  const lesson = match.log.length === 0 && (await game.cli.lessonFrom?.(match, context));
+  const loaded = lesson && (await game.game.course?.());
+  if (loaded) {
+    const { openCourse } = await import('../../ui/learn/course-scene.js');
+    return playInArcade(game.name, undefined, context, (host) => openCourse(host, loaded.course, lesson));
+  }
   return playInArcade(game.name, { match, daily, isSeedChosen: flags.seed !== undefined }, context);
 }

@@ -49,7 +49,7 @@ async function solveLines(
   context: CliContext,
 ): Promise<Checked<unknown>> {
   const { flags, host, output, text } = context;
-  const replaced = firstGiven(flags, ['daily', 'moves', ...solver.replacedByLines]);
+  const replaced = firstGiven(flags, ['daily', 'date', 'moves', ...solver.replacedByLines]);
   if (replaced) return refuse(text.settledByLines(replaced));
   const seed = flags.seed ?? newSeed(Math.random);
   // A bad flag is one error, not one a line.

@@ -20,6 +20,8 @@ export const connect4: Game<Connect4Options, Connect4State, Connect4Move> = {
     first: options.first === 'you' && !options.winIn ? 'computer' : 'you',
   }),
   daily: (date, solver) => solver.answer<Connect4Jobs['dailyPuzzle']>('connect4', 'dailyPuzzle', { date }),
+  course: () => import('./lessons/course.js'),
+  analyst: () => import('./analysis/analyst.js'),
   ui: () => import('./ui/index.js'),
   cli: () => import('./cli/commands.js'),
 };

@@ -100,6 +100,7 @@ export const cliHelp = {
     file: 'FILE',
     level: 'LEVEL',
     seat: 'WHO',
+    date: 'DATE',
   },
   operands: { game: 'game', options: 'options', command: 'command', lesson: 'lesson' },
   more: (game: string): string =>
@@ -128,6 +129,7 @@ export const cliHelp = {
   everyGame: {
     seed: 'the same text always deals the same game',
     daily: "today's game, the same for everyone (by UTC date)",
+    date: 'the daily game of an earlier date, as 2026-01-31 (unranked)',
     moves: 'play these moves first; "-" reads standard input',
   },
   records: { csv: 'print a header, and a row for each finished game' },

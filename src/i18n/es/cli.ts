@@ -91,6 +91,7 @@ export const cliHelp: CliHelp = {
     file: 'ARCHIVO',
     level: 'NIVEL',
     seat: 'QUIÉN',
+    date: 'FECHA',
   },
   operands: { game: 'juego', options: 'opciones', command: 'comando', lesson: 'lección' },
   more: (game) =>
@@ -119,6 +120,7 @@ export const cliHelp: CliHelp = {
   everyGame: {
     seed: 'el mismo texto da siempre la misma partida',
     daily: 'la partida de hoy, igual para todos (según la fecha UTC)',
+    date: 'el reto de un día pasado, como 2026-01-31 (no puntúa)',
     moves: 'hace primero estas jugadas; "-" lee la entrada estándar',
   },
   records: { csv: 'imprime una cabecera y una fila por partida terminada' },

@@ -16,6 +16,8 @@ export interface ReplayActions {
   readonly review: (() => void) | undefined;
   /** Present if the game has races. */
   readonly race: (() => void) | undefined;
+  /** Present if the game has an analysis board. A review offers it. */
+  readonly analyse: (() => void) | undefined;
   close(): void;
 }
 
@@ -34,8 +36,10 @@ export class ReplayScene extends Scene<ReplayController> {
     if (event.type !== 'key') return false;
     const { keymap } = this.parts.context.preferences;
     const action = keymap.actionIn('replay', event.name);
+    const inMenu = keymap.actionIn('menu', event.name);
     if (action) this.#act(action);
-    else if (keymap.actionIn('menu', event.name) === 'close') this.#actions.close();
+    else if (inMenu === 'close') this.#actions.close();
+    else if (inMenu === 'choose' && this.#analyse) this.#analyse();
     else return false;
     return true;
   }
@@ -52,6 +56,7 @@ export class ReplayScene extends Scene<ReplayController> {
       return [
         step,
         hint(preferences, replay.mistakes, 'replay.skipBack', 'replay.skipForward'),
+        ...(this.#analyse ? [hint(preferences, replay.tryMove, 'menu.choose')] : []),
         takeOver,
         close,
         pause,
@@ -88,6 +93,10 @@ export class ReplayScene extends Scene<ReplayController> {
       ),
       seek: (point) => this.controller.goToShare(point),
     });
+  }
+
+  get #analyse(): (() => void) | undefined {
+    return this.controller.role === 'review' ? this.#actions.analyse : undefined;
   }
 
   get #marks(): readonly number[] {

@@ -11,6 +11,7 @@ import type { RuleBook } from '../../engine/rule-book.js';
 import { explain } from '../../i18n/problems.js';
 import type { SavedGame } from '../../storage/autosave.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
+import type { Subject } from '../analysis/analysis-scene.js';
 import { Menu } from '../controls/menu.js';
 import { button, GAP, inColumns, type Row } from '../controls/rows.js';
 import { SavesList } from '../dialogs/saves.js';
@@ -25,7 +26,9 @@ import { paintTitle } from './title.js';
 export interface SetupActions {
   start(wanted: NewGame): void;
   resume(saved: SavedGame): void;
-  learn(): void;
+  /** Opens the list, or else the lesson with this id. */
+  learn(id?: string): void;
+  analyse(subject: Subject): void;
   edit(): void;
   /** Present if there is a game to go back to. */
   readonly back: (() => void) | undefined;
@@ -68,6 +71,10 @@ export class SetupScene extends Scene {
 
   handle(event: KeyEvent | PasteEvent): boolean {
     if (this.#menu.handle(event)) return true;
+    if (event.type === 'paste' && this.parts.game.analyst) {
+      this.#analyse(event.text);
+      return true;
+    }
     const isClose =
       event.type === 'key' && this.parts.context.preferences.keymap.actionIn('menu', event.name) === 'close';
     if (isClose) this.#actions.back?.();
@@ -108,9 +115,13 @@ export class SetupScene extends Scene {
     const { setup } = preferences.text.app;
     const choices = this.#form.rows();
     const editor = this.parts.ui.editor?.words();
+    const featured = this.parts.ui.featuredLesson?.();
+    const past = button(setup.pastDailies, () => void this.#choosePastDaily(), {
+      note: this.#isDealingDaily ? setup.dealing : setup.pastNote,
+    });
     const dailyNote = (): string => this.#describeDaily();
     const daily = {
-      ...button(setup.daily, () => this.#startDaily()),
+      ...button(setup.daily, () => this.#startDaily(utcDate(new Date()))),
       // A getter, so that the records are read only once this row is selected.
       get note(): string {
         return dailyNote();
@@ -123,9 +134,15 @@ export class SetupScene extends Scene {
         ...raceBestRows(this.parts, this.controller.match, (rival) =>
           this.#actions.start(raceAgainst(rival)),
         ),
-        ...(game.course ? [button(setup.learn, this.#actions.learn, { note: setup.learnNote })] : []),
+        ...(game.course ? [button(setup.learn, () => this.#actions.learn(), { note: setup.learnNote })] : []),
+        ...(featured
+          ? [button(featured.label, () => this.#actions.learn(featured.id), { note: featured.note })]
+          : []),
+        ...(game.analyst
+          ? [button(setup.analysis, () => this.#analyse(), { note: setup.analysisNote })]
+          : []),
         ...(editor ? [button(editor.label, this.#actions.edit, { note: editor.note })] : []),
-        ...(game.daily ? [daily] : []),
+        ...(game.daily ? [daily, past] : []),
       ]),
       ...this.#saves.setupRows(),
     ];
@@ -153,9 +170,18 @@ export class SetupScene extends Scene {
     else context.say(explain(started.problem, context.preferences), 'bad');
   }
 
-  #startDaily(): void {
+  #analyse(pasted?: string): void {
+    this.#actions.analyse({ options: this.controller.match.options, pasted });
+  }
+
+  async #choosePastDaily(): Promise<void> {
+    const { context } = this.parts;
+    const { askForPastDate } = await import('../dialogs/past-dailies.js');
+    context.update(() => askForPastDate(context, (date) => this.#startDaily(date)));
+  }
+
+  #startDaily(date: string): void {
     const { context, game } = this.parts;
-    const date = utcDate(new Date());
     const ifStillWanted = (react: () => void): void =>
       context.update(() => {
         if (this.#isDealingDaily) react();

@@ -10,6 +10,7 @@ import { CONNECT4_LEVELS } from '../engine/options.js';
 import type { Connect4Match } from '../engine/rules.js';
 import { type Connect4State, connect4Rules } from '../engine/rules.js';
 import type { Explanation } from '../solver/explanation.js';
+import type { Connect4Puzzle } from '../solver/puzzle.js';
 import type { Connect4Solution, Connect4SolveSettings } from '../solver/solve.js';
 import type { Connect4Text } from '../text/index.js';
 import { TEXT } from '../text/index.js';
@@ -43,6 +44,11 @@ export const cli: CliGame<PlayedMatch> = {
     opponent === 'human' && first === 'computer'
       ? refuse(TEXT[language].cli.firstNeedsOpponent(CONNECT4_LEVELS))
       : ok(undefined),
+  async lessonFrom({ options }, { flags }) {
+    if (flags.puzzle === undefined) return undefined;
+    const { puzzleRun } = await import('../lessons/puzzles.js');
+    return puzzleRun(options as Connect4Puzzle);
+  },
   describe,
   draw: async ({ state }, style) => drawConnect4(state, style),
   review: async ({ state }, context) => (await import('./review.js')).listMistakes(state, context),

@@ -5,11 +5,11 @@ import { blameOption, type Checked, refuse } from '../../../cli/refusal.js';
 import { type Match, startMatch } from '../../../engine/match.js';
 import { checkOptions, wholeNumber } from '../../../engine/options.js';
 import { ok, unwrap } from '../../../engine/result.js';
+import { explain } from '../../../i18n/problems.js';
 import { SolverClient } from '../../../worker/client.js';
 import { type Connect4Options, PUZZLE_SIZE, PUZZLE_WINS, parseConnect4Options } from '../engine/options.js';
 import { type Connect4Move, type Connect4State, connect4Rules } from '../engine/rules.js';
 import type { Connect4Jobs } from '../solver/jobs.js';
-import { textOf } from '../text/index.js';
 
 export type PlayedMatch = Match<Connect4Options, Connect4State, Connect4Move>;
 
@@ -41,8 +41,7 @@ async function dealPuzzle(
   const dealt = await context.output.during(
     new SolverClient().answer<Connect4Jobs['puzzle']>('connect4', 'puzzle', order),
   );
-  if (!dealt.ok)
-    return refuse(textOf(context).noPuzzle(order.winIn, `${order.cols}×${order.rows}`, dealt.problem.tries));
+  if (!dealt.ok) return refuse(explain(dealt.problem, context));
   const atOdds = firstAtOdds(flags, ['opponent', 'first'], dealt.value);
   if (atOdds) return refuse(context.text.settledBy(atOdds, flags[atOdds] ?? '', 'puzzle'));
   return ok({ match: unwrap(startMatch(connect4Rules, dealt.value, seed)), seed });

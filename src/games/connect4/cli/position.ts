@@ -1,8 +1,7 @@
 // Reads a position from `--moves` or from a line, as the flags that give it.
 
-import type { CliContext } from '../../../cli/context.js';
-import type { Flags } from '../../../cli/flags.js';
-import { type Checked, formatRefusal, refuse, warnOfDoubt } from '../../../cli/refusal.js';
+import { type Flags, firstGiven } from '../../../cli/flags.js';
+import { type Checked, formatRefusal, refuse, type Speaker, warnOfDoubt } from '../../../cli/refusal.js';
 import { range } from '../../../engine/numbers.js';
 import { lift, refusalOf, tidy } from '../../../engine/paste/lift.js';
 import { unwrapped } from '../../../engine/paste/place.js';
@@ -29,8 +28,13 @@ const LABELLED = /(?:--moves\s|\b(?:moves|jugadas|pos|position|posición)"?[:=])
 /** More cells than this are no position, whatever they are. */
 const MAX_CELLS = 2 * MAX_COLS * MAX_ROWS;
 
+/** A command's context will do. */
+interface Reader extends Speaker {
+  readonly flags: Flags;
+}
+
 /** Digits alone are all moves, however they are parted. */
-export function readMoves(typed: string, context: CliContext): Checked<Flags> {
+export function readMoves(typed: string, context: Reader): Checked<Flags> {
   const text = tidy(typed, POSITION_PATTERN);
   const moves = unwrapped(text);
   if (!COLUMNS.test(moves)) return liftPosition(text, context);
@@ -41,7 +45,7 @@ export function readMoves(typed: string, context: CliContext): Checked<Flags> {
 }
 
 /** A line is `moves`, `moves score`, or any text that holds the moves. */
-export function readLine(line: string, context: CliContext): Checked<Flags> {
+export function readLine(line: string, context: Reader): Checked<Flags> {
   const { cli } = textOf(context);
   const text = tidy(line, POSITION_PATTERN);
   const bare = unwrapped(text);
@@ -62,8 +66,8 @@ export function readLine(line: string, context: CliContext): Checked<Flags> {
 }
 
 /** Names the flags of the smallest larger board on which refused moves can be played. */
-export function adviseOnMoves(moves: string, context: CliContext): string | undefined {
-  if (context.flags.daily || context.flags.puzzle || !COLUMNS.test(moves)) return undefined;
+export function adviseOnMoves(moves: string, context: Reader): string | undefined {
+  if (firstGiven(context.flags, ['daily', 'date', 'puzzle']) || !COLUMNS.test(moves)) return undefined;
   const columns = [...cellsOf(moves).join('').slice(0, MAX_CELLS)].map(Number);
   const size = sizeOf(context.flags);
   const fitting = range(size.cols, MAX_COLS)
@@ -75,7 +79,7 @@ export function adviseOnMoves(moves: string, context: CliContext): string | unde
   return flags.length > 0 ? textOf(context).cli.fitsLargerBoard(flags.join(' ')) : undefined;
 }
 
-function liftPosition(text: string, context: CliContext): Checked<Flags> {
+function liftPosition(text: string, context: Reader): Checked<Flags> {
   const { cli } = textOf(context);
   const [rounded] = ROUNDED.exec(text) ?? [];
   if (rounded) return refuse(cli.roundedMoves(rounded), '--moves');
@@ -108,7 +112,7 @@ function mayBeMereNumber(moves: string, text: string): boolean {
 }
 
 /** The board that a link or a pasted command is for. A size in a sentence may be either way round, so it only has to agree. */
-function sizeIn(text: string, address: string, context: CliContext): Checked<Flags> {
+function sizeIn(text: string, address: string, context: Reader): Checked<Flags> {
   const flagIn = (side: string): string | undefined => new RegExp(`--${side}[ =](\\d{1,9})`).exec(text)?.[1];
   const own = WEB_SOLVER.address.test(address)
     ? WEB_SOLVER.size

@@ -16,7 +16,7 @@ export interface Board extends BoardSize {
 
 const LINE_LENGTH = 4;
 
-const DIRECTIONS = [
+export const DIRECTIONS = [
   [1, 0],
   [0, 1],
   [1, 1],

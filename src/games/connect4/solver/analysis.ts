@@ -1,5 +1,6 @@
 import type { Connect4Position } from '../engine/position.js';
 import { type Finding, verdictOf } from '../engine/score.js';
+import { bestLine } from './best-line.js';
 import { guessBest } from './levels.js';
 import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
@@ -15,6 +16,8 @@ export interface Analysis {
   readonly best: number;
   /** Whether every column has its score. */
   readonly complete: boolean;
+  /** Best play to the end, if it was asked for and has been found. */
+  readonly line?: readonly number[];
 }
 
 /** Scores every column, and calls `report` at once and then whenever more is known. */
@@ -22,13 +25,19 @@ export function analyse(
   position: Connect4Position,
   shouldStop: () => boolean,
   report: (analysis: Analysis) => void,
+  wantsLine = false,
 ): Analysis {
   const proof = new Proof(position, sharedSearcher(), openingBook(position));
   const guess = guessBest(proof);
-  const current = (): Analysis => analysisOf(proof, guess);
+  let line: number[] | undefined;
+  const current = (): Analysis => ({ ...analysisOf(proof, guess), ...(line && { line }) });
+  const solve = (): void => {
+    proof.proveScore();
+    if (wantsLine) line = bestLine(position, proof.best, proof.score() as number);
+  };
   const publish = whenChanged(report);
   publish(current());
-  runInRounds([() => proof.proveScore(), ...columnTasks(proof)], shouldStop, () => publish(current()));
+  runInRounds([solve, ...columnTasks(proof)], shouldStop, () => publish(current()));
   return current();
 }
 

@@ -1,8 +1,7 @@
-import { otherPlayer, winningColumns } from '../engine/board.js';
-import { type Connect4Position, isFinished } from '../engine/position.js';
+import type { Connect4Position } from '../engine/position.js';
 import { type Reason, reasonFor } from '../engine/reasons.js';
-import { after } from '../engine/threats.js';
 import { analysisOf } from './analysis.js';
+import { bestLine } from './best-line.js';
 import { openingBook } from './opening-book.js';
 import { Proof } from './proof.js';
 import { sharedSearcher } from './searcher.js';
@@ -53,19 +52,4 @@ function settleReason(proof: Proof, best: number): void {
     else if (proof.reaches(column, sign)) return;
     else proof.proveSign([column]);
   }
-}
-
-/** The columns from `first`, which has this `score`, to the end. The winner hurries, and the loser holds out. */
-export function bestLine(start: Connect4Position, first: number, score: number, hasBook = true): number[] {
-  const line = [first];
-  let position = after(start, first);
-  for (let target = -score; !isFinished(position); target = -target) {
-    const proof = new Proof(position, sharedSearcher(), hasBook ? openingBook(position) : undefined);
-    // Where every column loses at once, a person would still block.
-    const blocks = winningColumns(position, otherPlayer(position.toMove));
-    const column = [...blocks, proof.best, ...proof.columns].find((each) => proof.reaches(each, target));
-    line.push(column as number);
-    position = after(position, column as number);
-  }
-  return line;
 }

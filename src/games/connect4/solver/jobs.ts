@@ -1,9 +1,11 @@
 import { type Result, unwrap } from '../../../engine/result.js';
 import type { JobContext } from '../../../worker/job.js';
 import type { Connect4Level } from '../engine/options.js';
+import type { NoPuzzle } from '../engine/problem.js';
 import { type Analysis, analyse } from './analysis.js';
+import { quickestWin } from './best-line.js';
 import { type Connect4Choice, chooseMove } from './opponent.js';
-import { type Connect4Puzzle, dailyPuzzle, dealPuzzle, type NoPuzzle, type PuzzleOrder } from './puzzle.js';
+import { type Connect4Puzzle, dailyPuzzle, dealPuzzle, type PuzzleOrder } from './puzzle.js';
 import { type Refutation, refute } from './refutation.js';
 import { type ReviewedGame, type ReviewedMove, review } from './review.js';
 import { type Connect4Line, unfinishedPosition } from './solve.js';
@@ -24,15 +26,18 @@ interface TimeLimit {
   readonly seconds?: number;
 }
 
+interface AnalysisRequest extends Connect4Line, TimeLimit {
+  readonly wantsLine?: boolean;
+}
+
 export const jobs = {
   move({ level, seed, ...line }: MoveRequest, context: JobContext): Connect4Choice {
     return chooseMove(unwrap(unfinishedPosition(line)), { level, seed, shouldStop: stopper({}, context) });
   },
 
-  analyse(request: Connect4Line & TimeLimit, context: JobContext<Analysis>): Analysis {
-    return analyse(unwrap(unfinishedPosition(request)), stopper(request, context), (analysis) =>
-      context.report(analysis),
-    );
+  analyse(request: AnalysisRequest, context: JobContext<Analysis>): Analysis {
+    const report = (analysis: Analysis): void => context.report(analysis);
+    return analyse(unwrap(unfinishedPosition(request)), stopper(request, context), report, request.wantsLine);
   },
 
   review(request: ReviewedGame & TimeLimit, context: JobContext<ReviewedMove>): ReviewedMove[] {
@@ -45,6 +50,10 @@ export const jobs = {
 
   puzzle({ seed, ...order }: PuzzleOrder & { readonly seed: string }): Result<Connect4Puzzle, NoPuzzle> {
     return dealPuzzle(order, seed);
+  },
+
+  quickestWin({ column, ...line }: Connect4Line & { readonly column?: number }): number[] {
+    return quickestWin(unwrap(unfinishedPosition(line)), column);
   },
 
   refute({ column, discsLeft, ...line }: PuzzleTry, context: JobContext): Refutation | null {

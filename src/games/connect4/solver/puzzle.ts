@@ -6,6 +6,7 @@ import { fail, ok, type Result } from '../../../engine/result.js';
 import { type BoardSize, openColumns, otherPlayer, winningColumns } from '../engine/board.js';
 import { type Connect4Options, PUZZLE_SIZE } from '../engine/options.js';
 import { type Connect4Position, emptyPosition } from '../engine/position.js';
+import type { NoPuzzle } from '../engine/problem.js';
 import { scoreOfWinIn, winScore } from '../engine/score.js';
 import { after } from '../engine/threats.js';
 import { Proof } from './proof.js';
@@ -16,11 +17,6 @@ export type Connect4Puzzle = Required<Connect4Options>;
 export interface PuzzleOrder extends BoardSize {
   /** The winner's own discs, the winning one included. */
   readonly winIn: number;
-}
-
-export interface NoPuzzle extends PuzzleOrder {
-  readonly code: 'noPuzzle';
-  readonly tries: number;
 }
 
 /** Earlier positions are slow to prove, and later ones leave few columns to choose from. */

@@ -3,7 +3,8 @@ import type { Reason } from '../engine/reasons.js';
 import { type Finding, scoreOfWinIn } from '../engine/score.js';
 import { after } from '../engine/threats.js';
 import { analysisOf } from './analysis.js';
-import { bestLine, reasonOf } from './explanation.js';
+import { bestLine } from './best-line.js';
+import { reasonOf } from './explanation.js';
 import { Proof } from './proof.js';
 import { sharedSearcher } from './searcher.js';
 

@@ -22,7 +22,7 @@ export function sayMistake(text: CoachingText, { code, played, threats, reply = 
   return text.ofColumn(played, text.mistakes[code](linesOf(threats), reply));
 }
 
-function linesOf(threats: readonly Threat[]): Lines {
+export function linesOf(threats: readonly Threat[]): Lines {
   const [first] = threats;
   return {
     direction: first ? directionOf(first) : 'row',

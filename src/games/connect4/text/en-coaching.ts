@@ -88,6 +88,12 @@ export const en = {
     endedInFork: (move: number): string => `A fork at move ${move} ended it.`,
     endedInSqueeze: (move: number): string => `At move ${move} no column was safe.`,
   },
+  board: {
+    toMove: (name: string, verdict: string): string => `To move: ${name} (${verdict})`,
+    noBest: 'No best move is proven yet.',
+    noMoves: 'The paste holds no moves: use columns, as in 4453, or a link.',
+    pasted: 'Paste',
+  },
   threats: {
     title: 'Threats',
     none: 'none yet. No empty cell completes a line.',

@@ -2,7 +2,7 @@ import type { Category } from '../../../engine/rule-book.js';
 import type { ProblemTable } from '../../../i18n/game-text.js';
 import { listChoices } from '../../../i18n/language.js';
 import { quote } from '../../../i18n/printable.js';
-import type { Connect4Problem } from '../engine/problem.js';
+import type { Connect4Problem, NoPuzzle } from '../engine/problem.js';
 
 const OPENING_FAULTS = {
   missing: 'is in a column that the board does not have',
@@ -10,12 +10,14 @@ const OPENING_FAULTS = {
   finishes: 'ends the game',
 };
 
-const problems: ProblemTable<Connect4Problem> = {
+const problems: ProblemTable<Connect4Problem | NoPuzzle> = {
   notAColumn: ({ text }) => `${quote(text)} is not a column: use column numbers from 1, as in 4453.`,
   missingColumn: ({ column, cols }) => `There is no column ${column}: use 1 to ${cols}.`,
   fullColumn: ({ column }) => `Column ${column} is full: choose another.`,
   badOpening: ({ opening, number, cause }) =>
     `opening cannot be ${quote(opening)}: move ${number} ${OPENING_FAULTS[cause]}.`,
+  noPuzzle: ({ winIn, cols, rows, tries }) =>
+    `No win in ${winIn} with one answer turned up on ${cols}×${rows} in ${tries} tries: use a larger board or a shorter win.`,
   nothingToSolve: ({ number, winner }) =>
     `The game is already over: move ${number} ${winner ? `won it for player ${winner}` : 'filled the board for a draw'}, so give an earlier position.`,
 };
@@ -33,8 +35,6 @@ export const en = {
   rivals: { you: 'You', other: 'Computer' },
   draws: 'Draws',
   yourDiscs: 'Your discs',
-  noPuzzle: (discs: number, size: string, tries: number): string =>
-    `No win in ${discs} with one answer turned up on ${size} in ${tries} tries: use a larger board or a shorter win.`,
   position: 'A command that opens this position:',
   notYourTurn: "Wait: it is the computer's turn.",
   guessed: "The computer's move is not proven.",
@@ -84,6 +84,8 @@ export const en = {
     working: 'Mistakes so far...',
   },
   setup: {
+    puzzles: 'Puzzles',
+    puzzlesNote: 'Find the win. They get harder as you solve them, and never run out.',
     opponent: 'Opponent',
     first: 'First move',
     perfectPlay: (size: string, winner: 1 | 2 | null): string =>

@@ -75,6 +75,12 @@ export const es: typeof en = {
     endedInFork: (move) => `La decidió una doble amenaza en la jugada ${move}.`,
     endedInSqueeze: (move) => `En la jugada ${move} ninguna columna era segura.`,
   },
+  board: {
+    toMove: (name, verdict) => `Juega: ${name} (${verdict})`,
+    noBest: 'Aún no se ha demostrado cuál es la mejor jugada.',
+    noMoves: 'El texto pegado no tiene jugadas: usa columnas, como en 4453, o un enlace.',
+    pasted: 'Texto pegado',
+  },
   threats: {
     title: 'Amenazas',
     none: 'aún no hay. Ninguna casilla vacía completa una línea.',

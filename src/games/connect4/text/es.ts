@@ -1,7 +1,7 @@
 import type { ProblemTable } from '../../../i18n/game-text.js';
 import { listChoices } from '../../../i18n/language.js';
 import { quote } from '../../../i18n/printable.js';
-import type { Connect4Problem } from '../engine/problem.js';
+import type { Connect4Problem, NoPuzzle } from '../engine/problem.js';
 import type { en } from './en.js';
 
 const OPENING_FAULTS = {
@@ -10,12 +10,14 @@ const OPENING_FAULTS = {
   finishes: 'termina la partida',
 };
 
-const problems: ProblemTable<Connect4Problem> = {
+const problems: ProblemTable<Connect4Problem | NoPuzzle> = {
   notAColumn: ({ text }) => `${quote(text)} no es una columna: usa números de columna desde 1, como en 4453.`,
   missingColumn: ({ column, cols }) => `No hay columna ${column}: usa de la 1 a la ${cols}.`,
   fullColumn: ({ column }) => `La columna ${column} está llena: elige otra.`,
   badOpening: ({ opening, number, cause }) =>
     `opening no puede ser ${quote(opening)}: la jugada ${number} ${OPENING_FAULTS[cause]}.`,
+  noPuzzle: ({ winIn, cols, rows, tries }) =>
+    `Tras ${tries} intentos no salió en ${cols}×${rows} ninguna victoria en ${winIn} con una sola solución: usa un tablero mayor o una victoria más corta.`,
   nothingToSolve: ({ number, winner }) =>
     `La partida ya terminó: la jugada ${number} ${winner ? `dio la victoria al jugador ${winner}` : 'llenó el tablero y hubo empate'}, así que indica una posición anterior.`,
 };
@@ -39,8 +41,6 @@ export const es: typeof en = {
   rivals: { you: 'Tú', other: 'Máquina' },
   draws: 'Empates',
   yourDiscs: 'Tus fichas',
-  noPuzzle: (discs, size, tries) =>
-    `Tras ${tries} intentos no salió en ${size} ninguna victoria en ${discs} con una sola solución: usa un tablero mayor o una victoria más corta.`,
   position: 'Un comando que abre esta posición:',
   notYourTurn: 'Espera: le toca a la máquina.',
   guessed: 'Jugada de la máquina sin demostrar.',
@@ -88,6 +88,8 @@ export const es: typeof en = {
     working: 'Errores...',
   },
   setup: {
+    puzzles: 'Problemas',
+    puzzlesNote: 'Encuentra la victoria. No se acaban, y se complican según aciertas.',
     opponent: 'Rival',
     first: 'Empieza',
     perfectPlay: (size, winner) =>

@@ -42,7 +42,7 @@ export class Coach {
     return this.#analysed?.state === state ? this.#analysed.analysis : undefined;
   }
 
-  analyse(state: Connect4State): void {
+  analyse(state: Connect4State, wantsLine = false): void {
     const { cols, rows, moves } = state;
     const keep = (analysis: Analysis): void => {
       this.#analysed = { state, analysis };
@@ -50,7 +50,7 @@ export class Coach {
     this.#query.ask(
       state,
       'analyse',
-      { cols, rows, moves, seconds: SECONDS },
+      { cols, rows, moves, seconds: SECONDS, wantsLine },
       { onProgress: keep, onAnswer: keep },
     );
   }

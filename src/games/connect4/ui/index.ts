@@ -25,12 +25,18 @@ export function createUi(context: AppContext): GameUi<Connect4Options, Connect4S
   };
   return {
     hasReview: true,
+    featuredLesson() {
+      const { puzzles, puzzlesNote } = textOf(context.preferences).setup;
+      return { id: 'puzzles', label: puzzles, note: puzzlesNote };
+    },
     createView(controller, animator) {
       if (controller.role === 'play') series.tally.join(controller.match.options, controller.isResumed);
       // Left on from another game, they would give the puzzle away.
       if (controller.daily || controller.match.options.winIn)
         Object.assign(series.switches, { analysis: false, threats: false });
-      return new Connect4View(context, controller, animator, series);
+      const isGuided = controller.role === 'lesson' || controller.role === 'analysis';
+      const switches = isGuided ? { analysis: false, threats: false } : series.switches;
+      return new Connect4View(context, controller, animator, { ...series, switches });
     },
     createSetup: (last) => createSetup(context, last),
     help: () => textOf(context.preferences).help,

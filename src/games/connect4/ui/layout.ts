@@ -78,8 +78,8 @@ export function layoutFor(size: BoardSize, theme: Theme, room: Size, use: Use = 
   return layouts.find((layout) => fits(layout, room)) ?? (layouts.at(-1) as Layout);
 }
 
-export function arrangeAlone(size: BoardSize, theme: Theme, room: Size): Arrangement {
-  const layout = layoutFor(size, theme, room, 'preview');
+export function arrangeAlone(size: BoardSize, theme: Theme, room: Size, use: Use): Arrangement {
+  const layout = layoutFor(size, theme, room, use);
   return { layout, board: centre(layout, room), side: undefined };
 }
 

@@ -33,10 +33,11 @@ export interface Picture extends SidePicture {
 
 export function paintConnect4(canvas: Canvas, picture: Picture): void {
   const { mode, state, hasAnalysis } = picture;
+  const use = hasAnalysis ? 'analysis' : 'play';
   const { layout, board, side } =
-    mode === 'preview'
-      ? arrangeAlone(state, canvas.theme, canvas)
-      : arrangeInPlay(state, canvas.theme, canvas, hasAnalysis ? 'analysis' : 'play');
+    mode === 'preview' || mode === 'lesson'
+      ? arrangeAlone(state, canvas.theme, canvas, mode === 'preview' ? mode : use)
+      : arrangeInPlay(state, canvas.theme, canvas, use);
   paintBoard(canvas.region(board), layout, picture);
   if (mode !== 'play') return;
   if (side) paintSide(canvas.region(side), board.y + layout.body.y + (layout.body.height >> 1), picture);

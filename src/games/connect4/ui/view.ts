@@ -19,6 +19,7 @@ import { Assistance, type Connect4Controller, type Switches } from './assistance
 import { discInHand, discsOf } from './board-picture.js';
 import { FallingDiscs } from './falling-discs.js';
 import { commandFor, connect4Summary, sidePanelOf } from './figures.js';
+import type { Guide } from './guide.js';
 import { arrangeInPlay, layoutFor } from './layout.js';
 import { discsInLines, lineMarks, threatMarks } from './marks.js';
 import { paintConnect4 } from './painter.js';
@@ -41,6 +42,7 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   /** A game that was taken over, or that came ready finished, was not played out. */
   readonly #isInSeries: boolean;
   #aim: number;
+  #guide: Guide = {};
   /** Where the player tried to move out of turn. The refusal goes when the computer answers. */
   #hurriedIn: Connect4State | undefined;
   /** The position that `perfect` had to guess its way to. */
@@ -53,7 +55,7 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     this.#series = series;
     this.#assistance = new Assistance(context, controller, series.switches);
     this.#falling = new FallingDiscs(animator);
-    this.#isInSeries = !ending && !assists.includes('takeover');
+    this.#isInSeries = !ending && !assists.includes('takeover') && controller.role === 'play';
     this.#aim = Math.ceil(state.cols / 2);
   }
 
@@ -71,22 +73,25 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     const state = this.#state;
     const assistance = this.#assistance;
     const { role } = this.#controller;
-    const { status, paragraphs = [], threats = [], advised } = assistance.note ?? {};
-    const column = role === 'preview' || this.#controller.can('move') ? this.#aim : assistance.turn?.played;
-    const hasAnalysis = role === 'review' || this.#series.switches.analysis;
+    const guide = this.#guide;
+    const { status, paragraphs = [], threats = [], advised } = { ...guide, ...assistance.note };
+    const isAiming = role === 'preview' || (role !== 'analysis' && this.#controller.can('move'));
+    const column = isAiming ? this.#aim : (guide.next ?? assistance.turn?.played);
+    const hasAnalysis = role === 'review' || role === 'analysis' || this.#series.switches.analysis;
     paintConnect4(canvas, {
       mode,
       text: textOf(preferences),
       state,
-      discs: discsOf(state, this.#falling, discsInLines(state, threats)),
+      discs: discsOf(state, this.#falling, [...discsInLines(state, threats), ...(guide.starred ?? [])]),
       inHand: column ? discInHand(state, column) : undefined,
       hasAnalysis,
-      analysis: hasAnalysis ? assistance.analysis : undefined,
-      isAnalysing: assistance.isBusy,
+      analysis: hasAnalysis ? (guide.analysis ?? assistance.analysis) : undefined,
+      isAnalysing: guide.isAnalysing ?? assistance.isBusy,
       advised,
       marks: [
-        ...(assistance.showsThreats ? threatMarks(coachingOf(preferences), state) : []),
+        ...(guide.showsThreats || assistance.showsThreats ? threatMarks(coachingOf(preferences), state) : []),
         ...lineMarks(state, threats),
+        ...(guide.holes ?? []),
       ],
       side: sidePanelOf(preferences, this.#controller, this.#series.tally, assistance),
       paragraphs,
@@ -106,11 +111,16 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     if (action === 'left' || action === 'right') {
       this.#aim = clamp(this.#aim + (action === 'left' ? -1 : 1), 1, this.#state.cols);
     } else if (phase === 'press') {
-      if (action === 'analysis' || action === 'threats') this.#assistance.toggle(action);
+      if (action === 'drop' || isDigit) this.#drop(isDigit ? Number(name) : this.#aim);
+      else if (this.#controller.role !== 'play') return false;
       else if (action === 'why') this.#why();
-      else if (action === 'drop' || isDigit) this.#drop(isDigit ? Number(name) : this.#aim);
+      else if (action) this.#assistance.toggle(action);
     }
     return action !== undefined || isDigit;
+  }
+
+  showMarks(guide: Guide | undefined): void {
+    this.#guide = guide ?? {};
   }
 
   hint(): void {
@@ -128,7 +138,8 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   }
 
   status(): Status | undefined {
-    if (this.#hurriedIn === this.#state && !this.#controller.match.ending)
+    const { role, match } = this.#controller;
+    if (role === 'play' && this.#hurriedIn === this.#state && !match.ending)
       return { text: textOf(this.#context.preferences).notYourTurn, tone: 'warn' };
     return this.#assistance.note?.status ?? this.#turnStatus();
   }
@@ -142,12 +153,15 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     const { hints } = textOf(preferences);
     const keys = connect4Keys(preferences);
     const shared = preferences.text.app.hints;
-    return [
+    const moving = [
       keys.hint(hints.aim, 'left', 'right'),
-      {
-        ...keys.hint(hints.drop, 'drop'),
-        keys: `${keys.label('drop')}/1-${this.#state.cols}`,
-      },
+      { ...keys.hint(hints.drop, 'drop'), keys: `${keys.label('drop')}/1-${this.#state.cols}` },
+    ];
+    const { role } = this.#controller;
+    if (role === 'lesson') return moving;
+    if (role === 'analysis') return [{ keys: `1-${this.#state.cols}`, label: hints.drop }];
+    return [
+      ...moving,
       hint(preferences, shared.undo, 'game.undo'),
       hint(preferences, shared.hint, 'game.hint'),
       keys.hint(hints.analysis, 'analysis'),
