@@ -120,6 +120,17 @@ describe('Connect Four', () => {
   });
 });
 
+test('a pasted fumen is given a queue, and led through the perfect clear that the worker finds', async () => {
+  const pty = await launch('tetris', app.setup.start);
+  pty.paste('v115@9gF8DeF8DeF8DeF8NeAgH\n');
+  pty.press('c', ...'iiii', 'enter', 'enter', 's');
+  await pty.waitFor('Perfect clear: I I I I.');
+  pty.press('end', 'space');
+  await pty.waitFor('Perfect clear: I I I.');
+  await quit(pty);
+  expect(recordingsIn(pty.home, 'saves')).toMatchObject([{ options: { queue: 'IIII', gravity: 'off' } }]);
+});
+
 describe('Sixteen', () => {
   test('a board pasted into the set-up is sorted by keys', async () => {
     const pty = await launch('sixteen', app.setup.start);

@@ -1,6 +1,7 @@
 import type { Measure, Standings } from '../../engine/rule-book.js';
 import type { ModeName } from './engine/modes.js';
 import type { TetrisOptions } from './engine/options.js';
+import { isSetUp } from './engine/position.js';
 import { tetrisRules } from './engine/rules.js';
 import { variantOf } from './engine/variant.js';
 import { TEXT } from './text/index.js';
@@ -33,7 +34,7 @@ export const tetrisStandings: Standings<TetrisOptions> = {
     ...variantOf({ goal, garbage, rounds, pace, gravity }),
   }),
   measures: ({ mode }) => MEASURES[mode],
-  isSetUp: ({ field, queue, hold }) => (field ?? queue ?? hold) !== undefined,
+  isSetUp,
 };
 
 export const tetrisRuleBook = { rules: tetrisRules, standings: tetrisStandings, text: TEXT };

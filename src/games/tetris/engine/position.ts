@@ -17,9 +17,13 @@ const BLANK_ROW = '.'.repeat(BOARD_WIDTH);
 
 const MIRROR_IMAGES: Readonly<Record<string, string>> = { J: 'L', L: 'J', S: 'Z', Z: 'S' };
 
-/** Whether these are the options of Zen from a position that the player chose. */
-export function isPractice({ mode, field, queue, hold }: TetrisOptions): boolean {
-  return mode === 'zen' && (field ?? queue ?? hold) !== undefined;
+/** Whether a game starts from a position that the player chose. */
+export function isSetUp({ field, queue, hold }: TetrisOptions): boolean {
+  return (field ?? queue ?? hold) !== undefined;
+}
+
+export function isPractice(options: TetrisOptions): boolean {
+  return options.mode === 'zen' && isSetUp(options);
 }
 
 /** A well's stack and hold, with the pieces that are in view. */
