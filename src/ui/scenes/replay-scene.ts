@@ -52,6 +52,7 @@ export class ReplayScene extends Scene<ReplayController> {
     const takeOver = hint(preferences, replay.takeOver, 'replay.takeOver');
     const close = hint(preferences, hints.close, 'menu.close');
     const help = hint(preferences, hints.help, 'app.help');
+    const share = hint(preferences, hints.share, 'game.share');
     if (this.controller.role === 'review') {
       return [
         step,
@@ -61,6 +62,7 @@ export class ReplayScene extends Scene<ReplayController> {
         close,
         pause,
         help,
+        share,
       ];
     }
     const speed = hint(preferences, replay.speed, 'replay.faster', 'replay.slower');
@@ -74,6 +76,7 @@ export class ReplayScene extends Scene<ReplayController> {
       close,
       hint(preferences, replay.skip, 'replay.skipBack', 'replay.skipForward'),
       help,
+      share,
     ];
   }
 
