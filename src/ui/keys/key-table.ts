@@ -52,7 +52,7 @@ const GAME_KEYS = keyTable({
     share: ['f'],
     learn: [],
   },
-  yielding: { learn: ['l', '/'] },
+  yielding: { learn: ['l', '['] },
 });
 
 const REPLAY_KEYS = keyTable({
