@@ -1,8 +1,10 @@
+import { statSync } from 'node:fs';
 import type { ReadonlyMatch } from '../engine/match.js';
 import { Playback } from '../engine/playback.js';
 import type { Occasion } from '../engine/recording.js';
 import type { RuleBook } from '../engine/rule-book.js';
 import { digestOf } from '../storage/history.js';
+import { attempt } from '../storage/problem.js';
 import { loadRecordingFile } from '../storage/recording-file.js';
 import type { Store } from '../storage/store.js';
 import type { RaceInView } from './game-controller.js';
@@ -65,7 +67,8 @@ export function rivalOfSave(
   { id }: Occasion,
 ): Played | undefined {
   const file = id && match.assists.includes('repeat') && history.read(subjectOf(id)).at(-1)?.rival;
-  if (!file) return undefined;
+  // The rival may have come down a pipe, which would now wait for ever.
+  if (!file || !attempt(() => statSync(file).isFile())) return undefined;
   const loaded = loadRecordingFile(file, [game]);
   return loaded.ok && loaded.value.match.seed === match.seed
     ? { match: loaded.value.match, file }

@@ -1,5 +1,5 @@
 import type { Translated } from './language.js';
-import { quote } from './printable.js';
+import { printable } from './printable.js';
 
 const en = {
   hint: 'race',
@@ -8,12 +8,11 @@ const en = {
   bestNote: (best: string): string =>
     `Play beside the replay of your best (${best}), on its deal. Sets no record.`,
   noRecord: 'A race sets no record: its deal is known.',
-  notRaced: (game: string): string => `${game} has no races.`,
   flag: 'play beside a recording, on its deal; "best" for your best',
   noBest: (game: string, category: string | undefined): string =>
     `You have no best in ${category ? `${game} (${category})` : game} to race yet: finish a game without help first.`,
   otherGame: (file: string, found: string, wanted: string): string =>
-    `${quote(file)} is a game of ${found}: give a recording of ${wanted}, or "best".`,
+    `This is a game of ${found}: give a recording of ${wanted}, or "best". File: ${printable(file)}`,
 };
 
 const es: typeof en = {
@@ -22,12 +21,11 @@ const es: typeof en = {
   again: 'Repetir carrera',
   bestNote: (best) => `Juega junto a la repetición de tu récord (${best}), con su reparto. No puntúa.`,
   noRecord: 'Una carrera no puntúa: su reparto ya se conoce.',
-  notRaced: (game) => `${game} no tiene carreras.`,
   flag: 'juega junto a una grabación, con su reparto; "best" para tu récord',
   noBest: (game, category) =>
     `Aún no tienes récord de ${category ? `${game} (${category})` : game} al que retar: termina antes una partida sin ayuda.`,
   otherGame: (file, found, wanted) =>
-    `${quote(file)} es una partida de ${found}: da una grabación de ${wanted}, o "best".`,
+    `Es una partida de ${found}: da una grabación de ${wanted}, o "best". Archivo: ${printable(file)}`,
 };
 
 export const RACE_TEXT: Translated<typeof en> = { en, es };

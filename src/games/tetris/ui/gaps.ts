@@ -67,7 +67,9 @@ export function splitLines(
   if (match.state.wells.length === 2) return [];
   const figure = measureOf(match).figure === 'ticks' ? 'ticks' : 'score';
   return own.map((split, index) => {
-    const line = { lines: split.lines, value: formatFigure(figure, split[figure], language) };
+    // Times under a minute go without one, to keep a row of them apart.
+    const value = formatFigure(figure, split[figure], language).replace(/^0:0?/, '');
+    const line = { lines: split.lines, value };
     const other = others[index];
     if (!other) return { ...line, gap: undefined, tone: 'strong' };
     const gap = split[figure] - other[figure];
