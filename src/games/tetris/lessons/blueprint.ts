@@ -34,6 +34,7 @@ const MAX_CUTS = 1000;
 export class Scaffold {
   /** A bit for each filled cell, from the floor up. */
   readonly #rows: number[];
+  readonly fullLevels: readonly number[];
 
   constructor({ field, parts }: Blueprint) {
     this.#rows = field
@@ -43,10 +44,7 @@ export class Scaffold {
       while (this.#rows.length <= level) this.#rows.push(0);
       this.#rows[level] = (this.#rows[level] as number) | (1 << x);
     }
-  }
-
-  get fullLevels(): number[] {
-    return range(0, this.#rows.length - 1).filter((level) => this.#rows[level] === FULL_ROW);
+    this.fullLevels = range(0, this.#rows.length - 1).filter((level) => this.#rows[level] === FULL_ROW);
   }
 
   /** The board that a player sees. */

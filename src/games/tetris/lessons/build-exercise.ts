@@ -9,6 +9,7 @@ import { OPENER_TEXT } from '../text/openers.js';
 import type { Part } from './blueprint.js';
 import type { Builder, Built, Opening } from './builder.js';
 import {
+  isSameCells,
   type Marks,
   type Step,
   speakerOf,
@@ -82,7 +83,7 @@ export class BuildExercise implements TetrisExercise {
     const step = stepOf(turn);
     const { before, after, lock } = step;
     const built = this.#builtOn(before);
-    const isHere = ({ cells }: Target): boolean => String(cells) === String(lock.cells);
+    const isHere = ({ cells }: Target): boolean => isSameCells(cells, lock.cells);
     const opening = this.#builder.openings(built).find(({ placement }) => isHere(placement));
     const isSpun = opening?.placement.spin === 'none' || opening?.placement.spin === lock.spin;
     if (opening && isSpun) {
@@ -125,9 +126,7 @@ export class BuildExercise implements TetrisExercise {
     const held = isHoldUsed || !other ? undefined : this.#choices(well, other)[0]?.placement;
     // What is outlined comes before a later stage, and a T-spin is saved for last.
     const delay = ({ cells, spin }: Placement): number =>
-      this.#targets(well).some((target) => String(target.cells) === String(cells))
-        ? Number(spin !== 'none')
-        : 2;
+      this.#targets(well).some((target) => isSameCells(target.cells, cells)) ? Number(spin !== 'none') : 2;
     return held && (!own || delay(held) < delay(own)) ? { ...held, holds: true } : own;
   }
 

@@ -4,7 +4,8 @@ import { SHAPES, type Shape } from '../engine/piece.js';
 import { WEIGHTLESS } from '../engine/rule-sets.js';
 import type { Placement } from '../solver/route.js';
 import { type Blueprint, type Part, Scaffold } from './blueprint.js';
-import { landingsOf } from './guide.js';
+import { isSameCells } from './exercise.js';
+import { type Landing, landingsOf } from './guide.js';
 
 /** A bit for each part that is in place. */
 export type Built = bigint;
@@ -61,12 +62,12 @@ export class Builder {
     return undefined;
   }
 
-  /** Its own pieces, in an order that can build it. */
-  order(): string | undefined {
+  /** Its own pieces, in an order that can build it. `share` is how much of a search's boards it may use. */
+  order(share = 1): string | undefined {
     const dead = new Set<Built>();
     const from = (built: Built): string | undefined => {
       if (this.missing(built).length === 0) return '';
-      if (dead.has(built) || dead.size > MAX_BOARDS) return undefined;
+      if (dead.has(built) || dead.size > share * MAX_BOARDS) return undefined;
       for (const { part, next } of this.openings(built)) {
         const rest = from(next);
         if (rest !== undefined) return part.shape + rest;
@@ -113,12 +114,14 @@ export class Builder {
   #findOpenings(built: Built): Opening[] {
     const scaffold = this.scaffold(built);
     const { columns } = scaffold;
+    const landings = new Map<Shape, Landing[]>();
     const lastStage = (this.missing(built)[0]?.stage ?? 0) + 1;
     return this.blueprint.parts.flatMap((part, index): Opening[] => {
       if (has(built, index) || part.stage > lastStage) return [];
       const { shape, sites, payOff } = part;
       const cells = scaffold.cellsOf(sites);
-      const landing = landingsOf(columns, shape).find((each) => String(each.cells) === String(cells));
+      if (!landings.has(shape)) landings.set(shape, landingsOf(columns, shape));
+      const landing = landings.get(shape)?.find((each) => isSameCells(each.cells, cells));
       if (!landing || cells.every(([, y]) => y < WEIGHTLESS.height - VISIBLE_HEIGHT)) return [];
       if (payOff) {
         const lines = this.scaffold(built, part).fullLevels.length - scaffold.fullLevels.length;

@@ -9,6 +9,7 @@ import { FINESSE_TEXT } from '../text/finesse-drill.js';
 import { pressesInWords } from '../text/handling.js';
 import {
   type DealtLesson,
+  isSameCells,
   speakerOf,
   startOf,
   stepOf,
@@ -92,7 +93,7 @@ function finesseExercise(target: Target): FinesseExercise {
       after.wells[0].isHoldUsed ? coach(({ misses }) => misses.noHold, marks) : undefined,
     judge(turn) {
       const { lock, after } = stepOf(turn);
-      if (String(lock.cells) !== String(target.cells))
+      if (!isSameCells(lock.cells, target.cells))
         return {
           kind: 'wrong',
           remark: showKeys(say((text) => text.missed, { ...marks, wrong: lock.cells })),

@@ -11,7 +11,7 @@ import { cellsOf } from '../solver/forms.js';
 import { LandingFinder } from '../solver/landings.js';
 import { type Placement, type RouteStep, routeTo } from '../solver/route.js';
 import { COACHING_TEXT } from '../text/coaching.js';
-import { keyNamesOf, type Marks, speakerOf, type TetrisRemark } from './exercise.js';
+import { isSameCells, keyNamesOf, type Marks, speakerOf, type TetrisRemark } from './exercise.js';
 
 /** The next placement of a way to pass. There is none once the exercise is passed, or cannot be. */
 export type Plan = (well: Well) => Placement | undefined;
@@ -92,7 +92,7 @@ export class Guide {
     const { shape, cells, holds } = next;
     const floor = Math.max(...cells.map(([, y]) => y));
     const dots = cells.filter(([, y]) => y === floor);
-    const others = marks?.targets?.filter((target) => String(target.cells) !== String(cells)) ?? [];
+    const others = marks?.targets?.filter((target) => !isSameCells(target.cells, cells)) ?? [];
     return [
       coach(({ help }) => help.look(shape), { ...marks, dots }),
       { ...idea, marks: marks ?? { dots } },

@@ -9,6 +9,7 @@ import type { TetrisResult } from '../engine/problem.js';
 import { OPENER_TEXT } from '../text/openers.js';
 import { type Blueprint, type Part, Scaffold, type Site, sitesOf, tilingsOf } from './blueprint.js';
 import { Builder } from './builder.js';
+import { isSameCells } from './exercise.js';
 import { landingsOf } from './guide.js';
 import { trainerOf } from './trainer.js';
 
@@ -88,9 +89,9 @@ function nextStage({ field, parts }: Blueprint): number {
 function withPayOff(built: Blueprint, part: Part): Part {
   if (part.shape !== 'T') return part;
   const scaffold = new Scaffold(built);
-  const cells = String(scaffold.cellsOf(part.sites));
+  const cells = scaffold.cellsOf(part.sites);
   const spin =
-    landingsOf(scaffold.columns, 'T').find((landing) => String(landing.cells) === cells)?.spin ?? 'none';
+    landingsOf(scaffold.columns, 'T').find((landing) => isSameCells(landing.cells, cells))?.spin ?? 'none';
   const lines =
     new Scaffold({ ...built, parts: [...built.parts, part] }).fullLevels.length - scaffold.fullLevels.length;
   return spin !== 'none' && lines > 0 ? { ...part, payOff: { spin, lines } } : part;
@@ -132,7 +133,7 @@ function lowestOf({ sites }: Part): number {
 /** If there is none, it names a piece that is left when the first has been built as far as it goes. */
 function firstBuildable(blueprints: readonly Blueprint[]): TetrisResult<Blueprint> {
   const builders = blueprints.map((blueprint) => new Builder(blueprint));
-  const found = builders.find((builder) => builder.order() !== undefined);
+  const found = builders.find((builder) => builder.order(1 / builders.length) !== undefined);
   if (found) return ok(found.blueprint);
   const builder = builders.at(-1) as Builder;
   let built = 0n;

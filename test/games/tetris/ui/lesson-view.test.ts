@@ -18,7 +18,7 @@ it('leads through a T-spin double key by key, and marks a slip until the next tr
 
 it('offers undo for a piece that can no longer get to its place', () => {
   const arcade = learn('flat').press('right').press('v');
-  expect(arcade.screen).toContain('Its outline is out of reach');
+  expect(arcade.screen).toContain('Press u to go back');
   expect(arcade.press('u').screen).toContain('Press ← 2 times');
 });
 
