@@ -4,6 +4,7 @@ import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
 import type { Status } from '../../../ui/message-line.js';
 import { SolverQuery } from '../../../worker/query.js';
+import { RACES } from '../engine/modes.js';
 import type { TetrisJobs } from '../solver/jobs.js';
 import type { ReviewedPiece } from '../solver/review/review.js';
 import { REVIEW_TEXT } from '../text/review.js';
@@ -22,6 +23,7 @@ export class ReviewView extends TetrisView {
   readonly #effects: WellEffects;
   readonly #pieces = new Map<number, ReviewedPiece>();
   readonly #marks: number[] = [];
+  #mistakes = 0;
   #isDone = false;
 
   constructor(context: AppContext, controller: TetrisController, animator: Animator) {
@@ -46,7 +48,7 @@ export class ReviewView extends TetrisView {
       piece: this.#piece,
       isAtEntry: entry?.moves === match.log.length && entry.tick === match.ticks,
       pieces: whole.turnStarts.length - 1,
-      mistakes: this.#marks.length,
+      mistakes: this.#mistakes,
     });
   }
 
@@ -96,9 +98,12 @@ export class ReviewView extends TetrisView {
 
   /** A review that was stopped starts again, and reports the same pieces. */
   #keep(pieces: readonly ReviewedPiece[]): void {
+    // Against the clock, a wasted key is worth a look too.
+    const stopsAtFaults = RACES.includes(this.#controller.whole.state.mode);
     for (const piece of pieces.filter(({ turn }) => !this.#pieces.has(turn))) {
       this.#pieces.set(piece.turn, piece);
-      if (piece.mistake) this.#marks.push(piece.turn - 1);
+      if (piece.mistake) this.#mistakes++;
+      if (piece.mistake || (stopsAtFaults && piece.finesseFaults > 0)) this.#marks.push(piece.turn - 1);
     }
   }
 }

@@ -1,6 +1,6 @@
-import type { TetrisAction } from '../engine/move.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { modeOf } from '../engine/variant.js';
+import { keysOf } from '../solver/review/keys.js';
 
 const SPLIT_LINES = 10;
 
@@ -35,26 +35,13 @@ export function notePiece({ state, log, turnStarts }: TetrisMatch): PieceNote {
   const [{ lastLock, garbage, score, combo, backToBack }] = state.wells;
   const moves = log.slice(turnStarts.at(-2)?.moves, turnStarts.at(-1)?.moves);
   return {
-    keys: countKeys(moves.filter(({ move }) => move.well === 0).map(({ move }) => move.action)),
+    keys: keysOf(moves.filter(({ move }) => move.well === 0).map(({ move }) => move.action)).length,
     lines: modeOf(state).goal?.unit === 'garbage' ? garbage.dug : state.wells[0].lines,
     ticks: lastLock?.tick ?? state.ticks,
     score,
     combo,
     backToBack,
   };
-}
-
-/** A key that is held counts once, however many steps it makes. */
-export function countKeys(actions: readonly TetrisAction[]): number {
-  const presses: TetrisAction[] = [];
-  for (const [index, action] of actions.entries()) {
-    const isHeldDrop = /^(down|push|floor)$/.test(action) && presses.at(-1) === action;
-    const [, how, side] = /^(auto|rush|repeat)-(.+)/.exec(action) ?? [];
-    if (!how && !isHeldDrop) presses.push(action);
-    // The keyboard's first repeat was logged as a second tap.
-    if (how === 'repeat' && actions[index - 1] === side && actions[index - 2] === side) presses.pop();
-  }
-  return presses.length;
 }
 
 /** `goal` is in lines, and has a split of its own. */

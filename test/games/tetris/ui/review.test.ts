@@ -33,6 +33,18 @@ test('a review jumps to a mistake, marks it, says why, and hands over there', ()
   expect(arcade.press('t').match.state.wells[0].piece.shape).toBe('S');
 });
 
+test('the review of a sprint stops at a finesse fault too', () => {
+  const watch = matchOf(
+    'tetris',
+    { mode: 'sprint', queue: 'OOO' },
+    'wall-right drop left left left left drop',
+  );
+  const arcade = openApp({ watch, role: 'review' });
+  arcade.worker.report([...reviewPieces(arcade.worker.waiting[0].input)]);
+  expect(arcade.press('pagedown').screen).toContain('left (4), drop');
+  expect([text.fewest, text.mistakes].map((label) => arcade.figure(label))).toEqual(['2', '0']);
+});
+
 test('a hint says when it leads to a perfect clear', () => {
   const arcade = playGame('tetris', { mode: 'zen', field: openRight(4), queue: 'OI' })
     .press('i')

@@ -1,15 +1,10 @@
 import { expect, it } from 'vitest';
-import { countKeys, runOf } from '../../../../src/games/tetris/ui/run.js';
+import { notePiece, runOf } from '../../../../src/games/tetris/ui/run.js';
+import { matchOf } from '../../../support/arcade.js';
 
-it.each([
-  ['left left cw drop', 4],
-  ['left auto-left auto-left rush-left drop', 2],
-  ['down down auto-left down drop', 2],
-  ['down cw down drop', 4],
-  ['left left repeat-left repeat-left drop', 2],
-  ['hold wall-right floor floor drop', 4],
-])('counts "%s" as %i keys', (actions, keys) => {
-  expect(countKeys(actions.split(' '))).toBe(keys);
+it('counts the keys of the last piece, and a held key once', () => {
+  const match = matchOf('tetris', { queue: 'TT' }, 'right drop cw left auto-left auto-left down down drop');
+  expect(notePiece(match).keys).toBe(4);
 });
 
 it('splits at every tenth line and at the goal, by the piece that got there', () => {

@@ -14,6 +14,7 @@ export interface ReviewedPiece {
   readonly played: Placement;
   readonly keys: readonly Key[];
   readonly fewestKeys: readonly Key[];
+  readonly finesseFaults: number;
   /** `playedMoves` make the player's placement with no time passing, as the better one's moves do. */
   readonly mistake?: PieceMistake & { readonly playedMoves: readonly TetrisMove[] };
 }
@@ -36,6 +37,7 @@ export function* reviewPieces(
       played,
       keys: keysOf(actions),
       fewestKeys: fewestKeys(turn, hasHalfTurn),
+      finesseFaults: turn.lock.finesseFaults,
       mistake: mistake && {
         ...mistake,
         playedMoves: routeTo(before, 0, played) ?? actions.map((action) => ({ well: 0, action })),
