@@ -1,6 +1,7 @@
 import type { AnalysisController } from '../../controller/analysis-controller.js';
 import { clamp } from '../../engine/numbers.js';
 import type { AnalysisText } from '../../i18n/analysis.js';
+import { wrapText } from '../../i18n/printable.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Rect } from '../draw/geometry.js';
 import { inset } from '../draw/geometry.js';
@@ -11,7 +12,7 @@ import type { Status } from '../message-line.js';
 const NUMBER_WIDTH = 3;
 
 /** The list leaves this many rows for the words under it. */
-const WORDS_ROWS = 10;
+const WORDS_ROWS = 12;
 
 export interface AnalysisPanel {
   readonly text: AnalysisText;
@@ -31,7 +32,9 @@ export function paintAnalysisPanel(canvas: Canvas, area: Rect, panel: AnalysisPa
   const list = inside.region({ ...inside.whole, y: 2, height: Math.max(2, inside.height - WORDS_ROWS - 2) });
   inside.text(0, 1, `${text.own} ${played}/${line.length}`, theme.dim);
   let y = 3 + (line.length > 0 ? paintMoves(list, controller) : list.paragraph(0, text.empty, theme.text));
-  for (const { text: words, tone: ink } of paragraphs) y = inside.paragraph(y, words, theme[ink]);
+  const rows = paragraphs.flatMap((each) => wrapText(each.text, inside.width)).length;
+  const gap = Number(y + rows + paragraphs.length - 1 <= inside.height);
+  for (const each of paragraphs) y = inside.paragraph(y, each.text, theme[each.tone]) + gap;
 }
 
 /** In pairs, with the last one played kept in view. Returns the rows that it took. */

@@ -15,8 +15,8 @@ export const BASICS: readonly Plan[] = [
         opening: '112233',
         solution: '4',
         task: {
-          en: "Discs fall to the lowest free cell, and four of yours in a line win. You have three in the bottom row. Drop the fourth on the star: press its column's number, or click it.",
-          es: 'Las fichas caen hasta la casilla libre más baja, y ganas con cuatro en línea. Ya tienes tres abajo. Suelta la cuarta en la estrella: pulsa el número de su columna o haz clic.',
+          en: "Discs fall to the lowest free cell, and four of yours in a line win. You have three in the bottom row. Drop the fourth beside them: press its column's number, or click it.",
+          es: 'Las fichas caen hasta la casilla libre más baja, y ganas con cuatro en línea. Ya tienes tres abajo. Suelta la cuarta a su lado: pulsa el número de su columna o haz clic.',
         },
       },
       {
@@ -50,8 +50,8 @@ export const BASICS: readonly Plan[] = [
         opening: '342424',
         solution: '4',
         task: {
-          en: 'They have three in a column, and win on the star if you let them. Before each move, look for a win of your own, and then for theirs. Block it.',
-          es: 'El rival tiene tres en columna, y ganará en la estrella si le dejas. Antes de jugar, busca primero tu victoria y luego la suya. Tápala.',
+          en: 'They have three in a column, and win on top of them if you let them. Before each move, look for a win of your own, and then for theirs. Block it.',
+          es: 'El rival tiene tres en columna, y ganará encima si le dejas. Antes de jugar, busca primero tu victoria y luego la suya. Tápala.',
         },
       },
       {
@@ -110,8 +110,8 @@ export const BASICS: readonly Plan[] = [
         opening: '5444325443',
         solution: '3',
         task: {
-          en: 'They would make four on the star, but no disc can reach it yet. If you play under it, theirs lands there. Drop in any other column.',
-          es: 'El rival haría cuatro en la estrella, pero aún no llega. Si juegas debajo, su ficha caerá justo ahí. Suelta en cualquier otra columna.',
+          en: 'They would make four in the empty cell with a star, but no disc can reach it yet. If you play under it, theirs lands there. Drop in any other column.',
+          es: 'El rival haría cuatro en el hueco con estrella, pero aún no llega. Si juegas debajo, su ficha caerá justo ahí. Suelta en cualquier otra columna.',
         },
       },
       {

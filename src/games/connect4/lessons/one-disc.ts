@@ -59,10 +59,11 @@ export function reasonRemark(state: Connect4State, reason: Reason, marks?: Guide
 export function helpTowards(state: Connect4State, reason: Reason): Remark<Guide>[] {
   const { code, cell, threats } = reason;
   const starred = discsInLines(state, threats);
+  const plan = code === 'keepsWin' && cell[0] === state.lastDisc?.[0] ? 'follow' : 'quiet';
   const where = starred.length > 0 ? { starred } : { showsThreats: true };
   return [
     remark(({ look }) => (starred.length > 0 ? look.discs : look.threats), where),
-    remark(({ idea }) => idea[code as keyof LessonWords['idea']] ?? idea.quiet, where),
+    remark(({ idea }) => idea[code as keyof LessonWords['idea']] ?? idea[plan], where),
     reasonRemark(state, reason, { advised: cell[0] }),
   ];
 }

@@ -16,8 +16,8 @@ export const TACTICS: readonly Plan[] = [
         opening: '3344',
         solution: '25',
         task: {
-          en: 'One threat gets blocked, but two at once cannot be: that is a fork. A disc on the + leaves a win on each star. Win with two discs.',
-          es: 'Una amenaza se tapa, pero dos a la vez no. Una ficha en el + te deja una victoria en cada estrella. Gana con dos fichas.',
+          en: 'One threat gets blocked, but two at once cannot be: that is a fork. A disc on the + leaves a win in each starred hole. Win with two discs.',
+          es: 'Una amenaza se tapa, pero dos a la vez no. Una ficha en el + te deja una victoria en cada hueco con estrella. Gana con dos fichas.',
         },
       },
       {
@@ -86,8 +86,8 @@ export const TACTICS: readonly Plan[] = [
         opening: '5236625224',
         solution: '43',
         task: {
-          en: 'Two winning cells, one on top of the other, are a fork too. When they block the lower star, your disc lands on the upper. Start on the +, and win with two discs.',
-          es: 'Dos casillas ganadoras, una sobre otra, también son doble amenaza. Si el rival tapa la estrella de abajo, tú caes en la de arriba. Empieza en el + y gana con dos fichas.',
+          en: 'Two winning cells, one on top of the other, are a fork too. When they block the lower, your disc lands on the upper. Start on the +, and win with two discs.',
+          es: 'Dos casillas ganadoras, una sobre otra, también son doble amenaza. Si el rival tapa la de abajo, tú caes en la de arriba. Empieza en el + y gana con dos fichas.',
         },
       },
       {

@@ -19,6 +19,7 @@ const en = {
     force: 'Make three in a line. They must block, and then it is your turn again.',
     stopsFork: 'One more disc there would give them two wins at once. Spoil those lines now.',
     quiet: 'No need to attack yet. Prepare a winning cell, and leave it to them to play under it.',
+    follow: 'Answer in the column that they just played, and it is their turn to find a safe move again.',
     safe: '◆ marks a cell that wins for them. Leave the cell under it empty.',
     lines: 'Each number counts the lines of four that you could still make through that cell.',
   },
@@ -54,6 +55,8 @@ const es: typeof en = {
     force: 'Haz tres en línea. El rival tendrá que tapar, y volverá a tocarte.',
     stopsFork: 'Con una ficha más ahí, el rival tendría dos victorias a la vez. Corta ya esas líneas.',
     quiet: 'No hace falta atacar aún. Prepara una casilla ganadora y deja que el rival juegue debajo.',
+    follow:
+      'Responde en la columna donde acaba de jugar el rival, y le tocará otra vez buscar jugada segura.',
     safe: '◆ marca una casilla con la que gana el rival. Deja vacía la de debajo.',
     lines: 'Cada número cuenta las líneas de cuatro que aún podrías hacer por esa casilla.',
   },

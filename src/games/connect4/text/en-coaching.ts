@@ -89,7 +89,7 @@ export const en = {
     endedInSqueeze: (move: number): string => `At move ${move} no column was safe.`,
   },
   board: {
-    toMove: (name: string, verdict: string): string => `To move: ${name} (${verdict})`,
+    toMove: (name: string, verdict: string): string => `To move: ${name}\nResult: ${verdict}`,
     noBest: 'No best move is proven yet.',
     noMoves: 'The paste holds no moves: use columns, as in 4453, or a link.',
     pasted: 'Paste',

@@ -128,6 +128,10 @@ export const en = {
       body: 'Analysis says under each column what happens if the player to move drops there and nobody errs afterwards. "Wins in 5" counts the winner\'s own discs, and the best columns are lit, in capitals. A count that does not fit there is in the hole where the disc would land. Dots mean that the solver is still working, and a question mark that it gave up.\nAfter a game, the review says where it went wrong, explains each mistake, lights the hole of a better move, and lets you take over from there. Its graph shows who wins with perfect play after each disc: a longer bar is a nearer win, ! is a mistake and dots are not proven. Against the computer, undo takes back both moves.',
     },
     {
+      title: 'The analysis board',
+      body: 'Open it from the set-up, where you can also paste moves or a link, or from a review. Step through the moves, and drop a disc for either side to try another. It stores nothing.',
+    },
+    {
       title: 'Playing better',
       body: 'Middle columns are part of more lines, so take them early. Never drop just below a cell that wins for the other side. Two threats at once cannot both be blocked. Late in the game, count rows from the bottom: on a board with an even number of rows, the first player wants threats on odd rows and the second on even ones.\nWith perfect play, the second player wins on 6×6 and the first on 7×6.',
     },

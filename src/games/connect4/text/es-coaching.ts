@@ -76,7 +76,7 @@ export const es: typeof en = {
     endedInSqueeze: (move) => `En la jugada ${move} ninguna columna era segura.`,
   },
   board: {
-    toMove: (name, verdict) => `Juega: ${name} (${verdict})`,
+    toMove: (name, verdict) => `Turno: ${name}\nResultado: ${verdict}`,
     noBest: 'Aún no se ha demostrado cuál es la mejor jugada.',
     noMoves: 'El texto pegado no tiene jugadas: usa columnas, como en 4453, o un enlace.',
     pasted: 'Texto pegado',

@@ -132,6 +132,10 @@ export const es: typeof en = {
       body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van resaltadas y en mayúsculas. Si la cuenta no cabe ahí, va en el hueco donde caería la ficha. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso dice dónde se torció la partida, explica cada error, ilumina el hueco de una jugada mejor y te deja jugar desde ahí. Su gráfica muestra quién gana con juego perfecto tras cada ficha: una barra más larga es una victoria más cercana, ! es un error y los puntos están sin demostrar. Contra la máquina, deshacer retira las dos jugadas.',
     },
     {
+      title: 'El tablero de análisis',
+      body: 'Se abre desde la pantalla inicial, donde también puedes pegar jugadas o un enlace, o desde un repaso. Recorre las jugadas y suelta una ficha de cualquier bando para probar otra. No guarda nada.',
+    },
+    {
       title: 'Para jugar mejor',
       body: 'Las columnas centrales forman parte de más líneas: ocúpalas pronto. Nunca sueltes justo debajo de una casilla que le dé la victoria a tu rival. Dos amenazas a la vez no se pueden bloquear. Hacia el final, cuenta las filas desde abajo: si el tablero tiene un número par de filas, a quien empezó le convienen las amenazas en filas impares, y a su rival, en las pares.\nCon juego perfecto, en 6×6 gana quien mueve segundo y en 7×6, quien mueve primero.',
     },

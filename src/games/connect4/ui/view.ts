@@ -12,6 +12,7 @@ import type { Hint } from '../../../ui/keys/hints.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Connect4Move, Connect4State } from '../engine/rules.js';
+import { columnsFromCentre } from '../engine/threats.js';
 import { connect4Keys } from '../keys.js';
 import { coachingOf } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
@@ -56,7 +57,7 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     this.#assistance = new Assistance(context, controller, series.switches);
     this.#falling = new FallingDiscs(animator);
     this.#isInSeries = !ending && !assists.includes('takeover') && controller.role === 'play';
-    this.#aim = Math.ceil(state.cols / 2);
+    this.#aim = columnsFromCentre(state)[0] ?? 1;
   }
 
   measure(room: Size): Size {
