@@ -58,6 +58,8 @@ test('the settings, the state and the bests are read', () => {
     das: 120,
     arr: 0,
     softDrop: 40,
+    countdown: 1200,
+    onFinesseFault: 'count',
     keyPreset: 'vim',
     graphics: 'auto',
     keys: { 'tetris.hold': ['c', 'v'] },
