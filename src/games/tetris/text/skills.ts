@@ -64,9 +64,9 @@ const en: Record<SkillId, SkillText> = {
     title: 'Hold a piece',
     about: 'Put a piece aside for later.',
     task: (k) =>
-      `This piece does not fit, but the one under Next does. ${k.hold} puts a piece aside, in Hold, and brings in another. Use it, and clear both rows.`,
+      `This piece does not fit, but the one under Next does. Press ${k.hold} to put a piece aside, in Hold, and bring in another. Then clear both rows.`,
     again: (k) =>
-      `Clear every row. ${k.hold} swaps your piece with the one in Hold, or with the next if Hold is empty.`,
+      `Clear every row. Press ${k.hold} to swap your piece with the one in Hold, or with the next if Hold is empty.`,
     idea: () => 'Find the piece that fits the top gap. If it is in Hold or comes next, hold brings it in.',
     praise: 'You can hold once for each piece that you place.',
   },
@@ -208,9 +208,9 @@ const es: typeof en = {
     title: 'Reservar una pieza',
     about: 'Guarda una pieza para más tarde.',
     task: (k) =>
-      `Esta pieza no encaja, pero la siguiente sí. ${k.hold} aparta una pieza en la reserva y saca otra. Úsala y borra las dos filas.`,
+      `Esta pieza no encaja, pero la siguiente sí. Pulsa ${k.hold} para apartar una pieza en la reserva y sacar otra. Luego borra las dos filas.`,
     again: (k) =>
-      `Borra todas las filas. ${k.hold} cambia tu pieza por la de la reserva o, si está vacía, por la siguiente.`,
+      `Borra todas las filas. Pulsa ${k.hold} para cambiar tu pieza por la de la reserva o, si está vacía, por la siguiente.`,
     idea: () =>
       'Busca la pieza que encaja en el hueco de arriba. Si está en la reserva o es la siguiente, reserva para sacarla.',
     praise: 'Puedes reservar una vez por cada pieza que colocas.',

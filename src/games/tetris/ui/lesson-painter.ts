@@ -13,7 +13,7 @@ import { layOutLesson } from './layout.js';
 import { belowRim } from './painter.js';
 import { expectPieces, paintPieceBox } from './piece-box.js';
 import type { WellEffects } from './well-effects.js';
-import { type Grid, paintPiece, paintWell, writeOnSquares } from './well-painter.js';
+import { type Grid, hasRoomForText, paintPiece, paintWell, writeOnSquares } from './well-painter.js';
 
 export interface LessonPicture {
   readonly preferences: Preferences;
@@ -57,7 +57,7 @@ export function paintLesson(canvas: Canvas, picture: LessonPicture): void {
 }
 
 /**
- * Each kind of mark has a glyph of its own, and the outlines of other pieces carry their letters.
+ * Each kind of mark has a glyph of its own, and the places of other pieces carry their letters.
  * The ghost lies over those, and under the outline that it is meant for until it matches.
  */
 function paintMarks(grid: Grid, marks: Marks, { piece, control }: Well, ghost: Piece | undefined): void {
@@ -70,11 +70,11 @@ function paintMarks(grid: Grid, marks: Marks, { piece, control }: Well, ghost: P
   const landing = ghost ? pieceCells(ghost) : [];
   for (const target of targets.filter((each) => !own.includes(each))) {
     const { shape, cells } = target;
-    outline(target);
+    if (hasRoomForText(size)) outline(target);
     writeOnSquares(
       grid,
       cells.filter((cell) => !includes(landing, cell)),
-      shape.padEnd(size > 2 ? 1 : 2),
+      shape,
       palette?.hues[HUES[shape]],
     );
   }

@@ -82,6 +82,11 @@ export function paintWell(canvas: Canvas, scene: WellScene): void {
   if (piece) paintPiece(grid, piece, 'live');
 }
 
+/** Whether a square's outline can be seen round a text. An odd size is drawn in half cells, and has no thin edges. */
+export function hasRoomForText(size: number): boolean {
+  return size > 2 && size % 2 === 0;
+}
+
 /** In the middle of each square. `pair` is for a square of even width, which has no middle column. */
 export function writeOnSquares(
   { canvas, at, size }: Grid,
@@ -90,8 +95,7 @@ export function writeOnSquares(
   fg: Rgb | undefined,
 ): void {
   const { theme } = canvas;
-  // A larger square has edges to be seen round the text.
-  const ink = theme.style({ fg, bg: size > 2 ? undefined : theme.palette?.well, bold: true });
+  const ink = theme.style({ fg, bg: hasRoomForText(size) ? undefined : theme.palette?.well, bold: true });
   const text = pair.slice(0, 2 - (size % 2));
   for (const [x, y] of squares)
     canvas.text(at.x + x * size + ((size - 1) >> 1), Math.floor(at.y + ((y + 0.5) * size) / 2), text, ink);
