@@ -5,7 +5,7 @@ import { formatMove, type SixteenMove, slideOf } from '../engine/move.js';
 import { formatSolution, type SixteenOptions } from '../engine/options.js';
 import type { SixteenState } from '../engine/rules.js';
 import { ROTATE_KEYS } from '../keys.js';
-import { doorOf } from '../method/door.js';
+import { type Door, doorOf } from '../method/door.js';
 import { carriedOff, isScattered, MOST_MOVES_AWAY } from '../method/finished-work.js';
 import { type Advice, type Marks, marksOf, Tutor } from '../method/tutor.js';
 import { Workbench } from '../method/workbench.js';
@@ -123,7 +123,10 @@ export class SixteenExercise implements Exercise<SixteenState, SixteenMove, Less
     const { scatter, finished } = this.#pass(index, move, before.board, board);
     const method = this.#route.length;
     if (this.#isDone(board))
-      return { kind: 'passed', remark: { say: (listener) => this.#praise(index + 1, listener) } };
+      return {
+        kind: 'passed',
+        remark: { say: (listener) => this.#praise(index + 1, listener), marks: this.#atRest(board) },
+      };
     // Work of the learner's own may be given up for a better way. What the round came with may not.
     if (scatter && scatter.age >= MOST_MOVES_AWAY && isScattered(board, this.#stopAt(0).finished)) {
       const marks = { finished, tile: scatter.tile, notes: () => [] };
@@ -185,16 +188,27 @@ export class SixteenExercise implements Exercise<SixteenState, SixteenMove, Less
     const door = isLastRow ? doorOf(board) : undefined;
     // The cure for parity takes the ring apart on purpose.
     const isCuring = cue.phase === 'parityTurn' || cue.phase === 'parityDoor';
-    const isGuest = door?.held === board.length * (board.length - 1);
     return {
       ...(this.#isAboutKeys ? { finished: [], move: marks?.move } : (marks ?? { finished: [] })),
       places: isCuring ? undefined : door?.places,
       notes: (listener) => [
-        ...(door && cue.phase !== 'turnHome'
-          ? [coachOf(listener).door(door.isOpen, door.held, isGuest)]
-          : []),
+        ...(door && cue.phase !== 'turnHome' ? [doorNote(door, listener)] : []),
         ...(this.#support === 'guided' ? [] : [coachOf(listener).count(turn, this.#route.length)]),
       ],
+    };
+  }
+
+  /** A round that ends with a tile in hand leaves the door in view, for the words that follow. */
+  #atRest(board: ReadonlyBoard): LessonMarks | undefined {
+    const door = this.#first.step.stage === 'door' && board.length > 3 ? doorOf(board) : undefined;
+    if (!door) return undefined;
+    const { places, hand } = door;
+    if (GOALS.sorted(board)) return { finished: [], places, notes: () => [] };
+    return {
+      finished: this.#stopAt(0).finished,
+      places,
+      hand,
+      notes: (listener) => [doorNote(door, listener)],
     };
   }
 
@@ -223,6 +237,10 @@ export class SixteenExercise implements Exercise<SixteenState, SixteenMove, Less
 
 function coachOf({ language }: { readonly language: Language }): (typeof COACH_TEXT)['en'] {
   return COACH_TEXT[language];
+}
+
+function doorNote({ isOpen, held, places }: Door, listener: { readonly language: Language }): string {
+  return coachOf(listener).door(isOpen, held, !places.includes(held));
 }
 
 function reasonFor(board: ReadonlyBoard, advice: Advice, listener: Listener): string {

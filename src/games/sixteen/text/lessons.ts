@@ -95,7 +95,7 @@ const en = {
     `${guest} went into the row. The corner tile went round to the top of the column: that is your hand now, and the door is open.`,
   ],
   pickUp: ({ tile }) => [
-    `Pick up ${tile}, which is out of order.\n\nTurn the last row until ${tile} is in the bottom right corner. Then move the door down.`,
+    `Pick up ${tile}, which is out of order.\n\nTurn the last row until ${tile} is in the bottom right corner. Then move the door down.\n\nKeep the cursor in that corner: from there it turns both lines.`,
     'Door shut: the hand is just above the corner. Door open: the hand is at the top of the column.',
   ],
   shutDoor: () => [
@@ -113,10 +113,10 @@ const en = {
     `The tile in hand tells you what to do next. You are done when the ring is in order and ${guest} is back in hand. Then turn the row home.`,
   ],
   lastRowAlone: ({ guest, first }) => [
-    `Sort the last row.\n\nHolding ${guest}: turn a tile with no ✓ to the corner, and move the door.\nHolding another: turn its place to the corner, and move the door.\nNever pick up ${first}: you count from it.`,
+    `Sort the last row.\n\nHolding ${guest}: turn a tile with no ✓ under it to the corner, and move the door.\nHolding another: turn its place to the corner, and move the door.\nNever pick up ${first}: you count from it.`,
   ],
   twice: ({ guest }) => [
-    `Sort the last row.\n\nThis time ${guest} comes back to your hand while some tiles still have no ✓. Just pick up one of them, and go on.`,
+    `Sort the last row.\n\nThis time ${guest} comes back to your hand while some tiles still have no ✓ under them. Just pick up one of them, and go on.`,
   ],
   lastRowBare: ({ first, guest }) => [
     `Sort the last row, with no marks. Count round from ${first}, and remember that ${guest} is the guest.`,
@@ -129,14 +129,14 @@ const en = {
     'This time the door ended shut. On a 4×4 that happens only half the time: see the next lesson.',
   ],
   parity: () => [
-    'The ring is in order and you hold the guest, but the door is open! That is parity. The cure: move the door. Then row left and door, four times.',
+    'Parity is when the swaps end with the door open. Shutting it spoils the ring. The cure: move the door. Then row left and door, four times.',
     'Door, then left, door, left, door, left, door, left, door. The ring falls apart on the way, and ends in order with the door shut.',
   ],
   parityAlone: () => [
     'Ring in order, 12 in hand, door open: parity.\n\n1. Move the door.\n2. Row left, then door. Do that four times, until 12 is back in hand.\n3. Turn the row home.',
   ],
   parityBare: () => [
-    '12 is at the top right, so the door is open, and the last row is in order round from 13. Sort the board.',
+    'This board starts with 12 at the top right, so the door is open, and with the last row in order round from 13. Sort it.',
     'To spot parity in a game: the ring is in order, but 12 is in the top right corner.',
   ],
   spot: () => [
@@ -254,7 +254,7 @@ const es: Record<Topic, Words> = {
     `La ${guest} entró en la fila. La ficha de la esquina dio la vuelta hasta lo alto de la columna: ahora es tu mano, y la puerta está abierta.`,
   ],
   pickUp: ({ tile }) => [
-    `Toma la ${tile}, que está mal colocada.\n\nGira la última fila hasta que la ${tile} esté en la esquina de abajo a la derecha. Luego baja la puerta.`,
+    `Toma la ${tile}, que está mal colocada.\n\nGira la última fila hasta que la ${tile} esté en la esquina de abajo a la derecha. Luego baja la puerta.\n\nDeja el cursor en esa esquina: desde ahí gira las dos líneas.`,
     'Puerta cerrada: la mano está justo sobre la esquina. Puerta abierta: la mano está en lo alto de la columna.',
   ],
   shutDoor: () => [
@@ -272,10 +272,10 @@ const es: Record<Topic, Words> = {
     `La ficha en la mano te dice qué hacer. Acabas cuando el anillo está en orden y la ${guest} vuelve a tu mano. Entonces gira la fila hasta encajarla.`,
   ],
   lastRowAlone: ({ guest, first }) => [
-    `Ordena la última fila.\n\nCon la ${guest} en la mano: lleva a la esquina una ficha sin ✓, y mueve la puerta.\nCon otra: lleva su sitio a la esquina, y mueve la puerta.\nNo tomes la ${first}: se cuenta desde ella.`,
+    `Ordena la última fila.\n\nCon la ${guest} en la mano: lleva a la esquina una ficha sin ✓ debajo, y mueve la puerta.\nCon otra: lleva su sitio a la esquina, y mueve la puerta.\nNo tomes la ${first}: se cuenta desde ella.`,
   ],
   twice: ({ guest }) => [
-    `Ordena la última fila.\n\nEsta vez la ${guest} vuelve a tu mano cuando aún hay fichas sin ✓. Toma una de ellas, y sigue igual.`,
+    `Ordena la última fila.\n\nEsta vez la ${guest} vuelve a tu mano cuando aún hay fichas sin ✓ debajo. Toma una de ellas, y sigue igual.`,
   ],
   lastRowBare: ({ first, guest }) => [
     `Ordena la última fila sin marcas. Cuenta en círculo desde la ${first}, y recuerda que la invitada es la ${guest}.`,
@@ -288,14 +288,14 @@ const es: Record<Topic, Words> = {
     'Esta vez la puerta acabó cerrada. En un 4×4 eso solo pasa la mitad de las veces: mira la siguiente lección.',
   ],
   parity: () => [
-    'El anillo está en orden y tienes la invitada, ¡pero la puerta está abierta! Es el desfase. Remedio: mueve la puerta. Luego, fila ◄ y puerta, cuatro veces.',
+    'Hay desfase cuando los cambios acaban con la puerta abierta, y cerrarla estropea el anillo. Remedio: mueve la puerta. Luego, fila ◄ y puerta, cuatro veces.',
     'Puerta, y luego ◄, puerta, ◄, puerta, ◄, puerta, ◄, puerta. El anillo se deshace por el camino, y acaba en orden con la puerta cerrada.',
   ],
   parityAlone: () => [
     'Anillo en orden, la 12 en la mano y puerta abierta: desfase.\n\n1. Mueve la puerta.\n2. Fila ◄ y puerta, cuatro veces, hasta que la 12 vuelva a tu mano.\n3. Encaja la fila.',
   ],
   parityBare: () => [
-    'La 12 está arriba a la derecha, así que la puerta está abierta, y la última fila está en orden desde la 13. Ordena el tablero.',
+    'Empiezas con la 12 arriba a la derecha, es decir, con la puerta abierta, y con la última fila en orden desde la 13. Ordena el tablero.',
     'Así se ve el desfase en una partida: el anillo está en orden, pero la 12 está arriba a la derecha.',
   ],
   spot: () => [

@@ -4,15 +4,13 @@ import { centre } from '../../../ui/draw/geometry.js';
 import { middleOf } from '../../../ui/figures/tile-grid.js';
 import type { PaintMode } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
-import type { Status } from '../../../ui/message-line.js';
-import { sixteenKeys } from '../keys.js';
+import { ROTATE_KEYS, sixteenKeys } from '../keys.js';
 import type { LessonMarks } from '../lessons/exercise.js';
 import { BoardView, type SixteenChange } from './board-view.js';
 import { footerOf } from './footer.js';
 import { isHandKey } from './hand.js';
 import { type Arrangement, arrangePreview, largestLayout } from './layout.js';
 import { paintBoard, paintTiles } from './painter.js';
-import { howToMake } from './tutor-panel.js';
 import { hintCaption } from './words.js';
 
 /** Kept under every board, so that it stays put: a row for the places, and two for notes. */
@@ -57,14 +55,6 @@ export class LessonView extends BoardView {
     if (change.kind === 'undo') this.hand.isHolding = false;
   }
 
-  override status(): Status | undefined {
-    const { preferences } = this.context;
-    const move = this.controller.can('move') && !this.hand.isHolding ? this.#marks?.move : undefined;
-    if (!move || !this.controller.isAttended) return super.status();
-    const keys = howToMake(preferences, this.controller.match.options, move);
-    return { text: `${hintCaption(preferences, move)}: ${keys}`, tone: 'accent', isOneLine: true };
-  }
-
   hints(): Hint[] {
     const { isHolding } = this.hand;
     return footerOf(this.context.preferences, { help: 'lesson', isHolding, isBlind: false });
@@ -77,7 +67,7 @@ export class LessonView extends BoardView {
 
   #paintNotes(canvas: Canvas, { board, grid }: Arrangement): void {
     const { theme } = canvas;
-    const { places = [], notes } = this.#marks ?? {};
+    const { places = [], notes, move } = this.#marks ?? {};
     const lastRow = this.controller.match.state.board.at(-1);
     const y = board.y + board.height;
     for (const [col, tile] of places.entries()) {
@@ -85,7 +75,11 @@ export class LessonView extends BoardView {
       const isRight = lastRow?.[col] === tile;
       canvas.text(x, y, `${tile}${isRight ? '✓' : ''}`, isRight ? theme.good : theme.warn);
     }
-    for (const [index, note] of (notes?.(this.context.preferences) ?? []).entries())
-      canvas.centred(y + 1 + index, note, theme.strong);
+    const { preferences } = this.context;
+    const lines = notes?.(preferences) ?? [];
+    for (const [index, line] of lines.entries()) canvas.centred(y + 1 + index, line, theme.strong);
+    if (!move || lines.length === NOTE_ROWS - 1) return;
+    const key = sixteenKeys(preferences).label(ROTATE_KEYS[move.direction]);
+    canvas.centred(y + 1 + lines.length, `${hintCaption(preferences, move)}: ${key}`, theme.accent);
   }
 }

@@ -3,8 +3,7 @@ import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Tone } from '../../../ui/draw/theme.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
-import { type ReadonlyBoard, type Size, sizeOf } from '../engine/board.js';
-import type { SixteenMove } from '../engine/move.js';
+import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
 import { ROTATE_KEYS, sixteenKeys } from '../keys.js';
 import type { Advice } from '../method/tutor.js';
 import { namedIn, tutorTextOf } from '../text/tutor.js';
@@ -38,14 +37,10 @@ export function lectureOf(preferences: Preferences, board: ReadonlyBoard, { step
     stage: text.stages[step.stage],
     reason: text.phases[cue.phase](named),
     move: `${hintCaption(preferences, cue.move)}${cue.times > 1 ? `, ${text.times(cue.times)}` : ''}`,
-    keys: howToMake(preferences, size, cue.move),
+    keys: text.keys(sixteenKeys(preferences).label(ROTATE_KEYS[cue.move.direction])),
     hand: held === undefined ? undefined : text.hand(label(held)),
     idea: isAside ? undefined : text.ideas[step.stage]?.(named),
   };
-}
-
-export function howToMake(preferences: Preferences, size: Size, { direction }: SixteenMove): string {
-  return tutorTextOf(preferences, size).keys(sixteenKeys(preferences).label(ROTATE_KEYS[direction]));
 }
 
 /** Without a panel, the message line has to give the reason too. */

@@ -109,6 +109,12 @@ describe('on screen', () => {
     expect(arcade.worker.waiting).toEqual([]);
   });
 
+  it('names the move and its key from the first frame, and the next one after it', () => {
+    const arcade = learn('parity');
+    expect(arcade.screen).toContain('▲ column 4 up: Shift+↑');
+    expect(arcade.press('left shift+up').screen).toContain('◄ row 4 left: Shift+←');
+  });
+
   it('shows the door, the hand and the places, by number whatever the labels', () => {
     const { screen } = learn('parity', { settings: { tileLetters: true } });
     expect(screen).toContain('Door open, next ▲ · ◆ Hand: 12, the guest');
