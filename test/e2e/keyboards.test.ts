@@ -101,7 +101,7 @@ describe("Windows' key records", () => {
   });
 
   test('let a held key repeat by DAS', async () => {
-    const pty = await launch('tetris --mode zen --queue O', tetris.hints.hold);
+    const pty = await launch('tetris --mode zen --queue O', tetris.hints.move);
     pty.write(keyRecord(37));
     await pty.waitFor((screen) => {
       // A stall pauses the game and lets go of the key. Enter resumes it.
@@ -113,7 +113,7 @@ describe("Windows' key records", () => {
 
 test('with Ctrl bound, Ctrl+Z turns the piece, and Ctrl+C still quits', async () => {
   const home = homeWith({ 'tetris.hold': ['ctrl'] });
-  const pty = await launch('tetris --mode zen --queue TT', tetris.hints.hold, { kitty: true, home });
+  const pty = await launch('tetris --mode zen --queue TT', tetris.hints.move, { kitty: true, home });
   playTetris(pty);
   pty.key('ctrl', 'press');
   pty.press('ctrl+z', 'ctrl+space');
