@@ -182,5 +182,7 @@ export interface GameView<State = unknown, Move = unknown> {
   showMarks?(marks: unknown): void;
   /** In a review, the turns worth stopping at. */
   marks?(): readonly number[];
+  /** In a review, the turns at which its stages begin. A skip stops at them too, but they are not marked. */
+  stageStarts?(): readonly number[];
   share?(): Shareable[] | Promise<Shareable[]>;
 }

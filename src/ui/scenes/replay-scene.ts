@@ -125,11 +125,11 @@ export class ReplayScene extends Scene<ReplayController> {
     actions[action]();
   }
 
-  /** A review skips from mistake to mistake. */
+  /** A review skips to the nearest mistake or stage. */
   #skip(direction: 1 | -1): void {
     const { role, turn, lastTurn, share, isRealTime } = this.controller;
     if (role === 'review') {
-      const marks = this.#marks;
+      const marks = [...this.#marks, ...(this.view.stageStarts?.() ?? [])].sort((a, b) => a - b);
       const next = direction > 0 ? marks.find((mark) => mark > turn) : marks.findLast((mark) => mark < turn);
       this.controller.goToTurn(next ?? (direction > 0 ? lastTurn : 0));
     } else {

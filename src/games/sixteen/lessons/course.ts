@@ -15,6 +15,7 @@ import {
   putDown,
   ringOnly,
   topTile,
+  WHOLE_WITH_PARITY,
 } from './parts.js';
 
 type Names = Translated<readonly [title: string, about: string]>;
@@ -194,8 +195,8 @@ const FOUR = [
       en: ['A whole 4×4', 'All four stages, and at last with no marks.'],
       es: ['Un 4×4 entero', 'Las cuatro etapas, y al final sin marcas.'],
     },
-    ['marked', fromDeal(4, GOALS.sorted), 'wholeFour'],
-    ['bare', fromDeal(4, GOALS.sorted), 'wholeBare'],
+    ['marked', WHOLE_WITH_PARITY, 'wholeFour'],
+    ['bare', WHOLE_WITH_PARITY, 'wholeBare'],
   ),
   lesson(
     'belt',

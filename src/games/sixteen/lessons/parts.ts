@@ -95,6 +95,13 @@ function isDoorStart(step: Step): boolean {
 
 export const PARITY: Part = { side: 4, start: (step) => opensWith(step, 'parityStart'), goal: GOALS.sorted };
 
+/** A whole board that the method ends with parity. */
+export const WHOLE_WITH_PARITY: Part = {
+  side: 4,
+  start: (step, rest, index) => index === 0 && step.tile === 1 && hasParity(rest),
+  goal: GOALS.sorted,
+};
+
 export const BELT: Part = {
   side: 4,
   method: 'belt',

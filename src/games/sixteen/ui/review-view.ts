@@ -24,12 +24,6 @@ type Paragraph = readonly [text: string | undefined, tone: Tone];
 /** A played game by its stages. Each position shows the move that came next, beside the method's. */
 export class ReviewView extends BoardView {
   readonly #review = new Review(this.controller.whole);
-  readonly #marks = [
-    ...new Set([
-      ...this.#review.splits.map(({ from }) => from),
-      ...this.#review.slips.map(({ index }) => index),
-    ]),
-  ].sort((a, b) => a - b);
 
   paint(canvas: Canvas): void {
     const least = this.measure({ width: 0, height: 0 }).width;
@@ -59,7 +53,11 @@ export class ReviewView extends BoardView {
   }
 
   marks(): readonly number[] {
-    return this.#marks;
+    return this.#review.slips.map(({ index }) => index);
+  }
+
+  stageStarts(): readonly number[] {
+    return this.#review.splits.map(({ from }) => from);
   }
 
   override status(): Status | undefined {
