@@ -196,3 +196,17 @@ test.each([42, 'mine', 'x'.repeat(101), null])("a program's own id does not harm
   expect(reread(match, { id, startedAt })).toEqual(recording);
   expect(successOf(parseRecording(JSON.stringify({ ...recording, id })))).toMatchObject(recording);
 });
+
+test.each([{ goal: 40 }, { hold: true }, { gravity: 1 }, { finesse: false }, { rounds: 3 }])(
+  "start ignores a program's own %j beside the options of Tetris",
+  (own) => {
+    const options = { mode: 'zen', level: 1 };
+    expect(tetrisRules.start({ ...options, ...own }, 'a')).toEqual(tetrisRules.start(options, 'a'));
+  },
+);
+
+test('start reads the options of Tetris as parseOptions does, beside a level that only it takes', () => {
+  const { variant, wells } = tetrisRules.start({ mode: 'marathon', level: 18, goal: '20', hold: 't' }, 'a');
+  expect([variant, wells[0].hold.shape]).toEqual([{ goal: 20 }, 'T']);
+  expect(tetrisRules.start({ opponent: 'hard', pace: 0.9 }, 'a').variant).toEqual({ pace: 0.9 });
+});

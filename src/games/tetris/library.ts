@@ -43,6 +43,9 @@ const A_WRITABLE_BOARD = 'a list of lines that can be changed, as createBlankBoa
 /** Above any place in a well, and any one attack. */
 const MAX_ROWS = 2 * GUIDELINE.height;
 
+/** Those that came with revision 2. */
+const LATER_OPTIONS = ['hold', 'goal', 'garbage', 'rounds', 'pace', 'gravity', 'finesse'] as const;
+
 const CHECKS: Checks<TetrisMove> = {
   moveExample: "{ well: 0, action: 'left' }",
   readMove(value) {
@@ -54,36 +57,18 @@ const CHECKS: Checks<TetrisMove> = {
     return { ...value, well: well as WellIndex, action: known.value.action };
   },
   isState: ({ wells }) => isList(wells) && isWell(wells[0]) && (wells.length === 1 || isWell(wells[1])),
-  heededOptions: ({
-    mode,
-    level,
-    opponent,
-    field,
-    queue,
-    hold,
-    goal,
-    garbage,
-    rounds,
-    pace,
-    gravity,
-    finesse,
-  }) => ({
-    mode,
-    level,
-    ...((mode === 'versus' || mode === undefined) && { opponent, garbage, rounds, pace }),
-    field: isGrid(field) ? field.map(lineAsText) : field,
-    queue,
-    hold,
-    goal,
-    gravity,
-    finesse,
-  }),
+  heededOptions(given) {
+    const { mode, level, opponent, field, queue } = given;
+    const game = { mode, opponent: mode === 'versus' || mode === undefined ? opponent : undefined };
+    const rows = isGrid(field) ? field.map(lineAsText) : field;
+    return { ...game, level, field: rows, queue, ...laterOptionsIn(given, game) };
+  },
   // `start` takes every level that has a speed, and a field of any marks that is as tall as the well.
-  isPlayable({ mode, level, field = [], queue, opponent: _, ...others }) {
+  isPlayable({ mode, level, field = [], queue }) {
     const name = MODE_NAMES.find((known) => known === mode);
     if (!name || !isWhole(level, 1, MAX_LEVEL) || !isList(field)) return false;
     const isField = [...field].every((row) => typeof row === 'string' && row.length === BOARD_WIDTH);
-    const parsed = parseTetrisOptions({ ...others, mode, queue });
+    const parsed = parseTetrisOptions({ queue });
     const isQueue = parsed.ok && (parsed.value.queue ?? '') === (queue ?? '');
     return isField && field.length <= MODES[name].ruleSet.height && isQueue;
   },
@@ -218,6 +203,17 @@ function isPlaced(piece: unknown): boolean {
 /** With no time passing, only lines can end a game in which the bot sees far enough to stay alive. */
 function isEndless({ goal, ruleSet }: Mode): boolean {
   return ruleSet.dealing !== 'jumbled' && (goal === undefined || goal.unit === 'ticks');
+}
+
+/** `start` ignores unknown names, so a program may have its own use for these. Only what the mode can take counts. */
+function laterOptionsIn(given: Fields, game: Fields): Fields {
+  const entries = LATER_OPTIONS.flatMap((name) => {
+    const options = { ...game, [name]: given[name] };
+    const parsed =
+      given[name] === undefined || overlongField(options) ? undefined : parseTetrisOptions(options);
+    return parsed?.ok ? [[name, parsed.value[name]]] : [];
+  });
+  return Object.fromEntries(entries);
 }
 
 /** A board's lines will do for a field. */
