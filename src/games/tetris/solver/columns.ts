@@ -75,15 +75,19 @@ export function fullRows(columns: Columns): number {
 }
 
 export function removeRows(columns: Columns, rows: number): void {
-  // From the top down, so that the rows still to go keep their places.
+  if (rows === 0) return;
+  for (let x = 0; x < BOARD_WIDTH; x++) columns[x] = withoutRows(columns[x]!, rows);
+}
+
+/** One column once `rows` have gone, and those above them have fallen. */
+export function withoutRows(column: number, rows: number): number {
+  let left = column;
   let remaining = rows;
+  // From the top down, so that the rows still to go keep their places.
   while (remaining !== 0) {
     const under = rowsUnder(heightOf(remaining) - 1);
-    for (let x = 0; x < BOARD_WIDTH; x++) {
-      const staying = columns[x]! & under;
-      const falling = (columns[x]! >>> 1) & ~under;
-      columns[x] = staying | falling;
-    }
+    left = (left & under) | ((left >>> 1) & ~under);
     remaining &= under;
   }
+  return left;
 }

@@ -39,13 +39,17 @@ export function formsFor(kicks: Kicks): Forms {
   return forms;
 }
 
-/** Adds a piece to `columns` and removes the full rows. Returns how many of those the piece completed. */
-export function lockForm(columns: Columns, { cellX, cellY, height }: Form, x: number, y: number): number {
+export function addForm(columns: Columns, { cellX, cellY }: Form, x: number, y: number): void {
   for (let cell = 0; cell < PIECE_CELLS; cell++) columns[x + cellX[cell]!]! |= 1 << (y + cellY[cell]!);
+}
+
+/** Adds a piece to `columns` and removes the full rows. Returns how many of those the piece completed. */
+export function lockForm(columns: Columns, form: Form, x: number, y: number): number {
+  addForm(columns, form, x, y);
   const full = fullRows(columns);
   if (full === 0) return 0;
   removeRows(columns, full);
-  return countBits(rowsAt(full, y, height));
+  return countBits(rowsAt(full, y, form.height));
 }
 
 /** A form's cells as the engine counts them, in reading order. */

@@ -10,6 +10,8 @@ import { play, rows, start } from '../engine/games.js';
 import { restsByRules } from './by-rules.js';
 
 const OPENER = ['GGGG....GG', 'GGGG...GGG', 'GGGG..GGGG', 'GGGG...GGG'];
+const BLANK = '..........';
+const T_GAP = ['GGG...GGGG', 'GGGG.GGGGG'];
 const NEVER_CANCELLED = { isCancelled: () => false };
 
 const follow = (state, plans) =>
@@ -78,6 +80,9 @@ test.each([
   ['four lines from nothing, past the previews', [], 'TSZOILJTSZO', 10, 10],
   ['a piece across a line that went before it', ['..GGGGGG..', 'GGGGGGGG..', '..GGGGGGGG'], 'OO', 2, 2],
   ['lines that were full in the set-up', [...rows(4, 'GGGGGGGGG.'), 'GGGGGGGGGG'], 'I', 1, 1],
+  ['a floating stack', [...T_GAP, ...rows(5, BLANK)], 'TO', 1, 1],
+  ['a floating gap that holds no piece up', [...rows(2, 'GGGG..GGGG'), BLANK], 'OO', 1, undefined],
+  ['a stack over a blank row and another stack', [...T_GAP, BLANK, ...rows(2, 'GGGG..GGGG')], 'TO', 2, 2],
 ])('%s', (_, field, queue, pieces, expected) => {
   expect(findPerfectClear({ state: start({ field, queue }), pieces })?.length).toBe(expected);
 });

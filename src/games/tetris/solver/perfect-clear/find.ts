@@ -6,7 +6,7 @@ import { tetrisRules } from '../../engine/rules.js';
 import { deal } from '../../engine/spawn.js';
 import type { TetrisState, Well } from '../../engine/state.js';
 import { modeOf } from '../../engine/variant.js';
-import { columnsOf, countBits, countCells, fullRows, tallestOf } from '../columns.js';
+import { type Columns, columnsOf, countBits, countCells, fullRows, withoutLowest } from '../columns.js';
 import { PIECE_CELLS } from '../forms.js';
 import type { Plan } from '../plan.js';
 import { type Placement, routeTo } from '../route.js';
@@ -36,15 +36,30 @@ export function findPerfectClear(
   const limit = pieces ?? 1 + Number(hand.spare !== undefined) + hand.queue.length;
   const columns = columnsOf(well.board);
   const filled = countCells(columns);
-  const maxHeight = MAX_LINES + countBits(fullRows(columns));
-  for (let height = tallestOf(columns); height <= maxHeight; height++) {
-    const count = (height * BOARD_WIDTH - filled) / PIECE_CELLS;
+  for (const rows of rowsToClear(columns)) {
+    const count = (countBits(rows) * BOARD_WIDTH - filled) / PIECE_CELLS;
     if (!Number.isInteger(count) || count === 0 || count > limit) continue;
     const search = new PerfectClearSearch(ruleSet, hand, count, { isGrounded, isCancelled });
-    const placements = search.find(columns, height);
+    const placements = search.find(columns, rows);
     if (placements) return plansFor(state, placements);
   }
   return undefined;
+}
+
+/**
+ * Each set of rows that a perfect clear could take, as bits, smallest first. It has every row in use, and perhaps
+ * blank ones beside those or on the floor. So a blank row under a floating stack may be filled or left.
+ */
+function rowsToClear(columns: Columns): number[] {
+  const linesOf = (rows: number): number => countBits(rows & ~fullRows(columns));
+  const sets = new Set([columns.reduce((rows, column) => rows | column)]);
+  for (const rows of sets) {
+    if (linesOf(rows) >= MAX_LINES) continue;
+    for (let more = ((rows << 1) | (rows >>> 1) | 1) & ~rows; more !== 0; more = withoutLowest(more)) {
+      sets.add(rows | (more & -more));
+    }
+  }
+  return [...sets].filter((rows) => linesOf(rows) <= MAX_LINES);
 }
 
 /** The pieces in view, and as many more from the deal as placing `pieces` could call on. */

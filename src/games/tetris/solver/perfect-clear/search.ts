@@ -2,8 +2,19 @@ import { BOARD_WIDTH } from '../../engine/board.js';
 import type { Piece } from '../../engine/piece.js';
 import type { RuleSet } from '../../engine/rule-sets.js';
 import { spawnPiece } from '../../engine/spawn.js';
-import { type Columns, copyColumns, countBits, countCells, createColumns, rowsUnder } from '../columns.js';
-import { cellsOf, type Form, lockForm, PIECE_CELLS } from '../forms.js';
+import {
+  type Columns,
+  copyColumns,
+  countBits,
+  createColumns,
+  fullRows,
+  heightOf,
+  removeRows,
+  rowsAt,
+  rowsUnder,
+  withoutRows,
+} from '../columns.js';
+import { addForm, cellsOf, type Form } from '../forms.js';
 import { LandingFinder } from '../landings.js';
 import type { Placement } from '../route.js';
 import { dividesIntoPieces, gapsOf, HALF_WIDTH, Verdicts } from './gaps.js';
@@ -27,8 +38,8 @@ export interface SearchLimits {
 
 interface Position {
   readonly columns: Columns;
-  /** The lines still to clear. */
-  readonly height: number;
+  /** A bit for each row still to clear. */
+  readonly rows: number;
   readonly spare: Piece | undefined;
   readonly stock: number;
 }
@@ -39,13 +50,16 @@ interface Step extends Position {
   readonly form: Form;
   readonly x: number;
   readonly y: number;
+  /** The halves of its gaps. */
+  readonly left: number;
+  readonly right: number;
   readonly roughness: number;
 }
 
 /** Each of the two tables then takes 4 MB. */
 const MAX_TABLE_BITS = 19;
 
-/** A depth-first search for the placements that fill and clear a given number of the bottom rows. */
+/** A depth-first search for the placements that fill and clear the given rows. */
 export class PerfectClearSearch {
   readonly #ruleSet: RuleSet;
   readonly #hand: Hand;
@@ -55,6 +69,8 @@ export class PerfectClearSearch {
   /** The positions that have been searched in vain. */
   readonly #searched: Verdicts;
   readonly #columns = createColumns();
+  /** The same, with only the rows still to clear. */
+  readonly #packed = createColumns();
 
   /** `count` is the number of pieces that those rows have room for. */
   constructor(ruleSet: RuleSet, hand: Hand, count: number, limits: SearchLimits) {
@@ -73,8 +89,8 @@ export class PerfectClearSearch {
   }
 
   /** Only the first placement says whether it `holds`. */
-  find(columns: Columns, height: number): Placement[] | undefined {
-    const start = { columns, height, spare: this.#hand.spare, stock: this.#tiler.fullStock };
+  find(columns: Columns, rows: number): Placement[] | undefined {
+    const start = { columns, rows, spare: this.#hand.spare, stock: this.#tiler.fullStock };
     return this.#finish(start, 0)?.map(({ piece, form, x, y }, index) => ({
       shape: piece.shape,
       cells: cellsOf(this.#ruleSet, form, x, y),
@@ -84,15 +100,16 @@ export class PerfectClearSearch {
   }
 
   #finish(from: Position, placed: number): Step[] | undefined {
-    if (from.height === 0) return [];
+    if (from.rows === 0) return [];
     if (this.#limits.isCancelled()) return undefined;
     for (const step of this.#stepsFrom(from, placed)) {
-      const left = gapsOf(step.columns, step.height, 0);
-      const right = gapsOf(step.columns, step.height, HALF_WIDTH);
-      if (step.height > 0 && this.#searched.get(left, right, step.stock) === false) continue;
-      const rest = this.#tiler.canFill(left, right, step.stock) && this.#finish(step, placed + 1);
+      const { left, right, stock, rows } = step;
+      // The gaps do not say where a blank row lies between others, and so do not tell such positions apart.
+      const isKnownByGaps = isOneRun(rows);
+      if (isKnownByGaps && this.#searched.get(left, right, stock) === false) continue;
+      const rest = this.#tiler.canFill(left, right, stock) && this.#finish(step, placed + 1);
       if (rest) return [step, ...rest];
-      this.#searched.set(left, right, step.stock, false);
+      if (isKnownByGaps) this.#searched.set(left, right, stock, false);
     }
     return undefined;
   }
@@ -114,19 +131,28 @@ export class PerfectClearSearch {
 
   #addSteps(steps: Step[], from: Position, piece: Piece, isNew: boolean, spare: Piece | undefined): void {
     const stock = this.#tiler.without(from.stock, piece.shape);
-    const columns = this.#columns;
-    // Lines are counted by the cells that go, since a set-up field may have some that were full already.
-    const cells = countCells(from.columns) + PIECE_CELLS;
+    const [columns, packed] = [this.#columns, this.#packed];
     this.#finder.find(from.columns, piece, isNew, 0, (form, x, y) => {
-      if (y + form.height > from.height) return;
+      if (rowsAt(~from.rows, y, form.height) !== 0) return;
       copyColumns(from.columns, columns);
-      lockForm(columns, form, x, y);
-      const height = from.height - (cells - countCells(columns)) / BOARD_WIDTH;
-      if (!dividesIntoPieces(columns, height)) return;
-      const roughness = roughnessOf(columns, height);
-      steps.push({ columns: columns.slice(), height, spare, stock, piece, form, x, y, roughness });
+      addForm(columns, form, x, y);
+      const full = fullRows(columns);
+      removeRows(columns, full);
+      const rows = withoutRows(from.rows, full);
+      const height = countBits(rows);
+      copyColumns(columns, packed);
+      removeRows(packed, ~rows & rowsUnder(heightOf(rows)));
+      if (!dividesIntoPieces(packed, height)) return;
+      const [left, right] = [gapsOf(packed, height, 0), gapsOf(packed, height, HALF_WIDTH)];
+      const roughness = roughnessOf(packed, height);
+      steps.push({ columns: columns.slice(), rows, spare, stock, piece, form, x, y, left, right, roughness });
     });
   }
+}
+
+/** Whether there are rows, with none missing between them. */
+function isOneRun(rows: number): boolean {
+  return countBits(rows & ~(rows << 1)) === 1;
 }
 
 /** The length of the edge between the gaps and the stack. An edge over a gap counts for more. */
