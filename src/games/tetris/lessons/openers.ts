@@ -1,4 +1,5 @@
 import { SHAPES } from '../engine/piece.js';
+import { OPENER_PICTURES } from '../solver/opener-book.js';
 import { OPENER_TEXT, type OpenerId } from '../text/openers.js';
 import { type Blueprint, type Part, Scaffold, sitesOf } from './blueprint.js';
 import { BuildExercise } from './build-exercise.js';
@@ -7,83 +8,7 @@ import { goalExercise } from './goal-exercise.js';
 import { PERFECT_CLEAR } from './goals.js';
 import { type Staging, trainerOf } from './trainer.js';
 
-/** A picture for each stage, of the board as it then stands. A letter is a piece to place, and `#` is there already. */
-// biome-ignore format: each row of a picture has its own line
-const PICTURES: Record<OpenerId, readonly (readonly string[])[]> = {
-  tki: [[
-    '.......J..',
-    'L..ZZ.SJJJ',
-    'LTTTZZSSOO',
-    'LLTIIIISOO',
-  ]],
-  mko: [[
-    'S.....Z..I',
-    'SS...ZZ..I',
-    'JS...ZLOOI',
-    'JJJ.LLLOOI',
-  ], [
-    '.S........',
-    '#SS...#..#',
-    '##S..##..#',
-    '##TTT#####',
-    '###T######',
-  ]],
-  albatross: [[
-    '...ZZ....I',
-    'STTTZZJJJI',
-    'SSTOOLLLJI',
-    '.S.OOL...I',
-  ]],
-  pelican: [[
-    '.....LL..I',
-    'SZZTTTLOOI',
-    'SSZZTJLOOI',
-    '.S...JJJ.I',
-  ]],
-  pco: [[
-    'LLLI....SS',
-    'LOOI...SST',
-    'JOOI..ZZTT',
-    'JJJI...ZZT',
-  ]],
-  hachispin: [[
-    '......Z...',
-    'I....ZZ...',
-    'I.JJJZTTT.',
-    'ILLLJOOTSS',
-    'IL...OOSS.',
-  ], [
-    'JJ.....I..',
-    'J....SSIOO',
-    'JTZZSS#IOO',
-    '#TTZZ##ILL',
-    '#T#######L',
-    '##...####L',
-  ]],
-  'dt-cannon': [[
-    '....T.....',
-    '...TTTI...',
-    '....SSIZZ.',
-    'OO.SSLIJZZ',
-    'OO.LLLIJJJ',
-  ], [
-    '..LL...SS.',
-    '...LZZSS.I',
-    'JJ.L#ZZOOI',
-    'J..####OOI',
-    'JTTT#####I',
-    '##T#######',
-    '##.#######',
-  ], [
-    '..##...##.',
-    '...#####.#',
-    '##T#######',
-    '#TT#######',
-    '##T#######',
-  ]],
-};
-
-export const OPENER_IDS = Object.keys(PICTURES) as OpenerId[];
+export const OPENER_IDS = Object.keys(OPENER_PICTURES) as OpenerId[];
 
 /** Four lines' worth. */
 const PERFECT_CLEAR_PIECES = 10;
@@ -92,7 +17,7 @@ const say = speakerOf(OPENER_TEXT);
 
 export function openerLesson(id: OpenerId): DealtLesson {
   const words = { en: OPENER_TEXT.en.openers[id], es: OPENER_TEXT.es.openers[id] };
-  return trainerOf(id, words, blueprintOf(PICTURES[id]), id === 'pco' ? thenPerfectClear : undefined);
+  return trainerOf(id, words, blueprintOf(OPENER_PICTURES[id]), id === 'pco' ? thenPerfectClear : undefined);
 }
 
 /** After the blueprint, any perfect clear will do. In whatever order that was built, the same pieces are left. */

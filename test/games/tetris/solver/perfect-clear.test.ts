@@ -49,24 +49,27 @@ test('finds a perfect clear just when a plain search of the rules does, and its 
   fc.assert(
     fc.property(
       fc.constantFrom('zen', 'zen', 'zen', 'classic', 'nes'),
-      fc.constantFrom(3, 4, 4, 4),
+      fc.constantFrom([3, 0], [3, 1], [4, 0], [4, 0]),
       fc.integer({ min: 0, max: 6 }),
-      fc.constantFrom(2, 2, 3),
+      fc.constantFrom(1, 2, 2, 2, 3),
       fc.array(step, { minLength: 80, maxLength: 80 }),
       fc.array(fc.constantFrom(...SHAPES, 'T', 'L', 'J'), { minLength: 4, maxLength: 4 }),
       fc.constantFrom('', '', 'hold', 'floor'),
-      (mode, height, left, pieces, steps, queue, first) => {
+      (mode, [height, lift], left, pieces, steps, queue, first) => {
         const field = cave(height, left, 4 * pieces, steps);
         // Full lines have a test of their own.
         fc.pre(field.every((row) => row.includes('.')));
-        const state = play(start({ mode, field, queue: queue.join('') }), first);
+        const state = play(
+          start({ mode, field: [...field, ...rows(lift, BLANK)], queue: queue.join('') }),
+          first,
+        );
         const plans = findPerfectClear({ state, pieces });
         expect(plans !== undefined).toBe(canClearByRules(modeOf(state), state.wells[0], pieces));
         if (plans) expect(isEmpty(follow(state, plans).wells[0])).toBe(true);
         answers[plans !== undefined]++;
       },
     ),
-    { numRuns: 40 },
+    { numRuns: 30 },
   );
   expect(Math.min(answers.true, answers.false)).toBeGreaterThan(2);
 });

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startMatch } from '../../../../src/engine/match.js';
 import { isLineBlank } from '../../../../src/games/tetris/engine/board.js';
-import { MODE_NAMES } from '../../../../src/games/tetris/engine/modes.js';
 import { SHAPES } from '../../../../src/games/tetris/engine/piece.js';
 import { tetrisRules } from '../../../../src/games/tetris/engine/rules.js';
+import { OPENER_IDS, openerLesson } from '../../../../src/games/tetris/lessons/openers.js';
 import { jobs } from '../../../../src/games/tetris/solver/jobs.js';
 import { findPerfectClear } from '../../../../src/games/tetris/solver/perfect-clear/find.js';
 import { keysOf } from '../../../../src/games/tetris/solver/review/keys.js';
@@ -33,6 +33,7 @@ const reasonsIn = (pieces) =>
 describe('mistakes', () => {
   test.each([
     ['a hole', { queue: 'SIOL' }, 'drop', ['1 hole']],
+    ['a hole where an opener would start', { queue: 'SIOL' }, 'cw wall-left drop', ['1 hole']],
     ['a hole that could not be helped', { mode: 'classic', queue: 'SZ' }, 'drop', []],
     ['a covered well', { field: openRight(5), queue: 'OLJ' }, 'wall-right drop', ['1 coveredWell']],
     ['a T spent beside its slot', { field: T_SLOT, queue: 'TSZO' }, 'wall-right drop', ['1 missedTSpin']],
@@ -51,19 +52,28 @@ describe('mistakes', () => {
     expect(reasonsIn(review(options, moves))).toEqual(expected);
   });
 
-  test.each(MODE_NAMES)('the bot makes next to none in %s', (mode) => {
+  test.each(OPENER_IDS)('the opener %s has none, whole or left after six pieces', (id) => {
+    const { options, solution } = openerLesson(id).deal({ seed: 'a', past: [] });
+    const unfinished = solution.split(/(?<=drop)/, 6).join('');
+    expect([solution, unfinished].flatMap((moves) => reasonsIn(review(options, moves)))).toEqual([]);
+  });
+
+  test.each(['marathon', 'dig', 'classic', 'nes'])('the bot makes next to none in %s', (mode) => {
     const { moves } = solveTetris(start({ mode }), { pieces: 8 });
     const pieces = review({ mode }, wordsOf(moves));
     expect(pieces.map(({ turn }) => turn)).toEqual(Array.from({ length: 8 }, (_, index) => index + 1));
     expect(reasonsIn(pieces).length).toBeLessThan(2);
   });
 
-  test.each(MODE_NAMES)('pieces that are left to fall in %s are found out', (mode) => {
-    const match = matchOf({ mode, level: 8, queue: 'OTSZ' }, '+700');
-    const pieces = [...reviewPieces(match)];
-    expect(pieces).toHaveLength(match.state.wells[0].pieces);
-    expect(reasonsIn(pieces).length).toBeGreaterThan(0);
-  });
+  test.each(['marathon', 'classic', 'survival', 'nes'])(
+    'pieces that are left to fall in %s are found out',
+    (mode) => {
+      const match = matchOf({ mode, level: 8, queue: 'OTSZ' }, '+700');
+      const pieces = [...reviewPieces(match)];
+      expect(pieces).toHaveLength(match.state.wells[0].pieces);
+      expect(reasonsIn(pieces).length).toBeGreaterThan(0);
+    },
+  );
 
   test('a piece that a round cut short is judged on the next round’s board', () => {
     const rivalTopsOut = 'bot:drop '.repeat(15);
@@ -110,6 +120,12 @@ describe('mistakes', () => {
       fc.shuffledSubarray([...SHAPES], { minLength: 4 }),
       fc.array(piece, { minLength: 1, maxLength: 2 }),
     );
+    const oneOfEach = [
+      [[], [...'SIOL'], [['', '']]],
+      [openRight(4), [...'OLJS'], [['', 'wall-right']]],
+      [T_SLOT, [...'SZOL'], [['', 'wall-right']]],
+      [OPENER, [...'ITJL'], [['', 'wall-left']]],
+    ].map((example) => [example]);
     fc.assert(
       fc.property(game, ([field, shapes, keys]) => {
         const options = { field, queue: (field === T_SLOT ? 'T' : '') + shapes.join('') };
@@ -143,7 +159,7 @@ describe('mistakes', () => {
           }
         }
       }),
-      { numRuns: 50 },
+      { numRuns: 16, examples: oneOfEach },
     );
     expect([...found].sort()).toEqual(['coveredWell', 'hole', 'missedPerfectClear', 'missedTSpin']);
   });

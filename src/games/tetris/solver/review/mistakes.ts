@@ -6,6 +6,7 @@ import { modeOf } from '../../engine/variant.js';
 import { columnsOf } from '../columns.js';
 import { cellsOf } from '../forms.js';
 import { LandingFinder } from '../landings.js';
+import { isOpener } from '../opener-book.js';
 import { findPerfectClear } from '../perfect-clear/find.js';
 import { choosePlacement, fallsWhileThinking, type Plan } from '../plan.js';
 import { type Placement, routeTo } from '../route.js';
@@ -71,7 +72,8 @@ export function mistakeIn(
 function coverFault(turn: Turn, later: readonly Turn[]): Fault | undefined {
   const { board } = turn.before.wells[0];
   const covered = cellsCoveredBy(board, turn.played.cells);
-  if (covered.length === 0 || wasMeant(covered, turn, later) || roofsSlot(turn, covered)) return undefined;
+  if (covered.length === 0 || wasMeant(covered, turn, later)) return undefined;
+  if (roofsSlot(turn, covered) || buildsOpener(turn, later)) return undefined;
   const holes = covered.filter(([x]) => !isWell(board, x));
   return holes.length > 0 ? { reason: 'hole', cells: holes } : { reason: 'coveredWell', cells: covered };
 }
@@ -80,6 +82,14 @@ function coverFault(turn: Turn, later: readonly Turn[]): Fault | undefined {
 function roofsSlot({ before, played }: Turn, covered: readonly Point[]): boolean {
   const board = boardWith(before, played);
   return tSpinsOn(before, board).some((slot) => slot.some((cell) => includes(covered, cell)));
+}
+
+/** Whether the stack takes an opener's shape within a bag, and before any line goes. */
+function buildsOpener(turn: Turn, later: readonly Turn[]): boolean {
+  return [turn, ...later]
+    .slice(0, SHAPES.length)
+    .filter(({ before }) => before.wells[0].lines === turn.before.wells[0].lines)
+    .some(({ before, played }) => isOpener(boardWith(before, played)));
 }
 
 /** A T-spin of two lines or more was there to be played, and now the T or the slot has gone. */
