@@ -118,8 +118,8 @@ export class CurrentGame {
 
   /** Plays on from where a replay stands, or practises the turn that a review is at. */
   takeOver({ match: shown, role }: ReplayController): void {
-    if (role === 'review' && this.#game.practiceFrom) {
-      const options = this.#game.practiceFrom(shown.branch(shown.turnStarts.at(-1) as Moment).state);
+    if (role === 'review' && this.#game.practice) {
+      const options = this.#game.practice.from(shown.branch(shown.turnStarts.at(-1) as Moment).state);
       this.#shelve();
       this.#begin({ match: this.#dealAfresh(options, shown) });
       return;
@@ -135,7 +135,7 @@ export class CurrentGame {
   }
 
   #isPractice({ options }: ReadonlyMatch): boolean {
-    return this.#game.isPractice?.(options) ?? false;
+    return this.#game.practice?.includes(options) ?? false;
   }
 
   #rematchOf({ options }: ReadonlyMatch): unknown {
@@ -179,7 +179,8 @@ export class CurrentGame {
     // Also where a seed only steers the computer: its answers can then be learnt by heart.
     if (isSeedChosen && isRanked) match.markAssist('chosen');
     const choices = this.#game.choices?.(match.options) ?? match.options;
-    if (!daily) this.#services.store.memory.set(match.rules.name, 'setup', choices);
+    if (!daily && !this.#isPractice(match))
+      this.#services.store.memory.set(match.rules.name, 'setup', choices);
     const occasion = startingNow(daily);
     if (rival) {
       match.markAssist('repeat');

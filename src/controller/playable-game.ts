@@ -28,6 +28,13 @@ export interface Player<Options = unknown, State = unknown, Move = unknown> {
   stop(): void;
 }
 
+/** Games that start from a position to work on. Restart retries one, and another game does not drop it. */
+interface Practice<Options, State> {
+  includes(options: Options): boolean;
+  /** The options for practising a position, which is what taking over from a review does. */
+  from(state: State): unknown;
+}
+
 /** What a controller must know of a game, beyond its rules. */
 export interface PlayableGame<Options = unknown, State = unknown, Move = unknown> extends StoredGame {
   readonly rules: Rules<Options, State, Move>;
@@ -56,10 +63,7 @@ export interface PlayableGame<Options = unknown, State = unknown, Move = unknown
   dealOf?(options: Options, seed: string, given: readonly Move[]): unknown;
   /** For a real-time game whose view shows a `race`: whether its recordings can be raced. */
   readonly hasRaces?: boolean;
-  /** Whether a game starts from a position to work on. Restart then retries it, and another game does not drop it. */
-  isPractice?(options: Options): boolean;
-  /** The options for practising a position. With it, taking over from a review goes there. */
-  practiceFrom?(state: State): unknown;
+  readonly practice?: Practice<Options, State>;
   /** For a real-time game: whether nothing happens until the player moves, so that it needs no count or pause. */
   waitsForPlayer?(options: Options): boolean;
   /** Whether restart deals the same again. */

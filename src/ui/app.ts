@@ -7,13 +7,14 @@ import type { InputEvent, KeyEvent, MouseEvent } from '../terminal/events.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
 import type { SolverClient } from '../worker/client.js';
 import type { BarActions } from './bars.js';
-import type { AppContext } from './context.js';
+import { type AppContext, KeysDown } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
 import { DialogStack } from './dialogs/dialog.js';
 import { showNotices } from './dialogs/pager.js';
 import { fits } from './draw/geometry.js';
 import type { Tone } from './draw/theme.js';
 import type { LoadedGame } from './game-ui.js';
+import { InputQueue } from './input-queue.js';
 import type { KeyRouter } from './key-router.js';
 import { MOUSE_KEY_ID } from './keys/hints.js';
 import type { Status } from './message-line.js';
@@ -62,6 +63,7 @@ export class App implements TerminalListener {
   readonly #screen: ScreenManager;
   readonly #createRouter: () => KeyRouter;
   readonly #dialogs = new DialogStack();
+  readonly #input = new InputQueue();
   readonly #messageLine = new MessageLine();
   readonly #bars: BarActions = {
     switchTo: (tab) => this.#router.switchTo(tab),
@@ -69,7 +71,6 @@ export class App implements TerminalListener {
   };
   readonly #untold: StorageProblem[] = [];
   #madeRouter: KeyRouter | undefined;
-  #heldInput: InputEvent[] | undefined;
   #isHandlingInput = false;
   #isSuspended = false;
   /** As of the last event. Time passes only for a game that can be seen. */
@@ -123,30 +124,25 @@ export class App implements TerminalListener {
 
   /** What comes in meanwhile is handled afterwards, in order. */
   async holdInputUntil(ready: Promise<unknown>): Promise<void> {
-    const held: InputEvent[] = [];
-    this.#heldInput = held;
-    await ready;
-    this.#heldInput = undefined;
-    if (held.length > 0) this.onInput(held);
+    if (await this.#input.holdUntil(ready)) this.onInput([]);
   }
 
   onInput(events: readonly InputEvent[]): void {
-    if (this.#heldInput) {
-      this.#heldInput.push(...events);
-      return;
-    }
+    this.#input.add(events);
+    if (this.#input.isHeld) return;
     this.#catchUp();
     this.#isHandlingInput = true;
-    for (const event of events) {
-      this.#handleOrHold(event);
+    this.#input.handleEach((event) => {
+      this.#handle(event);
       this.#attend();
-    }
+    });
     this.#isHandlingInput = false;
     this.#render(true);
   }
 
   takesKey(event: KeyEvent): boolean {
-    return this.#router.isForPlay(event);
+    // The router may be what is still loading.
+    return !this.#input.isHeld && this.#router.isForPlay(event);
   }
 
   onResize(): void {
@@ -196,14 +192,24 @@ export class App implements TerminalListener {
       get hasKeyRelease(): boolean {
         return terminal.hasKeyRelease;
       },
+      keysDown: new KeysDown(),
       now: () => clock.now(),
       say,
       open: (dialog) => this.#dialogs.open(dialog),
       close: (dialog) => this.#dialogs.close(dialog),
       copy: (text) => terminal.copy(text),
-      holdInputUntil: (ready) => void this.holdInputUntil(ready),
+      load: (loading, show) => this.#load(loading, show),
       update,
     };
+  }
+
+  /** A load fails if the program has been upgraded or removed since it started. */
+  #load<Loaded>(loading: Promise<Loaded>, show: (loaded: Loaded) => void): void {
+    const fail = (error: unknown): void => {
+      this.#input.dropPresses();
+      this.#update(() => this.#context.say(this.preferences.text.app.notLoaded(String(error)), 'bad'));
+    };
+    void this.holdInputUntil(loading.then((loaded) => this.#update(() => show(loaded)), fail));
   }
 
   #update(change: () => void): void {
@@ -247,12 +253,6 @@ export class App implements TerminalListener {
       message: this.message,
       bars: this.#bars,
     });
-  }
-
-  /** An earlier event of the same batch may have begun a hold. */
-  #handleOrHold(event: InputEvent): void {
-    if (this.#heldInput) this.#heldInput.push(event);
-    else this.#handle(event);
   }
 
   #handle(event: InputEvent): void {

@@ -1,4 +1,5 @@
 import type { ControllerServices } from '../controller/playable-game.js';
+import type { KeyEvent } from '../terminal/events.js';
 import type { Dialog } from './dialogs/dialog.js';
 import type { Tone } from './draw/theme.js';
 import type { Preferences } from './preferences.js';
@@ -7,6 +8,7 @@ import type { Preferences } from './preferences.js';
 export interface AppContext extends ControllerServices {
   readonly preferences: Preferences;
   readonly hasKeyRelease: boolean;
+  readonly keysDown: KeysDown;
   /** Monotonic milliseconds. */
   now(): number;
   /** Shows a line of text until the next key. */
@@ -14,8 +16,33 @@ export interface AppContext extends ControllerServices {
   open(dialog: Dialog): void;
   close(dialog: Dialog): void;
   copy(text: string): void;
-  /** Keys typed while a screen loads are meant for that screen. */
-  holdInputUntil(ready: Promise<unknown>): void;
+  /** Shows a screen once its code has loaded. Keys typed meanwhile are meant for it, and wait. */
+  load<Loaded>(loading: Promise<Loaded>, show: (loaded: Loaded) => void): void;
   /** Makes a change that no key or tick caused, such as a daily game arriving, and then paints. */
   update(change: () => void): void;
+}
+
+interface HeldKey {
+  readonly press: KeyEvent;
+  /** By the context's `now`. */
+  readonly since: number;
+}
+
+/** The keys that are down, where the terminal reports key release. They outlast any one view. */
+export class KeysDown {
+  readonly #byId = new Map<string, HeldKey>();
+
+  /** In the order pressed. */
+  get all(): HeldKey[] {
+    return [...this.#byId.values()];
+  }
+
+  has(name: string): boolean {
+    return this.all.some(({ press }) => press.name === name);
+  }
+
+  note(event: KeyEvent, now: number): void {
+    if (event.phase === 'release') this.#byId.delete(event.id);
+    else if (event.phase === 'press') this.#byId.set(event.id, { press: event, since: now });
+  }
 }

@@ -67,8 +67,12 @@ export interface EditorEntry<Options = unknown, State = unknown> {
   /** In the game's key table. */
   readonly action: string;
   words(): { readonly label: string; readonly note: string };
-  load(actions: EditorActions): Promise<Editor<Options, State>>;
+  load(): Promise<CreateEditor<Options, State>>;
 }
+
+export type CreateEditor<Options = unknown, State = unknown> = (
+  actions: EditorActions,
+) => Editor<Options, State>;
 
 export interface EditorActions {
   play(): void;
@@ -181,7 +185,7 @@ export interface GameView<State = unknown, Move = unknown> {
   /** What a lesson points to, from now on. They are of the kind that this game's lessons give. */
   showMarks?(marks: unknown): void;
   /** In a review, the turns worth stopping at. */
-  marks?(): readonly number[];
+  stops?(): readonly number[];
   /** In a review, the turns at which its stages begin. A skip stops at them too, but they are not marked. */
   stageStarts?(): readonly number[];
   share?(): Shareable[] | Promise<Shareable[]>;

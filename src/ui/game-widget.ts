@@ -104,8 +104,7 @@ export class GameWidget extends Widget implements SceneHost {
         review: this.ui.hasReview && role === 'watch' ? () => this.watch(played, 'review') : undefined,
         race: this.game.hasRaces ? () => this.race(played) : undefined,
         analyse:
-          this.game.analyst &&
-          (() => void this.#analyse({ game: played.match, played: replay.match.log.length })),
+          this.game.analyst && (() => this.#analyse({ game: played.match, played: replay.match.log.length })),
         close: () => this.#goBack(),
       }),
     );
@@ -145,8 +144,8 @@ export class GameWidget extends Widget implements SceneHost {
     if (!this.commands.includes(command)) return false;
     if (command === 'new') this.#showSetup();
     else if (command === 'restart') this.#current.restart();
-    else if (command === 'share') void this.#share();
-    else if (command === 'learn') void this.#learn();
+    else if (command === 'share') this.#share();
+    else if (command === 'learn') this.#learn();
     else if (this.#play) this.#end(this.#play.controller);
     return true;
   }
@@ -211,27 +210,28 @@ export class GameWidget extends Widget implements SceneHost {
           // One that would not load has been set aside, and must leave the list.
           if (!this.#current.resume(saved)) this.#showSetup();
         },
-        learn: (id) => void this.#learn(id),
-        analyse: (subject) => void this.#analyse(subject),
+        learn: (id) => this.#learn(id),
+        analyse: (subject) => this.#analyse(subject),
         edit: () => this.#edit(),
         back: this.#play && (() => this.#goBack()),
       }),
     );
   }
 
-  async #learn(id?: string): Promise<void> {
-    const [{ openCourse }, loaded] = await Promise.all([
-      import('./learn/course-scene.js'),
-      this.game.course?.(),
-    ]);
-    if (!loaded) return;
-    const lesson = loaded.course.chapters.flatMap(({ lessons }) => lessons).find((each) => each.id === id);
-    this.context.update(() => openCourse(this, loaded.course, lesson));
+  #learn(id?: string): void {
+    const course = this.game.course?.();
+    if (!course) return;
+    this.context.load(Promise.all([import('./learn/course-scene.js'), course]), ([scene, loaded]) =>
+      scene.openCourse(this, loaded.course, id),
+    );
   }
 
-  async #analyse(subject: Subject): Promise<void> {
-    const { openAnalysis } = await import('./analysis/analysis-scene.js');
-    await openAnalysis(this, subject);
+  #analyse(subject: Subject): void {
+    const analyst = this.game.analyst?.();
+    if (!analyst) return;
+    this.context.load(Promise.all([import('./analysis/analysis-scene.js'), analyst]), ([scene, loaded]) =>
+      scene.openAnalysis(this, loaded.createAnalyst(this.context), subject),
+    );
   }
 
   /** The game in front, if it allows help. */
@@ -244,10 +244,8 @@ export class GameWidget extends Widget implements SceneHost {
     const { editor } = this.ui;
     if (!editor) return;
     const from = { match: this.#editable, pasted };
-    this.context.holdInputUntil(
-      import('./scenes/editor-scene.js').then(({ openEditor }) =>
-        openEditor(this, editor, from, (wanted) => this.#current.start(wanted)),
-      ),
+    this.context.load(Promise.all([import('./scenes/editor-scene.js'), editor.load()]), ([scene, create]) =>
+      scene.openEditor(this, create, from, (wanted) => this.#current.start(wanted)),
     );
   }
 
@@ -262,14 +260,12 @@ export class GameWidget extends Widget implements SceneHost {
     else end();
   }
 
-  async #share(): Promise<void> {
+  #share(): void {
     const { context, scene } = this;
     const file = scene === this.#play ? this.#play.controller.standing?.replayFile : undefined;
     const { share: text } = context.preferences.text.app;
     const replay = file ? [{ label: text.replay, text: printable(file) }] : [];
-    const items = (await scene.share()) ?? [
-      { label: text.seed, text: printable(scene.controller.match.seed) },
-    ];
-    context.update(() => share(context, [...items, ...replay]));
+    const seed = [{ label: text.seed, text: printable(scene.controller.match.seed) }];
+    context.load(Promise.resolve(scene.share()), (items = seed) => share(context, [...items, ...replay]));
   }
 }

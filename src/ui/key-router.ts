@@ -11,7 +11,6 @@ import type { GameWidget } from './game-widget.js';
 import { MODIFIERS } from './keys/key-names.js';
 import type { ActionIn } from './keys/key-table.js';
 import { hotkeyOf, splitAction } from './keys/key-table.js';
-import { KeysDown } from './keys/keys-down.js';
 import { SlipGuard } from './keys/slip-guard.js';
 import { ReplayScene } from './scenes/replay-scene.js';
 import type { ScreenManager } from './screen-manager.js';
@@ -77,7 +76,7 @@ export class KeyRouter {
   /** Notes which keys are down. Returns false for one that is to go no further. */
   #admits(event: KeyEvent): boolean {
     const { hasKeyRelease, preferences } = this.#context;
-    if (hasKeyRelease) KeysDown.of(this.#context).note(event, this.#context.now());
+    if (hasKeyRelease) this.#context.keysDown.note(event, this.#context.now());
     if (event.phase === 'release' || this.#dialogs.top) return true;
     const scope = this.#scope;
     if (MODIFIERS.includes(event.name) && !preferences.keymap.isLiveIn(scope, event.name)) return false;
@@ -90,7 +89,7 @@ export class KeyRouter {
     const game = this.#playedGame;
     if (!game || !hasKeyRelease) return event;
     const bound = preferences.keymap.modifiersBoundIn(game);
-    const isShifted = bound.includes('shift') && KeysDown.of(this.#context).has('shift');
+    const isShifted = bound.includes('shift') && this.#context.keysDown.has('shift');
     const strip = (name: string): string => {
       const rest = bound.reduce((key, modifier) => key.replace(`${modifier}+`, ''), name);
       // A shifted symbol goes by what it types, with no `shift+` to take off.

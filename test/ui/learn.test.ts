@@ -49,6 +49,23 @@ describe('the list', () => {
     expect(arcade.press('escape escape').moves).toBe('5');
   });
 
+  it('takes the keys that were typed while it loaded', async () => {
+    const arcade = openApp({ loadedGames }).burst('l down').press('enter');
+    await arcade.idle();
+    expect(arcade.screen).toContain('Threaten twice.');
+  });
+
+  it('says that it would not load, drops those keys, and takes the next', async () => {
+    const game = { ...ticTacToe, course: () => Promise.reject(new Error('no such file')) };
+    const arcade = openApp({ loadedGames: [{ game, createUi }] }).press('enter l space');
+    await arcade.idle();
+    expect([arcade.moves, arcade.app.message.text]).toEqual([
+      '',
+      expect.stringMatching(/load.*no such file/),
+    ]);
+    expect(arcade.press('space').moves).toBe('5');
+  });
+
   it('shows what is passed after a restart, and selects the first that is not', () => {
     const { home } = passLine(learn(line));
     const arcade = learn(undefined, { home });

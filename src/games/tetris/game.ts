@@ -26,8 +26,10 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
     return ticksPerRise ? Math.min(untilDue, ticksPerRise - (ticks % ticksPerRise)) : untilDue;
   },
   choices: ({ field, queue, hold, ...chosen }) => chosen,
-  isPractice,
-  practiceFrom: (state) => ({ mode: 'zen', gravity: 'off', ...positionAhead(state, PRACTICE_PIECES) }),
+  practice: {
+    includes: isPractice,
+    from: (state) => ({ mode: 'zen', gravity: 'off', ...positionAhead(state, PRACTICE_PIECES) }),
+  },
   waitsForPlayer: ({ gravity }) => gravity === 'off',
   liveOptions: (options) => ({ ...options, finesse: 'fair' }),
   hasRaces: true,

@@ -1,3 +1,5 @@
+import { printable } from '../printable.js';
+
 const names = {
   time: 'Time',
   endings: { won: 'Won', lost: 'Lost', draw: 'Draw', ended: 'Ended' },
@@ -55,6 +57,7 @@ const app = {
     `Too small: this game needs ${needed}, and the terminal is ${size}.`,
   solverRestarted: 'The solver stopped, and has been started again.',
   solverDown: 'The solver will not run. The game goes on without it.',
+  notLoaded: (cause: string): string => `That would not load: quit and start again. ${printable(cause)}`,
   noHelp: 'This game has no undo or hints.',
   nothingTo: { undo: 'There is nothing to undo.', redo: 'There is nothing to redo.' },
   setup: {

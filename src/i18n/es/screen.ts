@@ -1,4 +1,5 @@
 import type { Messages } from '../en/screen.js';
+import { printable } from '../printable.js';
 
 const names: Messages['names'] = {
   time: 'Tiempo',
@@ -56,6 +57,7 @@ const app: Messages['app'] = {
   tooSmall: (needed, size) => `No cabe: este juego necesita ${needed} y la terminal mide ${size}.`,
   solverRestarted: 'El motor de análisis se detuvo y se ha reiniciado.',
   solverDown: 'El motor de análisis no arranca. La partida sigue sin él.',
+  notLoaded: (cause) => `No se pudo cargar: sal y vuelve a empezar. ${printable(cause)}`,
   noHelp: 'Esta partida no admite deshacer ni pistas.',
   nothingTo: { undo: 'No hay nada que deshacer.', redo: 'No hay nada que rehacer.' },
   setup: {

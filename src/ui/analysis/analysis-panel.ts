@@ -1,12 +1,40 @@
 import type { AnalysisController } from '../../controller/analysis-controller.js';
 import { clamp } from '../../engine/numbers.js';
-import type { AnalysisText } from '../../i18n/analysis.js';
+import type { Translated } from '../../i18n/language.js';
 import { wrapText } from '../../i18n/printable.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Rect } from '../draw/geometry.js';
 import { inset } from '../draw/geometry.js';
 import { drawPanel } from '../figures/grounds.js';
 import type { Status } from '../message-line.js';
+
+const en = {
+  title: 'Analysis board',
+  empty: 'Paste moves or a link, or play for both sides.',
+  trying: (move: number): string => `Your try, from move ${move}`,
+  own: 'Moves',
+  hints: {
+    best: 'best move',
+    comeBack: 'back to the game',
+    ends: 'start, end',
+  },
+};
+
+const es: typeof en = {
+  title: 'Tablero de análisis',
+  empty: 'Pega jugadas o un enlace, o juega por los dos bandos.',
+  trying: (move) => `Prueba desde la jugada ${move}`,
+  own: 'Jugadas',
+  hints: {
+    best: 'la mejor',
+    comeBack: 'volver a la partida',
+    ends: 'inicio, final',
+  },
+};
+
+export type AnalysisText = typeof en;
+
+export const ANALYSIS_TEXT: Translated<AnalysisText> = { en, es };
 
 /** The number of a pair's first move, with its stop. */
 const NUMBER_WIDTH = 3;

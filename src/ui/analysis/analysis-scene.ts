@@ -1,10 +1,8 @@
 import { AnalysisController } from '../../controller/analysis-controller.js';
 import { DailyWatch } from '../../controller/daily-watch.js';
 import type { ReadonlyMatch } from '../../engine/match.js';
-import { ANALYSIS_TEXT, type AnalysisText } from '../../i18n/analysis.js';
-import { explain } from '../../i18n/problems.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import { MAX_PASTE_BYTES } from '../../terminal/scanner.js';
+import { isWholePaste } from '../controls/menu.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
 import type { Analyst } from '../game-ui.js';
@@ -12,7 +10,7 @@ import { type Hint, hint } from '../keys/hints.js';
 import { arrangeLesson, CARD } from '../learn/lesson-card.js';
 import type { SceneHost } from '../scenes/scene.js';
 import { Scene } from '../scenes/scene.js';
-import { paintAnalysisPanel } from './analysis-panel.js';
+import { ANALYSIS_TEXT, type AnalysisText, paintAnalysisPanel } from './analysis-panel.js';
 
 /** What the board opens on: a game after so many of its moves, or else an empty board or a paste. */
 export type Subject =
@@ -20,20 +18,13 @@ export type Subject =
   | { readonly options: unknown; readonly pasted: string | undefined };
 
 /** Closing it goes back to the scene that it was opened from. */
-export async function openAnalysis(host: SceneHost, subject: Subject): Promise<void> {
-  const { context, scene: from } = host;
-  const loaded = await host.game.analyst?.();
-  context.update(() => {
-    if (!loaded || host.scene !== from) return;
-    const analyst = loaded.createAnalyst(context);
-    const controller =
-      'game' in subject
-        ? new AnalysisController(subject.game, subject.played)
-        : new AnalysisController(analyst.start(subject.options));
-    const scene = new AnalysisScene(host, controller, analyst);
-    if ('game' in subject || subject.pasted === undefined || scene.paste(subject.pasted))
-      host.showScene(scene);
-  });
+export function openAnalysis(host: SceneHost, analyst: Analyst, subject: Subject): void {
+  const controller =
+    'game' in subject
+      ? new AnalysisController(subject.game, subject.played)
+      : new AnalysisController(analyst.start(subject.options));
+  const scene = new AnalysisScene(host, controller, analyst);
+  if ('game' in subject || subject.pasted === undefined || scene.paste(subject.pasted)) host.showScene(scene);
 }
 
 /** A game's moves beside its board, with what the solver makes of each position. */
@@ -75,12 +66,7 @@ class AnalysisScene extends Scene<AnalysisController> {
 
   /** Returns whether the text held a game. If not, it has said why. */
   paste(text: string): boolean {
-    const { context } = this.parts;
-    if (Buffer.byteLength(text) >= MAX_PASTE_BYTES) {
-      const problem = { code: 'pasteTooLong', kilobytes: MAX_PASTE_BYTES / 1024 };
-      context.say(explain(problem, context.preferences), 'warn');
-      return false;
-    }
+    if (!isWholePaste(this.parts.context, text)) return false;
     const game = this.#analyst.read(text, this.controller.match.options);
     if (game) this.changeBoard(new AnalysisController(game));
     return game !== undefined;

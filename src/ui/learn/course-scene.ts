@@ -18,8 +18,9 @@ import { LessonScene } from './lesson-scene.js';
 
 const PREVIEW_SEED = 'preview';
 
-/** Shows a game's lessons, or goes straight into one. */
-export function openCourse(host: SceneHost, course: Course, lesson?: Lesson): void {
+/** Shows a game's lessons, or goes straight into one, which may be given by its id. */
+export function openCourse(host: SceneHost, course: Course, wanted?: Lesson | string): void {
+  const lesson = typeof wanted === 'string' ? lessonsOf(course).find(({ id }) => id === wanted) : wanted;
   const scene = new CourseScene(host, course);
   host.showScene(scene);
   if (lesson) scene.open(lesson);

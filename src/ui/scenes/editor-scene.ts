@@ -8,7 +8,7 @@ import type { Shareable } from '../dialogs/pager.js';
 import { share } from '../dialogs/pager.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
-import type { Editor, EditorEntry } from '../game-ui.js';
+import type { CreateEditor, Editor } from '../game-ui.js';
 import type { Hint } from '../keys/hints.js';
 import { Scene, type SceneHost } from './scene.js';
 
@@ -20,16 +20,16 @@ export interface EditorStart {
 }
 
 /** Shows a game's editor over the scene in front, unless what was pasted is no position. */
-export async function openEditor(
+export function openEditor(
   host: SceneHost,
-  entry: EditorEntry,
+  createEditor: CreateEditor,
   { match, pasted }: EditorStart,
   start: (wanted: NewGame) => void,
-): Promise<void> {
+): void {
   const { context, game, scene: behind } = host;
   const back = (): void => host.showScene(behind);
   let untouched: string | undefined;
-  const editor = await entry.load({
+  const editor = createEditor({
     share: () => share(context, editor.share()),
     play() {
       const options = editor.options();
@@ -42,14 +42,12 @@ export async function openEditor(
         });
     },
   });
-  context.update(() => {
-    const scene = new EditorScene(host, editor, back);
-    if (match) {
-      editor.take(match);
-      if (!match.ending) untouched = JSON.stringify(editor.options());
-    }
-    if (pasted === undefined || scene.paste(pasted)) host.showScene(scene);
-  });
+  const scene = new EditorScene(host, editor, back);
+  if (match) {
+    editor.take(match);
+    if (!match.ending) untouched = JSON.stringify(editor.options());
+  }
+  if (pasted === undefined || scene.paste(pasted)) host.showScene(scene);
 }
 
 /** A position being set up. Its controller stands for no game, and only gives the board's size. */

@@ -91,7 +91,7 @@ export class ReplayScene extends Scene<ReplayController> {
       isPlaying,
       position: `${now.padStart(total.length)}/${total} ${`${speed}×`.padStart(5)}`,
       share,
-      marks: this.#marks.map((mark) =>
+      marks: this.#stops.map((mark) =>
         isRealTime ? (whole.turnStarts[mark]?.tick ?? 0) / (whole.ticks || 1) : mark / lastTurn,
       ),
       seek: (point) => this.controller.goToShare(point),
@@ -102,8 +102,8 @@ export class ReplayScene extends Scene<ReplayController> {
     return this.controller.role === 'review' ? this.#actions.analyse : undefined;
   }
 
-  get #marks(): readonly number[] {
-    return this.view.marks?.() ?? [];
+  get #stops(): readonly number[] {
+    return this.view.stops?.() ?? [];
   }
 
   #act(action: ActionIn<'replay'>): void {
@@ -129,8 +129,8 @@ export class ReplayScene extends Scene<ReplayController> {
   #skip(direction: 1 | -1): void {
     const { role, turn, lastTurn, share, isRealTime } = this.controller;
     if (role === 'review') {
-      const marks = [...this.#marks, ...(this.view.stageStarts?.() ?? [])].sort((a, b) => a - b);
-      const next = direction > 0 ? marks.find((mark) => mark > turn) : marks.findLast((mark) => mark < turn);
+      const stops = [...this.#stops, ...(this.view.stageStarts?.() ?? [])].sort((a, b) => a - b);
+      const next = direction > 0 ? stops.find((stop) => stop > turn) : stops.findLast((stop) => stop < turn);
       this.controller.goToTurn(next ?? (direction > 0 ? lastTurn : 0));
     } else {
       this.controller.goToShare(

@@ -40,7 +40,8 @@ export class SetupScene extends Scene {
   readonly #form: SetupForm;
   readonly #saves: SavesList;
   readonly #menu: Menu;
-  #isDealingDaily = false;
+  /** The date of the daily game that is awaited. */
+  #dealing: string | undefined;
 
   constructor(parts: SceneParts, actions: SetupActions) {
     const { context, game, ui } = parts;
@@ -83,7 +84,7 @@ export class SetupScene extends Scene {
 
   /** A key, a click or a paste may have changed the form. */
   override attend(isInView: boolean): void {
-    this.#isDealingDaily &&= isInView;
+    if (!isInView) this.#dealing = undefined;
     const options = this.#form.options();
     if (options.ok && JSON.stringify(options.value) !== JSON.stringify(this.controller.match.options))
       this.changeBoard(previewOf(this.parts.game, options.value, this.#seed));
@@ -116,8 +117,8 @@ export class SetupScene extends Scene {
     const choices = this.#form.rows();
     const editor = this.parts.ui.editor?.words();
     const featured = this.parts.ui.featuredLesson?.();
-    const past = button(setup.pastDailies, () => void this.#choosePastDaily(), {
-      note: this.#isDealingDaily ? setup.dealing : setup.pastNote,
+    const past = button(setup.pastDailies, () => this.#choosePastDaily(), {
+      note: this.#dealing ? setup.dealing : setup.pastNote,
     });
     const dailyNote = (): string => this.#describeDaily();
     const daily = {
@@ -153,7 +154,7 @@ export class SetupScene extends Scene {
     const today = utcDate(new Date());
     const { streak, doneToday } = context.store.records.daily(game.rules.name, today);
     const { setup, streak: describeStreak } = context.preferences.text.app;
-    if (this.#isDealingDaily) return setup.dealing;
+    if (this.#dealing) return setup.dealing;
     return [setup.dailyNote(today), doneToday && setup.doneToday, streak > 0 && describeStreak(streak)]
       .filter(Boolean)
       .join('\n');
@@ -174,20 +175,22 @@ export class SetupScene extends Scene {
     this.#actions.analyse({ options: this.controller.match.options, pasted });
   }
 
-  async #choosePastDaily(): Promise<void> {
+  #choosePastDaily(): void {
     const { context } = this.parts;
-    const { askForPastDate } = await import('../dialogs/past-dailies.js');
-    context.update(() => askForPastDate(context, (date) => this.#startDaily(date)));
+    context.load(import('../dialogs/past-dailies.js'), ({ askForPastDate }) =>
+      askForPastDate(context, (date) => this.#startDaily(date)),
+    );
   }
 
   #startDaily(date: string): void {
     const { context, game } = this.parts;
     const ifStillWanted = (react: () => void): void =>
       context.update(() => {
-        if (this.#isDealingDaily) react();
-        this.#isDealingDaily = false;
+        if (this.#dealing !== date) return;
+        this.#dealing = undefined;
+        react();
       });
-    this.#isDealingDaily = true;
+    this.#dealing = date;
     dealDaily(game, date, context.solver.client).then(
       ({ options, seed }) => ifStillWanted(() => this.#start({ ok: true, value: options }, seed, date)),
       () => ifStillWanted(() => context.say(context.preferences.text.app.solverDown, 'warn')),

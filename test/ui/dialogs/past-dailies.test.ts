@@ -30,6 +30,18 @@ describe('past dailies', () => {
     expect(store.records.summary('connect4').flatMap(({ bests }) => bests)).toEqual([]);
   });
 
+  it("is not mistaken for today's, which was asked for first", async () => {
+    const arcade = openApp({ game: 'connect4' });
+    const { daily, pastDailies } = arcade.words.app.setup;
+    await arcade.choose(daily).choose(pastDailies).idle();
+    arcade.choose(YESTERDAY);
+    for (const opening of ['343434', '121212']) {
+      arcade.worker.answer({ cols: 7, opponent: 'perfect', opening, winIn: 1 });
+      await arcade.idle();
+    }
+    expect([arcade.app.scene.controller.daily, arcade.match.options.opening]).toEqual([YESTERDAY, '121212']);
+  });
+
   it('says that a day is yet to come, and stays open', async () => {
     const arcade = (await dialogOf('sixteen')).paste('2999-01-01');
     expect(arcade.screen).toContain('There is no daily game for 2999-01-01 yet');

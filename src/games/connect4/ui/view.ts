@@ -145,7 +145,7 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     return this.#assistance.note?.status ?? this.#turnStatus();
   }
 
-  marks(): number[] {
+  stops(): number[] {
     return this.#assistance.turns?.flatMap(({ number, mistake }) => (mistake ? [number - 1] : [])) ?? [];
   }
 

@@ -52,7 +52,7 @@ export class ReviewView extends BoardView {
     return [];
   }
 
-  marks(): readonly number[] {
+  stops(): readonly number[] {
     return this.#review.slips.map(({ index }) => index);
   }
 

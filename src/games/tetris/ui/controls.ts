@@ -2,7 +2,6 @@ import type { Change, GameController } from '../../../controller/game-controller
 import { LiveController } from '../../../controller/live-controller.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { AppContext } from '../../../ui/context.js';
-import { KeysDown } from '../../../ui/keys/keys-down.js';
 import { TICK_MS } from '../../../ui/tick-timer.js';
 import { MODES } from '../engine/modes.js';
 import type { TetrisAction, TetrisMove } from '../engine/move.js';
@@ -150,7 +149,7 @@ export class Controls {
     const context = this.#context;
     const place = (key: PieceKey): number =>
       FIRST_AT_GO.includes(key) ? FIRST_AT_GO.indexOf(key) : FIRST_AT_GO.length;
-    const keys = KeysDown.of(context).all.flatMap(({ press, since }) => {
+    const keys = context.keysDown.all.flatMap(({ press, since }) => {
       const key = this.#keyOf(press);
       return !key || key === 'hardDrop' || key === 'pause' || key === 'bot' ? [] : [{ key, press, since }];
     });

@@ -42,7 +42,10 @@ export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState
     editor: {
       action: 'edit',
       words: () => PRACTICE_TEXT[context.preferences.language],
-      load: async (actions) => new (await import('./practice/editor.js')).PracticeEditor(context, actions),
+      async load() {
+        const { PracticeEditor } = await import('./practice/editor.js');
+        return (actions) => new PracticeEditor(context, actions);
+      },
     },
     help() {
       const { preferences, hasKeyRelease } = context;

@@ -71,7 +71,7 @@ export class ReviewView extends TetrisView {
     return isWaiting ? { text: preferences.text.app.thinking, tone: 'dim' } : undefined;
   }
 
-  marks(): readonly number[] {
+  stops(): readonly number[] {
     return this.#marks;
   }
 

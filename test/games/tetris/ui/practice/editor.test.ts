@@ -157,6 +157,12 @@ describe('taking over', () => {
     expect(arcade.press('space u').match.assists).toEqual(['undo']);
   });
 
+  it('leaves the choices in the set-up as they were', () => {
+    const { home } = playGame('tetris', { mode: 'ultra' });
+    const arcade = openApp({ home, watch: sprint(), role: 'review' }).press('t n enter');
+    expect(arcade.match.options.mode).toBe('ultra');
+  });
+
   it('from a replay plays on in its own mode', () => {
     const { match } = openApp({ watch: sprint() }).press('right t');
     expect([match.options.mode, match.assists]).toEqual(['sprint', ['takeover']]);
