@@ -13,7 +13,12 @@ const ROWS_ABOVE = 2;
 const FLAT_SIDE_UP = 2;
 const CLEAR_FRAMES = 18;
 
-const levels = (count: number, frames: number): number[] => new Array<number>(count).fill(frames);
+// biome-ignore format: ten levels a line
+const FRAMES_A_ROW = [
+  48, 43, 38, 33, 28, 23, 18, 13, 8, 6,
+  5, 5, 5, 4, 4, 4, 3, 3, 3, 2,
+  2, 2, 2, 2, 2, 2, 2, 2, 2, 1,
+];
 
 export const NES: RuleSet = {
   ...CLASSIC,
@@ -23,23 +28,7 @@ export const NES: RuleSet = {
   spawn: { y: ROWS_ABOVE, drop: 0 },
   kicks: NINTENDO_TURNS,
   firstLevel: 0,
-  ticksPerRow: [
-    48,
-    43,
-    38,
-    33,
-    28,
-    23,
-    18,
-    13,
-    8,
-    6,
-    levels(3, 5),
-    levels(3, 4),
-    levels(3, 3),
-    levels(10, 2),
-    1,
-  ].flat(),
+  ticksPerRow: FRAMES_A_ROW,
   maxRowsPerTick: 1,
   dropPoints: { soft: 1, hard: 0 },
   clears: { ...CLASSIC.clears, none: { points: [0, 40, 100, 300, 1200], attack: [] } },
