@@ -29,6 +29,9 @@ const MAX_PIECES = 100_000;
 /** No move has an `@`, and a link or a web page may have it encoded. */
 const FUMEN_MARK = /[@＠%/&]/;
 
+/** Each is the option of the same name. */
+const OPTION_FLAGS = ['mode', 'level', 'goal', 'opponent', 'pace', 'rounds', 'garbage', 'hold', 'gravity'];
+
 const SOLVE_OPTIONS = { pieces: withDefault(wholeNumber(1, MAX_PIECES), 1) };
 
 const flag = flagsDescribedBy((language) => ({
@@ -85,35 +88,9 @@ function liveFlags(flags: Flags): Flags {
 async function deal(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<PlayedMatch>>> {
   const position = await positionOf(flags, context);
   if (!position.ok) return position;
-  const {
-    mode,
-    level,
-    goal,
-    opponent,
-    pace,
-    rounds,
-    garbage,
-    hold,
-    gravity,
-    queue = position.value?.queue,
-  } = flags;
-  const started = startMatch(
-    tetrisRules,
-    {
-      mode,
-      level,
-      goal,
-      opponent,
-      pace,
-      rounds,
-      garbage,
-      queue,
-      hold,
-      gravity,
-      field: position.value?.field,
-    },
-    seed,
-  );
+  const options = Object.fromEntries(OPTION_FLAGS.map((name) => [name, flags[name]]));
+  const { field, queue } = position.value ?? {};
+  const started = startMatch(tetrisRules, { ...options, field, queue: flags.queue ?? queue }, seed);
   const match = blameOption(started, flags, context, 'fumen');
   return match.ok ? ok({ match: match.value, seed }) : match;
 }
