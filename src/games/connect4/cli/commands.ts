@@ -1,24 +1,15 @@
-import type { Answer, CliGame, CliSolver, Fields } from '../../../cli/cli-game.js';
-import type { CliContext } from '../../../cli/context.js';
+import type { CliGame, Fields } from '../../../cli/cli-game.js';
 import { flagsDescribedBy } from '../../../cli/flags.js';
-import { type Checked, refuse } from '../../../cli/refusal.js';
+import { refuse } from '../../../cli/refusal.js';
 import { ok } from '../../../engine/result.js';
-import { formatNumber } from '../../../i18n/numbers.js';
-import { explain } from '../../../i18n/problems.js';
 import { boardRows } from '../engine/board.js';
 import { CONNECT4_LEVELS } from '../engine/options.js';
-import type { Connect4Match } from '../engine/rules.js';
-import { type Connect4State, connect4Rules } from '../engine/rules.js';
-import type { Explanation } from '../solver/explanation.js';
+import { type Connect4Match, connect4Rules } from '../engine/rules.js';
 import type { Connect4Puzzle } from '../solver/puzzle.js';
-import type { Connect4Solution, Connect4SolveSettings } from '../solver/solve.js';
-import type { Connect4Text } from '../text/index.js';
 import { TEXT } from '../text/index.js';
 import { deal, type PlayedMatch } from './deal.js';
-import { drawConnect4, reportExplanation, reportSolution } from './picture.js';
-import { adviseOnMoves, readLine, readMoves } from './position.js';
-
-type Messages = Connect4Text['cli'];
+import { drawConnect4 } from './picture.js';
+import { adviseOnMoves, readMoves } from './position.js';
 
 const flag = flagsDescribedBy((language) => TEXT[language].cli.flags);
 
@@ -51,8 +42,8 @@ export const cli: CliGame<PlayedMatch> = {
   },
   describe,
   draw: async ({ state }, style) => drawConnect4(state, style),
-  review: async ({ state }, context) => (await import('./review.js')).listMistakes(state, context),
-  openSolver,
+  review: async ({ state }, context) => (await import('./answers.js')).listMistakes(state, context),
+  openSolver: async (context) => (await import('./answers.js')).openSolver(context),
 };
 
 function flagFor(value: string): string | undefined {
@@ -72,67 +63,5 @@ async function describe({ state }: Connect4Match): Promise<Fields> {
     moves: moves.join(''),
     toMove: status === 'playing' ? toMove : null,
     winIn: options.winIn,
-  };
-}
-
-async function openSolver(context: CliContext): Promise<Checked<CliSolver<PlayedMatch>>> {
-  const { flags, language, output } = context;
-  const text = TEXT[language].cli;
-  const seconds = readSeconds(flags.seconds, text);
-  if (!seconds.ok) return seconds;
-  const { solveConnect4 } = await import('../solver/solve.js');
-  const hasBook = flags['no-book'] === undefined;
-  const settings: Connect4SolveSettings = {
-    all: flags.all !== undefined,
-    book: hasBook,
-    seconds: seconds.value,
-    onProgress: ({ nodes }) => output.showProgress(() => text.nodesSearched(formatNumber(nodes, language))),
-  };
-  return ok({
-    replacedByLines: ['puzzle'],
-    readLine,
-    async solve({ state }) {
-      const deadline = performance.now() + 1000 * (seconds.value ?? Infinity);
-      const solved = solveConnect4(state, settings);
-      if (!solved.ok) return refuse(explain(solved.problem, context));
-      const answer = answerOf(state, solved.value);
-      if (flags.explain === undefined) return ok(answer);
-      const { explainBest } = await import('../solver/explanation.js');
-      const explanation = explainBest(state, solved.value, hasBook, () => performance.now() > deadline);
-      return ok(withExplanation(answer, state, explanation));
-    },
-  });
-}
-
-function readSeconds(typed: string | undefined, text: Messages): Checked<number | undefined> {
-  if (typed === undefined) return ok(undefined);
-  // A decimal comma is taken too, unless three digits follow: `1,000` could be either.
-  const seconds = Number(typed.trim().replace(/,(?!\d{3}$)/, '.'));
-  return Number.isFinite(seconds) && seconds > 0 ? ok(seconds) : refuse(text.notSeconds(typed));
-}
-
-function answerOf(state: Connect4State, solution: Connect4Solution): Answer {
-  const { score, best, nodes, exact, columns } = solution;
-  const moves = state.moves.join('');
-  const isFull = (index: number): boolean => state.stacks[index]?.length === state.rows;
-  const scores = columns?.map((each, index) => each ?? (isFull(index) ? 'x' : '?')) ?? [];
-  return {
-    fields: { cols: state.cols, rows: state.rows, moves, score, best, nodes, exact, columns },
-    line: [moves, score ?? '?', ...scores].join(' '),
-    report: (style) => reportSolution(state, solution, style),
-  };
-}
-
-function withExplanation(
-  { fields, line, report }: Answer,
-  state: Connect4State,
-  explanation: Explanation,
-): Answer {
-  const reason = explanation.reason.code;
-  const variation = explanation.variation?.join('') ?? null;
-  return {
-    fields: { ...fields, exact: fields.exact && variation !== null, reason, variation },
-    line: `${line} ${reason} ${variation ?? '?'}`,
-    report: (style) => [...report(style), '', ...reportExplanation(state, explanation, style)],
   };
 }

@@ -48,6 +48,13 @@ export interface Connect4Solution {
   readonly ranges?: readonly (Pick<Connect4Progress, 'lower' | 'upper'> | null)[];
 }
 
+/** A solution with what it rests on, so that more can be proved in the time that is left. */
+export interface Solved {
+  readonly solution: Connect4Solution;
+  readonly proof: Proof;
+  readonly shouldStop: () => boolean;
+}
+
 const PROGRESS_SECONDS = 0.1;
 
 /** Solves a position exactly. It blocks until done, and keeps its table for the next call. */
@@ -56,11 +63,14 @@ export function solveConnect4(
   settings: Connect4SolveSettings = {},
 ): Connect4Result<Connect4Solution> {
   const position = unfinishedPosition(line);
-  if (!position.ok) return position;
+  return position.ok ? ok(solvePosition(position.value, settings).solution) : position;
+}
+
+export function solvePosition(position: Connect4Position, settings: Connect4SolveSettings): Solved {
   const { all = false, book = true, seconds } = settings;
   const searcher = sharedSearcher();
   const firstNode = searcher.nodes;
-  const proof = new Proof(position.value, searcher, book ? openingBook(line) : undefined);
+  const proof = new Proof(position, searcher, book ? openingBook(position) : undefined);
   const shouldStop = stopwatch(proof, settings);
 
   const tasks = [() => proof.proveScore(), ...(all ? columnTasks(proof) : [])];
@@ -74,14 +84,15 @@ export function solveConnect4(
   const score = proof.score();
   const { columns, complete } = analysisOf(proof);
   const exact = all ? complete : score !== null;
-  return ok({
+  const solution = {
     score,
     best,
     nodes,
     exact,
     ...(all && { columns: columns.map((column) => column?.score ?? null) }),
     ...(!exact && { ranges: columns.map((column, index) => column && proof.bounds([index + 1])) }),
-  });
+  };
+  return { solution, proof, shouldStop };
 }
 
 /** Plays a line through the rules, and refuses one that ends the game. */

@@ -43,6 +43,13 @@ describe('--puzzle', () => {
   });
 });
 
+test('review --json names the three in a column that was ignored', async () => {
+  const path = join(scratchFolder(), 'game.json');
+  writeFileSync(path, JSON.stringify(toRecording(matchOf('connect4', {}, '1 3 2 3 6 3 6 3'))));
+  const { mistakes } = await json(['review', path]);
+  expect(mistakes.at(-1)).toEqual({ turn: 7, played: 6, better: 3, reason: 'missedBlock' });
+});
+
 test('review --json lists the mistakes of both players in a game lost from the start', async () => {
   const path = join(scratchFolder(), 'game.json');
   writeFileSync(path, JSON.stringify(toRecording(matchOf('connect4', {}, '1 2 1 2 1 2 3 3 1'))));

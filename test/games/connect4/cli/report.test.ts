@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { reportSolution } from '../../../../src/games/connect4/cli/picture.js';
+import { reportSolution } from '../../../../src/games/connect4/cli/report.js';
 import { connect4Rules } from '../../../../src/games/connect4/engine/rules.js';
 
 test('says as much of each column, and of the position, as its range proves', () => {
