@@ -210,3 +210,17 @@ test('start reads the options of Tetris as parseOptions does, beside a level tha
   expect([variant, wells[0].hold.shape]).toEqual([{ goal: 20 }, 'T']);
   expect(tetrisRules.start({ opponent: 'hard', pace: 0.9 }, 'a').variant).toEqual({ pace: 0.9 });
 });
+
+test("Sixteen ignores a program's own event and isDone", () => {
+  const state = sixteenRules.start({ event: 'cup' }, 'a');
+  const move = { direction: 'left', line: 0 };
+  expect(state).toEqual(sixteenRules.start({}, 'a'));
+  expect(sixteenRules.play(state, { ...move, isDone: true })).toEqual(sixteenRules.play(state, move));
+  expect(sixteenRules.formatMove({ ...move, isDone: true })).toBe('L1');
+});
+
+test('a blind solve of Sixteen ends with the move that parseMove gives', () => {
+  const match = new Match(sixteenRules, { event: 'blind' }, 'a');
+  successOf(match.play(successOf(sixteenRules.parseMove('done'))));
+  expect(match.ending).toBe('lost');
+});

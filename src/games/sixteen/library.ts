@@ -25,8 +25,8 @@ import { type Board, isSide, MAX_SIDE, MIN_SIDE, type ReadonlyBoard } from './en
 import * as deal from './engine/deal.js';
 import { formatId } from './engine/description.js';
 import { parseId } from './engine/id.js';
-import { DIRECTION_NAMES } from './engine/move.js';
-import { MAX_SHUFFLE } from './engine/options.js';
+import { DIRECTION_NAMES, DONE } from './engine/move.js';
+import { EVENTS, MAX_SHUFFLE } from './engine/options.js';
 import type { SixteenMove, SixteenOptions, SixteenState } from './engine/rules.js';
 import * as engine from './engine/rules.js';
 import { formatSave, parseSave } from './engine/save.js';
@@ -43,14 +43,17 @@ const CHECKS: Checks<SixteenMove> = {
     if (!isObject(value)) return undefined;
     const direction = DIRECTION_NAMES.find((name) => name === value.direction);
     const { line } = value;
-    return direction && typeof line === 'number' ? { ...value, direction, line } : undefined;
+    if (!direction || typeof line !== 'number') return undefined;
+    // A program may have its own use for the names `isDone` and `event`.
+    const { isDone, ...own } = value;
+    return isDone && line === DONE.line ? { ...own, ...DONE } : { ...own, direction, line };
   },
   isState: ({ board }) => isGrid(board),
   heededOptions: ({ rows, cols, shuffle, tiles, solution, event }) => ({
     rows,
     cols,
     shuffle,
-    event,
+    event: EVENTS.find((name) => name === event),
     tiles,
     solution: tiles ? solution : undefined,
   }),
