@@ -4,8 +4,10 @@ import { simplifyMoves } from '../solver/plan.js';
 import { buildWithBelt } from './belt.js';
 import { doorState, finishLastRow } from './door.js';
 import { buildRows, findRepair, stageAt } from './lift.js';
-import { type Method, movesOf, type Step } from './step.js';
+import { type Method, movesOf, type Stage, type Step } from './step.js';
 import { Workbench } from './workbench.js';
+
+const PLACING_STAGES: readonly Stage[] = ['top', 'lift'];
 
 /** What a board alone does not tell. */
 export interface Past {
@@ -31,24 +33,21 @@ export interface WrittenStep extends Pick<Step, 'stage' | 'tile'> {
   readonly moves: readonly SixteenMove[];
 }
 
-/** The plan as a practised player has it: where one step ends with what the next undoes, both leave that out. */
+/** The plan as a practised player has it: a step whose end the next undoes becomes part of that one. */
 export function solveByMethod(board: ReadonlyBoard, method: Method): WrittenStep[] {
-  const steps = planByMethod(board, method);
-  let moves: SixteenMove[] = [];
-  let owners: Step[] = [];
-  for (const step of steps) {
-    const before = moves;
-    moves = simplifyMoves(sizeOf(board), [...before, ...movesOf([step])]);
-    const changed = moves.findIndex(
-      ({ direction, line }, index) => direction !== before[index]?.direction || line !== before[index].line,
-    );
-    owners = moves.map((_, index) => (changed < 0 || index < changed ? (owners[index] as Step) : step));
+  const written: WrittenStep[] = [];
+  for (const step of planByMethod(board, method)) {
+    let moves = movesOf([step]);
+    // A step that brings a tile home is kept whole, so that the tile is there when it ends.
+    for (let last = written.at(-1); last && !PLACING_STAGES.includes(last.stage); last = written.at(-1)) {
+      const joined = simplifyMoves(sizeOf(board), [...last.moves, ...moves]);
+      if (joined.length === last.moves.length + moves.length) break;
+      moves = joined;
+      written.pop();
+    }
+    if (moves.length > 0) written.push({ stage: step.stage, tile: step.tile, moves });
   }
-  return [...new Set(owners)].map((step) => ({
-    stage: step.stage,
-    tile: step.tile,
-    moves: moves.filter((_, index) => owners[index] === step),
-  }));
+  return written;
 }
 
 /** The door moves the guest, so it does not count. */

@@ -86,14 +86,10 @@ describe.each(['human', 'belt'])('%s, on all 64 sizes', (method) => {
   });
 
   it('writes a solution down', () => {
-    for (const size of SIZES.filter(({ rows, cols }) => rows + cols < 13)) {
+    for (const size of SIZES) {
       const board = dealBoard(size, 'written');
-      expect(
-        isSolution(
-          board,
-          solveByMethod(board, method).flatMap(({ moves }) => moves),
-        ),
-      ).toBe(true);
+      const moves = solveByMethod(board, method).flatMap((step) => step.moves);
+      expect(isSolution(board, moves)).toBe(true);
     }
   });
 
@@ -125,6 +121,29 @@ describe.each(['human', 'belt'])('%s, on all 64 sizes', (method) => {
       }
       expect(isSolution(deal, played), `${deal}`).toBe(true);
     }
+  });
+});
+
+describe('written steps', () => {
+  it('leave every tile of the top row and the lift at home', () => {
+    for (const seed of range(1, 100)) {
+      let board = dealBoard(FOUR, String(seed));
+      for (const { stage, tile, moves } of solveByMethod(board, 'human')) {
+        board = after(board, moves);
+        if (tile && ['top', 'lift'].includes(stage))
+          expect(board.flat().slice(0, tile), `seed ${seed}`).toEqual(range(1, tile));
+      }
+    }
+  });
+
+  it('give parity the swap that its first move would undo', () => {
+    const steps = solveByMethod(withLastRow(13, 14, 16, 15), 'human');
+    expect(steps.map(({ stage, moves }) => `${stage} ${formatSolution(moves)}`)).toEqual([
+      'door D4',
+      'door R4 U4',
+      'parity L4 L4 D4 L4 U4 L4 D4 L4 U4',
+      'parity L4',
+    ]);
   });
 });
 
