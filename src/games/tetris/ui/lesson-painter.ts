@@ -1,8 +1,10 @@
+import type { Rgb } from '../../../terminal/colours.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { drawBlocks } from '../../../ui/figures/block.js';
+import { drawSquareMarks, hasRoomForText } from '../../../ui/figures/square-marks.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { ghostOf } from '../engine/motion.js';
-import { type Piece, pieceCells } from '../engine/piece.js';
+import { type Piece, type Point, pieceCells } from '../engine/piece.js';
 import type { Well } from '../engine/state.js';
 import { HUES } from '../hues.js';
 import type { Marks, Target } from '../lessons/exercise.js';
@@ -13,7 +15,7 @@ import { layOutLesson } from './layout.js';
 import { belowRim } from './painter.js';
 import { expectPieces, paintPieceBox } from './piece-box.js';
 import type { WellEffects } from './well-effects.js';
-import { type Grid, hasRoomForText, paintPiece, paintWell, writeOnSquares } from './well-painter.js';
+import { type Grid, paintPiece, paintWell } from './well-painter.js';
 
 export interface LessonPicture {
   readonly preferences: Preferences;
@@ -63,27 +65,29 @@ export function paintLesson(canvas: Canvas, picture: LessonPicture): void {
 function paintMarks(grid: Grid, marks: Marks, { piece, control }: Well, ghost: Piece | undefined): void {
   const { targets = [], dots = [], wrong = [], holes = [] } = marks;
   const { canvas, at, size } = grid;
-  const { palette } = canvas.theme;
+  const { theme } = canvas;
+  const write = (squares: readonly Point[], mark: string, colour: Rgb): void =>
+    drawSquareMarks(canvas, { at, size, squares, mark, colour });
   const outline = ({ shape, cells }: Target): void =>
     drawBlocks(canvas, { at, size, squares: cells, kind: 'outline', hue: HUES[shape] });
   const own = targets.filter(({ shape }) => shape === piece?.shape);
   const landing = ghost ? pieceCells(ghost) : [];
+  // A slip is in view until the next try begins.
+  const slip =
+    control.presses > 0 ? [] : wrong.filter((cell) => !own.some(({ cells }) => includes(cells, cell)));
   for (const target of targets.filter((each) => !own.includes(each))) {
     const { shape, cells } = target;
-    if (hasRoomForText(size)) outline(target);
-    writeOnSquares(
-      grid,
-      cells.filter((cell) => !includes(landing, cell)),
+    // With blends a tint shows the shape, and the piece in hand has the only outline.
+    if (hasRoomForText(size) && !theme.hasBlends) outline(target);
+    write(
+      cells.filter((cell) => !includes(landing, cell) && !includes(slip, cell)),
       shape,
-      palette?.hues[HUES[shape]],
+      theme.colourOf(HUES[shape]),
     );
   }
   if (ghost) paintPiece(grid, ghost, 'ghost');
   for (const target of own) if (String(target.cells) !== String(landing)) outline(target);
-  // A slip is in view until the next try begins.
-  const slip =
-    control.presses > 0 ? [] : wrong.filter((cell) => !own.some(({ cells }) => includes(cells, cell)));
-  writeOnSquares(grid, slip, '//', palette?.warn);
-  writeOnSquares(grid, dots, '● ', palette?.accent);
-  writeOnSquares(grid, holes, '××', palette?.bad);
+  write(slip, '/', theme.colourOf('warn'));
+  write(dots, '●', theme.colourOf('accent'));
+  write(holes, '×', theme.colourOf('bad'));
 }

@@ -3,6 +3,7 @@ import { wrapText } from '../../../i18n/printable.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Theme } from '../../../ui/draw/theme.js';
 import { drawBlocks } from '../../../ui/figures/block.js';
+import { drawSquareMarks } from '../../../ui/figures/square-marks.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import type { Cell } from '../engine/board.js';
 import type { Piece } from '../engine/piece.js';
@@ -16,7 +17,7 @@ import { REVIEW_TEXT } from '../text/review.js';
 import { layOut } from './layout.js';
 import { paintPieceBox } from './piece-box.js';
 import type { WellEffects } from './well-effects.js';
-import { paintWell, type WellScene, writeOnSquares } from './well-painter.js';
+import { paintWell, type WellScene } from './well-painter.js';
 
 const MAX_NOTES_WIDTH = 30;
 /** Those that hold a label, or nothing. */
@@ -86,8 +87,13 @@ function paintMarkedWell(
   drawBlocks(canvas, { at, size, squares: played.cells, kind, hue: HUES[played.shape] });
   if (hint) drawBlocks(canvas, { at, size, squares: hint, kind: 'outline', hue: 'grey' });
   if (mistake?.reason !== 'hole' && mistake?.reason !== 'coveredWell') return;
-  const { theme } = canvas;
-  writeOnSquares({ canvas, at, size }, mistake.cells, coveredMark(theme).repeat(2), theme.palette?.bad);
+  drawSquareMarks(canvas, {
+    at,
+    size,
+    squares: mistake.cells,
+    mark: '×',
+    colour: canvas.theme.colourOf('bad'),
+  });
 }
 
 function greyed(well: Well): Well {

@@ -1,6 +1,5 @@
 import { range } from '../../../engine/numbers.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
-import type { Rgb } from '../../../terminal/colours.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { LEVELS, retained } from '../../../ui/draw/canvas.js';
 import type { Point, Rect } from '../../../ui/draw/geometry.js';
@@ -80,25 +79,6 @@ export function paintWell(canvas: Canvas, scene: WellScene): void {
     drawBlocks(grid.canvas, { at: grid.at, size, squares: scene.hint, kind: 'outline', hue: 'grey' });
   scene.paintMarks?.(grid);
   if (piece) paintPiece(grid, piece, 'live');
-}
-
-/** Whether a square's outline can be seen round a text. An odd size is drawn in half cells, and has no thin edges. */
-export function hasRoomForText(size: number): boolean {
-  return size > 2 && size % 2 === 0;
-}
-
-/** In the middle of each square. `pair` is for a square of even width, which has no middle column. */
-export function writeOnSquares(
-  { canvas, at, size }: Grid,
-  squares: readonly Square[],
-  pair: string,
-  fg: Rgb | undefined,
-): void {
-  const { theme } = canvas;
-  const ink = theme.style({ fg, bg: hasRoomForText(size) ? undefined : theme.palette?.well, bold: true });
-  const text = pair.slice(0, 2 - (size % 2));
-  for (const [x, y] of squares)
-    canvas.text(at.x + x * size + ((size - 1) >> 1), Math.floor(at.y + ((y + 0.5) * size) / 2), text, ink);
 }
 
 /** From 1 down to a last step above 0. */
