@@ -12,6 +12,7 @@ export type Reply =
   | { type: 'keyboardReply'; hasKeyRelease: boolean }
   | { type: 'recordsReply' }
   | { type: 'attributesReply' }
+  | { type: 'statusReply' }
   | SurveyReply;
 
 /** A key in Windows' form, which does not tell a repeat from a press. */
@@ -36,6 +37,7 @@ function decodeCsi(parameters: string, final: string): Decoded | undefined {
   if (parameters.startsWith('?')) return decodeReply(parameters, final);
   if (parameters.startsWith('<')) return decodeSgrMouse(parameters, final);
   if (parameters === '' && (final === 'I' || final === 'O')) return { type: 'focus', focused: final === 'I' };
+  if (parameters === '0' && final === 'n') return { type: 'statusReply' };
   if (final === 't') return decodeCellSize(parameters);
   if (final !== '_') return decodeCsiKey(parameters, final);
   const key = decodeKeyRecord(parameters);

@@ -13,12 +13,15 @@ export class Input {
   readonly #decoder = new Decoder();
   readonly #heldKeys = new HeldKeys();
   #hasKeyRelease = false;
+  #hasReplied = false;
   #repliesDue = 0;
   /** How many of those due may never come. */
   #repliesGivenUp = 0;
   #discardedReplyAt = 0;
   /** What has followed a lone Esc, for as long as it may be the rest of a reply. */
   #afterEscape: string | undefined;
+  /** That Esc, while it is held back because a reply is on its way. */
+  #doubtful: Decoded[] = [];
   #timer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -44,18 +47,18 @@ export class Input {
   }
 
   read(bytes: Uint8Array): void {
-    clearTimeout(this.#timer);
-    const decoded = this.#decode(bytes);
-    const patience = this.#afterEscape ? SEQUENCE_MS : this.#decoder.patienceMs;
-    this.#timer = patience === undefined ? undefined : setTimeout(() => this.#giveUpWaiting(), patience);
-    this.#handle(decoded);
+    this.#handleAndWait(this.#decode(bytes));
   }
 
   /** Throws the bytes away. Returns whether every query has now been answered or given up. */
   discard(bytes: Uint8Array): boolean {
-    const replies = this.#decode(bytes).filter(({ type }) => type === 'attributesReply').length;
-    this.#repliesDue -= replies;
-    if (replies > 0) this.#discardedReplyAt = performance.now();
+    for (const { type } of this.#decode(bytes)) {
+      // Only the question that came after this one can still be answered.
+      if (type === 'statusReply') [this.#repliesDue, this.#repliesGivenUp] = [1, 0];
+      if (type !== 'attributesReply') continue;
+      this.#repliesDue--;
+      this.#discardedReplyAt = performance.now();
+    }
     const isQuiet = performance.now() - this.#discardedReplyAt >= STRAGGLER_MS;
     return this.#repliesDue <= (isQuiet ? this.#repliesGivenUp : 0);
   }
@@ -66,16 +69,24 @@ export class Input {
     this.#timer = undefined;
     this.#decoder.flush();
     this.#afterEscape = undefined;
+    this.#doubtful = [];
     this.#repliesDue = 0;
     this.#repliesGivenUp = 0;
     return this.#heldKeys.releaseAll();
+  }
+
+  #handleAndWait(decoded: readonly Decoded[]): void {
+    clearTimeout(this.#timer);
+    const patience = this.#afterEscape || this.#doubtful.length > 0 ? SEQUENCE_MS : this.#decoder.patienceMs;
+    this.#timer = patience === undefined ? undefined : setTimeout(() => this.#giveUpWaiting(), patience);
+    this.#handle(decoded);
   }
 
   #giveUpWaiting(): void {
     const timer = this.#timer;
     // After a busy spell timers run before reads, and the rest of the sequence may be waiting.
     setImmediate(() => {
-      if (this.#timer === timer) this.#handle(this.#flush());
+      if (this.#timer === timer) this.#handleAndWait(this.#flush());
     });
   }
 
@@ -85,15 +96,20 @@ export class Input {
     const text = this.#afterEscape + Buffer.from(bytes).toString('latin1');
     this.#afterEscape = '[?'.startsWith(text) ? text : undefined;
     if (this.#afterEscape !== undefined) return [];
-    return this.#decoder.feed(Buffer.from(/^\[\?\d/.test(text) ? `\x1b${text}` : text, 'latin1'));
+    const doubtful = this.#doubtful.splice(0);
+    if (/^\[\?\d/.test(text)) return this.#decoder.feed(Buffer.from(`\x1b${text}`, 'latin1'));
+    return [...doubtful, ...this.#decoder.feed(Buffer.from(text, 'latin1'))];
   }
 
   #flush(): Decoded[] {
     const decoded = [...this.#decoder.feed(Buffer.from(this.#afterEscape ?? '')), ...this.#decoder.flush()];
-    const last = decoded.at(-1);
+    const waited = this.#doubtful.splice(0);
+    const last = decoded.at(-1) ?? waited[0];
     const mayOpenReply = this.#repliesDue > 0 && last?.type === 'key' && last.name === 'escape';
     this.#afterEscape = mayOpenReply ? '' : undefined;
-    return decoded;
+    const isReplyOnItsWay = this.#hasReplied && this.#repliesDue > this.#repliesGivenUp;
+    if (mayOpenReply && isReplyOnItsWay) this.#doubtful = decoded.splice(-1);
+    return [...waited, ...decoded];
   }
 
   #handle(decoded: readonly Decoded[]): void {
@@ -108,8 +124,10 @@ export class Input {
         this.#hasKeyRelease = item.hasKeyRelease;
         return [];
       case 'recordsReply':
+      case 'statusReply':
         return [];
       case 'attributesReply':
+        this.#hasReplied = true;
         this.#repliesDue = Math.max(this.#repliesDue - 1, 0);
         this.#repliesGivenUp = Math.min(this.#repliesGivenUp, this.#repliesDue);
         this.#onReply(item);

@@ -2,6 +2,8 @@ const CSI = '\x1b[';
 
 /** Every terminal answers this, and in order, so its reply marks the end of the replies before it. */
 export const ASK_ATTRIBUTES = `${CSI}c`;
+/** Asked only on leaving, so its reply shows that any earlier one which is still missing was lost. */
+export const ASK_STATUS = `${CSI}5n`;
 
 /** Asks for every key as a sequence, with its release, shifted form and base layout, then asks what was granted. */
 const PUSH_KEY_FLAGS = `${CSI}>15u${CSI}?u`;

@@ -8,7 +8,15 @@ import { INTERRUPTED, ownExitPaths } from './exit-paths.js';
 import { Input } from './input.js';
 import { TerminalOutput } from './output.js';
 import { Pacer } from './pacer.js';
-import { ASK_ATTRIBUTES, copyToClipboard, ENTER, LEAVE, MOUSE_OFF, MOUSE_ON } from './sequences.js';
+import {
+  ASK_ATTRIBUTES,
+  ASK_STATUS,
+  copyToClipboard,
+  ENTER,
+  LEAVE,
+  MOUSE_OFF,
+  MOUSE_ON,
+} from './sequences.js';
 import type { SurveyReply } from './survey.js';
 import { Survey } from './survey.js';
 
@@ -236,7 +244,7 @@ class ProcessTerminal implements Terminal {
     if (this.#output.flush() && canAsk) {
       this.#input.expectReply();
       drainInput(
-        () => this.#write(ASK_ATTRIBUTES),
+        () => this.#write(ASK_STATUS + ASK_ATTRIBUTES),
         (bytes) => this.#input.discard(bytes),
         this.#pacer.patienceMs,
       );

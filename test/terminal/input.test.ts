@@ -105,6 +105,31 @@ test('a reply that comes after it was given up is no key, and the next is waited
   expect(input.discard(Buffer.from('\x1b[?1;2c'))).toBe(true);
 });
 
+test('an exit does not wait for a reply that the status report has overtaken', () => {
+  const { input } = listen();
+  input.expectReply();
+  input.expectReply();
+  expect(input.discard(Buffer.from('\x1b[0n'))).toBe(false);
+  expect(input.discard(Buffer.from('\x1b[?1;2c'))).toBe(true);
+});
+
+test.each([
+  ['the rest of the reply', '[?62;4c', []],
+  ['the whole reply', '\x1b[?62;4c', ['press escape']],
+  ['a key', 'k', ['press escape', 'press k']],
+  ['half a sequence', '[', ['press escape', 'press [']],
+  ['another Esc', '\x1b', ['press escape', 'press escape']],
+  ['nothing', '', ['press escape']],
+])('while a terminal that answers owes a reply, Esc waits for %s', (_, next, keys) => {
+  const { input, batches, read } = listen('\x1b[?62;4c');
+  input.expectReply();
+  read('\x1b');
+  vi.advanceTimersByTime(200);
+  if (next) read(next);
+  vi.runAllTimers();
+  expect(batches.flat()).toEqual(keys);
+});
+
 function afterLoneEscape({ isReplyDue = true } = {}) {
   const listener = listen();
   if (isReplyDue) listener.input.expectReply();
