@@ -54,7 +54,10 @@ function readWords(
   if (command === 'doctor' || command === 'help') return ok([{ command }, second]);
   if (command === 'learn') {
     const game = named(second?.trim().toLowerCase() ?? '');
-    const lesson = words.slice(game ? 2 : 1).join(' ');
+    const lesson = words
+      .slice(game ? 2 : 1)
+      .join(' ')
+      .trim();
     return ok([{ command, game, lesson: lesson || undefined }, undefined]);
   }
   const source = command === 'solve' ? words.find((word) => word === STANDARD_INPUT) : undefined;

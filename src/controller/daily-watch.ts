@@ -41,8 +41,9 @@ export class DailyWatch {
     const dealt = dealDaily(this.#game, date, this.#services.solver.client).then(
       ({ options, seed }) => unwrap(startMatch(this.#game.rules, options, seed)),
       () => {
-        // The worker died, so the next position asks again.
+        // The worker died, so the next look asks again, even at this position.
         this.#today = undefined;
+        this.#seen = undefined;
         return undefined;
       },
     );

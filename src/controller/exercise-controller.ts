@@ -173,10 +173,17 @@ export class ExerciseController extends GameController {
 
   #playItself(): void {
     if (--this.#ticksUntilMove > 0) return;
-    const isReply = this.#phase === 'replying';
     this.#ticksUntilMove = this.#isRealTime ? TICKS_PER_KEY : TICKS_PER_TURN;
-    unwrap(this.#play((isReply ? this.#replies : this.#showing)?.shift(), 'player'));
-    if (isReply && this.#replies.length === 0) this.#conclude();
+    if (this.#phase === 'replying') {
+      unwrap(this.#play(this.#replies.shift(), 'player'));
+      if (this.#replies.length === 0) this.#conclude();
+      return;
+    }
+    const move = this.#showing?.shift();
+    if (move !== undefined && this.#play(move, 'player').ok) return;
+    // The replies may have left the line that the solution was written for.
+    this.#phase = 'shown';
+    this.announce('flow');
   }
 
   #judge(): void {

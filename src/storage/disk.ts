@@ -121,6 +121,14 @@ export class Disk {
   }
 }
 
+/** For a command that only looks: a damaged file stays where it is. */
+export class UntouchedDisk extends Disk {
+  override setAside(path: string): boolean {
+    this.notify({ code: 'damagedFile', path });
+    return false;
+  }
+}
+
 export function isJsonName(name: string): boolean {
   return name.endsWith('.json') && !name.startsWith('.');
 }

@@ -1,5 +1,5 @@
 // Lessons, on a game that has nothing but a course of its own.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { fail, ok } from '../../src/engine/result.js';
@@ -126,6 +126,12 @@ describe('a lesson', () => {
     expect(arcade.press('enter').moves).toBe('1 4 2 5');
   });
 
+  it.each(['', '9', '1'])('ends the showing of "%s", which is no solution, without a crash', (solution) => {
+    const arcade = learn({ ...line, deal: () => ({ ...line.deal(), solution }) });
+    expect(arcade.press('i i').wait(5000).app.scene.controller.phase).toBe('shown');
+    expect(mark(goOn(arcade), 3).screen).toContain('Well done');
+  });
+
   it('stops showing at any key', () => {
     const arcade = learn(fork).press('i').wait(900);
     expect(arcade.moves).toBe('1 5 9 3 7');
@@ -193,17 +199,38 @@ describe('the command', () => {
     ]);
   });
 
-  it.each(['tictactoe fork', 'TicTacToe 2', 'FORK', 'tictactoe the fork', 'la doble amenaza'])(
-    'finds "%s"',
-    async (words) => {
-      expect(JSON.parse((await cli(`learn ${words} --json`, { games })).stdout).id).toBe('fork');
-    },
-  );
+  it.each([
+    'tictactoe fork',
+    'TicTacToe 2',
+    'tictactoe 02',
+    'FORK',
+    'tictactoe the fork',
+    'la doble amenaza',
+  ])('finds "%s"', async (words) => {
+    expect(JSON.parse((await cli(`learn ${words} --json`, { games })).stdout).id).toBe('fork');
+  });
 
   it('names a lesson that there is not', async () => {
     expect(await refusal('learn tictactoe frok', { games })).toBe(
       '"frok" is not a lesson (did you mean fork?): use a number from 1 to 2, or line or fork.',
     );
+  });
+
+  it.each(['tetris 1 2', 'tetris 1-2'])('does not run the numbers of "%s" together', async (words) => {
+    expect(await refusal(`learn ${words} --json`)).toContain('is not a lesson');
+  });
+
+  it('names the game that a lesson belongs to', async () => {
+    expect(await refusal('learn connect4 tki')).toBe(
+      '"tki" is a lesson of another game: find it with "pygames-tui learn tetris".',
+    );
+  });
+
+  it('lists without touching a damaged file, and names it', async () => {
+    const { folder } = scratchHome({ 'lessons.json': '{"version":1,"pas' });
+    const { stdout, stderr } = await cli('learn --json', { games, env: { PYGAMES_TUI_HOME: folder } });
+    expect([objectsOf(stdout).length, readdirSync(folder)]).toEqual([2, ['lessons.json']]);
+    expect(stderr).toMatch(/damaged.*lessons\.json/);
   });
 
   it('points to --json without a terminal', async () => {

@@ -2,7 +2,10 @@ import type { Course, Lesson } from '../../controller/lesson.js';
 import { lessonsOf } from '../../controller/lesson.js';
 import { ok } from '../../engine/result.js';
 import { fold, suggest } from '../../i18n/spelling.js';
-import { openStore } from '../../storage/store.js';
+import { UntouchedDisk } from '../../storage/disk.js';
+import { Memory } from '../../storage/memory.js';
+import { findPaths } from '../../storage/paths.js';
+import { Progress } from '../../storage/progress.js';
 import { explainStorage } from '../../storage/wording.js';
 import { enterArcade } from '../arcade.js';
 import type { CommandGame, CommandRequest } from '../cli-game.js';
@@ -25,10 +28,13 @@ export async function run(
   const subjects = await subjectsOf(game ? [game] : games);
   if (game && subjects.length === 0) return refuse(text.noLessons(game.name));
   const found = lesson === undefined ? undefined : findLesson(lesson, subjects, context);
-  if (found && !found.ok) return found;
+  if (found && !found.ok) {
+    const elsewhere = game && (await subjectsOf(games)).find(({ course }) => named(course, lesson ?? ''));
+    return elsewhere ? refuse(text.lessonOfOtherGame(lesson ?? '', elsewhere.game)) : found;
+  }
   const wanted = found ? [found.value] : subjects;
   if (flags.json) return ok(await printProgress(wanted, context));
-  const last = openStore(context.host.env, context.games).memory.lastGame();
+  const last = new Memory(new UntouchedDisk(), findPaths(context.host.env).state).lastGame();
   const subject = wanted.find((each) => each.game === last) ?? (wanted[0] as Subject);
   const { openCourse } = await import('../../ui/learn/course-scene.js');
   const excuse = text.noTerminalFor.learn;
@@ -44,14 +50,20 @@ async function subjectsOf(games: readonly CommandGame[]): Promise<Subject[]> {
   return games.flatMap(({ name }, index) => (loaded[index] ? [{ game: name, ...loaded[index] }] : []));
 }
 
-/** By its id or its title in either language, and within one game by its number too. */
+/** By its id, or its title in either language. */
+function named(course: Course, typed: string): Lesson | undefined {
+  return lessonsOf(course).find(({ id, title }) =>
+    [id, ...Object.values(title)].map(fold).includes(fold(typed)),
+  );
+}
+
+/** Within one game, a lesson goes by its number too. */
 function findLesson(typed: string, subjects: readonly Subject[], context: CliContext): Checked<Subject> {
   const isOneGame = subjects.length === 1;
-  const namesOf = ({ id, title }: Lesson, index: number): string[] =>
-    [id, ...Object.values(title), ...(isOneGame ? [String(index + 1)] : [])].map(fold);
+  const isNumber = isOneGame && /^\d+$/.test(typed);
   for (const subject of subjects) {
     const { course } = subject;
-    const lesson = lessonsOf(course).find((each, index) => namesOf(each, index).includes(fold(typed)));
+    const lesson = isNumber ? lessonsOf(course)[Number(typed) - 1] : named(course, typed);
     if (lesson) return ok({ ...subject, lesson });
     if (!course.own?.isMeant(typed)) continue;
     const own = blame(course.own.read(typed), `learn ${subject.game}`, context);
@@ -68,10 +80,11 @@ function findLesson(typed: string, subjects: readonly Subject[], context: CliCon
 
 async function printProgress(subjects: readonly Subject[], context: CliContext): Promise<void> {
   const { host, output, language } = context;
-  const store = openStore(host.env, context.games);
-  store.onNotice((problem) => output.warn(explainStorage(problem, context)));
+  const disk = new UntouchedDisk();
+  const progress = new Progress(disk, findPaths(host.env).lessons);
+  disk.onNotice((problem) => output.warn(explainStorage(problem, context)));
   for (const { game, course, lesson } of subjects) {
     for (const { id, title } of lesson ? [lesson] : lessonsOf(course))
-      await output.printJson({ game, id, title: title[language], passed: store.progress.isPassed(game, id) });
+      await output.printJson({ game, id, title: title[language], passed: progress.isPassed(game, id) });
   }
 }

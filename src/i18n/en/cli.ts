@@ -25,6 +25,8 @@ export const cli = {
   noLessons: (game: string): string => `${game} has no lessons: use "pygames-tui ${game}" to play it.`,
   unknownLesson: (typed: string, guess: Guess, choices: Choices): string =>
     `${quote(typed)} is not a lesson${meant(guess)}: use a number from 1 to ${choices.length}, or ${listChoices(choices, 'en')}.`,
+  lessonOfOtherGame: (typed: string, game: string): string =>
+    `${quote(typed)} is a lesson of another game: find it with "pygames-tui learn ${game}".`,
   unknownSubject: (typed: string, guess: Guess, choices: Choices): string =>
     `${quote(typed)} is not a game or a lesson${meant(guess)}: use ${listChoices(choices, 'en')}, and then any lesson.`,
   noReview: (game: string): string => `${game} has no review: use "pygames-tui replay".`,

@@ -21,6 +21,8 @@ export const cli: CliMessages = {
   noLessons: (game) => `${game} no tiene lecciones: usa "pygames-tui ${game}" para jugar.`,
   unknownLesson: (typed, guess, choices) =>
     `${quote(typed)} no es una lección${meant(guess)}: usa un número de 1 a ${choices.length}, o ${listChoices(choices, 'es')}.`,
+  lessonOfOtherGame: (typed, game) =>
+    `${quote(typed)} es una lección de otro juego: búscala con "pygames-tui learn ${game}".`,
   unknownSubject: (typed, guess, choices) =>
     `${quote(typed)} no es un juego ni una lección${meant(guess)}: usa ${listChoices(choices, 'es')}, y después una lección.`,
   noReview: (game) => `${game} no tiene repaso: usa "pygames-tui replay".`,
