@@ -152,6 +152,11 @@ export interface Summary {
  */
 export type PaintMode = 'play' | 'preview' | 'lesson' | 'result';
 
+export interface ReviewStops {
+  readonly mistakes: readonly number[];
+  readonly others?: readonly number[];
+}
+
 /** One match on screen: it reads, paints and submits. Cursor and held keys live here, outside the undoable state. */
 export interface GameView<State = unknown, Move = unknown> {
   /** The board's size without side panels: the largest that fits `room`, or else the smallest that there is. */
@@ -184,9 +189,7 @@ export interface GameView<State = unknown, Move = unknown> {
   status?(): Status | undefined;
   /** What a lesson points to, from now on. They are of the kind that this game's lessons give. */
   showMarks?(marks: unknown): void;
-  /** In a review, the turns worth stopping at. */
-  stops?(): readonly number[];
-  /** In a review, the turns at which its stages begin. A skip stops at them too, but they are not marked. */
-  stageStarts?(): readonly number[];
+  /** In a review, the turns that a skip stops at. Only the mistakes are marked on its bar. */
+  stops?(): ReviewStops;
   share?(): Shareable[] | Promise<Shareable[]>;
 }

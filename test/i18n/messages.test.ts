@@ -31,9 +31,9 @@ describe('Spanish', () => {
   });
 });
 
-it.each(LANGUAGES)('has a stand-in in ASCII for every character of the tables in %s', (language) => {
+it('has a stand-in in ASCII for every character of the tables and lessons', () => {
   const source = new URL('../../src/', import.meta.url);
-  const isTable = new RegExp(`(i18n.(${language}.|problems)|text.${language}|wording).*\\.ts$`);
+  const isTable = /(i18n.(?!printable)|text|wording|lessons|analysis-panel).*\.ts$/;
   const text = readdirSync(source, { recursive: true })
     .filter((name) => isTable.test(name))
     .map((name) => readFileSync(new URL(name, source), 'utf8'));

@@ -3,6 +3,7 @@ import { formatTicks } from '../../i18n/numbers.js';
 import { RACE_TEXT } from '../../i18n/race.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Canvas } from '../draw/canvas.js';
+import type { ReviewStops } from '../game-ui.js';
 import type { Hint } from '../keys/hints.js';
 import { hint } from '../keys/hints.js';
 import type { ActionIn } from '../keys/key-table.js';
@@ -91,7 +92,7 @@ export class ReplayScene extends Scene<ReplayController> {
       isPlaying,
       position: `${now.padStart(total.length)}/${total} ${`${speed}×`.padStart(5)}`,
       share,
-      marks: this.#stops.map((mark) =>
+      marks: this.#stops.mistakes.map((mark) =>
         isRealTime ? (whole.turnStarts[mark]?.tick ?? 0) / (whole.ticks || 1) : mark / lastTurn,
       ),
       seek: (point) => this.controller.goToShare(point),
@@ -102,8 +103,8 @@ export class ReplayScene extends Scene<ReplayController> {
     return this.controller.role === 'review' ? this.#actions.analyse : undefined;
   }
 
-  get #stops(): readonly number[] {
-    return this.view.stops?.() ?? [];
+  get #stops(): ReviewStops {
+    return this.view.stops?.() ?? { mistakes: [] };
   }
 
   #act(action: ActionIn<'replay'>): void {
@@ -129,7 +130,8 @@ export class ReplayScene extends Scene<ReplayController> {
   #skip(direction: 1 | -1): void {
     const { role, turn, lastTurn, share, isRealTime } = this.controller;
     if (role === 'review') {
-      const stops = [...this.#stops, ...(this.view.stageStarts?.() ?? [])].sort((a, b) => a - b);
+      const { mistakes, others = [] } = this.#stops;
+      const stops = [...mistakes, ...others].sort((a, b) => a - b);
       const next = direction > 0 ? stops.find((stop) => stop > turn) : stops.findLast((stop) => stop < turn);
       this.controller.goToTurn(next ?? (direction > 0 ? lastTurn : 0));
     } else {

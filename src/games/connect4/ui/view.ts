@@ -7,7 +7,7 @@ import type { AppContext } from '../../../ui/context.js';
 import type { Shareable } from '../../../ui/dialogs/pager.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Rect, Size } from '../../../ui/draw/geometry.js';
-import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
+import type { GameView, PaintMode, ReviewStops, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
@@ -145,8 +145,9 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     return this.#assistance.note?.status ?? this.#turnStatus();
   }
 
-  stops(): number[] {
-    return this.#assistance.turns?.flatMap(({ number, mistake }) => (mistake ? [number - 1] : [])) ?? [];
+  stops(): ReviewStops {
+    const turns = this.#assistance.turns ?? [];
+    return { mistakes: turns.flatMap(({ number, mistake }) => (mistake ? [number - 1] : [])) };
   }
 
   hints(): Hint[] {

@@ -4,6 +4,7 @@ import type { Canvas } from '../../../ui/draw/canvas.js';
 import { centre, inset } from '../../../ui/draw/geometry.js';
 import type { Tone } from '../../../ui/draw/theme.js';
 import { drawPanel } from '../../../ui/figures/grounds.js';
+import type { ReviewStops } from '../../../ui/game-ui.js';
 import { type Hint, keysFor } from '../../../ui/keys/hints.js';
 import { arrangeLesson, CARD } from '../../../ui/learn/lesson-card.js';
 import type { Status } from '../../../ui/message-line.js';
@@ -52,12 +53,9 @@ export class ReviewView extends BoardView {
     return [];
   }
 
-  stops(): readonly number[] {
-    return this.#review.slips.map(({ index }) => index);
-  }
-
-  stageStarts(): readonly number[] {
-    return this.#review.splits.map(({ from }) => from);
+  stops(): ReviewStops {
+    const { slips, splits } = this.#review;
+    return { mistakes: slips.map(({ index }) => index), others: splits.map(({ from }) => from) };
   }
 
   override status(): Status | undefined {

@@ -2,6 +2,7 @@ import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
+import type { ReviewStops } from '../../../ui/game-ui.js';
 import type { Status } from '../../../ui/message-line.js';
 import { SolverQuery } from '../../../worker/query.js';
 import { RACES } from '../engine/modes.js';
@@ -71,8 +72,8 @@ export class ReviewView extends TetrisView {
     return isWaiting ? { text: preferences.text.app.thinking, tone: 'dim' } : undefined;
   }
 
-  stops(): readonly number[] {
-    return this.#marks;
+  stops(): ReviewStops {
+    return { mistakes: this.#marks };
   }
 
   get #piece(): ReviewedPiece | undefined {
