@@ -13,7 +13,7 @@ export type {
   Connect4Progress,
   Connect4Solution,
   Connect4SolveSettings as Connect4SolveOptions,
-} from './games/connect4/solver/solve.js';
+} from './games/connect4/solver/solution.js';
 export type { Board as SixteenBoard } from './games/sixteen/engine/board.js';
 export type { SixteenMove, SixteenOptions, SixteenState } from './games/sixteen/engine/rules.js';
 export {

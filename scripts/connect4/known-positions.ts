@@ -1,4 +1,4 @@
-import type { Connect4Line } from '../../src/games/connect4/solver/solve.js';
+import type { Connect4Line } from '../../src/games/connect4/solver/solution.js';
 import { dataLines } from '../known-answers.js';
 
 export interface KnownPosition extends Connect4Line {

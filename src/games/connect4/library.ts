@@ -19,7 +19,7 @@ import { type Connect4Options, openingColumns } from './engine/options.js';
 import { positionAfter } from './engine/position.js';
 import type { Connect4Move, Connect4State } from './engine/rules.js';
 import * as engine from './engine/rules.js';
-import type { Connect4Line, Connect4Solution, Connect4SolveSettings } from './solver/solve.js';
+import type { Connect4Line, Connect4Solution, Connect4SolveSettings } from './solver/solution.js';
 import * as solver from './solver/solve.js';
 
 /** `start` plays on boards that no recording or solver takes. */

@@ -12,12 +12,8 @@ import type { Connect4State } from '../engine/rules.js';
 import { type Explanation, explainBest } from '../solver/explanation.js';
 import { review } from '../solver/review.js';
 import { sharedSearcher } from '../solver/searcher.js';
-import {
-  type Connect4Solution,
-  type Connect4SolveSettings,
-  solvePosition,
-  unfinishedPosition,
-} from '../solver/solve.js';
+import type { Connect4Solution, Connect4SolveSettings } from '../solver/solution.js';
+import { solvePosition, unfinishedPosition } from '../solver/solve.js';
 import { coachingOf } from '../text/coaching.js';
 import { type Connect4Text, TEXT } from '../text/index.js';
 import type { PlayedMatch } from './deal.js';

@@ -5,7 +5,7 @@ import { openColumns } from '../engine/board.js';
 import type { Connect4State } from '../engine/rules.js';
 import { verdictOf } from '../engine/score.js';
 import type { Explanation } from '../solver/explanation.js';
-import type { Connect4Solution } from '../solver/solve.js';
+import type { Connect4Solution } from '../solver/solution.js';
 import { coachingOf, sayReason } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
 import { drawConnect4 } from './picture.js';

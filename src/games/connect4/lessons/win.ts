@@ -7,7 +7,7 @@ import { type Reason, type ReasonCode, reasonFor } from '../engine/reasons.js';
 import type { Connect4Move, Connect4State } from '../engine/rules.js';
 import type { Connect4Jobs } from '../solver/jobs.js';
 import type { Refutation } from '../solver/refutation.js';
-import type { Connect4Line } from '../solver/solve.js';
+import type { Connect4Line } from '../solver/solution.js';
 import { linesOf } from '../text/coaching.js';
 import {
   type Connect4Exercise,

@@ -8,7 +8,8 @@ import { type Connect4Choice, chooseMove } from './opponent.js';
 import { type Connect4Puzzle, dailyPuzzle, dealPuzzle, type PuzzleOrder } from './puzzle.js';
 import { type Refutation, refute } from './refutation.js';
 import { type ReviewedGame, type ReviewedMove, review } from './review.js';
-import { type Connect4Line, unfinishedPosition } from './solve.js';
+import type { Connect4Line } from './solution.js';
+import { unfinishedPosition } from './solve.js';
 
 interface MoveRequest extends Connect4Line {
   readonly level: Connect4Level;
