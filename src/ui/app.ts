@@ -25,6 +25,9 @@ import { ScreenManager } from './screen-manager.js';
 import type { Clock } from './tick-timer.js';
 import { TICK_MS, TickTimer } from './tick-timer.js';
 
+/** A window that opens under the pointer loses the focus and has it back at once. Nobody has left. */
+const FOCUS_BLINK_MS = 100;
+
 /** Everything from outside, so that tests can bring their own. */
 export interface Services {
   readonly games: readonly LoadedGame[];
@@ -73,6 +76,7 @@ export class App implements TerminalListener {
   #madeRouter: KeyRouter | undefined;
   #isHandlingInput = false;
   #isSuspended = false;
+  #blinkUntil = 0;
   /** As of the last event. Time passes only for a game that can be seen. */
   #isInView = false;
 
@@ -256,9 +260,8 @@ export class App implements TerminalListener {
   }
 
   #handle(event: InputEvent): void {
-    if (event.type === 'focus') {
-      if (!event.focused) this.scene.controller.run('pause');
-    } else if (event.type === 'mouse') this.#handleMouse(event);
+    if (event.type === 'focus') this.#handleFocus(event.focused);
+    else if (event.type === 'mouse') this.#handleMouse(event);
     else {
       if (event.type === 'paste' || event.phase !== 'release') {
         this.#screen.endDrag();
@@ -266,6 +269,13 @@ export class App implements TerminalListener {
       }
       this.#router.route(event);
     }
+  }
+
+  #handleFocus(isFocused: boolean): void {
+    const { controller } = this.scene;
+    const now = this.#clock.now();
+    if (!isFocused && controller.run('pause')) this.#blinkUntil = now + FOCUS_BLINK_MS;
+    else if (isFocused && now < this.#blinkUntil) controller.run('resume');
   }
 
   #handleMouse(event: MouseEvent): void {

@@ -97,3 +97,18 @@ describe('a key held until go', () => {
     expect(timed(arcade.wait(200))).toBe('0 cw');
   });
 });
+
+it.each([
+  [2, false],
+  [500, true],
+])('after %i ms without the focus, a game is paused: %s', (milliseconds, isPaused) => {
+  const arcade = open().send({ type: 'focus', focused: false });
+  expect(arcade.screen).toContain('Paused');
+  arcade.wait(milliseconds).send({ type: 'focus', focused: true });
+  expect(arcade.waitTicks(2 * COUNT_TICKS).match.ticks === 0).toBe(isPaused);
+});
+
+it("keeps the player's own pause through a blink of the focus", () => {
+  const arcade = open().press('p').send({ type: 'focus', focused: false }, { type: 'focus', focused: true });
+  expect(arcade.screen).toContain('Paused');
+});
