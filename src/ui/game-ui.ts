@@ -191,5 +191,7 @@ export interface GameView<State = unknown, Move = unknown> {
   showMarks?(marks: unknown): void;
   /** In a review, the turns that a skip stops at. Only the mistakes are marked on its bar. */
   stops?(): ReviewStops;
+  /** In a review with stops of several kinds: goes on to the next choice of them. */
+  changeStops?(): void;
   share?(): Shareable[] | Promise<Shareable[]>;
 }

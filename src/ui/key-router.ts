@@ -124,7 +124,7 @@ export class KeyRouter {
     const actions: Record<string, () => void> = {
       nextGame: () => this.switchTo(games.indexOf(front) + 1),
       previousGame: () => this.switchTo(games.indexOf(front) - 1),
-      help: toggle(() => helpDialog(front, front.scene.view.hint !== undefined)),
+      help: toggle(() => helpDialog(front, front.scene)),
       options: toggle(() => optionsDialog(context, games)),
       records: toggle(() =>
         recordsDialog(

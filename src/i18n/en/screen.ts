@@ -176,6 +176,7 @@ const keys = {
       takeOver: 'Take over from here',
       review: 'Review the game',
       race: 'Race this game',
+      stops: 'Choose where a review stops',
     },
   },
   pressAKey: 'Press a key...',

@@ -186,6 +186,7 @@ const keys: Messages['keys'] = {
       takeOver: 'Retomar desde aquí',
       review: 'Repasar la partida',
       race: 'Competir con esta partida',
+      stops: 'Elegir paradas del repaso',
     },
   },
   pressAKey: 'Pulsa una tecla...',

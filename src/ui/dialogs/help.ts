@@ -2,14 +2,15 @@ import { GAP, heading, type Line, line, paragraph } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { labelOfKey, workingKeys } from '../keys/hints.js';
 import type { Preferences } from '../preferences.js';
-import type { SceneParts } from '../scenes/scene.js';
+import type { Scene, SceneParts } from '../scenes/scene.js';
 import type { Dialog } from './dialog.js';
 import { Pager } from './pager.js';
 
 const KEY_COLUMN_WIDTH = 35;
 
 /** A game's keys and rules. The keys come from the keymap, so they are always true. */
-export function helpDialog({ context, game, ui }: SceneParts, hasHint: boolean): Dialog {
+export function helpDialog({ context, game, ui }: SceneParts, { view, controller }: Scene): Dialog {
+  const isReplay = controller.role === 'watch' || controller.role === 'review';
   const { preferences } = context;
   const prose = (sections: readonly { title: string; body: string }[], width: number): Line[] =>
     sections.flatMap(({ title, body }) => [heading(title), ...paragraph(body, width), GAP]);
@@ -18,16 +19,18 @@ export function helpDialog({ context, game, ui }: SceneParts, hasHint: boolean):
     title: () => preferences.text.app.help(game.text[preferences.language].title),
     lines(width) {
       const sections = ui.help();
+      const replayKeys = keyLines(preferences, 'replay', width);
       return [
+        ...(isReplay ? replayKeys : []),
         ...prose(sections.slice(0, 1), width),
         ...keyLines(preferences, game.rules.name, width),
         ...keyLines(preferences, 'game', width, [
-          ...(hasHint ? [] : ['game.hint']),
+          ...(view.hint ? [] : ['game.hint']),
           ...(game.course ? [] : ['game.learn']),
         ]),
         ...prose(sections.slice(1), width),
         ...keyLines(preferences, 'app', width),
-        ...keyLines(preferences, 'replay', width),
+        ...(isReplay ? [] : replayKeys),
       ];
     },
   });

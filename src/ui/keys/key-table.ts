@@ -69,8 +69,17 @@ const REPLAY_KEYS = keyTable({
     takeOver: ['t'],
     review: [],
     race: [],
+    stops: [],
   },
-  yielding: { skipBack: [','], skipForward: ['.'], start: ['<'], end: ['>'], review: ['v'], race: ['g'] },
+  yielding: {
+    skipBack: [','],
+    skipForward: ['.'],
+    start: ['<'],
+    end: ['>'],
+    review: ['v'],
+    race: ['g'],
+    stops: ['m'],
+  },
   vim: { back: ['h', 'left'], forward: ['l', 'right'], faster: ['k', 'up', '+'], slower: ['j', 'down', '-'] },
   wasd: {
     back: ['a', 'left'],

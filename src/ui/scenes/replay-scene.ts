@@ -122,6 +122,7 @@ export class ReplayScene extends Scene<ReplayController> {
       takeOver: () => this.#takeOver(),
       review: () => this.#actions.review?.(),
       race: () => this.#actions.race?.(),
+      stops: () => this.view.changeStops?.(),
     };
     actions[action]();
   }

@@ -4,6 +4,7 @@ import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Theme } from '../../../ui/draw/theme.js';
 import { drawBlocks } from '../../../ui/figures/block.js';
 import { drawSquareMarks } from '../../../ui/figures/square-marks.js';
+import { keysFor } from '../../../ui/keys/hints.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import type { Cell } from '../engine/board.js';
 import type { Piece } from '../engine/piece.js';
@@ -21,7 +22,10 @@ import { paintWell, type WellScene } from './well-painter.js';
 
 const MAX_NOTES_WIDTH = 30;
 /** Those that hold a label, or nothing. */
-const NOTE_ROWS = 6;
+const NOTE_ROWS = 7;
+
+/** What a skip goes to: worse placements, finesse faults, or both. */
+export type StopKind = 'mistakes' | 'faults' | 'both';
 
 export interface ReviewPicture {
   readonly preferences: Preferences;
@@ -33,6 +37,8 @@ export interface ReviewPicture {
   readonly isAtEntry: boolean;
   readonly pieces: number;
   readonly mistakes: number;
+  readonly faults: number;
+  readonly stopKind: StopKind;
 }
 
 /** Stands in each cell that a mistake covered. */
@@ -68,7 +74,24 @@ export function paintReview(canvas: Canvas, picture: ReviewPicture): void {
   const column = canvas.region({ ...left, x: left.width - width, width });
   const y = paintBox(column, width - boxWidth, text.hold, hasHold ? [well.hold] : []);
   const top = y && y + 1;
-  paintNotes(column.region({ x: 0, y: top, width, height: column.height - top }), picture);
+  const notes = column.region({ x: 0, y: top, width, height: column.height - top });
+  paintKeys(notes, paintNotes(notes, picture), picture);
+}
+
+/** At the foot of the column, if they fit from row `top`. In a low window a mistake's reason covers the footer. */
+function paintKeys(canvas: Canvas, top: number, { preferences, stopKind }: ReviewPicture): void {
+  const { theme } = canvas;
+  const text = REVIEW_TEXT[preferences.language];
+  const rows = [
+    [keysFor(preferences, 'replay.skipBack', 'replay.skipForward'), text.stops[stopKind]],
+    [keysFor(preferences, 'replay.stops'), text.changeStops],
+    [keysFor(preferences, 'replay.takeOver'), preferences.text.app.replay.takeOver],
+  ] as const;
+  const shown = rows.filter(([keys]) => keys !== '').slice(0, Math.max(0, canvas.height - top));
+  for (const [index, [keys, label]] of shown.entries()) {
+    const y = canvas.height - shown.length + index;
+    canvas.text(canvas.text(0, y, keys, theme.accent) + 1, y, label, theme.dim);
+  }
 }
 
 /** At a mistake the stack is grey, so that the piece as it was played stands out. */
@@ -100,14 +123,17 @@ function greyed(well: Well): Well {
   return { ...well, board: well.board.map((line) => line.map((cell): Cell => (cell === '.' ? cell : 'G'))) };
 }
 
-function paintNotes(canvas: Canvas, { preferences, piece, pieces, mistakes }: ReviewPicture): void {
+/** Returns how many rows it took. */
+function paintNotes(canvas: Canvas, { preferences, piece, pieces, mistakes, faults }: ReviewPicture): number {
   const { language } = preferences;
   const { theme } = canvas;
   const text = REVIEW_TEXT[language];
   const total = formatNumber(pieces, language);
   canvas.pair(0, text.piece, piece ? `${formatNumber(piece.turn, language)}/${total}` : total);
   canvas.pair(1, text.mistakes, formatNumber(mistakes, language));
-  if (!piece) return;
+  canvas.pair(2, text.faults, formatNumber(faults, language));
+  let y = 4;
+  if (!piece) return y;
   const { keys, fewestKeys } = piece;
   const hasSpare = fewestKeys.length < keys.length;
   const linesOf = (list: readonly Key[]): string[] =>
@@ -115,11 +141,11 @@ function paintNotes(canvas: Canvas, { preferences, piece, pieces, mistakes }: Re
   const fewest = hasSpare ? linesOf(fewestKeys) : [];
   // However many keys were pressed, the fewest stay in sight.
   const pressed = linesOf(keys).slice(0, Math.max(1, canvas.height - NOTE_ROWS - fewest.length));
-  let y = 3;
   canvas.pair(y++, text.pressed, String(keys.length), hasSpare ? theme.warn : theme.strong);
   for (const line of pressed) canvas.text(0, y++, line);
   canvas.pair(++y, text.fewest, String(fewestKeys.length));
   for (const line of fewest) canvas.text(0, ++y, line);
+  return y + 1;
 }
 
 /** A run of one key is given once, with its count. Underscores keep each key's words on one line. */

@@ -11,9 +11,15 @@ import type { ReviewedPiece } from '../solver/review/review.js';
 import { REVIEW_TEXT } from '../text/review.js';
 import type { TetrisController } from './controls.js';
 import { measureWells } from './layout.js';
-import { coveredMark, paintReview } from './review-painter.js';
+import { coveredMark, paintReview, type StopKind } from './review-painter.js';
 import { TetrisView } from './view.js';
 import { WellEffects } from './well-effects.js';
+
+const NEXT_STOP_KIND: Readonly<Record<StopKind, StopKind>> = {
+  both: 'mistakes',
+  mistakes: 'faults',
+  faults: 'both',
+};
 
 /** A played game, with what the solver makes of each piece. The answers fill in while it is looked at. */
 export class ReviewView extends TetrisView {
@@ -23,8 +29,9 @@ export class ReviewView extends TetrisView {
   /** They never start: a sweep would hide the marks. */
   readonly #effects: WellEffects;
   readonly #pieces = new Map<number, ReviewedPiece>();
-  readonly #marks: number[] = [];
-  #mistakes = 0;
+  /** Turns count from 0 here. */
+  readonly #stops: Record<StopKind, number[]> = { both: [], mistakes: [], faults: [] };
+  #stopKind: StopKind;
   #isDone = false;
 
   constructor(context: AppContext, controller: TetrisController, animator: Animator) {
@@ -33,6 +40,8 @@ export class ReviewView extends TetrisView {
     this.#controller = controller;
     this.#query = new SolverQuery(context.solver, 'tetris');
     this.#effects = new WellEffects(animator);
+    // Against the clock, a wasted key is worth a look too.
+    this.#stopKind = RACES.includes(controller.whole.state.mode) ? 'both' : 'mistakes';
   }
 
   override measure(room: Size): Size {
@@ -49,7 +58,9 @@ export class ReviewView extends TetrisView {
       piece: this.#piece,
       isAtEntry: entry?.moves === match.log.length && entry.tick === match.ticks,
       pieces: whole.turnStarts.length - 1,
-      mistakes: this.#mistakes,
+      mistakes: this.#stops.mistakes.length,
+      faults: whole.state.wells[0].finesseFaults,
+      stopKind: this.#stopKind,
     });
   }
 
@@ -73,7 +84,11 @@ export class ReviewView extends TetrisView {
   }
 
   stops(): ReviewStops {
-    return { mistakes: this.#marks };
+    return { mistakes: this.#stops[this.#stopKind] };
+  }
+
+  changeStops(): void {
+    this.#stopKind = NEXT_STOP_KIND[this.#stopKind];
   }
 
   get #piece(): ReviewedPiece | undefined {
@@ -99,12 +114,12 @@ export class ReviewView extends TetrisView {
 
   /** A review that was stopped starts again, and reports the same pieces. */
   #keep(pieces: readonly ReviewedPiece[]): void {
-    // Against the clock, a wasted key is worth a look too.
-    const stopsAtFaults = RACES.includes(this.#controller.whole.state.mode);
     for (const piece of pieces.filter(({ turn }) => !this.#pieces.has(turn))) {
       this.#pieces.set(piece.turn, piece);
-      if (piece.mistake) this.#mistakes++;
-      if (piece.mistake || (stopsAtFaults && piece.finesseFaults > 0)) this.#marks.push(piece.turn - 1);
+      const [stop, hasFault] = [piece.turn - 1, piece.finesseFaults > 0];
+      if (piece.mistake) this.#stops.mistakes.push(stop);
+      if (hasFault) this.#stops.faults.push(stop);
+      if (piece.mistake || hasFault) this.#stops.both.push(stop);
     }
   }
 }

@@ -22,7 +22,7 @@ test('a review gives each piece its keys, and the fewest', () => {
   const arcade = openReview();
   expect([text.pressed, text.fewest].map((label) => arcade.figure(label))).toEqual(['4', '2']);
   expect(arcade.screen).toContain('left (3), drop');
-  expect(arcade.screen).toContain('keep left, drop');
+  expect(arcade.screen).toContain('left to wall, drop');
 });
 
 test('a review jumps to a mistake, marks it, says why, and hands over there', () => {
@@ -43,6 +43,22 @@ test('the review of a sprint stops at a finesse fault too', () => {
   arcade.worker.report([...reviewPieces(arcade.worker.waiting[0].input)]);
   expect(arcade.press('pagedown').screen).toContain('left (4), drop');
   expect([text.fewest, text.mistakes].map((label) => arcade.figure(label))).toEqual(['2', '0']);
+});
+
+test('a review stops at mistakes, at finesse faults or at both, and says which', () => {
+  const arcade = openReview();
+  const stops = () => arcade.press('end pageup').figure(text.piece);
+  expect([arcade.screen.includes(text.stops.mistakes), stops()]).toEqual([true, '2/3']);
+  expect([arcade.press('m').screen.includes(text.stops.faults), stops()]).toEqual([true, '1/3']);
+  expect(arcade.press('m').screen).toContain(text.stops.both);
+  expect([stops(), arcade.press('pageup').figure(text.piece)]).toEqual(['2/3', '1/3']);
+  expect(arcade.figure(text.faults)).toBe('2');
+});
+
+test("a review's keys are in view at a mistake, and come first in its help", () => {
+  const arcade = openReview().press('pagedown');
+  expect(arcade.screen).toMatch(/PgUp\/PgDn to mistakes.*t take over.*made a hole/s);
+  expect(arcade.press('?').screen).toContain('Take over from here');
 });
 
 test('a hint says when it leads to a perfect clear', () => {
