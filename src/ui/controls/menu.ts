@@ -11,6 +11,7 @@ import { type Control, isControl, type Row } from './rows.js';
 
 const MAX_FIELD_LENGTH = 2000;
 const DIGIT = /^\d$/;
+const DECIMAL_MARK = /^[.,]$/;
 const PAGE_ROWS = 10;
 
 /** A list of rows with one selected. The rows are asked for afresh each time, so they are never stale. */
@@ -62,10 +63,14 @@ export class Menu {
     const row = this.#selectedIn(rows);
     if (event.type === 'paste') return this.#paste(controls, event.text);
     if (row?.kind === 'field' && editField(row, event)) return true;
-    this.#digits = DIGIT.test(event.name) ? `${this.#digits.slice(-1)}${event.name}` : '';
+    const isTyped = DIGIT.test(event.name) || (this.#digits !== '' && DECIMAL_MARK.test(event.name));
+    this.#digits = isTyped ? this.#digits + event.name : '';
     if (row?.kind === 'choice' && row.type && this.#digits) {
       const problem = row.type(this.#digits);
-      if (problem) this.#context.say(explain(problem, this.#context.preferences), 'warn');
+      if (problem) {
+        this.#digits = '';
+        this.#context.say(explain(problem, this.#context.preferences), 'warn');
+      }
       return true;
     }
     const action = this.#context.preferences.keymap.actionIn('menu', event.name);

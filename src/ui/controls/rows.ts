@@ -1,5 +1,5 @@
 import { range, wrapAround } from '../../engine/numbers.js';
-import type { SharedProblem } from '../../engine/result.js';
+import type { Problem, SharedProblem } from '../../engine/result.js';
 import { wrapText } from '../../i18n/printable.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Tone } from '../draw/theme.js';
@@ -37,7 +37,8 @@ export type Control = Labelled &
         readonly kind: 'choice';
         readonly value: string;
         step(by: 1 | -1): void;
-        type?(digits: string): SharedProblem | undefined;
+        /** Gets all that was typed in a row: digits, and decimal marks after the first. */
+        type?(typed: string): Problem | undefined;
       }
     | {
         /** A choice with all its values in view, a row each. Up and down go through them. */
@@ -150,13 +151,14 @@ export function numberOf<Name extends string>(
   name: Name,
   { min, max, ...labelled }: Labelled & { min: number; max: number },
 ): Choice {
-  const type = (digits: string): SharedProblem | undefined => {
+  const type = (text: string): SharedProblem | undefined => {
+    if (/\D/.test(text)) return { code: 'notInRange', option: labelled.label, value: text, min, max };
     // Digits typed in a row make one number where they can: 1 and then 5 is 15.
-    const typed = [Number(digits.slice(-2)), Number(digits.slice(-1))].find(
+    const typed = [Number(text.slice(-2)), Number(text.slice(-1))].find(
       (value) => value >= min && value <= max,
     );
     if (typed === undefined)
-      return { code: 'notInRange', option: labelled.label, value: digits.slice(-1), min, max };
+      return { code: 'notInRange', option: labelled.label, value: text.slice(-1), min, max };
     form[name] = typed;
     return undefined;
   };

@@ -12,8 +12,8 @@ const lineas = (count: number): string => countOf(count, 'línea', 'líneas');
 const en = {
   mode: 'Mode',
   levelNote: 'Pieces fall faster at a higher level, and lines score more.',
-  goal: { label: 'Goal', note: 'Each goal has its own records.', lines },
-  pace: { label: 'Pace', note: "The bot's pieces a second." },
+  goal: { label: 'Goal', note: 'Pick or type a goal. Each has its own records.', lines },
+  pace: { label: 'Pace', note: "The bot's pieces a second. Pick a pace, or type one." },
   rounds: { label: 'First to', note: 'How many rounds it takes to win. Each has a fresh deal.' },
   garbage: {
     names: { delayed: 'Delayed', instant: 'Instant' },
@@ -55,8 +55,8 @@ const en = {
 const es: typeof en = {
   mode: 'Modo',
   levelNote: 'A mayor nivel, las piezas caen más rápido y las líneas valen más.',
-  goal: { label: 'Meta', note: 'Cada meta tiene sus propios récords.', lines: lineas },
-  pace: { label: 'Ritmo', note: 'Las piezas por segundo del bot.' },
+  goal: { label: 'Meta', note: 'Elige o escribe una meta. Cada una tiene sus récords.', lines: lineas },
+  pace: { label: 'Ritmo', note: 'Las piezas por segundo del bot. Elige un ritmo o escríbelo.' },
   rounds: { label: 'Rondas', note: 'Cuántas rondas hay que ganar. Cada una tiene piezas nuevas.' },
   garbage: {
     names: { delayed: 'Con espera', instant: 'Inmediata' },

@@ -1,3 +1,4 @@
+import type { Problem } from '../../../engine/result.js';
 import type { Row } from '../../../ui/controls/rows.js';
 import { choice, choiceOf, GAP, list, numberOf } from '../../../ui/controls/rows.js';
 import type { SetupForm } from '../../../ui/game-ui.js';
@@ -25,9 +26,12 @@ const USUAL_GOALS: Partial<Record<ModeName, readonly number[]>> = {
 const USUAL_PACES = [0.3, 0.5, 0.7, 0.9, 1.2, 1.5, 2, 2.5, 3, 4, 5];
 const USUAL_ROUNDS = [1, 2, 3, 5, 7, 10];
 
-/** A value from the command line may lie between the usual ones. */
-function withValue(usual: readonly number[], value: number | undefined): number[] {
-  return [...new Set(usual).add(value ?? (usual[0] as number))].sort((a, b) => a - b);
+/** On the way to a number with a fraction. */
+const UNFINISHED = /^(0|\d+[.,])$/;
+
+/** A value that was typed, here or on the command line, may lie between the usual ones. */
+function withValues(usual: readonly number[], ...others: (number | undefined)[]): number[] {
+  return [...new Set([...usual, ...others.filter((value) => value !== undefined)])].sort((a, b) => a - b);
 }
 
 /** Asks for a mode, and for the options that it has. Going past another mode loses nothing that was chosen. */
@@ -131,16 +135,33 @@ export class TetrisSetup implements SetupForm {
     if (!usual || !current) return [];
     const { lines, ...labelled } = this.#text.goal;
     return [
-      choice({
+      this.#numberRow('goal', usual, current, {
         ...labelled,
-        values: withValue(usual, this.#last.mode === mode ? this.#last.goal : undefined),
-        current,
         name: (goal) => (MODES[mode].goal?.unit === 'ticks' ? `${goal} s` : lines(goal)),
         set: (goal) => {
           this.#goals[mode] = goal;
         },
       }),
     ];
+  }
+
+  /** The arrows go round the usual values, and any other that the rules allow can be typed. */
+  #numberRow(
+    option: 'goal' | 'pace' | 'rounds',
+    usual: readonly number[],
+    current: number,
+    row: { label: string; note: string; name(value: number): string; set(value: number): void },
+  ): Row {
+    const mode = this.#mode;
+    const values = withValues(usual, current, this.#last.mode === mode ? this.#last[option] : undefined);
+    const type = (typed: string): Problem | undefined => {
+      if (option === 'pace' && UNFINISHED.test(typed)) return undefined;
+      const parsed = parseTetrisOptions({ mode, [option]: typed });
+      if (!parsed.ok) return Object.assign(parsed.problem, { option: row.label });
+      row.set(Number(typed.replace(',', '.')));
+      return undefined;
+    };
+    return { ...choice({ ...row, values, current }), type };
   }
 
   #zenRows(): Row[] {
@@ -164,15 +185,15 @@ export class TetrisSetup implements SetupForm {
         name: (name) => choices[name],
         set: (opponent) => Object.assign(chosen, { opponent, pace: OPPONENT_PACES[opponent] }),
       }),
-      choiceOf(chosen, 'pace', {
+      this.#numberRow('pace', USUAL_PACES, chosen.pace, {
         ...pace,
-        values: withValue(USUAL_PACES, this.#last.pace),
         name: (rate) => `${rate}/s`,
+        set: (rate) => Object.assign(chosen, { pace: rate }),
       }),
-      choiceOf(chosen, 'rounds', {
+      this.#numberRow('rounds', USUAL_ROUNDS, chosen.rounds, {
         ...rounds,
-        values: withValue(USUAL_ROUNDS, this.#last.rounds),
         name: String,
+        set: (wins) => Object.assign(chosen, { rounds: wins }),
       }),
       choiceOf(chosen, 'garbage', {
         label: stats.garbage,
