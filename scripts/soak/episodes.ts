@@ -19,6 +19,8 @@ const PASTES = [
   '9x9m4#soak',
   '3x3:2,1,3,4,5,6,7,8,9',
   '99x99',
+  '4453',
+  'v115@9gF8DeF8DeF8DeF8NeAgH',
   '',
   'q\rq\x03',
   '{red-fg}{/}\x1b[31m\x07',
@@ -140,6 +142,39 @@ async function browseRecords(monkey: Monkey): Promise<void> {
   await watch(monkey);
 }
 
+/** Keys of the game's own, among those that ask for help and go on. */
+async function dabble(monkey: Monkey, game: string): Promise<void> {
+  await repeat(monkey, 60, async () => {
+    if (monkey.chance(0.6)) await monkey.act(pick(monkey.random, actionsOf(game)));
+    else if (monkey.chance(0.4)) await monkey.act(pick(monkey.random, [...HELP_ACTIONS, 'game.hint']));
+    else if (monkey.chance(0.5)) await monkey.tap('enter');
+    else await anyInput(monkey);
+    if (monkey.chance(0.05)) await monkey.wait(below(monkey.random, 1500));
+  });
+}
+
+async function learn(monkey: Monkey): Promise<void> {
+  const game = pick(monkey.random, GAME_NAMES);
+  await goTo(monkey, game);
+  await monkey.act('game.learn');
+  await repeat(monkey, 24, () => monkey.tap('down'));
+  await monkey.tap('enter');
+  await dabble(monkey, game);
+  await monkey.act('game.new');
+}
+
+/** The set-up's last buttons: the practice and analysis boards, puzzles, dailies and saves. */
+async function explore(monkey: Monkey): Promise<void> {
+  const game = pick(monkey.random, GAME_NAMES);
+  await goTo(monkey, game);
+  await monkey.act('game.new');
+  await monkey.tap('end');
+  await repeat(monkey, 9, () => monkey.tap('up'));
+  await monkey.tap('enter');
+  await dabble(monkey, game);
+  await monkey.act('game.new');
+}
+
 async function changeOptions(monkey: Monkey): Promise<void> {
   await open(monkey, 'app.options');
   await repeat(monkey, 25, () => monkey.tap(pick(monkey.random, [...ARROWS, 'down'])));
@@ -207,6 +242,10 @@ export async function checkResponds(monkey: Monkey): Promise<void> {
 export const EPISODES: readonly Episode[] = [
   ...GAME_NAMES.map(play),
   ...GAME_NAMES.map(play),
+  learn,
+  learn,
+  explore,
+  explore,
   browseRecords,
   changeOptions,
   rebind,

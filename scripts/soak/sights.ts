@@ -23,6 +23,8 @@ const SIGHTS = {
   'new best': [({ app }) => app.result.newBest],
   replay: [({ app }) => app.replay.takeOver, ({ app }) => app.replay.speed],
   review: [({ app }) => app.replay.takeOver, ({ app }) => app.replay.mistakes],
+  lessons: [({ lessons }) => lessons.count(0, 0).replace(/.*0/, '')],
+  lesson: [({ lessons }) => lessons.hints.list],
   help: [({ app }) => opening(app.help)],
   options: [({ options }) => options.keyPreset.label],
   'keys row': [({ options }) => options.keys.note.slice(0, 20)],

@@ -4,6 +4,7 @@ import { TEXT as connect4 } from '../../src/games/connect4/text/index.js';
 import { GAMES } from '../../src/games/index.js';
 import { TEXT as sixteen } from '../../src/games/sixteen/text/index.js';
 import { TEXT as tetris } from '../../src/games/tetris/text/index.js';
+import { LESSON_TEXT } from '../../src/i18n/lessons.js';
 import { MESSAGES } from '../../src/i18n/messages.js';
 import { defaultSettings, settingTable } from '../../src/storage/settings.js';
 import { Keymap } from '../../src/ui/keys/keymap.js';
@@ -33,7 +34,13 @@ function wordsIn(language) {
     figures: Object.assign({ ticks: shared.names.time }, ...texts.map(({ figures }) => figures)),
   };
   const own = { tetris: tetris[language], connect4: connect4[language], sixteen: sixteen[language] };
-  return { ...shared, ...own, names, options: { ...shared.options, ...own.tetris.options } };
+  return {
+    ...shared,
+    ...own,
+    lessons: LESSON_TEXT[language],
+    names,
+    options: { ...shared.options, ...own.tetris.options },
+  };
 }
 
 export const WORDS = { en: wordsIn('en'), es: wordsIn('es') };
