@@ -188,10 +188,13 @@ export class SixteenView extends BoardView {
     const { dealId, presentId, movesPlayed } = textOf(this.context.preferences);
     const { state, log } = this.controller.match;
     const present = formatId(state);
+    const moves = { label: movesPlayed, text: formatSolution(rotationsIn(log)) };
+    // An ID lists the tiles.
+    if (this.isHidden) return [moves];
     return [
       { label: dealId, text: this.#dealId },
-      ...(present === this.#dealId || this.isHidden ? [] : [{ label: presentId, text: present }]),
-      ...(state.moves > 0 ? [{ label: movesPlayed, text: formatSolution(rotationsIn(log)) }] : []),
+      ...(present === this.#dealId ? [] : [{ label: presentId, text: present }]),
+      ...(state.moves > 0 ? [moves] : []),
     ];
   }
 

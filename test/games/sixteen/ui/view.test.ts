@@ -183,6 +183,13 @@ describe('events', () => {
     expect([arcade.press('z').match.ending, arcade.moves]).toEqual(['won', 'L1 done']);
   });
 
+  it('shares no ID while the tiles are hidden', async () => {
+    const arcade = blind().press('shift+right f');
+    await arcade.idle();
+    expect(arcade.screen).toContain('R1');
+    expect(arcade.screen).not.toContain('3x3:');
+  });
+
   it('shows the tiles again when a blind solve is lost', () => {
     const arcade = blind().press('shift+right z').waitForResult();
     expect(arcade.screen).toContain('Not sorted.');
