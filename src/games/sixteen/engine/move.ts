@@ -44,17 +44,20 @@ const DIRECTIONS = {
 export const DIRECTION_NAMES = Object.keys(DIRECTIONS) as Direction[];
 
 /** Loopover's notation: a count, positive for right or down, and a row or column from 0, as in `-2C3`. */
-const LOOPOVER = /^([+\-−–]?)([1-9]\d?)([RC])(\d{1,9})$/i;
+const LOOPOVER = /^([+\-−–]?)(\d+)([RC])(\d{1,9})$/i;
+const MAX_COUNT = 99;
 
 /** Cuts `L1U2` into its moves, one at a time, and `-2C3` into its steps. */
 export function* splitWord(word: string): Generator<string> {
   const [, sign, count, letter, line] = LOOPOVER.exec(word) ?? [];
-  if (count) {
+  if (isCount(count)) {
     yield* new Array<string>(Number(count)).fill(`${sign}1${letter}${line}`);
     return;
   }
+  // Loopover's moves are never run together, since `1R01R2` would not say where the first one ends.
+  const cuts = /^\W?\d/.test(word) ? [] : word.matchAll(/(?<=\d)[lrud](?=\d)/gi);
   let start = 0;
-  for (const { index } of word.matchAll(/[lrud](?<=[lrud]\d+.)(?=\d)/gi)) {
+  for (const { index } of cuts) {
     yield word.slice(start, index);
     start = index;
   }
@@ -64,7 +67,8 @@ export function* splitWord(word: string): Generator<string> {
 export function parseMove(text: string): SixteenResult<SixteenMove> {
   const word = text.trim().toUpperCase();
   if (word === 'DONE') return ok(DONE);
-  const [, sign = '', count, axis, line] = LOOPOVER.exec(word) ?? [];
+  const [, sign, count, axis, line] = LOOPOVER.exec(word) ?? [];
+  if (count && !isCount(count)) return fail({ code: 'badCount', text, max: MAX_COUNT });
   if (count === '1') {
     const offset = sign === '' || sign === '+' ? 1 : -1;
     return ok({ direction: directionOf(axis === 'R' ? 'row' : 'column', offset), line: Number(line) });
@@ -128,4 +132,8 @@ export function isSolution(board: ReadonlyBoard, moves: readonly SixteenMove[]):
 function directionOf(axis: Axis, offset: number): Direction {
   if (axis === 'row') return offset < 0 ? 'left' : 'right';
   return offset < 0 ? 'up' : 'down';
+}
+
+function isCount(digits: string | undefined): boolean {
+  return Number(digits) >= 1 && Number(digits) <= MAX_COUNT;
 }

@@ -4,6 +4,7 @@ type Axis = 'row' | 'column';
 
 export type SixteenProblem =
   | { code: 'unknownRotation'; text: string }
+  | { code: 'badCount'; text: string; max: number }
   | { code: 'noSuchLine'; axis: Axis; number: number; count: number }
   | { code: 'badSide'; axis: Axis; value: string; min: number; max: number }
   | { code: 'notBlind' }

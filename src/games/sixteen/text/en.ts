@@ -15,6 +15,8 @@ export const CYCLE_DIAGRAM = [
 const problems: ProblemTable<SixteenProblem> = {
   unknownRotation: ({ text }) =>
     `${quote(text)} is not a move: use L or R and a row, or U or D and a column, as in L2 or D3.`,
+  badCount: ({ text, max }) =>
+    `${quote(text)} is not a move: in Loopover's notation, a count is from 1 to ${max}, as in 1R0 or -2C3.`,
   noSuchLine: ({ axis, number, count }) =>
     `There is no ${axis} ${number}: this board has ${axis}s 1 to ${count}.`,
   badSide: ({ axis, value, min, max }) =>

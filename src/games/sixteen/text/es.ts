@@ -11,6 +11,8 @@ const SOURCE = { save: 'Esta partida guardada', link: 'Este enlace' };
 const problems: ProblemTable<SixteenProblem> = {
   unknownRotation: ({ text }) =>
     `${quote(text)} no es una jugada: usa L o R y una fila, o U o D y una columna, como en L2 o D3.`,
+  badCount: ({ text, max }) =>
+    `${quote(text)} no es una jugada: en la notación de Loopover, los pasos van de 1 a ${max}, como en 1R0 o -2C3.`,
   noSuchLine: ({ axis, number, count }) =>
     `No existe la ${LINE[axis]} ${number}: este tablero tiene ${LINE[axis]}s de la 1 a la ${count}.`,
   badSide: ({ axis, value, min, max }) =>

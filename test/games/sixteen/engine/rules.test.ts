@@ -29,8 +29,10 @@ describe("Loopover's notation", () => {
     ['+1c0,\u22121r3', 'D1 L4'],
     ['R2 1R2 L1U2', 'R2 R3 L1 U2'],
     ['2R4', expect.stringContaining('There is no row 5')],
-    ['0R1', expect.stringContaining('"0R1" is not a move')],
-    ['100C1', expect.stringContaining('"100C1" is not a move')],
+    ['0R1', expect.stringContaining('a count is from 1 to 99')],
+    ['100C1', expect.stringContaining('a count is from 1 to 99')],
+    ['1R01R2', expect.stringContaining('"1R01R2" is not a move')],
+    ['-2R0L2', expect.stringContaining('"-2R0L2" is not a move')],
   ])('reads %j', (text, moves) => {
     expect(read(text)).toEqual(moves);
   });
