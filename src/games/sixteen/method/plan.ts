@@ -9,12 +9,15 @@ import { Workbench } from './workbench.js';
 
 const PLACING_STAGES: readonly Stage[] = ['top', 'lift'];
 
+/** Further back than this, a slip is no longer one that the player remembers. */
+const MAX_TAKEN_BACK = 8;
+
 /** What a board alone does not tell. */
 export interface Past {
   /** A learner lifts the guest home like any tile, and starts the door with it. Otherwise the door brings it home. */
   readonly isBeforeDoor?: boolean;
-  /** The last few moves, oldest first. Those that broke finished work are taken back. */
-  readonly recent?: readonly SixteenMove[];
+  /** The moves that led to it. The last few are taken back if they broke finished work. */
+  readonly played?: readonly SixteenMove[];
 }
 
 /** The steps that sort a solvable board, from wherever it has got to. None for a sorted one. */
@@ -55,7 +58,8 @@ function workDone(bench: Workbench): number {
   return Math.min(findRepair(bench).progress, bench.lastRowStart - 1);
 }
 
-function takeBack(bench: Workbench, board: ReadonlyBoard, { recent = [], isBeforeDoor }: Past): void {
+function takeBack(bench: Workbench, board: ReadonlyBoard, { played = [], isBeforeDoor }: Past): void {
+  const recent = simplifyMoves(sizeOf(board), played.slice(-2 * MAX_TAKEN_BACK)).slice(-MAX_TAKEN_BACK);
   const wayBack = reverseMoves(recent);
   const earlier = new Workbench(board);
   const done = [workDone(earlier)];

@@ -64,7 +64,8 @@ export class Review {
   wayFrom(index: number, board: ReadonlyBoard): readonly Advice[] {
     const kept = this.#routes.find(({ from, followed }) => from <= index && index <= from + followed);
     if (kept) return kept.way.slice(index - kept.from);
-    const steps = planByMethod(board, 'human', { isBeforeDoor: index < this.#doorFrom });
+    const past = { isBeforeDoor: index < this.#doorFrom, played: this.moves.slice(0, index) };
+    const steps = planByMethod(board, 'human', past);
     const way = steps.flatMap((step) => step.cues.map((cue) => ({ step, cue })));
     const followed = way.findIndex(({ cue }, at) => !isSame(board, cue.move, this.moves[index + at]));
     if (way.length > 0)

@@ -1,6 +1,5 @@
-import { copyBoard, type Place, type ReadonlyBoard, sizeOf } from '../engine/board.js';
+import { copyBoard, type Place, type ReadonlyBoard } from '../engine/board.js';
 import { applyMove, type SixteenMove } from '../engine/move.js';
-import { simplifyMoves } from '../solver/plan.js';
 import { planByMethod } from './plan.js';
 import { stageStarts } from './stages.js';
 import type { Cue, Method, Step } from './step.js';
@@ -24,9 +23,6 @@ export interface Marks {
 export function marksOf({ step: { finished, tile }, cue: { slot, hand, move } }: Advice): Marks {
   return { finished, tile, slot, hand, move };
 }
-
-/** Further back than this, a slip is no longer one that the player remembers. */
-const MAX_TAKEN_BACK = 8;
 
 /** Follows one game. It keeps to its plan for as long as the board is on it, undo included, and else plans anew. */
 export class Tutor {
@@ -53,7 +49,7 @@ export class Tutor {
   #plan(board: ReadonlyBoard, played: readonly SixteenMove[]): void {
     const steps = planByMethod(board, this.#method, {
       isBeforeDoor: this.#method === 'human' && stageStarts(this.#deal, played).door === undefined,
-      recent: simplifyMoves(sizeOf(board), played.slice(-2 * MAX_TAKEN_BACK)).slice(-MAX_TAKEN_BACK),
+      played,
     });
     const ahead = copyBoard(board);
     this.#route = steps.flatMap((step) =>

@@ -61,8 +61,8 @@ describe('known answers', () => {
   });
 
   it('takes back moves that broke finished rows', () => {
-    const recent = parseSolution('D2 R2 D3');
-    const [step] = planByMethod(after(withLastRow(13, 16, 14, 15), recent), 'human', { recent });
+    const played = parseSolution('D2 R2 D3');
+    const [step] = planByMethod(after(withLastRow(13, 16, 14, 15), played), 'human', { played });
     expect([step.stage, formatSolution(movesOf([step]))]).toEqual(['door', 'U3 L2']);
   });
 });

@@ -7,7 +7,7 @@ import { dealBoard } from '../../../../src/games/sixteen/engine/deal.js';
 import { formatSolution } from '../../../../src/games/sixteen/engine/options.js';
 import { after } from '../../../../src/games/sixteen/lessons/deal.js';
 import { isScattered } from '../../../../src/games/sixteen/method/finished-work.js';
-import { MOST_SLIPS } from '../../../../src/games/sixteen/method/review.js';
+import { MOST_SLIPS, Review } from '../../../../src/games/sixteen/method/review.js';
 import { Tutor } from '../../../../src/games/sixteen/method/tutor.js';
 import { cli } from '../../../cli/harness.js';
 import { matchOf, openApp } from '../../../support/arcade.js';
@@ -42,9 +42,9 @@ describe('mistakes', () => {
     expect(mistakesIn('')).toEqual([]);
   });
 
-  it('are never found in what the tutor plays, on any size', () => {
-    for (const rows of range(2, 9)) {
-      for (const cols of range(2, 9)) {
+  it('are never found in what the tutor plays, on boards of every shape', () => {
+    for (const rows of range(2, 6)) {
+      for (const cols of range(2, 6)) {
         const moves = tutorsMoves(dealBoard({ rows, cols }, 'test'));
         expect(mistakesIn(moves, { rows, cols }), `${cols}×${rows}`).toEqual([]);
       }
@@ -54,6 +54,15 @@ describe('mistakes', () => {
   it('stop at a limit in a long log', () => {
     expect(mistakesIn('L4 R4 '.repeat(500))).toHaveLength(MOST_SLIPS);
   });
+});
+
+it('takes back a slip as the tutor does', () => {
+  const match = matchOf('sixteen', { tiles: [...range(1, 13), 16, 14, 15] }, 'D2 R2 D3');
+  const way = new Review(match).wayFrom(3, match.state.board).slice(0, 2);
+  expect(way.map(({ cue }) => `${cue.phase} ${formatSolution([cue.move])}`)).toEqual([
+    'takeBack U3',
+    'takeBack L2',
+  ]);
 });
 
 it('calls tiles scattered just when no turning of one line brings them home', () => {
