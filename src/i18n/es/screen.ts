@@ -71,7 +71,7 @@ const app: Messages['app'] = {
     pastDailies: 'Retos anteriores',
     pastNote: 'El reto de un día pasado. No cuenta para récords ni rachas.',
     otherDay: { label: 'Otro día', form: 'AAAA-MM-DD' },
-    analysis: 'Tablero de análisis',
+    analysis: 'Analizar',
     analysisNote: 'Pega jugadas o un enlace, o empieza de cero, y mira adónde lleva cada una.',
     doneToday: 'Hoy ya lo superaste.',
     dealing: 'Preparando...',
