@@ -57,7 +57,7 @@ class AnalysisScene extends Scene<AnalysisController> {
   override paint(canvas: Canvas): void {
     const { controller, view } = this;
     const { line, played, match } = controller;
-    const { board, card } = arrangeLesson(canvas, super.smallest.width);
+    const { board, card } = arrangeLesson(canvas, super.smallest.width, view);
     view.showMarks?.(this.#analyst.marks(match.state, line[played]));
     view.paint(canvas.region(board), 'lesson');
     const paragraphs = match.ending ? [this.headline] : this.#analyst.words(match.state);

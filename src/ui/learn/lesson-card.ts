@@ -8,6 +8,7 @@ import { inset } from '../draw/geometry.js';
 import type { Tone } from '../draw/theme.js';
 import { drawMeter } from '../figures/graphs.js';
 import { drawPanel } from '../figures/grounds.js';
+import type { GameView } from '../game-ui.js';
 import type { Hint } from '../keys/hints.js';
 
 export const CARD = { least: 26, usual: 32, most: 52, tallest: 30 };
@@ -33,11 +34,20 @@ export interface LessonCard {
 
 export type CardTone = Extract<Tone, 'accent' | 'good' | 'warn'>;
 
-/** The board has the left and the card the right. `least` is the narrowest that the board can be. */
-export function arrangeLesson(room: Size, least: number): { board: Rect; card: Rect } {
+/**
+ * The board has the left and the card the right. `least` is the narrowest that the board can be.
+ * The card gives up one column if that is all that `view` lacks for a larger board.
+ */
+export function arrangeLesson(
+  room: Size,
+  least: number,
+  view?: Pick<GameView, 'measure'>,
+): { board: Rect; card: Rect } {
   const whole = Math.min(room.width, WIDEST);
   const wanted = clamp(Math.round(whole / 3), CARD.usual, CARD.most);
-  const width = clamp(whole - least, CARD.least, wanted);
+  const boardWidth = (card: number): number => view?.measure({ ...room, width: whole - card }).width ?? 0;
+  const spared = Number(boardWidth(wanted - 1) > boardWidth(wanted));
+  const width = clamp(whole - least, CARD.least, wanted - spared);
   const height = Math.min(room.height, CARD.tallest);
   const x = (room.width - whole) >> 1;
   return {

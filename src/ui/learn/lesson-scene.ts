@@ -55,7 +55,7 @@ export class LessonScene extends Scene<ExerciseController> {
 
   override paint(canvas: Canvas): void {
     const { controller, view } = this;
-    const { board, card } = arrangeLesson(canvas, super.smallest.width);
+    const { board, card } = arrangeLesson(canvas, super.smallest.width, view);
     const isTaskOpen = controller.phase === 'trying' || controller.phase === 'judging';
     view.showMarks?.(controller.feedback?.remark?.marks ?? (isTaskOpen ? controller.task.marks : undefined));
     view.paint(canvas.region(board), 'lesson');

@@ -25,6 +25,10 @@ describe('the analysis board', () => {
     expect(movesOf(arcade.press('enter'))).toBe(`${GAME}5`);
   });
 
+  it('takes a column from its card, so that 7×6 has its large discs on 80 columns', async () => {
+    expect((await boardWith('4457')).screen).toMatch(/2 {6}3 {6}4/);
+  });
+
   it('steps by keys and by mouse', async () => {
     const arcade = await boardWith('1234');
     expect(movesOf(arcade.press('left left'))).toBe('12');
