@@ -193,5 +193,7 @@ export interface GameView<State = unknown, Move = unknown> {
   stops?(): ReviewStops;
   /** In a review with stops of several kinds: goes on to the next choice of them. */
   changeStops?(): void;
+  /** The turn that a review opens at, if not the first. */
+  opensAt?(): number;
   share?(): Shareable[] | Promise<Shareable[]>;
 }

@@ -31,6 +31,7 @@ export class ReplayScene extends Scene<ReplayController> {
   constructor(parts: SceneParts, controller: ReplayController, actions: ReplayActions) {
     super(parts, controller);
     this.#actions = actions;
+    if (controller.role === 'review' && this.view.opensAt) controller.goToTurn(this.view.opensAt());
   }
 
   handle(event: KeyEvent | PasteEvent): boolean {

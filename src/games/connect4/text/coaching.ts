@@ -18,8 +18,15 @@ export function sayReason(text: CoachingText, board: Board, { code, cell, threat
   return text.ofColumn(cell[0], isLast ? text.lastColumn : text.reasons[code](linesOf(threats)));
 }
 
-export function sayMistake(text: CoachingText, { code, played, threats, reply = 0 }: Mistake): string {
-  return text.ofColumn(played, text.mistakes[code](linesOf(threats), reply));
+/** With two fours to block, the game was lost a move before. */
+export function isTooLate({ code, threats }: Mistake): boolean {
+  return code === 'missedBlock' && linesOf(threats).columns.length > 1;
+}
+
+export function sayMistake(text: CoachingText, mistake: Mistake): string {
+  const { code, played, threats, reply = 0 } = mistake;
+  const say = isTooLate(mistake) ? text.tooLate : text.mistakes[code];
+  return text.ofColumn(played, say(linesOf(threats), reply));
 }
 
 export function linesOf(threats: readonly Threat[]): Lines {

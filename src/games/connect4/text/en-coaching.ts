@@ -29,11 +29,11 @@ export const en = {
     unproven: (): string => 'makes no four and blocks none. Where it leads is not proven yet.',
     stopsFork: (lines: Lines): string => `stops a fork, which would have left ${twoWins(lines)}.`,
     threat: ({ direction, columns }: Lines): string =>
-      `threatens ${FOURS[direction]}, which must be blocked in column ${columns[0]}.`,
+      `threatens ${FOURS[direction]}. It must be blocked in column ${columns[0]}.`,
     setsTrap: ({ columns, row }: Lines): string =>
       `sets a threat for later, in column ${columns[0]} on row ${row} (${parity(row)}).`,
-    keepsWin: (): string => 'is a quiet move that keeps the win.',
-    keepsDraw: (): string => 'is a quiet move that holds the draw.',
+    keepsWin: (): string => 'makes no new threat, but keeps the win.',
+    keepsDraw: (): string => 'makes no new threat, but holds the draw.',
     delays: (): string => 'holds out as long as any. Against perfect play they all lose.',
     lost: (): string => 'loses against perfect play.',
   },
@@ -52,6 +52,7 @@ export const en = {
     threwDraw: (): string => 'turns a draw into a loss.',
     tooSlow: (): string => 'still wins, but with more discs than the puzzle allows.',
   },
+  tooLate: (lines: Lines): string => `blocks nothing, but no disc could stop ${twoWins(lines)}.`,
   /** For the message line. */
   faults: {
     missedWin: 'misses a win.',
@@ -80,8 +81,10 @@ export const en = {
   story: {
     wentWrong: (move: number, name: string): string => `It went wrong at move ${move} (${name}).`,
     move: (move: number): string => `Move ${move}:`,
-    otherSeat: 'On this board the other seat can always win: try it.',
+    otherSeat: 'Swap who starts: on this board the other side can always win.',
     seeEach: (keys: string): string => `${keys} goes to each mistake.`,
+    result: (move: number, fault: string): string => `Move ${move} ${fault}`,
+    seeReview: 'The review says why.',
     lostFromStart: 'No mistake: against perfect play it was lost from the start.',
     flawless: 'No mistake was made.',
     unproven: 'No plain mistake. Some moves are not proven yet.',

@@ -20,11 +20,11 @@ export const es: typeof en = {
     unproven: () => 'ni hace cuatro ni los bloquea. Aún no se ha demostrado adónde lleva.',
     stopsFork: (lines) => `evita una doble amenaza, que habría dejado ${twoWins(lines)}.`,
     threat: ({ direction, columns }) =>
-      `amenaza ${FOURS[direction]}, que hay que bloquear en la columna ${columns[0]}.`,
+      `amenaza ${FOURS[direction]}. Hay que bloquear en la columna ${columns[0]}.`,
     setsTrap: ({ columns, row }) =>
       `deja una amenaza para después, en la columna ${columns[0]}, fila ${row} (${parity(row)}).`,
-    keepsWin: () => 'es una jugada tranquila que conserva la victoria.',
-    keepsDraw: () => 'es una jugada tranquila que conserva el empate.',
+    keepsWin: () => 'no crea amenazas, pero conserva la victoria.',
+    keepsDraw: () => 'no crea amenazas, pero conserva el empate.',
     delays: () => 'resiste tanto como la que más. Contra un juego perfecto, todas pierden.',
     lost: () => 'pierde contra un juego perfecto.',
   },
@@ -40,6 +40,7 @@ export const es: typeof en = {
     threwDraw: () => 'convierte el empate en derrota.',
     tooSlow: () => 'aún gana, pero con más fichas de las que permite el problema.',
   },
+  tooLate: (lines) => `no bloquea nada, pero ninguna ficha podía parar ${twoWins(lines)}.`,
   faults: {
     missedWin: 'deja pasar la victoria.',
     missedBlock: 'no bloquea cuatro.',
@@ -67,8 +68,10 @@ export const es: typeof en = {
   story: {
     wentWrong: (move, name) => `Se torció en la jugada ${move} (${name}).`,
     move: (move) => `Jugada ${move}:`,
-    otherSeat: 'En este tablero gana el otro turno: pruébalo.',
+    otherSeat: 'Cambia quién empieza: en este tablero, el otro puede ganar siempre.',
     seeEach: (keys) => `${keys} va a cada error.`,
+    result: (move, fault) => `La jugada ${move} ${fault}`,
+    seeReview: 'El repaso dice por qué.',
     lostFromStart: 'Sin errores: contra un juego perfecto, estaba perdida desde el principio.',
     flawless: 'No hubo ningún error.',
     unproven: 'Sin errores claros. Quedan jugadas sin demostrar.',

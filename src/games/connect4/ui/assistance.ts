@@ -6,7 +6,7 @@ import type { Analysis } from '../solver/analysis.js';
 import { coachingOf } from '../text/coaching.js';
 import { Coach, type JudgedTurn } from './coach.js';
 import { hintNote, type Note, reviewNote, threatsNote, whyNote } from './notes.js';
-import { storyNote } from './story.js';
+import { decisiveTurn, storyNote } from './story.js';
 
 export type Connect4Controller = GameController<Connect4Options, Connect4State, Connect4Move>;
 
@@ -68,11 +68,12 @@ export class Assistance {
     const state = this.#state;
     const discsBack = this.#discsBack;
     if (turns) {
-      // A review opens and closes with the whole story.
+      const end = this.#controller.whole.state;
+      // The whole story is told at both ends of a review.
       const isAboutTurn = turn && (turn.number > 1 || turn.mistake);
       return isAboutTurn
-        ? reviewNote(preferences, turn, isBusy)
-        : storyNote(preferences, this.#controller.whole.state, turns);
+        ? reviewNote(preferences, turn, isBusy, turn === decisiveTurn(end, turns))
+        : storyNote(preferences, end, turns);
     }
     if (!this.#controller.can('hint')) return undefined;
     if (discsBack === 0) return hintNote(preferences, state, this.analysis);

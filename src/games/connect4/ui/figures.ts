@@ -13,6 +13,7 @@ import type { Assistance, Connect4Controller } from './assistance.js';
 import type { Side } from './board-picture.js';
 import { DISC_OF, sideOf } from './board-picture.js';
 import { type Graph, graphOf } from './graph.js';
+import { pointerToReview } from './story.js';
 import type { Tally } from './tally.js';
 import { headlineOf, nameOf } from './words.js';
 
@@ -85,6 +86,7 @@ export function connect4Summary(preferences: Preferences, match: Connect4Match, 
     playerCard(text, preferences.theme, state, side, wins);
   const isPlayedOut = state.status !== 'playing';
   const isAlone = state.options.opponent !== 'human';
+  const pointer = isAlone ? pointerToReview(preferences, state) : undefined;
   const discs = (share: number): string => String(Math.round(share * state.yourDiscs));
   return {
     headline: headlineOf(text, match),
@@ -93,13 +95,13 @@ export function connect4Summary(preferences: Preferences, match: Connect4Match, 
       isAlone && match.ending === 'won'
         ? { label: text.yourDiscs, figure: 'discs', value: discs }
         : undefined,
-    remark: isPlayedOut ? { text: text.inMoves(state.moves.length), tone: 'dim' } : undefined,
+    remark: pointer ?? (isPlayedOut ? { text: text.inMoves(state.moves.length), tone: 'dim' } : undefined),
     chart: chartOf(text, match),
     players: hasTally ? [cardOf('you', tally.of('won')), cardOf('other', tally.of('lost'))] : undefined,
     lines: [
       ...(hasTally ? drawsLines : []),
-      // Between two people the remark has said it.
-      ...(isAlone || !isPlayedOut ? [lengthLine(text, state)] : []),
+      // Between two people the remark has said it. After a loss the pointer needs the row.
+      ...((isAlone && !pointer) || !isPlayedOut ? [lengthLine(text, state)] : []),
       { label: preferences.text.names.time, value: formatTicks(match.ticks), figure: 'ticks' },
     ],
   };

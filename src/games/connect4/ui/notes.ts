@@ -7,7 +7,7 @@ import { reasonFor } from '../engine/reasons.js';
 import { type Connect4State, isComputersTurn } from '../engine/rules.js';
 import { type Threat, threatsOf } from '../engine/threats.js';
 import type { Analysis } from '../solver/analysis.js';
-import { type CoachingText, coachingOf, sayMistake, sayReason } from '../text/coaching.js';
+import { type CoachingText, coachingOf, isTooLate, sayMistake, sayReason } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
 import { sideOf } from './board-picture.js';
 import type { JudgedTurn } from './coach.js';
@@ -47,39 +47,40 @@ export function whyNote(preferences: Preferences, turn: JudgedTurn, isBusy: bool
   const text = textOf(preferences);
   const { before, played, judgement } = turn;
   const outcome = verdict(text, judgement?.columns[played - 1], isBusy);
-  const { said, threats } = accountOf(preferences, turn);
+  const { paragraphs, threats } = accountOf(preferences, turn);
   return {
     status: { text: coachingOf(preferences).why(moverOf(text, before), played, outcome), tone: 'accent' },
-    paragraphs: [said],
+    paragraphs,
     threats,
   };
 }
 
-/** Judges the disc that is about to be played. */
-export function reviewNote(preferences: Preferences, turn: JudgedTurn, isBusy: boolean): Note {
+/** Judges the disc that is about to be played. The one that `isDecisive` lost the game. */
+export function reviewNote(
+  preferences: Preferences,
+  turn: JudgedTurn,
+  isBusy: boolean,
+  isDecisive: boolean,
+): Note {
   const [text, coaching] = [textOf(preferences), coachingOf(preferences)];
   const { review } = text;
-  const { before, played, judgement, mistake } = turn;
-  const { said, threats } = accountOf(preferences, turn);
-  const who = review.played(moverOf(text, before), played);
+  const { number, before, played, judgement, mistake } = turn;
+  const account = accountOf(preferences, turn);
+  const name = moverOf(text, before);
+  const who = review.played(name, played);
+  const note = (status: Status): Note => ({ ...account, status });
   const advice = (column: number): string =>
     review.better(column, verdict(text, judgement?.columns[column - 1], isBusy));
+  if (mistake && isTooLate(mistake)) return note({ text: `${who} ${review.kept.loss}`, tone: 'text' });
   if (mistake) {
     const { code, better } = mistake;
-    // Where the board does not show the fault, the better move must.
-    const instead = threats.length > 0 ? undefined : reasonFor(before, better, judgement?.columns);
+    const fault = isDecisive ? coaching.story.wentWrong(number, name) : `${who} ${coaching.faults[code]}`;
     return {
-      status: { text: `${who} ${coaching.faults[code]} ${advice(better)}`, tone: 'bad' },
-      paragraphs: [
-        said,
-        ...(instead ? [{ text: sayReason(coaching, before, instead), tone: 'text' } as const] : []),
-        ...lessonOf(coaching, before, code),
-      ],
-      threats: instead?.threats ?? threats,
+      ...note({ text: `${fault} ${advice(better)}`, tone: 'bad' }),
+      paragraphs: [...account.paragraphs, ...lessonOf(coaching, before, code)],
       advised: better,
     };
   }
-  const note = (status: Status): Note => ({ status, paragraphs: [said], threats });
   if (!judgement?.threwAway)
     return note({ text: isBusy ? preferences.text.app.thinking : review.unproven, tone: 'dim' });
   const { value, columns, best } = judgement;
@@ -113,13 +114,14 @@ export function threatsNote(preferences: Preferences, state: Connect4State): Not
   return { paragraphs: bodies.map((text) => ({ text, tone: 'text' })) };
 }
 
-function accountOf(
-  preferences: Preferences,
-  { before, played, judgement, mistake }: JudgedTurn,
-): { said: Status; threats: readonly Threat[] } {
+function accountOf(preferences: Preferences, { before, played, judgement, mistake }: JudgedTurn): Note {
   const coaching = coachingOf(preferences);
-  if (mistake)
-    return { said: { text: sayMistake(coaching, mistake), tone: 'strong' }, threats: mistake.threats };
-  const reason = reasonFor(before, played, judgement?.columns);
-  return { said: { text: sayReason(coaching, before, reason), tone: 'text' }, threats: reason.threats };
+  const fault: Status[] = mistake ? [{ text: sayMistake(coaching, mistake), tone: 'strong' }] : [];
+  if (mistake?.threats.length) return { paragraphs: fault, threats: mistake.threats };
+  // Where the board does not show the fault, the better move must.
+  const reason = reasonFor(before, mistake?.better ?? played, judgement?.columns);
+  return {
+    paragraphs: [...fault, { text: sayReason(coaching, before, reason), tone: 'text' }],
+    threats: reason.threats,
+  };
 }

@@ -4,20 +4,50 @@ import { keysFor } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { openColumns, otherPlayer, type Player } from '../engine/board.js';
+import { mistakeAt, turnsOf } from '../engine/mistakes.js';
 import type { Connect4State } from '../engine/rules.js';
 import { forkBy, losesAtOnce } from '../engine/threats.js';
-import { type CoachingText, coachingOf, sayMistake } from '../text/coaching.js';
+import { type CoachingText, coachingOf, isTooLate, sayMistake } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
 import type { JudgedTurn } from './coach.js';
 import { lessonOf, type Note } from './notes.js';
 import { moverOf } from './words.js';
 
+/** A mistake, the fork that it allows, a block, and the four. */
+const LONGEST_PUNISHMENT = 4;
+
+/** The last mistake of the loser, or in a draw of either side. */
+export function decisiveTurn(end: Connect4State, turns: readonly JudgedTurn[]): JudgedTurn | undefined {
+  return losersTurns(end, turns).findLast(({ mistake }) => mistake && !isTooLate(mistake));
+}
+
+/** The decisive turn, if the board shows its fault and the game was lost by it at once. No solver is needed. */
+export function blunderOf(end: Connect4State): JudgedTurn | undefined {
+  if (!end.winner) return undefined;
+  const latest = turnsOf(end).slice(-LONGEST_PUNISHMENT);
+  return decisiveTurn(
+    end,
+    latest.map((turn) => ({ ...turn, judgement: undefined, mistake: mistakeAt(turn) })),
+  );
+}
+
+/** For the result, if the computer won or a puzzle was missed. */
+export function pointerToReview(preferences: Preferences, end: Connect4State): Status | undefined {
+  if (loserOf(end) !== end.you) return undefined;
+  const { story, faults } = coachingOf(preferences);
+  const blunder = blunderOf(end);
+  const text = blunder?.mistake
+    ? story.result(blunder.number, faults[blunder.mistake.code])
+    : story.seeReview;
+  return { text, tone: 'warn' };
+}
+
 export function storyNote(preferences: Preferences, end: Connect4State, turns: readonly JudgedTurn[]): Note {
   const coaching = coachingOf(preferences);
   const { story } = coaching;
   const loser = loserOf(end);
-  const theirs = turns.filter(({ before }) => !loser || before.toMove === loser);
-  const decisive = theirs.findLast(isDecisive);
+  const theirs = losersTurns(end, turns);
+  const decisive = decisiveTurn(end, turns);
   if (decisive?.mistake) {
     const { number, before, mistake } = decisive;
     const keys = keysFor(preferences, 'replay.skipBack', 'replay.skipForward');
@@ -48,9 +78,9 @@ function loserOf({ winner, status, you }: Connect4State): Player | undefined {
   return status === 'missed' ? you : undefined;
 }
 
-/** With two fours to block, the game was lost a move before. */
-function isDecisive({ mistake }: JudgedTurn): boolean {
-  return mistake !== undefined && !(mistake.code === 'missedBlock' && mistake.threats.length > 1);
+function losersTurns(end: Connect4State, turns: readonly JudgedTurn[]): JudgedTurn[] {
+  const loser = loserOf(end);
+  return turns.filter(({ before }) => !loser || before.toMove === loser);
 }
 
 /** How a game was won when no single move gave it away: by a fork, or by leaving no safe column. */

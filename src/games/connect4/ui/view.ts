@@ -25,6 +25,7 @@ import { arrangeInPlay, layoutFor } from './layout.js';
 import { discsInLines, lineMarks, threatMarks } from './marks.js';
 import { paintConnect4 } from './painter.js';
 import type { Button } from './side.js';
+import { blunderOf } from './story.js';
 import type { Tally } from './tally.js';
 import { aimStatus, turnStatus } from './words.js';
 
@@ -148,6 +149,12 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   stops(): ReviewStops {
     const turns = this.#assistance.turns ?? [];
     return { mistakes: turns.flatMap(({ number, mistake }) => (mistake ? [number - 1] : [])) };
+  }
+
+  /** Only the solver can say where a slow game went wrong, so its story is told beside the last position. */
+  opensAt(): number {
+    const { state, log } = this.#controller.whole;
+    return (blunderOf(state)?.number ?? log.length + 1) - 1;
   }
 
   hints(): Hint[] {

@@ -1,8 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { parseConnect4Options } from '../../../../src/games/connect4/engine/options.js';
+import { connect4Rules } from '../../../../src/games/connect4/engine/rules.js';
 import { coachingOf } from '../../../../src/games/connect4/text/coaching.js';
+import { pointerToReview } from '../../../../src/games/connect4/ui/story.js';
 import { playGame } from '../../../support/arcade.js';
+import { successOf } from '../../../support/results.js';
 
 const TEXT = coachingOf({ language: 'en' });
+
+const NO_MISTAKE = [...'343333144556555513111122666222244466'].join(' ');
 
 const play = (moves, options = {}, setting = {}) => playGame('connect4', options, setting).burst(moves);
 
@@ -34,6 +40,11 @@ describe('why', () => {
     expect(sideOf(play('3').press('w'), 'w why')).toContain('not proven yet');
   });
 
+  it('says which column would have kept a result that was thrown away', () => {
+    const arcade = play('6 1').press('w').think();
+    expect(sideOf(arcade, 'w why')).toContain('Column 1 throws away a win. Column 3 is the only way');
+  });
+
   it('marks no game in which there is nothing to explain', () => {
     const arcade = playGame('connect4').press('w');
     expect(arcade.screen).toContain(TEXT.nothingToExplain);
@@ -56,20 +67,45 @@ it('shows whose each threat is and on what kind of row, by key or by click, as h
   expect(arcade.click('threats').screen).not.toContain('odd');
 });
 
+it.each([
+  ['1212131', 'computer', 'Move 6 does not block four.'],
+  ['3344512', 'computer', 'Move 4 allows a fork.'],
+  [NO_MISTAKE.replaceAll(' ', ''), 'you', TEXT.story.seeReview],
+  ['1212131', 'you', undefined],
+])('the result of %s, begun by %s, points a loser to what went wrong', (moves, first, words) => {
+  const start = connect4Rules.start(successOf(parseConnect4Options({ opponent: 'easy', first })), '');
+  const end = [...moves].reduce(
+    (state, column) => successOf(connect4Rules.play(state, Number(column))),
+    start,
+  );
+  expect(pointerToReview({ language: 'en' }, end)?.text).toBe(words);
+});
+
 describe('a review', () => {
   it('opens on where a lost game went wrong, with no word from the solver', () => {
     const arcade = reviewOf('1 2 1 2 1 3 1', { cols: 8, rows: 7 });
     expect(arcade.screen).toContain(TEXT.story.wentWrong(6, 'Player 2'));
-    expect(sideOf(arcade, 'Move 6')).toContain(TEXT.nextTime(TEXT.advice.missedBlock));
-    expect(arcade.press('pagedown').moves).toBe('1 2 1 2 1');
+    expect(sideOf(arcade, 'Column 3')).toContain(TEXT.nextTime(TEXT.advice.missedBlock));
+    expect(arcade.moves).toBe('1 2 1 2 1');
+    expect(sideOf(arcade.press('home'), 'Move 6')).toContain(TEXT.nextTime(TEXT.advice.missedBlock));
   });
 
   it('blames the move that allowed a fork, and not the block that could not save it', () => {
-    expect(reviewOf('3 3 4 4 5 1 2').screen).toContain(TEXT.story.wentWrong(4, 'Player 2'));
+    const arcade = reviewOf('3 3 4 4 5 1 2');
+    expect(arcade.screen).toContain(TEXT.story.wentWrong(4, 'Player 2'));
+    expect(arcade.moves).toBe('3 3 4');
+    const words = sideOf(arcade.press('pagedown'), 'Column 1');
+    expect(words).toContain('no disc could stop wins in columns 2 and 6');
+    expect(arcade.screen).not.toMatch(/Better|Next time/);
+  });
+
+  it('opens on the last position where only the solver can say what went wrong', () => {
+    const arcade = reviewOf(NO_MISTAKE);
+    expect(arcade.moves).toBe(NO_MISTAKE);
   });
 
   it('says how a game was lost that had no mistake', () => {
-    const arcade = reviewOf([...'343333144556555513111122666222244466'].join(' ')).think();
+    const arcade = reviewOf(NO_MISTAKE).think();
     expect(arcade.screen).toContain(TEXT.story.lostFromStart);
     expect(arcade.screen).toContain('Next time');
   });
@@ -86,6 +122,6 @@ describe('a review', () => {
   it.each(['en', 'es'])('has room for its longest story on 80×23, in %s', (language) => {
     const { nextTime, advice } = coachingOf({ language });
     const arcade = reviewOf('4 4 5 5 3 2 6', { cols: 7 }, { settings: { language } }).resize(80, 23);
-    expect(sideOf(arcade, /(Move|Jugada) 4/)).toContain(nextTime(advice.allowedFork));
+    expect(sideOf(arcade.press('home'), /(Move|Jugada) 4/)).toContain(nextTime(advice.allowedFork));
   });
 });

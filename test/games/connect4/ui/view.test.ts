@@ -168,9 +168,7 @@ describe('the coach', () => {
     const arcade = twoPeople({ cols: 4, rows: 4 }).burst(FIRST_WINS).waitForResult();
     const { review, people } = arcade.words.connect4;
     arcade.choose(arcade.words.app.result.review).think().press('end pageup');
-    expect(arcade.screen).toContain(
-      `${review.played(people.other, 2)} ${coachingOf({ language: 'en' }).faults.missedBlock}`,
-    );
+    expect(arcade.screen).toContain(coachingOf({ language: 'en' }).story.wentWrong(6, people.other));
     expect(arcade.screen).toContain(review.better(1, arcade.words.connect4.results.draw.long));
     arcade.press('t 1');
     expect([arcade.moves, arcade.match.assists]).toEqual(['1 2 1 2 1 1', ['takeover']]);
