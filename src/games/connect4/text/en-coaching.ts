@@ -72,6 +72,7 @@ export const en = {
     threwWin: 'try your threats first, and keep your winning cells covered.',
     threwDraw: 'break their lines early, while they have only two.',
     tooSlow: 'look for threats that leave only one reply.',
+    centre: 'start near the centre, where most lines cross.',
     noSafeColumn: 'watch the threats that wait, and count the safe moves left.',
     earlyFork: 'see where their lines cross, and break one early.',
   },

@@ -59,6 +59,7 @@ export const es: typeof en = {
     threwWin: 'prueba antes tus amenazas, y no destapes tus casillas ganadoras.',
     threwDraw: 'corta las líneas del rival cuando solo tengan dos.',
     tooSlow: 'busca amenazas que dejen una sola respuesta.',
+    centre: 'empieza cerca del centro, donde se cruzan más líneas.',
     noSafeColumn: 'vigila las amenazas pendientes y cuenta las jugadas seguras.',
     earlyFork: 'mira dónde se cruzan sus líneas, y corta una pronto.',
   },

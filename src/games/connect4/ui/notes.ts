@@ -3,9 +3,10 @@
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { otherPlayer } from '../engine/board.js';
+import type { Mistake } from '../engine/mistakes.js';
 import { reasonFor } from '../engine/reasons.js';
 import { type Connect4State, isComputersTurn } from '../engine/rules.js';
-import { type Threat, threatsOf } from '../engine/threats.js';
+import { after, type Threat, threatsOf } from '../engine/threats.js';
 import type { Analysis } from '../solver/analysis.js';
 import { type CoachingText, coachingOf, isTooLate, sayMistake, sayReason } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
@@ -77,7 +78,7 @@ export function reviewNote(
     const fault = isDecisive ? coaching.story.wentWrong(number, name) : `${who} ${coaching.faults[code]}`;
     return {
       ...note({ text: `${fault} ${advice(better)}`, tone: 'bad' }),
-      paragraphs: [...account.paragraphs, ...lessonOf(coaching, before, code)],
+      paragraphs: [...account.paragraphs, ...lessonOf(coaching, before, topicOf(before, mistake))],
       advised: better,
     };
   }
@@ -89,6 +90,17 @@ export function reviewNote(
   const isSecondBest = score !== null && value.score !== null && score < value.score;
   const kept = `${who} ${review.kept[value.result ?? 'draw']}`;
   return note({ text: isSecondBest ? `${kept} ${advice(best)}` : kept, tone: 'text' });
+}
+
+/** Advice about threats is no use before there are any. */
+export function topicOf(before: Connect4State, mistake: Mistake): keyof CoachingText['advice'] {
+  const { code, played, better, threats } = mistake;
+  const { cols, toMove } = before;
+  const offCentre = (column: number): number => Math.abs(2 * column - cols - 1);
+  const next = after(before, better);
+  const isCalm =
+    threats.length + threatsOf(next, toMove).length + threatsOf(before, otherPlayer(toMove)).length === 0;
+  return isCalm && offCentre(better) < offCentre(played) ? 'centre' : code;
 }
 
 /** What to look for next time, unless it was the computer that moved in this position. */

@@ -10,7 +10,7 @@ import { forkBy, losesAtOnce } from '../engine/threats.js';
 import { type CoachingText, coachingOf, isTooLate, sayMistake } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
 import type { JudgedTurn } from './coach.js';
-import { lessonOf, type Note } from './notes.js';
+import { lessonOf, type Note, topicOf } from './notes.js';
 import { moverOf } from './words.js';
 
 /** A mistake, the fork that it allows, a block, and the four. */
@@ -56,7 +56,9 @@ export function storyNote(preferences: Preferences, end: Connect4State, turns: r
       status: { text: `${where} ${story.seeEach(keys)}`, tone: 'bad' },
       paragraphs: [
         { text: `${story.move(number)} ${sayMistake(coaching, mistake)}`, tone: 'strong' },
-        ...lessonOf(coaching, before, mistake.code),
+        // A mistake that the board does not show was paid for long after.
+        ...(mistake.threats.length > 0 ? [] : endingOf(coaching, end, turns).slice(0, 1)),
+        ...lessonOf(coaching, before, topicOf(before, mistake)),
       ],
     };
   }
@@ -83,7 +85,7 @@ function losersTurns(end: Connect4State, turns: readonly JudgedTurn[]): JudgedTu
   return turns.filter(({ before }) => !loser || before.toMove === loser);
 }
 
-/** How a game was won when no single move gave it away: by a fork, or by leaving no safe column. */
+/** How a slow game was won, by a fork or by leaving no safe column, and then what to learn from that. */
 function endingOf(coaching: CoachingText, end: Connect4State, turns: readonly JudgedTurn[]): Status[] {
   const { story } = coaching;
   const [winners, losers] = [turns.at(-3), turns.at(-2)];

@@ -110,6 +110,11 @@ describe('a review', () => {
     expect(arcade.screen).toContain('Next time');
   });
 
+  it('advises the centre, and not threats, for a mistake made before there are any', () => {
+    const arcade = reviewOf('6 1 4 1 5 6 3').think().press('home pagedown');
+    expect(sideOf(arcade, 'Column 1')).toContain(TEXT.nextTime(TEXT.advice.centre));
+  });
+
   it('draws each side its wins, and marks the mistake', () => {
     const arcade = reviewOf('1 2 1 2 1 2 1', { cols: 4, rows: 4 }).think();
     const { x, y } = arcade.find(/─!/);
