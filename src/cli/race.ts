@@ -5,7 +5,6 @@ import { ok } from '../engine/result.js';
 import { findGame } from '../engine/rule-book.js';
 import { RACE_TEXT } from '../i18n/race.js';
 import { loadRecordingFile } from '../storage/recording-file.js';
-import { openStore } from '../storage/store.js';
 import type { CommandGame } from './cli-game.js';
 import { flagsOf } from './cli-game.js';
 import type { CliContext } from './context.js';
@@ -51,13 +50,14 @@ async function fileOfBest(
   isChosen: boolean,
   context: CliContext,
 ): Promise<Checked<string>> {
-  const { flags, host, games, language } = context;
+  const { flags, language } = context;
   const setUp = isChosen
     ? await setUpGame(game, { ...context, flags: game.cli.liveFlags?.(flags) ?? flags })
     : undefined;
   if (setUp && !setUp.ok) return setUp;
   const wanted = setUp && game.game.standings.category(setUp.value.match.options);
-  const [file] = openStore(host.env, games)
+  const { openRecords } = await import('./commands/records.js');
+  const [file] = openRecords(context)
     .records.summary(game.name)
     .filter(({ category }) => !wanted || isDeepStrictEqual(category, wanted))
     .flatMap(({ bests, measures }) => bests.find(({ measure }) => measure === measures[0])?.entry.file ?? []);

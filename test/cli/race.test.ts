@@ -1,4 +1,4 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, it, vi } from 'vitest';
 import { playInArcade } from '../../src/cli/arcade.js';
 import { FORMAT_1, scratchHome } from '../storage/scratch.js';
@@ -36,6 +36,12 @@ it.each([
   ['--race best --lang es', 'Aún no tienes récord de Tetris'],
 ])('refuses %s', async (flags, sentence) => {
   expect(await refusal(`tetris ${flags}`)).toContain(sentence);
+});
+
+it('names a damaged replay that it comes across while looking for the best', async () => {
+  const { folder, env } = releasedHome();
+  writeFileSync(`${folder}/replays/tetris-2026-12-21-100000-broken.json`, '{ "format": "pygames');
+  expect((await cli('tetris --race best', { env })).stderr).toContain('100000-broken.json');
 });
 
 it("refuses a damaged recording, and another game's", async () => {

@@ -5,7 +5,7 @@ import type { NamedGame } from '../../i18n/game-text.js';
 import { nameOfFigure } from '../../i18n/messages.js';
 import { formatFigure, formatNumber, formatTicks } from '../../i18n/numbers.js';
 import type { RecordEntry } from '../../storage/record-entry.js';
-import { openStore } from '../../storage/store.js';
+import { openStore, type Store } from '../../storage/store.js';
 import type { CategorySummary, DailyStreak } from '../../storage/summary.js';
 import { explainStorage } from '../../storage/wording.js';
 import type { CommandRequest, Fields } from '../cli-game.js';
@@ -26,14 +26,20 @@ interface GameRecords {
   readonly daily: DailyStreak;
 }
 
-export async function run({ game: only }: CommandRequest, context: CliContext): Promise<Checked<unknown>> {
-  const { flags, host, output } = context;
-  if (flags.csv && flags.json) return refuse(context.text.csvOrJson);
-  const store = openStore(host.env, context.games);
+/** The store, for a command that reads the records and warns of what is wrong with them. */
+export function openRecords(context: CliContext): Store {
+  const store = openStore(context.host.env, context.games);
   store.onNotice((problem) => {
-    // All that this command writes is caches, which it can do without.
-    if (problem.code !== 'notSaving') output.warn(explainStorage(problem, context));
+    // All that such a command writes is caches, which it can do without.
+    if (problem.code !== 'notSaving') context.output.warn(explainStorage(problem, context));
   });
+  return store;
+}
+
+export async function run({ game: only }: CommandRequest, context: CliContext): Promise<Checked<unknown>> {
+  const { flags, output } = context;
+  if (flags.csv && flags.json) return refuse(context.text.csvOrJson);
+  const store = openRecords(context);
   const wanted = only ? [only.game] : context.games;
   if (flags.csv) {
     const entries = wanted.flatMap(({ rules }) => store.records.list(rules.name));
