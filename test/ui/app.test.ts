@@ -30,6 +30,15 @@ describe('switching games', () => {
     expect([arcade.app.current, arcade.moves]).toEqual(['connect4', '3']);
   });
 
+  it('leaves Ctrl+Z to the terminal while the router may be loading', () => {
+    const keys = { 'tetris.hold': ['ctrl'] };
+    const { app } = playGame('tetris', {}, { hasKeyRelease: true, settings: { keys } });
+    const takesKey = () => app.takesKey({ type: 'key', phase: 'press', name: 'ctrl+z', id: 'z' });
+    expect(takesKey()).toBe(true);
+    void app.holdInputUntil(Promise.resolve());
+    expect(takesKey()).toBe(false);
+  });
+
   it('goes to a tab that is clicked', () => {
     const arcade = openApp();
     expect(arcade.click(arcade.words.names.games.sixteen).app.current).toBe('sixteen');

@@ -92,4 +92,19 @@ describe('the analysis board', () => {
     await arcade.idle();
     expect(arcade.match.assists.includes('analysis')).toBe(isHelp);
   });
+
+  it('counts as help with the daily though the solver died at first', async () => {
+    const puzzle = dailyPuzzle(utcDate(new Date()));
+    const arcade = await boardWith(`--cols 7 --moves ${puzzle.opening}`);
+    const dealing = () => arcade.worker.waiting.find(({ job }) => job === 'dailyPuzzle');
+    arcade.worker.die();
+    await arcade.idle();
+    // Any event will do, and the first verdict is one.
+    arcade.resize(80, 24);
+    arcade.worker.answer(puzzle, dealing());
+    await arcade.idle();
+    arcade.press('escape').choose(arcade.words.app.setup.daily).worker.answer(puzzle, dealing());
+    await arcade.idle();
+    expect(arcade.match.assists).toContain('analysis');
+  });
 });
