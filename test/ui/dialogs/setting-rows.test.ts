@@ -49,6 +49,10 @@ describe('the well in Options', () => {
     expect([arcade.moves, arcade.match.ticks]).toEqual(['', 0]);
   });
 
+  it('names the hold key, which is the one most often moved', () => {
+    expect(trying({ settings: { keys: { 'tetris.hold': ['j'] } } }).lines.at(-1)).toContain('j hold');
+  });
+
   it('starts afresh when it is full, and gives the keys back on Esc', () => {
     const arcade = trying();
     const start = arcade.screen;

@@ -94,6 +94,7 @@ export const en = {
     `The bot is playing. Press ${key}, or move the piece, to take it back.`,
   holdFirst: (key: string): string => `Hint: hold (${key}) first. The outline is for the other piece.`,
   finesseFaults: 'Finesse faults',
+  dug: 'Lines dug',
   stats: {
     score: 'Score',
     level: 'Level',
@@ -170,7 +171,10 @@ export const en = {
     fewer: (points: string): string => `${points} short of your best`,
     equal: 'The same as your best',
   },
-  chart: { pace: 'pace', lines: (lines: number): string => countOf(lines, 'line', 'lines') },
+  chart: {
+    pace: (peak: string): string => `pace, up to ${peak} pieces/s`,
+    lines: (lines: number): string => countOf(lines, 'line', 'lines'),
+  },
   headlines: {
     complete: 'Complete!',
     timeUp: 'Time is up!',

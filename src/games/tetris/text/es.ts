@@ -94,6 +94,7 @@ export const es: typeof en = {
   botIsPlaying: (key) => `Juega el bot. Pulsa ${key} o mueve la pieza para volver a jugar tú.`,
   holdFirst: (key) => `Pista: primero reserva (${key}). El contorno es de la otra pieza.`,
   finesseFaults: 'Fallos de finesse',
+  dug: 'Excavadas',
   stats: {
     score: 'Puntos',
     level: 'Nivel',
@@ -170,7 +171,10 @@ export const es: typeof en = {
     fewer: (points) => `A ${points} de tu récord`,
     equal: 'Igual que tu récord',
   },
-  chart: { pace: 'ritmo', lines: (lines) => countOf(lines, 'línea', 'líneas') },
+  chart: {
+    pace: (peak) => `ritmo, hasta ${peak} piezas/s`,
+    lines: (lines) => countOf(lines, 'línea', 'líneas'),
+  },
   headlines: {
     complete: '¡Completado!',
     timeUp: '¡Se acabó el tiempo!',

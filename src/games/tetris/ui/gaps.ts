@@ -45,12 +45,11 @@ export function totalOf(match: TetrisMatch): number {
   return measureOf(match).figure === 'ticks' ? match.ticks : match.state.wells[0].score;
 }
 
-/** Without a sign or a unit. */
-export function formatGap(figure: string, gap: number, language: Language): string {
-  const size = Math.abs(gap);
-  return figure === 'ticks'
-    ? formatNumber(size / TICKS_PER_SECOND, language, 2)
-    : formatNumber(size, language);
+/** Without a sign or a unit. Times are cut to hundredths first, as a clock shows them, so that the sum comes out. */
+export function formatGap(figure: string, own: number, other: number, language: Language): string {
+  if (figure !== 'ticks') return formatNumber(Math.abs(own - other), language);
+  const hundredths = (ticks: number): number => Math.floor((100 * ticks) / TICKS_PER_SECOND);
+  return formatNumber(Math.abs(hundredths(own) - hundredths(other)) / 100, language, 2);
 }
 
 function toneOf(lead: number): Tone {
@@ -76,7 +75,7 @@ export function splitLines(
     const sign = gap === 0 ? '=' : gap > 0 ? '+' : '-';
     return {
       ...line,
-      gap: sign + formatGap(figure, gap, language),
+      gap: sign + formatGap(figure, split[figure], other[figure], language),
       tone: toneOf(figure === 'ticks' ? -gap : gap),
     };
   });
@@ -107,7 +106,7 @@ export function raceRemark(language: Language, match: TetrisMatch, rival: Tetris
   if (needsWin && rival.ending !== 'won') return { text: text.outlasted, tone: 'good' };
   const lead = (totalOf(match) - totalOf(rival)) * (best === 'highest' ? 1 : -1);
   if (lead === 0) return { text: text.tied, tone: 'accent' };
-  const gap = `${formatGap(figure, lead, language)}${figure === 'ticks' ? ' s' : ''}`;
+  const gap = `${formatGap(figure, totalOf(match), totalOf(rival), language)}${figure === 'ticks' ? ' s' : ''}`;
   const theirs = formatFigure(figure, totalOf(rival), language);
   return { text: `${(lead > 0 ? text.beat : text.lostTo)(gap)} (${theirs})`, tone: toneOf(lead) };
 }

@@ -118,6 +118,13 @@ const VALUES: Readonly<Record<StatName, (reading: Reading) => string>> = {
   },
 };
 
+function labelOf(language: Language, name: StatName, state: TetrisState, isFinal: boolean): string {
+  const text = TEXT[language];
+  if (name === 'finesse' && isFinal) return text.finesseFaults;
+  // With no goal beside it, "Garbage 0" would seem to count what is in the well.
+  return name === 'garbage' && !progressOf(state) ? text.dug : text.stats[name];
+}
+
 /** A stopped clock shows hundredths. */
 export function statOf(
   { language }: Preferences,
@@ -128,7 +135,7 @@ export function statOf(
   run?: Run,
 ): Stat {
   return {
-    label: isFinal && name === 'finesse' ? TEXT[language].finesseFaults : TEXT[language].stats[name],
+    label: labelOf(language, name, state, isFinal),
     value: VALUES[name]({ language, state, well, isFinal, run }),
     figure: name,
   };

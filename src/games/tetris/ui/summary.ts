@@ -1,7 +1,8 @@
 import { range } from '../../../engine/numbers.js';
 import type { Measure } from '../../../engine/rule-book.js';
+import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { Moment } from '../../../engine/timeline.js';
-import { formatFigure } from '../../../i18n/numbers.js';
+import { formatFigure, formatNumber } from '../../../i18n/numbers.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
@@ -38,7 +39,7 @@ const FINAL_STATS: Readonly<Record<ModeName, readonly ['ticks' | 'score', ...Sta
   zen: ['score', 'lines', 'pieces', 'ticks', 'pace', 'finesse'],
   versus: ['ticks', 'attack', 'attackRate', 'pace', 'longestBackToBack', 'longestCombo', 'lines', 'finesse'],
   survival: ['ticks', 'garbage', 'lines', 'pieces', 'pace', 'finesse'],
-  nes: ['score', 'lines', 'level', 'tetrisRate', 'longestDrought', 'ticks', 'pieces', 'pace'],
+  nes: ['score', 'lines', 'tetrisRate', 'longestDrought', 'level', 'ticks', 'pieces', 'pace'],
 };
 
 /** After a mode's own. */
@@ -96,7 +97,11 @@ export function tetrisSummary(
       names.includes('finesse') && well.finesseFaults > 0
         ? { text: RUN_TEXT[language].faults(well.finesseFaults), tone: 'warn' }
         : undefined,
-    chart: pace && { values: pace, label: text.chart.pace, end: text.chart.lines(well.lines) },
+    chart: pace && {
+      values: pace.shares,
+      label: text.chart.pace(formatNumber(pace.peak, language, 1)),
+      end: text.chart.lines(well.lines),
+    },
     lines: names.map((name) => statOf(preferences, name, state, well, true, run)),
     details: clears.join('  '),
   };
@@ -127,7 +132,7 @@ function remarkOf(
   if (match.assists.length > 0 || (measure.needsWin && match.ending !== 'won')) return undefined;
   const { remarks } = textOf(preferences);
   if (total === value) return { text: remarks.equal, tone: 'accent' };
-  const gap = formatGap(measure.figure, total - value, preferences.language);
+  const gap = formatGap(measure.figure, total, value, preferences.language);
   const isBetter = total > value === (measure.best === 'highest');
   const better = measure.best === 'highest' ? 'longer' : 'faster';
   const [won, missed] =
@@ -136,8 +141,8 @@ function remarkOf(
   return { text, tone: isBetter ? 'good' : 'dim' };
 }
 
-/** Pieces a second over each run of pieces, as a share of the quickest run's. */
-function paceOf({ turnStarts }: TetrisMatch): number[] | undefined {
+/** Pieces a second in the quickest run of pieces, and each run's as a share of that. */
+function paceOf({ turnStarts }: TetrisMatch): { peak: number; shares: number[] } | undefined {
   const pieces = turnStarts.length - 1;
   const points = Math.min(MAX_POINTS, Math.floor(pieces / PIECES_A_POINT));
   if (points < MIN_POINTS) return undefined;
@@ -149,7 +154,7 @@ function paceOf({ turnStarts }: TetrisMatch): number[] | undefined {
     return (to - from) / Math.max(1, (turnStarts[to] as Moment).tick - (turnStarts[from] as Moment).tick);
   });
   const quickest = Math.max(...rates);
-  return rates.map((rate) => rate / quickest);
+  return { peak: quickest * TICKS_PER_SECOND, shares: rates.map((rate) => rate / quickest) };
 }
 
 function headlineOf(preferences: Preferences, match: TetrisMatch): Status {

@@ -63,6 +63,7 @@ export function createTrialWell(context: AppContext): Trial {
         keys.hint(hints.turn, 'turnRight', 'turnLeft'),
         keys.hint(hints.soft, 'softDrop'),
         keys.hint(hints.drop, 'hardDrop'),
+        keys.hint(hints.hold, 'hold'),
       ];
     },
   };

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { tetrisSummary } from '../../../../src/games/tetris/ui/summary.js';
 import { LANGUAGES } from '../../../../src/i18n/language.js';
 import { hasBigForm } from '../../../../src/ui/figures/big-text.js';
-import { matchOf, openApp } from '../../../support/arcade.js';
+import { matchOf, openApp, playGame } from '../../../support/arcade.js';
 import { WORDS } from '../../../support/games.js';
 
 const TIME = { figure: 'ticks', best: 'lowest', needsWin: true };
@@ -24,13 +24,13 @@ it("features a race's time, counting up, and charts its pace", () => {
   expect(lines.slice(0, 4).map(({ value }) => value)).toEqual(['2.67', '0.00', '0', '100']);
   expect(chart).toEqual({
     values: [...new Array(8).fill(0.5), ...new Array(8).fill(1)],
-    label: 'pace',
+    label: 'pace, up to 4.0 pieces/s',
     end: '40 lines',
   });
 });
 
 it.each([
-  [2440, '3.17 s faster than your last best (0:40.66)', 'good'],
+  [2440, '3.16 s faster than your last best (0:40.66)', 'good'],
   [2220, '0.50 s behind your best (0:37.00)', 'dim'],
   [2250, 'The same as your best', 'accent'],
 ])('holds a time against a best of %i ticks', (value, text, tone) => {
@@ -76,4 +76,16 @@ it.each(LANGUAGES)('has big letters for all that it shouts in %s', (language) =>
   const { double, triple, tetris, tSpin } = WORDS[language].tetris.clears;
   const all = [...Object.values(words).flat(), ...level(20), double, triple, tetris, tSpin];
   expect(all.filter((word) => !hasBigForm(word))).toEqual([]);
+});
+
+it("keeps the Tetris rate and the drought in an NES game's result at 80x24, beside its chart", () => {
+  const arcade = playGame('tetris', { mode: 'nes', level: 18 });
+  for (const key of ['home', 'end', 'home', 'end']) arcade.press(key).waitTicks(75);
+  while (!arcade.match.ending) arcade.waitTicks(60);
+  expect(arcade.waitForResult().screen).toMatch(/Tetris rate +Longest drought.*pace, up to/s);
+});
+
+it('says that the garbage counted in Survival is what was dug', () => {
+  expect(playGame('tetris', { mode: 'survival' }).waitTicks(130).figure('Lines dug')).toBe('0');
+  expect(playGame('tetris', { mode: 'dig' }).figure('Garbage')).toBe('0/18');
 });
