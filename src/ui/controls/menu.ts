@@ -127,6 +127,7 @@ export class Menu {
       for (const [column, row] of cells.entries()) {
         const select = (): void => {
           this.#index = controls.indexOf(controlOf(row) as Control);
+          this.#digits = '';
         };
         const width = isHalf(row) ? (whole + column) >> 1 : whole;
         const height = (row.kind === 'line' && row.span) || 1;

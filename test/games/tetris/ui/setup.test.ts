@@ -43,3 +43,7 @@ it('shows only the rows that a mode has', () => {
 it('keeps every row of versus and the buttons in view, by showing fewer modes', () => {
   expect(at(VERSUS).screen).toMatch(/▲ \w+.*► Versus +Fight.*Garbage +‹.*Start.*Daily/s);
 });
+
+it('starts a number afresh in a row that was clicked', () => {
+  expect(at(SPRINT).press('5').click('Goal').press('2 0').screen).toMatch(/‹ 5 ›.*‹ 20 lines ›/s);
+});
