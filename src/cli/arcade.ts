@@ -3,7 +3,7 @@ import { ok } from '../engine/result.js';
 import { namesOfGames } from '../engine/rule-book.js';
 import { openStore } from '../storage/store.js';
 import { describeSettings } from '../storage/wording.js';
-import type { Opening } from '../ui/app.js';
+import type { Opening } from '../ui/opening.js';
 import type { CliContext } from './context.js';
 import { type Checked, refuse } from './refusal.js';
 import { reopenKeyboard } from './sources.js';

@@ -1,11 +1,7 @@
-import type { NewGame } from '../controller/current-game.js';
-import type { Match } from '../engine/match.js';
 import type { StorageProblem } from '../storage/problem.js';
-import type { Store } from '../storage/store.js';
 import { explainStorage } from '../storage/wording.js';
 import type { InputEvent, KeyEvent, MouseEvent } from '../terminal/events.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
-import type { SolverClient } from '../worker/client.js';
 import type { BarActions } from './bars.js';
 import { type AppContext, KeysDown } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
@@ -13,48 +9,20 @@ import { DialogStack } from './dialogs/dialog.js';
 import { showNotices } from './dialogs/pager.js';
 import { fits } from './draw/geometry.js';
 import type { Tone } from './draw/theme.js';
-import type { LoadedGame } from './game-ui.js';
 import { InputQueue } from './input-queue.js';
 import type { KeyRouter } from './key-router.js';
 import { MOUSE_KEY_ID } from './keys/hints.js';
 import type { Status } from './message-line.js';
 import { MessageLine } from './message-line.js';
+import { firstGame, type Opening, type Services } from './opening.js';
 import type { Preferences } from './preferences.js';
-import type { Scene, SceneHost } from './scenes/scene.js';
+import type { Scene } from './scenes/scene.js';
 import { ScreenManager } from './screen-manager.js';
 import type { Clock } from './tick-timer.js';
 import { TICK_MS, TickTimer } from './tick-timer.js';
 
 /** A window that opens under the pointer loses the focus and has it back at once. Nobody has left. */
 const FOCUS_BLINK_MS = 100;
-
-/** Everything from outside, so that tests can bring their own. */
-export interface Services {
-  readonly games: readonly LoadedGame[];
-  readonly preferences: Preferences;
-  readonly store: Store;
-  readonly solver: SolverClient;
-  readonly clock: Clock;
-  openTerminal(listener: TerminalListener): Terminal;
-  /** Not called before the first input. */
-  createRouter(...parts: ConstructorParameters<typeof KeyRouter>): KeyRouter;
-}
-
-export interface Opening {
-  readonly game?: string | undefined;
-  readonly start?: NewGame | undefined;
-  readonly watch?: Match | undefined;
-  /** Where `watch` was read from. */
-  readonly file?: string | undefined;
-  readonly role?: 'watch' | 'review';
-  /** Shows a scene of its own, such as a lesson. */
-  readonly visit?: (host: SceneHost) => void;
-}
-
-/** The name of the game to open on. Without one that is known, it is the first tab. */
-export function firstGame({ game, watch }: Opening, store: Store): string | undefined {
-  return game ?? watch?.rules.name ?? store.memory.lastGame();
-}
 
 /** The event loop. It catches up on the clock, passes each event on, and paints once for each batch. */
 export class App implements TerminalListener {
