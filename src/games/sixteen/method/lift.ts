@@ -81,6 +81,7 @@ function resume(bench: Workbench): void {
     }
     if (slide.line === place.col && lowered === 1 && place.row === home.row + 1) {
       stepOut(bench, tile);
+      lift(bench, tile);
       return;
     }
   }

@@ -136,6 +136,12 @@ describe('written steps', () => {
     }
   });
 
+  it('end a lift that the board is in the middle of', () => {
+    const lowered = after(createBoard(4, 4).with(1, [7, 6, 5, 8]), 'D3');
+    const [{ stage, tile, moves }] = solveByMethod(lowered, 'human');
+    expect([stage, tile, after(lowered, moves).flat().slice(0, 5)]).toEqual(['lift', 5, range(1, 5)]);
+  });
+
   it('give parity the swap that its first move would undo', () => {
     const steps = solveByMethod(withLastRow(13, 14, 16, 15), 'human');
     expect(steps.map(({ stage, moves }) => `${stage} ${formatSolution(moves)}`)).toEqual([
