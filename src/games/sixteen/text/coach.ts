@@ -25,6 +25,7 @@ const en = {
   look: looksInEnglish,
   make: (move: string, key: string): string =>
     `Turn ${move}: put the cursor on that line and press ${key}, or click the lit arrow.`,
+  cursorFirst: 'take the cursor there',
   solutionIsNext: 'More help starts again, and plays the whole round.',
   notShown: (move: string): string => `That was ${move}. In this round, follow the lit arrow.`,
   scattered: (tile: number, undo: string): string =>
@@ -61,6 +62,7 @@ const es: typeof en = {
   },
   make: (move, key) =>
     `Gira la ${move}: pon el cursor en esa línea y pulsa ${key}, o haz clic en la flecha marcada.`,
+  cursorFirst: 'lleva ahí el cursor',
   solutionIsNext: 'Con más ayuda, la ronda se reinicia y se resuelve sola.',
   notShown: (move) => `Giraste la ${move}. En esta ronda, sigue la flecha marcada.`,
   scattered: (tile, undo) =>

@@ -64,6 +64,7 @@ export const en = {
     missed: 'Not sorted.',
   },
   pace: 'Moves a second',
+  averages: 'average (best)',
   byStage: { label: 'Stage', value: 'moves (method)' },
   par: 'Par',
   optimalPar: 'Par (optimal)',
@@ -75,7 +76,7 @@ export const en = {
   shout: 'Sorted',
   perfect: 'No shorter solution exists.',
   againstPar: (over: number): string =>
-    over === 0 ? 'Right on par.' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} par.`,
+    over === 0 ? 'Right on par.' : `${Math.abs(over)} ${over > 0 ? 'over' : 'under'} the solver's par.`,
   alreadySorted: 'This board is sorted already.',
   holding: (tile: string, key: string): string =>
     `Holding ${tile}: the arrows carry it, with its row or column. ${key} lets go.`,

@@ -64,6 +64,7 @@ export const es: typeof en = {
     missed: 'No está ordenado.',
   },
   pace: 'Jugadas/segundo',
+  averages: 'media (mejor)',
   byStage: { label: 'Etapa', value: 'jugadas (método)' },
   par: 'Meta',
   optimalPar: 'Meta (óptima)',
@@ -75,7 +76,7 @@ export const es: typeof en = {
   shout: '¡Listo!',
   perfect: 'No hay solución más corta.',
   againstPar: (over) =>
-    over === 0 ? 'Justo en la meta.' : `${Math.abs(over)} ${over > 0 ? 'sobre' : 'bajo'} la meta.`,
+    over === 0 ? 'Justo en la meta.' : `${Math.abs(over)} ${over > 0 ? 'más' : 'menos'} que el programa.`,
   alreadySorted: 'Este tablero ya está ordenado.',
   holding: (tile, key) => `Tienes la ${tile}: las flechas la llevan con su fila o columna. ${key} la suelta.`,
   // A move's letter would mislead: `D` suggests "derecha".

@@ -15,7 +15,7 @@ const CURSOR = ['left', 'up', 'down', 'right'];
 
 const en = {
   turnRow: ({ keys }) => [
-    `The goal is 1 to 9, in reading order. A move turns a whole line by one step.\n\n${keys('rotateLeft', 'rotateRight')} turn the row that the cursor is on. Press ${keys('rotateLeft')} to turn the top row left.`,
+    `The goal is 1 to 9, in reading order. A move turns, or rotates, a whole line by one step.\n\n${keys('rotateLeft', 'rotateRight')} turn the row that the cursor is on. Press ${keys('rotateLeft')} to turn the top row left.`,
     'The tile that falls off one end comes back at the other. Every row and column is a loop.',
   ],
   turnColumn: ({ keys }) => [
@@ -35,10 +35,11 @@ const en = {
   ],
   topRow: () => [
     'Your turn: build the top row, 1 first. Any way will do.\n\nFor each tile ★, turn its row until it is under its home ○, then its column. If it is misplaced in the top row, push it down first.',
+    'Only 1 never needs that push: nothing is finished yet, so the top row itself may turn.',
   ],
   topBare: () => ['Put the top row in order. The other rows do not matter.'],
   lift: () => [
-    'Below the top row, every column has a finished tile. So use the home column as a lift: lower it, turn the tile ★ into the slot ○, and raise it again.',
+    'Now every column has a finished tile. So use the column of the home ○ as a lift. The home rides in it, as a slot: lower it, turn the tile ★ into the slot, and raise it again.',
     'Lower, turn, raise. The grey tile left for a moment and came back, since you never turned the row that it was in.',
   ],
   liftAgain: () => [
@@ -83,7 +84,7 @@ const en = {
     `Now only the last row is left, and it has no row below to lift from. ${guest} will help with that. It is called the guest.`,
   ],
   ring: ({ first }) => [
-    `The last row is a ring. Start at ${first} and read to the right, round the edge. This one is in order already, and only needs turning.`,
+    `The last row is a ring. Start at ${first} and read to the right, round the edge. A ✓ under a tile says that it is in order. Here they all are, so the row only needs turning.`,
     `So only the order round the ring matters. The numbers under the row count on from ${first}: they show which tile belongs in each place.`,
   ],
   ringAlone: ({ first }) => [
@@ -91,7 +92,7 @@ const en = {
     'Mostly some tiles are out of order. To swap them you need the door, which comes next.',
   ],
   openDoor: ({ guest }) => [
-    `The last column is a door. The tile ◆ just above the corner is your hand: now ${guest}, the guest. Moving the door down swaps the hand with the corner.`,
+    `The last column is a door, and its bottom tile is the corner. The tile ◆ above that is your hand: now ${guest}, the guest. Moving the door one step down swaps the hand with the corner.`,
     `${guest} went into the row. The corner tile went round to the top of the column: that is your hand now, and the door is open.`,
   ],
   pickUp: ({ tile }) => [
@@ -129,7 +130,7 @@ const en = {
     'This time the door ended shut. On a 4×4 that happens only half the time: see the next lesson.',
   ],
   parity: () => [
-    'Parity is when the swaps end with the door open. Shutting it spoils the ring. The cure: move the door. Then row left and door, four times.',
+    'Parity is when the swaps end with the door open. Shutting it spoils the ring, but shut it anyway. Then make this pair of moves four times: the last row one step left, and the door.',
     'Door, then left, door, left, door, left, door, left, door. The ring falls apart on the way, and ends in order with the door shut.',
   ],
   parityAlone: () => [
@@ -174,7 +175,7 @@ export type Topic = keyof typeof en;
 /** As in the tutor's words, parity is "desfase", and arrows stand for left and right. */
 const es: Record<Topic, Words> = {
   turnRow: ({ keys }) => [
-    `Hay que ordenar del 1 al 9. Cada jugada gira una línea entera un paso.\n\n${keys('rotateLeft', 'rotateRight')} giran la fila del cursor. Pulsa ${keys('rotateLeft')} para girar la primera hacia la izquierda.`,
+    `Hay que ordenar del 1 al 9. Cada jugada gira, o rota, una línea entera un paso.\n\n${keys('rotateLeft', 'rotateRight')} giran la fila del cursor. Pulsa ${keys('rotateLeft')} para girar la primera hacia la izquierda.`,
     'La ficha que sale por un extremo entra por el otro. Cada fila y cada columna es un círculo.',
   ],
   turnColumn: ({ keys }) => [
@@ -194,10 +195,11 @@ const es: Record<Topic, Words> = {
   ],
   topRow: () => [
     'Te toca: arma la primera fila, desde la 1, como quieras.\n\nCon cada ficha ★, gira su fila hasta dejarla bajo su sitio ○, y luego su columna. Si está arriba pero mal puesta, bájala antes.',
+    'Solo la 1 nunca necesita bajar: aún no hay nada terminado, y puedes girar la primera fila.',
   ],
   topBare: () => ['Ordena la primera fila. Las demás no importan.'],
   lift: () => [
-    'Ahora cada columna tiene una ficha terminada. Usa la de destino como ascensor: bájala, mete la ficha ★ en el hueco ○ y vuelve a subirla.',
+    'Ahora cada columna tiene una ficha terminada. Usa la de destino como ascensor. El sitio ○ viaja en ella, como un hueco: bájala, mete la ficha ★ en el hueco y vuelve a subirla.',
     'Bajar, girar, subir. La ficha gris salió un momento y volvió, porque no giraste la fila en la que estaba.',
   ],
   liftAgain: () => [
@@ -242,7 +244,7 @@ const es: Record<Topic, Words> = {
     `Solo queda la última fila, que no tiene otra debajo para el ascensor. La ${guest} te ayudará con ella: la llamamos la invitada.`,
   ],
   ring: ({ first }) => [
-    `La última fila es un anillo. Léela desde la ${first} hacia la derecha, dando la vuelta por el borde. Esta ya está en orden: solo falta girarla.`,
+    `La última fila es un anillo. Léela desde la ${first} hacia la derecha, dando la vuelta por el borde. Un ✓ bajo una ficha dice que está en orden. Aquí lo están todas.`,
     `Solo importa el orden en círculo. Los números bajo la fila cuentan desde la ${first}: dicen qué ficha va en cada sitio.`,
   ],
   ringAlone: ({ first }) => [
@@ -250,7 +252,7 @@ const es: Record<Topic, Words> = {
     'Casi siempre hay fichas desordenadas. Para cambiarlas hace falta la puerta, que viene ahora.',
   ],
   openDoor: ({ guest }) => [
-    `La última columna es una puerta. La ficha ◆ sobre la esquina es tu mano: ahora la ${guest}, la invitada. Al bajar la puerta, cambias la mano por la esquina.`,
+    `La última columna es una puerta, y su ficha de abajo, la esquina. La ficha ◆ de encima es tu mano: ahora la ${guest}, la invitada. Al bajar la puerta un paso, cambias la mano por la esquina.`,
     `La ${guest} entró en la fila. La ficha de la esquina dio la vuelta hasta lo alto de la columna: ahora es tu mano, y la puerta está abierta.`,
   ],
   pickUp: ({ tile }) => [
@@ -288,7 +290,7 @@ const es: Record<Topic, Words> = {
     'Esta vez la puerta acabó cerrada. En un 4×4 eso solo pasa la mitad de las veces: mira la siguiente lección.',
   ],
   parity: () => [
-    'Hay desfase cuando los cambios acaban con la puerta abierta, y cerrarla estropea el anillo. Remedio: mueve la puerta. Luego, fila ◄ y puerta, cuatro veces.',
+    'Hay desfase cuando los cambios acaban con la puerta abierta, y cerrarla estropea el anillo. Ciérrala igual. Luego haz esta tanda cuatro veces: la última fila un paso ◄, y la puerta.',
     'Puerta, y luego ◄, puerta, ◄, puerta, ◄, puerta, ◄, puerta. El anillo se deshace por el camino, y acaba en orden con la puerta cerrada.',
   ],
   parityAlone: () => [

@@ -9,6 +9,7 @@ const en = {
   played: (move: string): string => `You: ${move}`,
   method: (move: string): string => `Method: ${move}`,
   agreed: 'The method does the same.',
+  otherWay: 'Yours is another way, and does not count as a mistake.',
   brokeWork: (tile: string): string =>
     `This carries off ${tile}★, a finished tile, and the grey tiles stay scattered.`,
   undone: 'The next move undoes this one, so both are wasted.',
@@ -25,6 +26,7 @@ const es: typeof en = {
   played: (move) => `Tú: ${move}`,
   method: (move) => `Método: ${move}`,
   agreed: 'El método hace lo mismo.',
+  otherWay: 'Lo tuyo es otro camino, y no cuenta como error.',
   brokeWork: (tile) => `Se lleva la ${tile}★, ya terminada, y las fichas grises quedan dispersas.`,
   undone: 'La jugada siguiente deshace esta: sobran las dos.',
   undidGoodMove: 'Deshace la jugada anterior, que era la del método.',

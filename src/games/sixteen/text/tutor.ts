@@ -57,11 +57,12 @@ function english(isSwapped: boolean): TutorText {
         `The cure: the door, then ${left} and the door once for each ${column}. All the tiles come back.`,
     },
     phases: {
-      restore: () => 'This line has finished tiles in it. Turn it back, and they are all home again.',
+      restore: () => 'This line is out of step. Turning it brings tiles home.',
       takeBack: () => 'Your last moves broke finished work. Take them back, and nothing is lost.',
       pushOut: ({ tile }) => `${tile}★ is in the right ${row} but the wrong place. Push it out first.`,
-      underHome: ({ tile }) => `Turn the ${row} of ${tile}★ until it is in line with its home ○.`,
-      sendHome: ({ tile }) => `${tile}★ is in line with its home ○. Turn its ${column} until it is there.`,
+      underHome: ({ tile }) => `Turn the ${row} of ${tile}★ until it is in the ${column} of its home ○.`,
+      sendHome: ({ tile }) =>
+        `${tile}★ is in the ${column} of its home ○. Turn that ${column} until it is there.`,
       lowerOut: ({ tile }) =>
         `${tile}★ is in the right ${row} but the wrong place, so it gets out first. ${lower} its ${column}.`,
       stepOut: ({ tile }) => `Take ${tile}★ off that ${column}, by one step of its ${row}.`,
@@ -74,14 +75,15 @@ function english(isSwapped: boolean): TutorText {
       misplacedToCorner: ({ tile, first }) =>
         `Counting round from ${first}, ${tile}★ is out of order. Turn it to the corner ○.`,
       pickUp: ({ tile, first }) =>
-        `${tile}★ is in the corner, out of order after ${first}. Move the door to pick it up.`,
+        `Counting round from ${first}, ${tile}★ is out of order. Move the door to pick it up.`,
       placeToCorner: ({ tile, first }) =>
         `Counting round from ${first}, ${tile}★ belongs at ○. Turn that place to the corner.`,
       putDown: ({ tile }) => `The place of ${tile}★ is in the corner ○. Move the door to put it there.`,
-      turnHome: ({ tile }) => `The ${row} is in order, and the door is shut. Turn ${tile}★ home ○.`,
+      turnHome: ({ tile }) => `The ${row} is in order. Turn it until ${tile}★ is home ○.`,
       parityStart: ({ guest }) =>
-        `The ${row} is in order and you hold ${guest}, but the door is open. Move the door.`,
-      parityTurn: ({ turnsLeft }) => `Turn the ${row} one step ${left}. Turns to go: ${turnsLeft}.`,
+        `The ${row} is in order and you hold ${guest}, but the door is open. Shut it.`,
+      parityTurn: ({ turnsLeft }) =>
+        `Turn the ${row} one step ${left}. Pairs of ${row} and door to go: ${turnsLeft}.`,
       parityDoor: () => 'Now move the door.',
       unload: ({ tile }) => `${tile}★ is on the belt too soon. Take it off at the end.`,
       fetch: ({ tile }) => `Bring ${tile}★ to the line that feeds the belt.`,
@@ -118,11 +120,11 @@ function spanish(isSwapped: boolean): TutorText {
         `El remedio: la puerta, y luego ${left} y la puerta una vez por ${column}. Todas las fichas vuelven.`,
     },
     phases: {
-      restore: () => 'Esta línea lleva fichas terminadas. Devuélvela, y todas estarán en su sitio.',
+      restore: () => 'Esta línea está desplazada. Al girarla, llegan fichas a su sitio.',
       takeBack: () => 'Tus últimas jugadas rompieron lo ya hecho. Deshazlas, y no se pierde nada.',
       pushOut: ({ tile }) => `La ${tile}★ está en su ${row}, pero no en su sitio. Primero sácala.`,
-      underHome: ({ tile }) => `Gira la ${row} de la ${tile}★ hasta alinearla con su sitio ○.`,
-      sendHome: ({ tile }) => `La ${tile}★ está alineada con su sitio ○. Gira su ${column} hasta que llegue.`,
+      underHome: ({ tile }) => `Gira la ${row} de la ${tile}★ hasta dejarla en la ${column} de su sitio ○.`,
+      sendHome: ({ tile }) => `La ${tile}★ está en la ${column} de su sitio ○. Gírala hasta que llegue.`,
       lowerOut: ({ tile }) =>
         `La ${tile}★ está en su ${row}, pero no en su sitio: antes debe salir. ${lower} su ${column}.`,
       stepOut: ({ tile }) => `Aparta la ${tile}★ de esa ${column}, con un paso de su ${row}.`,
@@ -140,11 +142,11 @@ function spanish(isSwapped: boolean): TutorText {
       placeToCorner: ({ tile, first }) =>
         `Contando en círculo desde la ${first}, la ${tile}★ va en ○. Lleva ese sitio a la esquina.`,
       putDown: ({ tile }) => `El sitio de la ${tile}★ está en la esquina ○. Mueve la puerta para soltarla.`,
-      turnHome: ({ tile }) =>
-        `La ${row} está en orden, y la puerta, cerrada. Lleva la ${tile}★ a su sitio ○.`,
+      turnHome: ({ tile }) => `La ${row} está en orden. Gírala hasta que la ${tile}★ esté en su sitio ○.`,
       parityStart: ({ guest }) =>
-        `La ${row} está en orden y tienes la ${guest}, pero la puerta está abierta. Muévela.`,
-      parityTurn: ({ turnsLeft }) => `Gira la ${row} un paso ${left}. Giros pendientes: ${turnsLeft}.`,
+        `La ${row} está en orden y tienes la ${guest}, pero la puerta está abierta. Ciérrala.`,
+      parityTurn: ({ turnsLeft }) =>
+        `Gira la ${row} un paso ${left}. Tandas de ${row} y puerta pendientes: ${turnsLeft}.`,
       parityDoor: () => 'Ahora mueve la puerta.',
       unload: ({ tile }) => `La ${tile}★ está en la cinta antes de tiempo. Sácala por el extremo.`,
       fetch: ({ tile }) => `Lleva la ${tile}★ a la línea que alimenta la cinta.`,

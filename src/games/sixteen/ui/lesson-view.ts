@@ -6,7 +6,9 @@ import type { PaintMode } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import { ROTATE_KEYS, sixteenKeys } from '../keys.js';
 import type { LessonMarks } from '../lessons/exercise.js';
+import { COACH_TEXT } from '../text/coach.js';
 import { BoardView, type SixteenChange } from './board-view.js';
+import { isOnLine } from './cursor.js';
 import { footerOf } from './footer.js';
 import { isHandKey } from './hand.js';
 import { type Arrangement, arrangePreview, largestLayout } from './layout.js';
@@ -79,7 +81,10 @@ export class LessonView extends BoardView {
     const lines = notes?.(preferences) ?? [];
     for (const [index, line] of lines.entries()) canvas.centred(y + 1 + index, line, theme.strong);
     if (!move || lines.length === NOTE_ROWS - 1) return;
-    const key = sixteenKeys(preferences).label(ROTATE_KEYS[move.direction]);
-    canvas.centred(y + 1 + lines.length, `${hintCaption(preferences, move)}: ${key}`, theme.accent);
+    // From anywhere else, the key would turn another line.
+    const how = isOnLine(this.hand.place, move)
+      ? sixteenKeys(preferences).label(ROTATE_KEYS[move.direction])
+      : COACH_TEXT[preferences.language].cursorFirst;
+    canvas.centred(y + 1 + lines.length, `${hintCaption(preferences, move)}: ${how}`, theme.accent);
   }
 }

@@ -1,5 +1,5 @@
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
-import { AVERAGE_TEXT, formatAverage } from '../../../i18n/averages.js';
+import { formatAverage } from '../../../i18n/averages.js';
 import { formatNumber, formatTicks } from '../../../i18n/numbers.js';
 import type { Average } from '../../../storage/averages.js';
 import type { Summary } from '../../../ui/game-ui.js';
@@ -33,7 +33,7 @@ export function sixteenSummary(
     parLine(text, par),
     ...(pace && count > 1 ? [{ label: text.pace, value: pace }] : []),
     // A line with no label is the first to go where rows are short.
-    ...(averages.length > 0 ? [{ label: '', value: AVERAGE_TEXT[language].columns }] : []),
+    ...(averages.length > 0 ? [{ label: '', value: text.averages }] : []),
     ...averages.map((average) => ({ label: `Ao${average.of}`, value: formatAverage(average, language) })),
     ...stageLines(preferences, match),
   ];

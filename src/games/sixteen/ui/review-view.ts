@@ -95,6 +95,7 @@ export class ReviewView extends BoardView {
       [played && text.move(this.#index + 1).toUpperCase(), slip ? 'warn' : 'accent'],
       [played && text.played(hintCaption(preferences, played)), slip ? 'warn' : 'strong'],
       [method, 'good'],
+      [advice && played && !isAgreed && !slip ? text.otherWay : undefined, 'dim'],
       [lecture && lectureOf(preferences, this.controller.match.state.board, lecture).reason, 'text'],
       ['', 'text'],
       [text.jump(keysFor(preferences, 'replay.skipBack', 'replay.skipForward')), 'dim'],

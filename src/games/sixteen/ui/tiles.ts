@@ -96,12 +96,14 @@ function seenAt(place: Place, slide: Slide | undefined): Point {
 
 /** The tile that goes round the edge is listed twice, entering and leaving. */
 function tilesOf(
-  { board, label, slide, wave }: BoardPicture,
+  { board, label, marks, slide, wave }: BoardPicture,
   colours: readonly TileColours[],
   lit: number | undefined,
 ): Tile[] {
   const { rows, cols } = sizeOf(board);
   const crest = wave === undefined ? Number.POSITIVE_INFINITY : wave * (1 + 2 * WAVE_REACH) - WAVE_REACH;
+  // At the door only the order round the ring counts, so a tile of the ring is home by mere chance.
+  const mayBeHome = (tile: number): boolean => !marks?.hand || marks.finished.includes(tile);
   return board.flatMap((line, row) =>
     line.flatMap((number, col): Tile[] => {
       const at = seenAt({ row, col }, slide);
@@ -109,7 +111,7 @@ function tilesOf(
         at,
         label: label?.(number) ?? '',
         colours: colours[number - 1] as TileColours,
-        isHome: label !== undefined && number === row * cols + col + 1,
+        isHome: label !== undefined && number === row * cols + col + 1 && mayBeHome(number),
         light: Math.max(
           Number(number === lit),
           1 - Math.abs((row + col) / (rows + cols - 2) - crest) / WAVE_REACH,

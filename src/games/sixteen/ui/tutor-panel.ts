@@ -58,8 +58,10 @@ export function paintLecture(canvas: Canvas, lecture: Lecture, { moves, time }: 
     for (const line of lines) canvas.text(0, y++, line, theme[tone]);
     y++;
   };
-  canvas.text(0, y, lecture.stage.toUpperCase(), theme.accent);
-  canvas.textBefore(width, y, `${moves.value} · ${time.value}`, theme.dim);
+  const stageEnd = canvas.text(0, y, lecture.stage.toUpperCase(), theme.accent);
+  const figures = `${moves.value} · ${time.value}`;
+  const labelled = `${moves.label} ${figures}`;
+  canvas.textBefore(width, y, stageEnd + labelled.length < width ? labelled : figures, theme.dim);
   y += 2;
   write(lecture.reason, 'strong');
   write(lecture.hand, 'warn');

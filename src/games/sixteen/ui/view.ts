@@ -166,6 +166,8 @@ export class SixteenView extends BoardView {
         : text.blind.study;
       return { text: words, tone: 'text', isOneLine: true };
     }
+    if (role === 'play' && match.options.event === 'fewest' && !match.ending && !this.hand.isHolding)
+      return { text: text.setup.eventNotes.fewest, tone: 'text', isOneLine: true };
     return super.status();
   }
 

@@ -57,6 +57,23 @@ describe('a round that gives only the goal', () => {
   });
 });
 
+it.each([
+  ['en', /door|hand|guest/],
+  ['es', /puerta|mano|invitada/],
+])('no task or help in %s speaks of the door before its lesson', async (language, words) => {
+  const lessons = lessonsOf(course);
+  for (const { id, rounds } of lessons.slice(0, lessons.indexOf(lessonNamed('door')))) {
+    for (let round = 1; round <= rounds; round++) {
+      const learner = await atRound(id, round);
+      await learner.takeAllHelp();
+      await learner.play(learner.controller.exercise.solution);
+      // What is said at a pass may announce the next lesson.
+      const heard = learner.heard.flatMap(({ task, remark }) => (task ? [task, remark ?? task] : []));
+      for (const each of heard) expect(each.say({ ...listener, language })).not.toMatch(words);
+    }
+  }
+});
+
 /** Plays the last row by the rule that the cards give, with no plan. */
 function nextByTheRule(board) {
   const side = board.length;
@@ -109,10 +126,12 @@ describe('on screen', () => {
     expect(arcade.worker.waiting).toEqual([]);
   });
 
-  it('names the move and its key from the first frame, and the next one after it', () => {
+  it('names each move, and its key only once the cursor is where the key makes it', () => {
     const arcade = learn('parity');
-    expect(arcade.screen).toContain('▲ column 4 up: Shift+↑');
-    expect(arcade.press('left shift+up').screen).toContain('◄ row 4 left: Shift+←');
+    expect(arcade.screen).toContain('▲ column 4 up: take the cursor there');
+    expect(arcade.press('left').screen).toContain('▲ column 4 up: Shift+↑');
+    expect(arcade.press('shift+up').screen).toContain('◄ row 4 left: take the cursor there');
+    expect(arcade.press('up').screen).toContain('◄ row 4 left: Shift+←');
   });
 
   it('shows the door, the hand and the places, by number whatever the labels', () => {

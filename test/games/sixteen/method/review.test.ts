@@ -103,6 +103,12 @@ describe('on screen', () => {
     expect(worker.waiting).toEqual([]);
   });
 
+  it("says when a move that is not the method's is no mistake", () => {
+    expect(review(AT_LIFT, 'L4 D1 L3 U1').screen).toContain('Yours is another way');
+    expect(review(AT_LIFT, 'D1 L3 U1').screen).not.toContain('another way');
+    expect(review(AT_LIFT, 'D1 R2 U1').press('pagedown').screen).not.toContain('another way');
+  });
+
   it('goes from stage to stage, by key or click', () => {
     const arcade = review({}, tutorsMoves(dealBoard({ rows: 4, cols: 4 }, 'test')));
     expect(arcade.press('pagedown').screen).toContain('►Lift');

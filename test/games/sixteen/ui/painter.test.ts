@@ -168,8 +168,8 @@ describe('a sorted board', () => {
   });
 
   it.each([
-    ['en', 'Sorted', '2 over par.'],
-    ['es', '¡Listo!', '2 sobre la meta.'],
+    ['en', 'Sorted', "2 over the solver's par."],
+    ['es', '¡Listo!', '2 más que el programa.'],
   ])('is summed up in %s', (language, word, remark) => {
     const arcade = playGame('sixteen', ONE_AWAY, { overrides: { language } }).think();
     const { shout, feature, chart, ...rest } = arcade

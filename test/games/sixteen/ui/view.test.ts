@@ -102,7 +102,7 @@ describe('par', () => {
 
   it('is that of the deal, and the result compares the moves with it', () => {
     const arcade = playGame('sixteen', ONE_AWAY).press('shift+up').think().press('shift+down shift+left');
-    expect(arcade.waitForResult().app.scene.view.summary().remark.text).toBe('2 over par.');
+    expect(arcade.waitForResult().app.scene.view.summary().remark.text).toBe("2 over the solver's par.");
   });
 });
 
@@ -165,6 +165,14 @@ describe('the tutor', () => {
     expect(arcade.waitForResult().screen).toMatch(/Lift +(\d+) \(\1\) 0:\d\d\.\d\d/);
   });
 
+  it('ticks only finished tiles at the door, where a tile at home may be out of order', () => {
+    const tiles = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 15, 14, 13, 16];
+    const arcade = playGame('sixteen', { tiles });
+    expect(arcade.findAll('✓')).toHaveLength(14);
+    expect(arcade.press('i').findAll('✓')).toHaveLength(11);
+    expect(arcade.screen).toContain('Moves 0 · 0:00');
+  });
+
   it('plays a move for the step key, and closes with Esc', () => {
     const arcade = mixed().press('i .');
     expect([arcade.match.log.length, arcade.screen.includes('★')]).toEqual([1, true]);
@@ -199,6 +207,7 @@ describe('events', () => {
   it('starts one from the set-up, and there undo is free', () => {
     const arcade = openApp({ game: 'sixteen' }).select('Event').press('left enter shift+left u');
     expect([arcade.match.options.event, arcade.match.assists]).toEqual(['fewest', []]);
+    expect(arcade.screen).toContain('undo is free');
   });
 });
 
