@@ -4,6 +4,7 @@ const en = {
   title: 'Learn',
   count: (passed: number, all: number): string => `${passed} of ${all} passed`,
   paste: 'paste here',
+  nothingPasted: 'This field is empty. Paste into it first.',
   dealing: 'Dealing...',
   judging: 'Checking...',
   round: (round: number, rounds: number): string => `${round} of ${rounds}`,
@@ -19,6 +20,7 @@ const en = {
     shown: 'Now you try',
   },
   showing: 'This is one way to do it. Any key stops it.',
+  shown: 'The board will be set up again for you.',
   lost: 'That ended the game.',
   buttons: {
     again: 'Try again',
@@ -33,6 +35,7 @@ const es: typeof en = {
   title: 'Aprende',
   count: (passed, all) => `${passed} de ${all} superadas`,
   paste: 'pega aquí',
+  nothingPasted: 'Este campo está vacío. Pega antes el texto.',
   dealing: 'Preparando...',
   judging: 'Comprobando...',
   round: (round, rounds) => `${round} de ${rounds}`,
@@ -48,6 +51,7 @@ const es: typeof en = {
     shown: 'Ahora tú',
   },
   showing: 'Esta es una forma de hacerlo. Cualquier tecla lo detiene.',
+  shown: 'El tablero volverá a quedar como al principio.',
   lost: 'Eso terminó la partida.',
   buttons: {
     again: 'Probar otra vez',

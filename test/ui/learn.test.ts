@@ -132,6 +132,13 @@ describe('a lesson', () => {
     expect(mark(goOn(arcade), 3).screen).toContain('Well done');
   });
 
+  it('leaves no task of a later turn standing after a solution', () => {
+    const arcade = learn(fork).press('i').wait(5000);
+    expect(arcade.screen).toMatch(/Now you try.*will be set up/s);
+    expect(arcade.screen).not.toContain('Now win.');
+    expect(arcade.press('enter').screen).toContain('Threaten twice.');
+  });
+
   it('stops showing at any key', () => {
     const arcade = learn(fork).press('i').wait(900);
     expect(arcade.moves).toBe('1 5 9 3 7');

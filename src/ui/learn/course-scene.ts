@@ -165,6 +165,10 @@ class CourseScene extends Scene {
 
   #openOwn(): void {
     const { context } = this.parts;
+    if (this.#ownText.trim() === '') {
+      context.say(this.#text.nothingPasted, 'warn');
+      return;
+    }
     const lesson = this.#course.own?.read(this.#ownText);
     if (lesson?.ok) this.open(lesson.value);
     else if (lesson) context.say(explain(lesson.problem, context.preferences), 'bad');

@@ -131,7 +131,8 @@ export class LessonScene extends Scene<ExerciseController> {
     return {
       title: this.#run.lesson.title[preferences.language],
       progress: this.#progress(),
-      task: controller.phase === 'passed' ? '' : controller.task.say(listener),
+      // The last turn's task is not the one to start again with.
+      task: ['passed', 'shown'].includes(controller.phase) ? '' : controller.task.say(listener),
       feedback: this.#feedback(listener),
       cue: this.#cue(listener),
       menu: this.#isOver ? this.#menu : undefined,
@@ -156,10 +157,10 @@ export class LessonScene extends Scene<ExerciseController> {
   }
 
   #feedback(listener: Listener): LessonCard['feedback'] {
-    const { headings, showing, lost, judging } = this.#text;
+    const { headings, showing, shown, lost, judging } = this.#text;
     const { phase, feedback, isShowingSolution } = this.controller;
     const body = feedback?.remark?.say(listener) ?? '';
-    if (phase === 'shown') return { heading: headings.shown, body: '', tone: 'accent' };
+    if (phase === 'shown') return { heading: headings.shown, body: shown, tone: 'accent' };
     if (isShowingSolution) return { heading: headings.showing, body: showing, tone: 'accent' };
     if (phase === 'judging') return { heading: '', body: judging, tone: 'accent' };
     if (phase === 'passed')
