@@ -22,8 +22,8 @@ import {
   withMarks,
 } from './exercise.js';
 import type { Script } from './goal-exercise.js';
-import { spinMiss } from './goals.js';
 import { Guide } from './guide.js';
+import { spinMiss } from './spin-miss.js';
 
 /** How much of the target is shown: each piece with the keys for it, only its whole shape, or nothing. */
 export const FADES = ['outlined', 'dotted', 'bare'] as const;
@@ -109,7 +109,7 @@ export class BuildExercise implements TetrisExercise {
     if (part?.payOff && lock.lines < part.payOff.lines) return say((text) => text.tooSoon);
     if (part && (!part.payOff || lock.spin === part.payOff.spin))
       return say((text) => text.blocksRest(shape, next.shape));
-    const [own] = this.#choices(before, shape);
+    const own = this.#choice(before, shape, true);
     if (own?.part.payOff) return spinMiss(step, turn.moves, own.part.payOff.lines);
     if (own) {
       const others = this.#targets(before).filter((target) => target.shape !== shape);
@@ -118,31 +118,38 @@ export class BuildExercise implements TetrisExercise {
     return say((text, keys) => text.notYet(shape, next.shape, next.holds ? keys.hold : undefined));
   }
 
+  /** A way without tucks is the one worth learning. */
   #plan(well: Well): Placement | undefined {
+    return this.#wayOn(well, false) ?? this.#wayOn(well, true);
+  }
+
+  #wayOn(well: Well, mayTuck: boolean): Placement | undefined {
     const { piece, hold, previews, isHoldUsed } = well;
     if (!piece) return undefined;
-    const own = this.#choices(well, piece.shape)[0]?.placement;
+    const own = this.#choice(well, piece.shape, mayTuck)?.placement;
     const other = (hold ?? previews[0])?.shape;
-    const held = isHoldUsed || !other ? undefined : this.#choices(well, other)[0]?.placement;
+    const held = isHoldUsed || !other ? undefined : this.#choice(well, other, mayTuck)?.placement;
     // What is outlined comes before a later stage, and a T-spin is saved for last.
     const delay = ({ cells, spin }: Placement): number =>
       this.#targets(well).some((target) => isSameCells(target.cells, cells)) ? Number(spin !== 'none') : 2;
     return held && (!own || delay(held) < delay(own)) ? { ...held, holds: true } : own;
   }
 
-  /** The places for one of the two pieces at hand that let the rest be built. */
-  #choices(well: Well, shape: Shape): Opening[] {
+  /** The first place for one of the two pieces at hand that lets the rest be built. */
+  #choice(well: Well, shape: Shape, mayTuck: boolean): Opening | undefined {
     const { piece, hold, pieces } = well;
     const spare =
       shape === piece?.shape ? (hold?.shape ?? this.#queue.charAt(pieces + 1)) : (piece?.shape as Shape);
-    const choices = this.#builder
+    const choice = this.#builder
       .openings(this.#builtOn(well))
-      .filter(
-        ({ part, next }) =>
-          part.shape === shape && this.#builder.canFinish(next, spare, this.#queue.slice(pieces + 2)),
+      .find(
+        ({ part, next, isTuck }) =>
+          part.shape === shape &&
+          (mayTuck || !isTuck) &&
+          this.#builder.canFinish(next, spare, this.#queue.slice(pieces + 2), mayTuck),
       );
-    for (const { next } of choices) this.#remember(next);
-    return choices;
+    if (choice) this.#remember(choice.next);
+    return choice;
   }
 
   /** What is missing of the first unfinished stage. */

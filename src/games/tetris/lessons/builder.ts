@@ -2,6 +2,7 @@ import { type Random, shuffled } from '../../../engine/random.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
 import { SHAPES, type Shape } from '../engine/piece.js';
 import { WEIGHTLESS } from '../engine/rule-sets.js';
+import { heightOf } from '../solver/columns.js';
 import type { Placement } from '../solver/route.js';
 import { type Blueprint, type Part, Scaffold } from './blueprint.js';
 import { isSameCells } from './exercise.js';
@@ -15,6 +16,8 @@ export interface Opening {
   readonly part: Part;
   readonly placement: Placement;
   readonly next: Built;
+  /** It must be slid or turned under a block, and is not a T-spin that the blueprint asks for. */
+  readonly isTuck: boolean;
 }
 
 /** The pieces that may be dealt after those so far. */
@@ -22,6 +25,8 @@ type Dealing = (dealt: string) => readonly string[];
 
 /** The screen waits for a search, so it gives up after this many boards. */
 const MAX_BOARDS = 3000;
+/** A way without tucks is only a kindness, and is given up sooner. */
+const MAX_TUCKLESS_BOARDS = 150;
 
 /** Searches the orders in which a blueprint can be built. */
 export class Builder {
@@ -49,12 +54,12 @@ export class Builder {
   }
 
   /** A queue of whole bags that can build it, with hold. */
-  dealBags(random: Random): string | undefined {
+  dealBags(random: Random, mayTuck: boolean): string | undefined {
     const restOfBag = (dealt: string): Shape[] => {
       const bag = dealt.slice(dealt.length - (dealt.length % SHAPES.length));
       return shuffled(random, SHAPES).filter((shape) => !bag.includes(shape));
     };
-    const search = this.#searchOf(restOfBag, true);
+    const search = this.#searchOf(restOfBag, { isTidy: true, mayTuck });
     for (const first of restOfBag('')) {
       const queue = search(0n, first, first);
       if (queue) return queue.length % SHAPES.length === 0 ? queue : queue + restOfBag(queue).join('');
@@ -79,8 +84,9 @@ export class Builder {
   }
 
   /** Whether it can be finished with one piece at hand, and `queue` to come. */
-  canFinish(built: Built, spare: string, queue: string): boolean {
-    return this.#searchOf((dealt) => [queue.charAt(dealt.length)], false)(built, spare, '') !== undefined;
+  canFinish(built: Built, spare: string, queue: string, mayTuck: boolean): boolean {
+    const search = this.#searchOf((dealt) => [queue.charAt(dealt.length)], { isTidy: false, mayTuck });
+    return search(built, spare, '') !== undefined;
   }
 
   /**
@@ -89,18 +95,18 @@ export class Builder {
    */
   #searchOf(
     dealing: Dealing,
-    isTidy: boolean,
+    { isTidy, mayTuck }: { isTidy: boolean; mayTuck: boolean },
   ): (built: Built, spare: string, dealt: string) => string | undefined {
     const dead = new Set<string>();
     const from = (built: Built, spare: string, dealt: string): string | undefined => {
       const missing = this.missing(built);
       if (missing.length === 0) return dealt;
       const key = `${built} ${spare}`;
-      if (dead.has(key) || dead.size > MAX_BOARDS) return undefined;
+      if (dead.has(key) || dead.size > (mayTuck ? MAX_BOARDS : MAX_TUCKLESS_BOARDS)) return undefined;
       for (const shape of dealing(dealt)) {
-        for (const { part, next } of this.openings(built)) {
+        for (const { part, next, isTuck } of this.openings(built)) {
           if (part.shape !== shape && part.shape !== spare) continue;
-          if (isTidy && !isDue(part, missing)) continue;
+          if ((isTuck && !mayTuck) || (isTidy && !isDue(part, missing))) continue;
           const queue = from(next, part.shape === shape ? spare : shape, dealt + shape);
           if (queue !== undefined) return queue;
         }
@@ -128,7 +134,9 @@ export class Builder {
         if (landing.spin !== payOff.spin || lines < payOff.lines) return [];
       }
       const placement = { shape, cells, spin: payOff?.spin ?? 'none', holds: false };
-      return [{ part, placement, next: built | (1n << BigInt(index)) }];
+      const isTuck =
+        !payOff && cells.some(([x, y]) => heightOf(columns[x] as number) >= WEIGHTLESS.height - y);
+      return [{ part, placement, isTuck, next: built | (1n << BigInt(index)) }];
     });
   }
 }

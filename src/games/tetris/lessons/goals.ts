@@ -8,6 +8,7 @@ import { PIECE_CELLS } from '../solver/forms.js';
 import { cellsCoveredBy, includes, isWell } from '../solver/review/cover.js';
 import { COACHING_TEXT } from '../text/coaching.js';
 import { type Step, speakerOf, type TetrisRemark } from './exercise.js';
+import { hasSoftDrop, spinMiss } from './spin-miss.js';
 
 /** What an exercise asks for. Any way to it will do. `left` counts the pieces still to be placed. */
 export interface Goal {
@@ -121,21 +122,6 @@ function roofMiss({ before, lock }: Step, lines: number): TetrisRemark {
   return covered.length > 0
     ? coach(({ misses }) => misses.shutsSlot, { holes: covered })
     : coach(({ misses }) => misses.noRoof, { dots: slot });
-}
-
-/** Why a T did not spin for so many lines. */
-export function spinMiss({ lock }: Step, moves: readonly TetrisMove[], lines: number): TetrisRemark {
-  return coach(({ misses }, keys) => {
-    if (lock.spin === 'mini') return misses.mini;
-    if (lock.spin === 'full') return misses.smallSpin(lock.lines, lines);
-    if (!hasSoftDrop(moves)) return misses.noSoftDrop(keys);
-    const last = moves.at(-2)?.action;
-    return last === 'cw' || last === 'ccw' || last === '180' ? misses.wrongTurn : misses.noLastTurn(keys);
-  });
-}
-
-function hasSoftDrop(moves: readonly TetrisMove[]): boolean {
-  return moves.some(({ action }) => action === 'down' || action === 'floor');
 }
 
 export const BACK_TO_BACK: Goal = {

@@ -42,9 +42,13 @@ export function trainerOf(
       const isMirror = isMirrorRound(past.length) && mirror.order() !== undefined;
       const builder = isMirror ? mirror : plain;
       const random = createRandom(seed);
-      // From the middle of a game, its pieces may be more of one kind than fresh bags can give.
-      const deal = (): string => builder.dealBags(random) ?? (builder.order() as string);
       const fade = fadeAfter(past.filter((_, round) => isMirrorRound(round) === isMirror));
+      const deal = (): string =>
+        // While the shape is being learnt, its pieces drop straight in if they can.
+        (fade === 'bare' ? undefined : builder.dealBags(random, false)) ??
+        builder.dealBags(random, true) ??
+        // From the middle of a game, its pieces may be more of one kind than fresh bags can give.
+        (builder.order() as string);
       const opening = isMirror ? say((text) => text.mirror) : own(({ task }) => task);
       const isLastOfSide = past.length === ROUNDS_A_SIDE - 1;
       const script = {

@@ -33,7 +33,7 @@ const en = {
     stuck: (keys: KeyNames): string => `Its outline is out of reach. Press ${keys.undo} to go back.`,
   },
   help: {
-    look: (shape: string): string => `Look at the cells marked ●. The ${shape} piece can go there.`,
+    look: (shape: string): string => `Look at the place marked ●. The ${shape} piece can go there.`,
     move: (shape: string, holds: boolean): string =>
       `${holds ? 'Use hold, and put' : 'Put'} the ${shape} on its outline, one key at a time:`,
   },
@@ -59,7 +59,7 @@ const en = {
     shutsSlot:
       'That covers the cells marked ×, and the T could not spin in for both lines. Cover one side of the slot, and no more.',
     noRoof: 'The slot, marked ●, still has no roof. Make the piece overhang one side of it.',
-    mini: 'That is only a mini T-spin: one of the two corners beside the point of the T is open.',
+    mini: 'That is a mini T-spin, which is worth little. For a full one, the T must end with its point between two blocks.',
     smallSpin: (count: number, wanted: number): string =>
       `That is a T-spin, but it clears ${count === 0 ? 'no line' : lines(count)} and this one can clear ${wanted}. The T ended up facing the wrong way, or in the wrong place.`,
     noSoftDrop: (keys: KeyNames): string =>
@@ -67,7 +67,11 @@ const en = {
     noLastTurn: (keys: KeyNames): string =>
       `No spin: the last move before ${keys.drop} must be a turn. Once the T is down, turn it into the slot.`,
     wrongTurn:
-      'That turn did not take the T into the slot. It must be all the way down first, and turn the right way.',
+      'That turn did not take the T into the slot. Before it, check where the T is and which way it points.',
+    turnedEarly: (keys: KeyNames): string =>
+      `Nearly: the T turned too soon. Keep ${keys.soft} pressed until it lands, and only then turn it.`,
+    otherWay: (right: string, wrong: string): string =>
+      `Nearly: the last turn went the wrong way. Make it with ${right}, not ${wrong}.`,
     plainClear: (count: number): string =>
       `That is a plain clear of ${lines(count)}. Only a Tetris or a T-spin counts for back-to-back.`,
     noSecond: 'That counts, but what it leaves has no second Tetris or T-spin in it.',
@@ -102,7 +106,7 @@ const es: typeof en = {
     stuck: (keys) => `Ya no llega a su silueta. Pulsa ${keys.undo} para volver.`,
   },
   help: {
-    look: (shape) => `Fíjate en las casillas con ●. La pieza ${shape} puede ir ahí.`,
+    look: (shape) => `Fíjate en el sitio con ●. La pieza ${shape} puede ir ahí.`,
     move: (shape, holds) =>
       `${holds ? 'Usa la reserva y lleva' : 'Lleva'} la ${shape} a su silueta, tecla a tecla:`,
   },
@@ -127,14 +131,17 @@ const es: typeof en = {
     shutsSlot:
       'Eso tapa las casillas con ×, y la T ya no haría las dos líneas. Cubre un lado del hueco, y nada más.',
     noRoof: 'El hueco, marcado con ●, sigue sin techo. Haz que la pieza sobresalga sobre uno de sus lados.',
-    mini: 'Eso es solo un mini T-spin: una de las dos esquinas junto a la punta de la T está libre.',
+    mini: 'Eso es un mini T-spin, que vale poco. Para uno completo, la punta de la T debe acabar entre dos bloques.',
     smallSpin: (count, wanted) =>
       `Es un T-spin, pero ${count === 0 ? 'no borra nada' : `borra ${lineas(count)}`} y aquí puede borrar ${wanted}. La T quedó mal orientada o fuera de su sitio.`,
     noSoftDrop: (keys) =>
       `No hubo T-spin: ${keys.drop} fija la T en cuanto cae. Bájala con ${keys.soft}, gírala para encajarla y solo entonces pulsa ${keys.drop}.`,
     noLastTurn: (keys) =>
       `No hubo T-spin: lo último antes de ${keys.drop} debe ser un giro. Con la T ya abajo, gírala para encajarla.`,
-    wrongTurn: 'Ese giro no metió la T en el hueco. Tiene que bajar del todo y girar en el sentido correcto.',
+    wrongTurn: 'Ese giro no metió la T en el hueco. Antes de girar, mira dónde está y hacia dónde apunta.',
+    turnedEarly: (keys) =>
+      `Casi: la T giró demasiado pronto. Mantén ${keys.soft} hasta que se apoye, y solo entonces gírala.`,
+    otherWay: (right, wrong) => `Casi: el último giro fue al revés. Hazlo con ${right}, no con ${wrong}.`,
     plainClear: (count) =>
       `Eso borra ${lineas(count)} sin más. Para el back-to-back solo cuentan el Tetris y el T-spin.`,
     noSecond: 'Eso cuenta, pero con lo que queda no sale otro Tetris ni otro T-spin.',

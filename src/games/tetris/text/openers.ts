@@ -74,7 +74,7 @@ const en = {
   },
   fades: {
     outlined: (keys: KeyNames): string =>
-      `Put each piece on its outline, or hold it with ${keys.hold} until it can go in.`,
+      `Letters show where each piece goes. If yours must wait, hold it with ${keys.hold}.`,
     dotted: (_: KeyNames): string => 'Now the dots show only the whole shape.',
     bare: (_: KeyNames): string => 'Now build it from memory.',
   },
@@ -155,7 +155,8 @@ const es: typeof en = {
     praise: 'Ya está completo.',
   },
   fades: {
-    outlined: (keys) => `Pon cada pieza en su silueta, o resérvala con ${keys.hold} hasta que pueda entrar.`,
+    outlined: (keys) =>
+      `Las letras indican dónde va cada pieza. Si la tuya debe esperar, resérvala con ${keys.hold}.`,
     dotted: () => 'Ahora los puntos solo muestran la forma entera.',
     bare: () => 'Ahora, de memoria.',
   },

@@ -59,6 +59,16 @@ describe('TKI', () => {
     expect(said(early)).toBe('The T has no place yet. Hold it with <tetris.hold>, and play the I.');
   });
 
+  it.each([0, 1, 3])(
+    'needs no soft drop but for its T-spin while it is marked, after %i rounds',
+    (rounds) => {
+      for (const seed of 'abcdefghijkl') {
+        const { solution } = lessonOf('tki').deal({ seed, past: pastOf(...new Array(rounds).fill(true)) });
+        expect(solution.match(/floor|down/g), solution).toEqual(['floor']);
+      }
+    },
+  );
+
   it('fades with clean rounds, comes back after a slip or with help, and is then mirrored', async () => {
     const marksAfter = async (...past) => (await begin('tki', pastOf(...past))).controller.task.marks;
     expect((await marksAfter()).targets).toHaveLength(7);

@@ -36,3 +36,11 @@ it('goes on to the next piece of the finesse drill by itself', () => {
   expect(arcade.screen).toContain('2 of 20');
   expect(arcade.app.scene.controller.isClockRunning).toBe(true);
 });
+
+it('says what an opener’s letters are', () => {
+  expect(learn('tki').screen).toMatch(/Letters.*where.*piece/s);
+});
+
+it('asks for a fumen when the field is empty', () => {
+  expect(learn().press('end enter').app.message.text).toBe('This field is empty. Paste into it first.');
+});
