@@ -40,6 +40,10 @@ describe('text in ASCII', () => {
     expect(toAscii('Español 6×6\u00a0← 日')).toBe('Espanol 6x6 < ?');
   });
 
+  it('keeps apart the signs that stand on one board, and has confetti', () => {
+    expect(toAscii('★○◆▲ ▘▗')).toBe("*o@^ '.");
+  });
+
   it('has one ASCII character for each, so that columns stay lined up', () => {
     fc.assert(
       fc.property(fc.string({ unit: 'binary' }), (text) => {
