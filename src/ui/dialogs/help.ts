@@ -1,3 +1,4 @@
+import { wrapText } from '../../i18n/printable.js';
 import { GAP, heading, type Line, line, paragraph } from '../controls/rows.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { labelOfKey, workingKeys } from '../keys/hints.js';
@@ -6,14 +7,23 @@ import type { Scene, SceneParts } from '../scenes/scene.js';
 import type { Dialog } from './dialog.js';
 import { Pager } from './pager.js';
 
-const KEY_COLUMN_WIDTH = 35;
+/** Between a term and its meaning, and between two columns of them. */
+const SPACING = { term: 2, column: 3 };
+/** A line of a section that explains a short term. */
+const DEFINITION = /^([^:.]{1,16}): (.+)$/;
+const STEP = /^(\d\.) (.+)$/;
+
+interface Entry {
+  readonly term: string;
+  readonly meaning: string;
+}
 
 /** A game's keys and rules. The keys come from the keymap, so they are always true. */
 export function helpDialog({ context, game, ui }: SceneParts, { view, controller }: Scene): Dialog {
   const isReplay = controller.role === 'watch' || controller.role === 'review';
   const { preferences } = context;
   const prose = (sections: readonly { title: string; body: string }[], width: number): Line[] =>
-    sections.flatMap(({ title, body }) => [heading(title), ...paragraph(body, width), GAP]);
+    sections.flatMap(({ title, body }) => [heading(title), ...bodyLines(body, width), GAP]);
   return new Pager(context, {
     width: 76,
     title: () => preferences.text.app.help(game.text[preferences.language].title),
@@ -21,6 +31,7 @@ export function helpDialog({ context, game, ui }: SceneParts, { view, controller
       const sections = ui.help();
       const replayKeys = keyLines(preferences, 'replay', width);
       return [
+        GAP,
         ...(isReplay ? replayKeys : []),
         ...prose(sections.slice(0, 1), width),
         ...keyLines(preferences, game.rules.name, width),
@@ -36,6 +47,58 @@ export function helpDialog({ context, game, ui }: SceneParts, { view, controller
   });
 }
 
+/** A body that only explains terms is set as a table. In any other, paragraphs of several rows stand apart. */
+function bodyLines(body: string, width: number): Line[] {
+  const texts = body.split('\n').filter(Boolean);
+  const definitions = texts.flatMap((text) => entryOf(text, DEFINITION));
+  if (texts.length > 1 && definitions.length === texts.length) return table(definitions, width);
+  const paragraphs = texts.map((text) =>
+    STEP.test(text) ? table(entryOf(text, STEP), width) : paragraph(text, width),
+  );
+  return paragraphs.flatMap((lines, index) => {
+    const before = paragraphs[index - 1];
+    return before && before.length + lines.length > 2 ? [GAP, ...lines] : lines;
+  });
+}
+
+function entryOf(text: string, pattern: RegExp): Entry[] {
+  const [, term, meaning] = pattern.exec(text) ?? [];
+  return term && meaning ? [{ term, meaning }] : [];
+}
+
+function widest(entries: readonly Entry[], part: keyof Entry): number {
+  return Math.max(0, ...entries.map((entry) => entry[part].length));
+}
+
+function table(entries: readonly Entry[], width: number): Line[] {
+  const indent = widest(entries, 'term') + SPACING.term;
+  return entries.flatMap(({ term, meaning }) =>
+    wrapText(meaning, width - indent).map((words, row) =>
+      line((canvas) => {
+        if (row === 0) canvas.text(0, 0, term, canvas.theme.accent);
+        canvas.text(indent, 0, words, canvas.theme.text);
+      }),
+    ),
+  );
+}
+
+/** In two columns, if no meaning then takes a second row. */
+function columns(entries: readonly Entry[], width: number): Line[] {
+  const rows = Math.ceil(entries.length / 2);
+  const [left, right] = [entries.slice(0, rows), entries.slice(rows)];
+  const widthOf = (half: readonly Entry[]): number =>
+    widest(half, 'term') + SPACING.term + widest(half, 'meaning');
+  const x = Math.max(widthOf(left) + SPACING.column, Math.min(width >> 1, width - widthOf(right)));
+  if (x + widthOf(right) > width) return table(entries, width);
+  const beside = table(right, width - x);
+  return table(left, x).map((first, row) =>
+    line((canvas) => {
+      first.paint(canvas);
+      beside[row]?.paint(canvas.region({ ...canvas.whole, x, width: width - x }));
+    }),
+  );
+}
+
 function keyLines(
   preferences: Preferences,
   scope: string,
@@ -47,21 +110,10 @@ function keyLines(
     .actionsOf(scope)
     .filter((action) => !lacking.includes(action))
     .map((action) => ({
-      name: nameOfAction(preferences, action),
-      keys: workingKeys(preferences, action)
+      meaning: nameOfAction(preferences, action),
+      term: workingKeys(preferences, action)
         .map((key) => labelOfKey(preferences, key))
         .join(' '),
     }));
-  const columns = width >= 2 * KEY_COLUMN_WIDTH ? 2 : 1;
-  const rows = Math.ceil(entries.length / columns);
-  const columnWidth = Math.floor((width - 3 * (columns - 1)) / columns);
-  const lines = Array.from({ length: rows }, (_, row) =>
-    line((canvas) => {
-      for (const [column, entry] of entries.filter((_, index) => index % rows === row).entries()) {
-        const cell = canvas.region({ x: column * (columnWidth + 3), y: 0, width: columnWidth, height: 1 });
-        cell.pair(0, entry.name, entry.keys);
-      }
-    }),
-  );
-  return [heading(text.keys.heading(nameOfScope(preferences, scope))), ...lines, GAP];
+  return [heading(text.keys.heading(nameOfScope(preferences, scope))), ...columns(entries, width), GAP];
 }

@@ -87,7 +87,7 @@ describe('rebinding by pressing the key', () => {
     const { hints, actions } = arcade.words.tetris;
     expect(arcade.moves).toBe('cw hold');
     expect(arcade.screen).toContain(`v ${hints.hold}`);
-    expect(arcade.press('?').screen).toMatch(new RegExp(`${actions.hold} +v `));
+    expect(arcade.press('?').screen).toMatch(new RegExp(` v +${actions.hold} `));
     expect(keysOf(arcade.reopen())).toEqual(['v']);
   });
 

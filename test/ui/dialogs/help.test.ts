@@ -1,0 +1,22 @@
+import { expect, it } from 'vitest';
+import { playGame } from '../../support/arcade.js';
+
+const helpOf = (game, size) => playGame(game, {}, { size }).press('?');
+
+it('puts each key before its action, in two columns where they fit', () => {
+  expect(helpOf('tetris', [80, 24]).screen).toMatch(/ ← +Move left +Shift\+←.* To the left wall/);
+  expect(helpOf('tetris', [60, 40]).screen).toMatch(/ ← +Move left *│?\n/);
+});
+
+it('sets a list of terms as a table', () => {
+  const help = helpOf('tetris', [80, 70]);
+  expect(help.find('Clear 40 lines').x).toBe(help.find('Clear 150 lines').x);
+  expect(help.screen).toMatch(/Sprint +Clear 40 lines/);
+});
+
+it('parts long paragraphs, but not the rows of a table', () => {
+  const help = helpOf('tetris', [80, 120]);
+  const [goal, handling] = [help.find('Fill rows'), help.find('This terminal')];
+  expect(handling.y - goal.y).toBe(2);
+  expect(help.find('100/0').y + 1).toBe(help.find('800/2').y);
+});
