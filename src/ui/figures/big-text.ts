@@ -21,6 +21,8 @@ export interface BigText {
   /** 1 is three rows high, and 2 is five. */
   readonly scale: number;
   readonly colour: Rgb;
+  /** By half a row, to share the air between the text above and the text below. */
+  readonly isLowered?: boolean;
   /** One colour, with no gradient or glow: for a number on a tile. */
   readonly isFlat?: boolean;
   /** For a word that comes and goes: the frame does not wait for its sprites. */
@@ -88,7 +90,8 @@ export const drawBigText = retained(
     cells(canvas, spec) {
       const { theme } = canvas;
       const { scale, at } = spec;
-      const { height } = measureBigText('', scale);
+      const drop = Number(spec.isLowered === true);
+      const height = Math.ceil((DOT_ROWS * scale + drop) / 2);
       const gradient = gradientOf(spec, theme.palette);
       const colours = range(0, height - 1).map((row) =>
         along(gradient, theme.hasShades ? row / (height - 1) : 1),
@@ -102,13 +105,14 @@ export const drawBigText = retained(
         for (let column = 0; column < width; column++) {
           const dot = Math.floor(column / scale);
           const isInked = (halfRow: number): number =>
-            Number(letter.dots[Math.floor(halfRow / scale)]?.[dot] === '#');
+            Number(letter.dots[Math.floor((halfRow - drop) / scale)]?.[dot] === '#');
           for (let row = 0; row < height; row++) {
             const glyph = HALF_BLOCKS.charAt(isInked(2 * row) + 2 * isInked(2 * row + 1));
             if (glyph !== ' ')
               canvas.put(left + column, at.y + row, glyph, (glyph === '█' ? wholes : halves)[row] as Style);
           }
-          if (letter.accent?.[dot] === '#') canvas.put(left + column, at.y - 1, '▀', halves[0] as Style);
+          if (letter.accent?.[dot] === '#')
+            canvas.put(left + column, at.y - 1, drop ? '▄' : '▀', halves[0] as Style);
         }
         left += width + scale;
       }
@@ -128,7 +132,7 @@ export const drawBigText = retained(
         const width = dotsAcross(letter) * scale;
         const x = (left + width / 2) * cell.width - sprite.width / 2;
         const y =
-          (at.y + 1.25 * scale) * cell.height -
+          (at.y + 1.25 * scale + (spec.isLowered ? 0.5 : 0)) * cell.height -
           (sprite.height + (letter.accent ? ACCENT_ROOM * unit : 0)) / 2;
         if (character !== ' ') canvas.place(sprite, { x, y }, LEVELS.front + 1, { isOptional });
         left += width + scale;

@@ -12,7 +12,7 @@ export interface Block {
 
 export const NEEDED = { air: 0, extra: 1, chart: 2, gap: 3, big: 4, figures: 5, always: 6 };
 
-const COLUMNS = 4;
+const COLUMNS = 5;
 
 export const blank = (needed: number): Block => ({ rows: 1, needed, paint() {} });
 
@@ -57,9 +57,9 @@ export function figureColumns(all: readonly Figure[], width: number): Block[] {
   });
 }
 
-/** As many as fit in so many rows, evenly spread and ending on the last. */
+/** As many as fit in so many rows, evenly spread and ending on the last. One alone would only repeat the total. */
 export function splitRows(splits: readonly Figure[], width: number, rows: number): Block[] {
-  if (splits.length === 0) return [];
+  if (splits.length < 2) return [];
   const widest = Math.max(...splits.flatMap(({ label, value }) => [label.length, value.length]));
   const columns = Math.max(1, Math.floor(width / (widest + 1)));
   const count = Math.min(splits.length, rows * columns);

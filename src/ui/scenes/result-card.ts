@@ -34,7 +34,7 @@ export interface Card {
   readonly counted: number;
 }
 
-const WIDTH = { usual: 64, large: 92 };
+const WIDTH = { usual: 70, large: 92 };
 const LARGE_FROM: Size = { width: 120, height: 36 };
 /** From this width, figures stand in columns. */
 const COLUMNS_FROM = 48;
@@ -113,7 +113,7 @@ function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block
     : isBest
       ? [
           words(`★  ${app.result.newBest}  ·  ${category}  ★`, 'warn'),
-          words(headline.text, headline.tone === 'bad' ? 'dim' : headline.tone),
+          words(!summary.feature && headline.text, headline.tone === 'bad' ? 'dim' : headline.tone),
         ]
       : [words(`${headline.text}  ·  ${category}`, headline.tone), []];
   return [
@@ -154,7 +154,7 @@ function centredText(text: string, width: number, tone: Tone, needed: number): B
 
 /** The outcome and the featured figure. The figure is always there, in plain text if need be. */
 function bigBlocks(
-  { summary: { shout, feature }, standing, counted }: Card,
+  { summary: { shout, feature, headline }, standing, counted }: Card,
   theme: Theme,
   room: Size,
   isLarge: boolean,
@@ -188,24 +188,25 @@ function bigBlocks(
       ? 0
       : scaleOf([withoutThousands(feature.value(1))]);
   const isBest = standing.newBests.includes(feature.figure);
-  if (scale === 0)
-    return [
-      ...blocks,
-      centredText(
-        `${feature.label} ${feature.value(counted)}`,
-        room.width,
-        isBest ? 'warn' : 'strong',
-        NEEDED.always,
-      ),
-    ];
+  // Where a record has taken the top row, the outcome shares the figure's.
+  const outcome = isWide && standing.newBests.length > 0 ? `${headline.text}  ·  ` : '';
+  const inWords = (share: number, tone: Tone): Block =>
+    centredText(`${outcome}${feature.label} ${feature.value(share)}`, room.width, tone, NEEDED.always);
+  if (scale === 0) return [...blocks, inWords(counted, isBest ? 'warn' : 'strong')];
   const colour = theme.colourOf(isBest ? 'warn' : 'accent');
-  const number = big([withoutThousands(feature.value(counted))], scale, colour, NEEDED.always);
-  const paint = (canvas: Canvas): void => {
-    // Big digits cannot be copied or read aloud.
-    canvas.centred(0, `${feature.label} ${feature.value(1)}`, theme.dim);
-    number.paint(canvas);
-  };
-  return [...blocks, { ...number, rows: 1 + measureBigText('', scale).height, paint }];
+  // At least half a row of air above the digits and below them.
+  const rows = measureBigText('', scale).height + 1;
+  const paint = (canvas: Canvas): void =>
+    drawBigText(canvas, {
+      text: withoutThousands(feature.value(counted)),
+      at: { x: canvas.width >> 1, y: 0 },
+      align: 'centre',
+      isLowered: true,
+      scale,
+      colour,
+    });
+  // Big digits cannot be copied or read aloud.
+  return [...blocks, { rows, needed: NEEDED.always, paint }, inWords(1, 'dim')];
 }
 
 function playerBlocks(player: NonNullable<Summary['players']>[number]): Block[] {

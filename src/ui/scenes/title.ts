@@ -3,7 +3,7 @@ import type { Menu } from '../controls/menu.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
 import { fits, inset } from '../draw/geometry.js';
-import { drawBigText, measureBigText, scaleToFit } from '../figures/big-text.js';
+import { drawBigText, hasAccent, measureBigText, scaleToFit } from '../figures/big-text.js';
 import { drawPanel } from '../figures/grounds.js';
 import type { GameView } from '../game-ui.js';
 
@@ -56,10 +56,13 @@ export function paintTitle(canvas: Canvas, { title, menu, view }: Title): void {
     (canvas.width - Math.max(name.width, width + (hasBoard ? gap + boardWidth : 0)) + 1) >> 1,
   );
 
+  // Half a row higher, it stands clear of the menu. An accent needs that room.
+  const isRaised = !isRoomy && !hasAccent(title);
   if (scale > 0)
     drawBigText(canvas, {
       text: title,
-      at: { x: left + 1, y: top + 1 },
+      at: { x: left + 1, y: isRaised ? top : top + 1 },
+      isLowered: isRaised,
       scale,
       colour: theme.colourOf('accent'),
     });

@@ -51,3 +51,9 @@ it('paints a title in half blocks, with an accent in the row above', () => {
   ]);
   expect(lines[1].trim()).toBe('▀');
 });
+
+it('moves a title with no accent by half a row, clear of the menu', () => {
+  const { lines } = openApp({ game: 'tetris' });
+  const left = lines[1].indexOf('▄');
+  expect(lines.slice(1, 5).map((line) => line.slice(left, left + 3))).toEqual(['▄▄▄', ' █ ', ' █ ', '   ']);
+});
