@@ -1,6 +1,6 @@
 // npm run demo -- [--out FOLDER]
 // Plays the built program on a pty, and draws what it showed into docs/images: once in cells, for the film
-// and a still of each game, and once in pixels, for a still of each game.
+// and a still of each game, and once in pixels, for a still of each game. A last still shows a lesson.
 
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -94,7 +94,7 @@ async function play(model: TerminalModel): Promise<Take> {
 }
 
 /** Returns the way to bring a screen up to a time of the take. This is done afterwards, so as not to slow the play. */
-function replay({ model, output }: Take): (time: number) => Promise<Emulator> {
+function replay({ model, output }: Pick<Take, 'model' | 'output'>): (time: number) => Promise<Emulator> {
   const screen = new Emulator(SIZE.columns, SIZE.rows, false, undefined, model);
   const unshown = [...output];
   return async (time) => {
@@ -113,19 +113,28 @@ function save(name: string, film: Pick<Film, 'title' | 'frames' | 'poster' | 'sp
   console.log(`${name}: ${kilobytes} kB`);
 }
 
+function saveStill(name: string, subject: string, screen: Emulator, { cell }: TerminalModel): void {
+  if (cell && !showsPixels(screen)) throw new Error(`${name} was still in cells at its moment.`);
+  save(`${name}${cell ? '-pixels' : ''}.svg`, {
+    title: `${subject} in pygames-tui`,
+    frames: [marksOf(screen, SIZE.columns, SIZE.rows)],
+    poster: 0,
+    sprites: cell && spritesOf(screen.graphics.placements, cell),
+  });
+}
+
 async function saveStills(take: Take): Promise<void> {
-  const { cell } = take.model;
   const screenAt = replay(take);
-  for (const game of GAME_NAMES) {
-    const screen = await screenAt(take.stills[game] as number);
-    if (cell && !showsPixels(screen)) throw new Error(`${game} was still in cells at its moment.`);
-    save(`${game}${cell ? '-pixels' : ''}.svg`, {
-      title: `${names.games[game]} in pygames-tui`,
-      frames: [marksOf(screen, SIZE.columns, SIZE.rows)],
-      poster: 0,
-      sprites: cell && spritesOf(screen.graphics.placements, cell),
-    });
-  }
+  for (const game of GAME_NAMES)
+    saveStill(game, names.games[game], await screenAt(take.stills[game] as number), take.model);
+}
+
+async function saveLesson(model: TerminalModel): Promise<void> {
+  const pty = await launch('learn tetris t-spin-double', tetris.next, { model });
+  await sleep(3000);
+  const screenAt = replay({ model, output: [{ time: 0, data: pty.output }] });
+  await pty.close();
+  saveStill('lesson', 'A lesson on T-spins', await screenAt(0), model);
 }
 
 async function saveFilm(take: Take): Promise<void> {
@@ -143,6 +152,7 @@ try {
   await saveStills(inCells);
   await saveStills(await play(KITTY));
   await saveFilm(inCells);
+  await saveLesson(KITTY);
 } finally {
   await closePtys();
 }
