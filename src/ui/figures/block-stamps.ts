@@ -3,7 +3,7 @@ import type { Style } from '../../terminal/cells.js';
 import { foregroundOf } from '../../terminal/cells.js';
 import type { Colour, Rgb } from '../../terminal/colours.js';
 import { rgbOf } from '../../terminal/colours.js';
-import { mix, shade } from '../draw/colour.js';
+import { mix, readable, shade } from '../draw/colour.js';
 import type { Point } from '../draw/geometry.js';
 import type { Hue, Palette } from '../draw/palettes.js';
 import type { Theme } from '../draw/theme.js';
@@ -26,9 +26,11 @@ export const FULL_LIGHT = 3;
 
 export const whitenessOf = ({ light = 0 }: BlockLook): number => (0.7 * light) / FULL_LIGHT;
 
-/** Grey would be lost beside rubble, so an outline without a hue is as bright as text. */
+/** Grey would be lost beside rubble, so an outline without a hue is as bright as text. A thin yellow line is lost on white. */
 export function outlineColourOf({ hue }: BlockLook, palette: Palette): Rgb {
-  return hue === 'grey' ? palette.text : palette.hues[hue];
+  if (hue === 'grey') return palette.text;
+  const colour = palette.hues[hue];
+  return palette.isLight && !palette.isStark ? readable(shade(colour, -0.4), palette.well) : colour;
 }
 
 interface Mark {

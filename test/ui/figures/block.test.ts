@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { backgroundOf, foregroundOf } from '../../../src/terminal/cells.js';
 import { Pixel } from '../../../src/terminal/sprite.js';
+import { contrast } from '../../../src/ui/draw/colour.js';
 import { createTheme } from '../../../src/ui/draw/theme.js';
 import { blockSprite, groupSprite } from '../../../src/ui/figures/block-sprites.js';
-import { dotsOf, stampOf } from '../../../src/ui/figures/block-stamps.js';
+import { dotsOf, outlineColourOf, stampOf } from '../../../src/ui/figures/block-stamps.js';
 
 const CELL = { width: 10, height: 20 };
 const TRUE_COLOUR = { colours: 256, unicode: true, hasTrueColour: true };
@@ -15,6 +16,12 @@ function sample(sprite, x, y) {
   pixel.moveTo(bytes, 0);
   return { light: bytes[0] + bytes[1] + bytes[2], opacity: bytes[3] };
 }
+
+it("an outline of any hue shows on the light theme's well", () => {
+  const { palette } = createTheme('light', TRUE_COLOUR);
+  for (const hue of Object.keys(palette.hues))
+    expect(contrast(outlineColourOf({ hue }, palette), palette.well), hue).toBeGreaterThanOrEqual(4.5);
+});
 
 describe('in cells', () => {
   it('rubble in ASCII fills its cells, so that holes stand out', () => {
