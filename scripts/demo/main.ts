@@ -130,11 +130,11 @@ async function saveStills(take: Take): Promise<void> {
 }
 
 async function saveLesson(model: TerminalModel): Promise<void> {
-  const pty = await launch('learn tetris t-spin-double', tetris.next, { model });
+  const pty = await launch('learn tetris tki', tetris.next, { model });
   await sleep(3000);
   const screenAt = replay({ model, output: [{ time: 0, data: pty.output }] });
   await pty.close();
-  saveStill('lesson', 'A lesson on T-spins', await screenAt(0), model);
+  saveStill('lesson', 'A lesson on a Tetris opener', await screenAt(0), model);
 }
 
 async function saveFilm(take: Take): Promise<void> {
