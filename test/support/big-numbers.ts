@@ -2,21 +2,23 @@
 import { letterOf } from '../../src/ui/figures/fonts.js';
 
 const HALVES = [/[█▀]/, /[█▄]/];
+/** A larger number that is half a row lower reads as one on the next row. */
+const FORMS = [...[3, 2, 1].map((scale) => ({ scale, drop: 0 })), { scale: 1, drop: 1 }];
 
 /** Whether a character is drawn with its top left at a cell, with a blank column after it. */
-function isDrawnAt(lines, character, x, y, scale) {
+function isDrawnAt(lines, character, x, y, { scale, drop }) {
   return letterOf(character).dots.every((row, down) =>
     [...`${row}.`].every((dot, across) => {
-      const half = down * scale;
+      const half = down * scale + drop;
       return HALVES[half % 2].test(lines[y + (half >> 1)]?.[x + across * scale] ?? ' ') === (dot === '#');
     }),
   );
 }
 
-function numberAt(lines, x, y, scale) {
-  const character = [...'0123456789:.,/'].find((candidate) => isDrawnAt(lines, candidate, x, y, scale));
+function numberAt(lines, x, y, form) {
+  const character = [...'0123456789:.,/'].find((candidate) => isDrawnAt(lines, candidate, x, y, form));
   if (!character) return { text: '', end: x };
-  const rest = numberAt(lines, x + (letterOf(character).dots[0].length + 1) * scale, y, scale);
+  const rest = numberAt(lines, x + (letterOf(character).dots[0].length + 1) * form.scale, y, form);
   return { text: character + rest.text, end: rest.end };
 }
 
@@ -25,10 +27,8 @@ export function bigNumbers(lines) {
   const found = [];
   for (const [y, line] of lines.entries()) {
     for (let x = 0; x < line.length; x++) {
-      if (!HALVES[0].test(line[x])) continue;
-      const number = [3, 2, 1]
-        .map((scale) => numberAt(lines, x, y, scale))
-        .find(({ text }) => /^\d/.test(text));
+      if (!/[█▀▄]/.test(line[x])) continue;
+      const number = FORMS.map((form) => numberAt(lines, x, y, form)).find(({ text }) => /^\d/.test(text));
       if (!number) continue;
       found.push({ ...number, x, y });
       x = number.end - 1;

@@ -80,6 +80,7 @@ function figureBlock(canvas: Canvas, { label, value }: Line, most: number, colou
         drawBigText(canvas, {
           text: value,
           at: { x: 0, y: y + top },
+          isLowered: most === 1,
           scale,
           colour,
           isOptional: scale < most,

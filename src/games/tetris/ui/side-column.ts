@@ -10,13 +10,19 @@ import type { Stat } from './stats.js';
 /** Between the parts of a callout that share a row. */
 const SPACING = 2;
 
-/** A name over its value in big digits, against the right side. Returns the row after them. */
+interface BigStatLook {
+  readonly scale: number;
+  readonly tone: 'accent' | 'dim';
+  /** Blank rows to leave under it. */
+  readonly spacing: number;
+}
+
+/** A name over its value in big digits, against the right side. Returns the next free row. */
 export function paintBigStat(
   canvas: Canvas,
   y: number,
   stat: Stat,
-  scale: number,
-  tone: 'accent' | 'dim',
+  { scale, tone, spacing }: BigStatLook,
 ): number {
   const { theme, width } = canvas;
   // Big digits are easier to read without marks between the thousands.
@@ -35,10 +41,11 @@ export function paintBigStat(
       text,
       at: { x: width, y: y + 1 },
       align: 'right',
+      isLowered: spacing > 0 && fitting === 1,
       scale: fitting,
       colour: theme.colourOf(tone),
     });
-  return y + 1 + height;
+  return y + 1 + height + spacing;
 }
 
 /** Each name with its value beside it, or under it if there is no room. Returns the row after them. */

@@ -113,7 +113,11 @@ function paintLeft(
   let y = paintPieceBox(canvas.region(against(boxWidth)), hold);
   if (y > 0) y += 1 + spacing;
   for (const [index, stat] of big.entries())
-    y = paintBigStat(canvas, y, stat, size > 4 ? 2 : 1, index === 0 ? 'accent' : 'dim') + spacing;
+    y = paintBigStat(canvas, y, stat, {
+      scale: size > 4 ? 2 : 1,
+      tone: index === 0 ? 'accent' : 'dim',
+      spacing,
+    });
   const free = callout ? canvas.height - y - 1 - leastRowsOf(callout, canvas) : canvas.height - y;
   const all = callout && size <= 2 ? small : [...small, ...spare];
   const shown = all.slice(0, Math.max(Math.min(STEADY_STATS, small.length), free));
