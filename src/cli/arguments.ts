@@ -1,6 +1,14 @@
 import { parseArgs } from 'node:util';
 import type { CommandGame } from './cli-game.js';
-import { EVERY_GAME_FLAGS, type Flag, GLOBAL_FLAGS, RACE_FLAG, RECORDS_FLAGS, SWITCHED_ON } from './flags.js';
+import {
+  EVERY_GAME_FLAGS,
+  type Flag,
+  GLOBAL_FLAGS,
+  PLAIN_FLAG,
+  RACE_FLAG,
+  RECORDS_FLAGS,
+  SWITCHED_ON,
+} from './flags.js';
 
 /** The command line cut into its parts, before any is judged: errors must wait for `--lang`. */
 export interface Arguments {
@@ -17,7 +25,7 @@ const NEGATIVE_NUMBER = /^-\d*\.?\d+$/;
 export function allFlags(games: readonly CommandGame[]): Map<string, Flag> {
   const ofGames = games.flatMap(({ cli }) => Object.values(cli.flags ?? {}));
   return new Map(
-    [GLOBAL_FLAGS, EVERY_GAME_FLAGS, RECORDS_FLAGS, RACE_FLAG, ...ofGames]
+    [GLOBAL_FLAGS, EVERY_GAME_FLAGS, RECORDS_FLAGS, RACE_FLAG, PLAIN_FLAG, ...ofGames]
       .flat()
       .map((flag) => [`--${flag.name}`, flag]),
   );

@@ -1,6 +1,7 @@
 import type { Lesson } from '../controller/lesson.js';
 import type { Match } from '../engine/match.js';
 import type { Language } from '../i18n/language.js';
+import type { Narrator } from '../plain/narrator.js';
 import type { ArcadeGame } from '../ui/game-ui.js';
 import type { CliContext } from './context.js';
 import type { Flag, Flags } from './flags.js';
@@ -86,6 +87,8 @@ export interface CliGame<GameMatch = Match> {
   lessonFrom?(match: GameMatch, context: CliContext): Promise<Lesson | undefined>;
   describe(match: GameMatch): Promise<Fields>;
   draw(match: GameMatch, style: ReportStyle): Promise<string[]>;
+  /** Its words for `--plain`. Without them, line mode shows what `draw` gives. */
+  narrator?(language: Language): Promise<Narrator>;
   /** Writes any file that the flags ask for. */
   save?(match: GameMatch, context: CliContext): Promise<Checked<unknown>>;
   /** For `review --json`, in the order played. A game that has it says `hasReview` in its UI too. */

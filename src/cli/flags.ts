@@ -28,6 +28,7 @@ const flag = flagsDescribedBy((language) => ({
   ...CLI_HELP[language].global,
   ...CLI_HELP[language].everyGame,
   ...CLI_HELP[language].records,
+  plain: CLI_HELP[language].commands.plain,
 }));
 
 export const GLOBAL_FLAGS: readonly Flag[] = [
@@ -52,6 +53,8 @@ export const RACE_FLAG: Flag = {
   takes: 'file',
   describe: (language) => RACE_TEXT[language].flag,
 };
+
+export const PLAIN_FLAG: Flag = flag('plain');
 
 export const RECORDS_FLAGS: readonly Flag[] = [flag('csv')];
 

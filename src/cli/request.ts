@@ -7,7 +7,7 @@ import type { Arguments } from './arguments.js';
 import { allFlags } from './arguments.js';
 import type { CommandGame, CommandRequest } from './cli-game.js';
 import { COMMAND_NAMES, flagsOf } from './cli-game.js';
-import { GLOBAL_FLAGS, namesOf, RECORDS_FLAGS } from './flags.js';
+import { GLOBAL_FLAGS, namesOf, PLAIN_FLAG, RECORDS_FLAGS } from './flags.js';
 import { type Checked, choose, refuse } from './refusal.js';
 import { STANDARD_INPUT } from './sources.js';
 
@@ -103,7 +103,7 @@ function explainUnknown(
   const [flag = '', ...value] = typed.split('=');
   const known = allFlags(games).get(flag);
   if (known) return text.unwantedValue(known.name, value.join('='));
-  const guess = suggest(flag.replace(/^-+/, ''), [...ownFlags(request), ...GLOBAL_NAMES]);
+  const guess = suggest(flag.replace(/^-+/, ''), allowedFlags(request));
   return text.unknownFlag(flag, guess && `--${guess}`, flagsToOffer(request));
 }
 
@@ -124,7 +124,7 @@ function findMisplaced(
   games: readonly CommandGame[],
   text: CliMessages,
 ): string | undefined {
-  const allowed = [...ownFlags(request), ...GLOBAL_NAMES];
+  const allowed = allowedFlags(request);
   const [flag] = given.find(([name]) => !allowed.includes(name)) ?? [];
   if (flag === undefined) return undefined;
   const takesFlag = (game: CommandGame): boolean => ownFlags({ command: 'play', game }).includes(flag);
@@ -139,6 +139,10 @@ function ownFlags({ command, game }: CommandRequest): string[] {
   if (!game || (command !== 'play' && command !== 'show' && command !== 'solve')) return [];
   const { own, shared } = flagsOf(game, command);
   return namesOf([...own, ...shared]);
+}
+
+function allowedFlags(request: CommandRequest): string[] {
+  return [...ownFlags(request), ...GLOBAL_NAMES, ...(request.command === 'play' ? [PLAIN_FLAG.name] : [])];
 }
 
 function flagsToOffer(request: CommandRequest): string[] {

@@ -60,7 +60,11 @@ export class CurrentGame {
   /** Carries on with the latest saved game. If there is a `wanted` one to play instead, the saved one is kept. */
   open(wanted?: NewGame): void {
     this.#saves.some((saved) => this.resume(saved));
-    if (!wanted || this.#carryOnDaily(wanted)) return;
+    if (wanted && !this.#carryOnDaily(wanted)) this.startAfresh(wanted);
+  }
+
+  /** Even a daily that is under way begins again. The game under way is kept. */
+  startAfresh(wanted: NewGame): void {
     this.#shelve();
     this.#begin(wanted);
   }

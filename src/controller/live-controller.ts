@@ -51,7 +51,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
       game,
       match,
       (seat, move, source) => this.#play(seat, move, source),
-      () => this.#mark('solver'),
+      () => this.mark('solver'),
     );
     this.#seats.give(1, game.opponent?.(match.options, services.solver));
     // A resumed game waits for the player.
@@ -156,7 +156,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   override takeHelp(assist: Assist): boolean {
     if (!this.can('hint')) return false;
     this.#returnToPlay();
-    this.#mark(assist);
+    this.mark(assist);
     return true;
   }
 
@@ -164,6 +164,14 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     if (!isAttended && this.#isHurried) this.run('pause');
     else if (isAttended && this.#countdown.number === 0) this.#countdown.skip();
     super.attend(isAttended);
+  }
+
+  /** Keeps the game from setting a record. */
+  mark(assist: Assist): void {
+    if (this.#match.assists.includes(assist)) return;
+    this.#match.markAssist(assist);
+    this.announce('help');
+    this.#keep();
   }
 
   skipCount(): void {
@@ -290,13 +298,6 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   #end(): void {
     this.#match.end();
-    this.#keep();
-  }
-
-  #mark(assist: Assist): void {
-    if (this.#match.assists.includes(assist)) return;
-    this.#match.markAssist(assist);
-    this.announce('help');
     this.#keep();
   }
 

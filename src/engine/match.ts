@@ -10,8 +10,9 @@ export const HELP = ['hint', 'undo', 'analysis', 'takeover', 'setup'] as const;
 /**
  * `chosen`: the player chose the seed. `repeat`: the deal was played before. `solver`: the opponent had to
  * play without its solver. `late`: a daily ended on another day. `counted`: the game had ended once already.
+ * `plain`: it was played in line mode.
  */
-export const ASSISTS = [...HELP, 'chosen', 'repeat', 'solver', 'late', 'counted'] as const;
+export const ASSISTS = [...HELP, 'chosen', 'repeat', 'solver', 'late', 'counted', 'plain'] as const;
 
 export type Help = (typeof HELP)[number];
 

@@ -9,7 +9,7 @@ import type { Figures } from './rules.js';
 import { formatLog, formatTimedMoves } from './timed-moves.js';
 
 const FORMAT = 'pygames-tui recording';
-const VERSION = 2;
+const VERSION = 3;
 const MAX_ID_LENGTH = 100;
 
 /** What the calendar knows about a game, and its match does not. */
@@ -85,9 +85,10 @@ export function isSameGame(a: Occasion, b: Occasion): boolean {
   return a.id && b.id ? a.id === b.id : a.startedAt === b.startedAt;
 }
 
-/** The lowest version of a format that has these. Version 1 has help only. */
+/** The lowest version of a format that has these. Version 1 has help only, and 3 adds `plain`. */
 export function versionFor(assists: readonly Assist[]): number {
-  return assists.every(isHelp) ? 1 : VERSION;
+  if (assists.includes('plain')) return 3;
+  return assists.every(isHelp) ? 1 : 2;
 }
 
 export function toRecording(match: ReadonlyMatch, { id, startedAt, daily }: Occasion = {}): Recording {

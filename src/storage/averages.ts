@@ -6,7 +6,7 @@ const SIZES = [5, 12, 50, 100];
 const LARGEST = Math.max(...SIZES);
 
 /** With these, a game is no fresh try at a deal left to chance, so an average leaves it out. */
-const NO_ATTEMPT: readonly Assist[] = ['setup', 'chosen', 'repeat', 'late', 'counted'];
+const NO_ATTEMPT: readonly Assist[] = ['setup', 'chosen', 'repeat', 'late', 'counted', 'plain'];
 
 /** A result, or null for an attempt that did not finish. That is worse than any result. */
 export type Attempt = number | null;

@@ -11,13 +11,13 @@ import { attempt } from './problem.js';
 import type { RecordEntry } from './record-entry.js';
 
 /** A line has the version of its replay, so that a reader of format 1 neither counts it nor calls it damaged. */
-const VERSION = 2;
+const VERSION = 3;
 
 /** About 500 games. */
 const QUICK_TO_READ_BYTES = 128 * 1024;
 
 const LINE = v.object({
-  version: v.picklist([1, VERSION]),
+  version: v.picklist([1, 2, VERSION]),
   file: v.string(),
   game: v.string(),
   // Entries are sorted by this text, so only one spelling of a time will do.

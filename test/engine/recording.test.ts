@@ -58,8 +58,8 @@ describe('a recording', () => {
   it.each([
     [{ format: 'other' }, { code: 'notARecording' }],
     [
-      { version: 3, moves: [] },
-      { code: 'newerRecording', part: 'format', found: 3, known: 2 },
+      { version: 4, moves: [] },
+      { code: 'newerRecording', part: 'format', found: 4, known: 3 },
     ],
     [{ revision: 99 }, { code: 'newerRecording', part: 'rules', found: 99 }],
     [{ game: 'constructor' }, { code: 'unknownGame', value: 'constructor' }],

@@ -132,13 +132,13 @@ describe('files', () => {
 
   test('a newer index is left alone, and the replays are read instead', () => {
     const { home } = homeWithGames();
-    home.write('records.jsonl', '{"version": 3}\n');
+    home.write('records.jsonl', '{"version": 4}\n');
     const { records, notices } = home.open();
     records.add(connect4Game(), {});
     expect(records.list('connect4')).toHaveLength(4);
     expect([notices, home.read('records.jsonl')]).toMatchObject([
       [{ code: 'newerFile' }],
-      '{"version": 3}\n',
+      '{"version": 4}\n',
     ]);
   });
 

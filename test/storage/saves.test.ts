@@ -163,7 +163,7 @@ describe('faults', () => {
     expect([notices, home.list('saves')]).toMatchObject([[{ code: 'setAside' }], ['a.json.damaged']]);
   });
 
-  test.each([{ version: 3 }, { revision: 99 }])('a save with %j is left alone', (change) => {
+  test.each([{ version: 4 }, { revision: 99 }])('a save with %j is left alone', (change) => {
     const home = scratchHome({ 'saves/a.json': textOf(played('connect4', '44'), change) });
     const { saves, notices } = home.open();
     expect(saves.list('connect4').flatMap((saved) => saves.resume(saved) ?? [])).toEqual([]);

@@ -95,13 +95,17 @@ function gamePage(command: GameCommand, only: CommandGame | undefined, sources: 
     const { notation, lines } = cli.help(language);
     return command === 'solve' && lines ? `${notation} ${lines}` : notation;
   });
+  const usage = usages(help, only?.name);
   const withFlags = games.filter((game) => flagsOf(game, command).own.length > 0);
   return [
     {
       heading: help.headings.examples,
       items: examplesOf(command === 'play' ? ['play', 'show', 'solve'] : [command], games, language),
     },
-    { heading: help.headings.usage, items: [usages(help, only?.name)[command]] },
+    {
+      heading: help.headings.usage,
+      items: command === 'play' ? [usage.play, usage.plain] : [usage[command]],
+    },
     ...withFlags.map((game) =>
       flagSection(help.headings.optionsOf(game.name), flagsOf(game, command).own, sources),
     ),
@@ -117,6 +121,7 @@ function usages(help: CliHelp, only?: string): Record<keyof CliHelp['commands'],
   return {
     arcade: [PROGRAM, commands.arcade],
     play: [`${PROGRAM} ${gameAndOptions}`, commands.play],
+    plain: [`${PROGRAM} ${only ?? `[${operands.game}]`} --plain`, commands.plain],
     learn: [`${PROGRAM} learn [${operands.game}] [${operands.lesson}]`, commands.learn],
     show: [`${PROGRAM} show ${gameAndOptions}`, commands.show],
     solve: [`${PROGRAM} solve ${gameAndOptions} [-]`, commands.solve],

@@ -1,14 +1,19 @@
 import { raceAgainst } from '../../controller/current-game.js';
 import { playInArcade } from '../arcade.js';
-import type { CommandRequest } from '../cli-game.js';
+import type { CommandGame, CommandRequest } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import { GLOBAL_FLAGS, namesOf } from '../flags.js';
 import { findRival } from '../race.js';
 import type { Checked } from '../refusal.js';
 import { setUpGame } from '../set-up.js';
 
-export async function run({ game }: CommandRequest, context: CliContext): Promise<Checked<unknown>> {
+export async function run(
+  { game }: CommandRequest,
+  context: CliContext,
+  games: readonly CommandGame[],
+): Promise<Checked<unknown>> {
   const { flags } = context;
+  if (flags.plain) return (await import('../plain.js')).playPlain(game, context, games);
   const hasGameFlag = Object.keys(flags).some((flag) => !namesOf(GLOBAL_FLAGS).includes(flag));
   if (!game || !hasGameFlag) return playInArcade(game?.name, undefined, context);
   if (flags.race !== undefined) {

@@ -62,9 +62,9 @@ export const cli = {
     `The game was over before move ${number}, so the moves from there on were not played.`,
 
   noTerminal: (game: string): string =>
-    `The arcade needs a terminal for its input and output: without one, use "pygames-tui show ${game}".`,
+    `The arcade needs a terminal for its input and output: without one, use "pygames-tui show ${game}", or play in lines of text with "pygames-tui ${game} --plain".`,
   dumbTerminal: (game: string): string =>
-    `The arcade needs a terminal that can move its cursor, and TERM is "dumb": use "pygames-tui show ${game}".`,
+    `The arcade needs a terminal that can move its cursor, and TERM is "dumb": use "pygames-tui show ${game}", or play in lines of text with "pygames-tui ${game} --plain".`,
   noTerminalFor: {
     watch:
       'Watching a recording needs a terminal that can move its cursor: add --json to check it and show its result.',
@@ -110,6 +110,7 @@ export const cliHelp = {
   commands: {
     arcade: 'open the arcade on the last game played',
     play: 'open a game; with any option, start at once',
+    plain: 'play as lines of text, for screen readers and pipes',
     learn: 'open the lessons; with --json, list them',
     show: 'print the position after --moves',
     solve: 'print the solver\'s answer; "-" reads one position a line',

@@ -14,6 +14,7 @@ const names = {
     solver: 'the solver stopped',
     late: 'not finished on its day',
     counted: 'game already counted',
+    plain: 'line mode',
   },
 };
 

@@ -54,9 +54,9 @@ export const cli: CliMessages = {
   lateMoves: (number) => `La partida terminó antes de la jugada ${number}, así que las demás no se jugaron.`,
 
   noTerminal: (game) =>
-    `La sala de juegos necesita una terminal como entrada y salida: sin ella, usa "pygames-tui show ${game}".`,
+    `La sala de juegos necesita una terminal como entrada y salida: sin ella, usa "pygames-tui show ${game}", o juega en líneas de texto con "pygames-tui ${game} --plain".`,
   dumbTerminal: (game) =>
-    `La sala de juegos necesita una terminal que pueda mover el cursor, y TERM es "dumb": usa "pygames-tui show ${game}".`,
+    `La sala de juegos necesita una terminal que pueda mover el cursor, y TERM es "dumb": usa "pygames-tui show ${game}", o juega en líneas de texto con "pygames-tui ${game} --plain".`,
   noTerminalFor: {
     watch:
       'Ver una grabación requiere una terminal que pueda mover el cursor: añade --json para comprobarla y mostrar su resultado.',
@@ -101,6 +101,7 @@ export const cliHelp: CliHelp = {
   commands: {
     arcade: 'abre la sala de juegos en el último que jugaste',
     play: 'abre un juego; con cualquier opción, empieza enseguida',
+    plain: 'juega con líneas de texto, para lectores de pantalla y tuberías',
     learn: 'abre las lecciones; con --json, las lista',
     show: 'imprime la posición tras --moves',
     solve: 'imprime la solución; "-" lee una posición por línea',

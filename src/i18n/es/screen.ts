@@ -15,6 +15,7 @@ const names: Messages['names'] = {
     solver: 'el motor de análisis se detuvo',
     late: 'no se terminó en su día',
     counted: 'partida ya contada',
+    plain: 'modo de líneas',
   },
 };
 

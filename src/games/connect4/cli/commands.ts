@@ -42,6 +42,7 @@ export const cli: CliGame<PlayedMatch> = {
   },
   describe,
   draw: async ({ state }, style) => drawConnect4(state, style),
+  narrator: async (language) => (await import('../narrator.js')).createNarrator(language),
   review: async ({ state }, context) => (await import('./answers.js')).listMistakes(state, context),
   openSolver: async (context) => (await import('./answers.js')).openSolver(context),
 };

@@ -52,6 +52,7 @@ export const cli: CliGame<PlayedMatch> = {
   describe,
   draw: async ({ state }, style) => [...drawSixteen(state, style), `ID: ${formatId(state)}`],
   save,
+  narrator: async (language) => (await import('../narrator.js')).createNarrator(language),
   review: async (match) => (await import('./review.js')).listMistakes(match),
   stages: async (match) => (await import('./review.js')).listStages(match),
   openSolver,

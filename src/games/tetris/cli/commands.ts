@@ -68,6 +68,7 @@ export const cli: CliGame<PlayedMatch> = {
   deal,
   describe,
   draw: async ({ state }, style) => [...drawTetris(state, style), `Fumen: ${await fumenOf(state)}`],
+  narrator: async (language) => (await import('../narrator.js')).createNarrator(language),
   review: async (match, context) => (await import('./review.js')).listMistakes(match, context),
   openSolver,
 };

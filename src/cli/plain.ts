@@ -1,0 +1,104 @@
+import type { NewGame } from '../controller/current-game.js';
+import type { Match } from '../engine/match.js';
+import { fail, ok } from '../engine/result.js';
+import { CLI_REPORTS, MESSAGES } from '../i18n/messages.js';
+import { printable } from '../i18n/printable.js';
+import { Conversation } from '../plain/conversation.js';
+import { pictureNarrator } from '../plain/narrator.js';
+import type { SpokenGame } from '../plain/table.js';
+import { PLAIN_TEXT } from '../plain/text.js';
+import { Voice } from '../plain/voice.js';
+import { openStore } from '../storage/store.js';
+import { describeSettings, explainStorage } from '../storage/wording.js';
+import { SolverClient } from '../worker/client.js';
+import type { SolverLink } from '../worker/query.js';
+import type { CommandGame } from './cli-game.js';
+import type { CliContext } from './context.js';
+import { firstGiven, GLOBAL_FLAGS, namesOf, PLAIN_FLAG } from './flags.js';
+import { readLines } from './lines.js';
+import { type Checked, refuse } from './refusal.js';
+import type { ReportStyle } from './report-style.js';
+import { setUpGame } from './set-up.js';
+import { inWords, STANDARD_INPUT } from './sources.js';
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Plays as lines of text. Without a game `named`, it opens on the last one played. */
+export async function playPlain(
+  named: CommandGame | undefined,
+  context: CliContext,
+  games: readonly CommandGame[],
+): Promise<Checked<unknown>> {
+  const { flags, host, language, output } = context;
+  const stray = firstGiven(flags, ['json', 'race']);
+  if (stray) return refuse(PLAIN_TEXT[language].notWith(stray));
+  if (host.isInputFolder())
+    return inWords(fail({ code: 'cannotRead', errno: 'EISDIR', path: STANDARD_INPUT }), context);
+  const store = openStore(host.env, context.games, () => describeSettings(context));
+  const game =
+    named ?? games.find(({ name }) => name === store.memory.lastGame()) ?? (games[0] as CommandGame);
+  const spoken = await Promise.all(games.map((each) => withWords(each, context)));
+  const first = spoken[games.indexOf(game)] as SpokenGame;
+  const wanted = await wantedGame(game, first, context);
+  if (!wanted.ok) return wanted;
+
+  const { app } = MESSAGES[language];
+  const voice = new Voice(language, (lines) => output.print(lines));
+  const solver: SolverLink = {
+    client: new SolverClient(),
+    deliver: (react) => react(),
+    onFailure: (isTriedAgain) => voice.sayOnce(isTriedAgain ? app.solverRestarted : app.solverDown),
+  };
+  store.onNotice((problem) => output.warn(explainStorage(problem, context)));
+  const services = { store, solver, voice, language, games: context.games, isTyped: host.isInputTerminal() };
+  const conversation = new Conversation(spoken, first, services);
+  await savingOnSignal(store.flush, () => conversation.run(readLines(host.stdin), wanted.value));
+  const unsaved = store.saves.countUnsaved();
+  if (unsaved > 0) output.warn(app.saves.lost(unsaved, printable(store.paths.saves)));
+  return ok(undefined);
+}
+
+async function withWords({ game, cli }: CommandGame, { language }: CliContext): Promise<SpokenGame> {
+  const style: ReportStyle = {
+    language,
+    text: CLI_REPORTS[language],
+    unicode: false,
+    paint: (_, text) => text,
+  };
+  const narrator =
+    (await cli.narrator?.(language)) ?? pictureNarrator((match) => cli.draw(match as Match, style), language);
+  return { game, narrator, notation: cli.help(language).notation };
+}
+
+/** The game that the flags ask for, if they ask for one. */
+async function wantedGame(
+  game: CommandGame,
+  { narrator }: SpokenGame,
+  context: CliContext,
+): Promise<Checked<NewGame | undefined>> {
+  const { flags } = context;
+  const general = namesOf([...GLOBAL_FLAGS, PLAIN_FLAG]);
+  if (Object.keys(flags).every((flag) => general.includes(flag))) return ok(undefined);
+  const setUp = await setUpGame(game, context);
+  if (!setUp.ok) return setUp;
+  const { match, daily } = setUp.value;
+  const playable = game.cli.checkPlayable?.(match, context);
+  if (playable && !playable.ok) return playable;
+  const refusal = narrator.refusal?.(match.options);
+  return refusal ? refuse(refusal) : ok({ match, daily, isSeedChosen: flags.seed !== undefined });
+}
+
+/** A signal still ends the program as it would have, once the game is on disk. */
+async function savingOnSignal(save: () => void, work: () => Promise<void>): Promise<void> {
+  const onSignal = (signal: NodeJS.Signals): void => {
+    save();
+    // Windows cannot send a hang-up.
+    process.kill(process.pid, signal === 'SIGHUP' && process.platform === 'win32' ? 'SIGTERM' : signal);
+  };
+  for (const signal of SIGNALS) process.once(signal, onSignal);
+  try {
+    await work();
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, onSignal);
+  }
+}

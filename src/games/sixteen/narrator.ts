@@ -1,0 +1,68 @@
+import type { Language } from '../../i18n/language.js';
+import type { Narrator } from '../../plain/narrator.js';
+import { countInPlace, type ReadonlyBoard, sizeOf } from './engine/board.js';
+import { dealBoard } from './engine/deal.js';
+import { formatMove, rotationsIn, type SixteenMove, slideOf } from './engine/move.js';
+import type { ReadonlySixteenMatch, SixteenOptions, SixteenState } from './engine/rules.js';
+import { type Advice, Tutor } from './method/tutor.js';
+import { PLAIN_TEXT } from './text/plain.js';
+import { namedIn, tutorTextOf } from './text/tutor.js';
+
+export function createNarrator(language: Language): Narrator<SixteenOptions, SixteenState, SixteenMove> {
+  const text = PLAIN_TEXT[language];
+  // A tutor keeps to its plan, so that hints that are followed sort the board.
+  const tutors = new WeakMap<ReadonlySixteenMatch, Tutor>();
+
+  const inWords = (move: SixteenMove): string =>
+    `${text.lines[slideOf(move).axis]} ${move.line + 1} ${text.directions[move.direction]}.`;
+
+  /** The tutor's sentence, with words for the marks that it points to. */
+  const reasonFor = (board: ReadonlyBoard, advice: Advice): string => {
+    const { phase, slot } = advice.cue;
+    const place = slot ? text.place(slot.row + 1, slot.col + 1) : '';
+    return tutorTextOf({ language }, sizeOf(board))
+      .phases[phase](namedIn(board, advice, String))
+      .replaceAll('★', '')
+      .replace(' ○', ` ${place}`.trimEnd())
+      .replace('◄', text.directions.left)
+      .replace('▲', text.directions.up);
+  };
+
+  return {
+    board({ state }) {
+      if (isHidden(state)) return [];
+      const rows = state.board.map((tiles, row) => `${text.lines.row} ${row + 1}: ${tiles.join(', ')}.`);
+      return state.moves === 0 ? [text.goal(state.board.flat().length), ...rows] : rows;
+    },
+
+    move({ after, played }) {
+      const [move] = played;
+      if (!move || move.isDone) return [];
+      const { axis, line } = slideOf(move);
+      const tiles = axis === 'row' ? after.board[line] : after.board.map((row) => row[line]);
+      return [isHidden(after) ? inWords(move) : `${inWords(move)} ${text.now(tiles?.join(', ') ?? '')}`];
+    },
+
+    status({ state, ending }) {
+      const { board, moves, blind } = state;
+      const counts = [countInPlace(board), board.flat().length] as const;
+      if (ending) return [ending === 'won' ? text.solved(moves) : text.unsolved(...counts)];
+      if (blind) return [isHidden(state) ? text.hidden : text.blind];
+      return [text.progress(moves, ...counts)];
+    },
+
+    async hint(match) {
+      const { options, seed, state, log } = match;
+      const tutor = tutors.get(match) ?? new Tutor(dealBoard(options, seed));
+      tutors.set(match, tutor);
+      const advice = tutor.advise(state.board, rotationsIn(log));
+      if (!advice) return undefined;
+      const { move } = advice.cue;
+      return text.hint(formatMove(move), inWords(move), reasonFor(state.board, advice));
+    },
+  };
+}
+
+function isHidden({ blind, moves }: SixteenState): boolean {
+  return blind === 'solving' && moves > 0;
+}
