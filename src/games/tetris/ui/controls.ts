@@ -6,6 +6,7 @@ import { TICK_MS } from '../../../ui/tick-timer.js';
 import { MODES } from '../engine/modes.js';
 import type { TetrisAction, TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';
+import { isBetweenRounds } from '../engine/rounds.js';
 import { ticksPerRow } from '../engine/rule-sets.js';
 import type { TetrisState } from '../engine/state.js';
 import { modeOf } from '../engine/variant.js';
@@ -105,14 +106,17 @@ export class Controls {
   onChange({ kind, before, after }: Change<TetrisState, TetrisMove>): void {
     const { isClockRunning } = this.#controller;
     if (!isClockRunning) (this.#pad ?? this.#handling).releaseAll();
-    if (after.wells[0].pieces !== before.wells[0].pieces) this.#pad?.lock();
+    const hasLocked = after.wells[0].pieces !== before.wells[0].pieces;
+    if (hasLocked) this.#pad?.lock();
     // A waiting move was meant for the piece that has just locked by itself.
-    const hasLocked = kind === 'tick' && after.wells[0].pieces !== before.wells[0].pieces;
-    if (!isClockRunning || hasLocked) this.#doubtful = [];
+    if (!isClockRunning || (hasLocked && kind === 'tick')) this.#doubtful = [];
     if (this.#opening && !this.#opening.isOpening) {
       this.#opening = undefined;
-      if (isClockRunning && this.#context.hasKeyRelease) this.#takeUpHeldKeys();
-      else if (isClockRunning) this.#takeUpLastKey();
+      if (isClockRunning) this.#go();
+    } else if (kind === 'tick' && isBetweenRounds(before) && !isBetweenRounds(after)) {
+      // Taking up a held key moves the piece, which is enough for one tick.
+      if (this.#controller.role === 'play') this.#go();
+      return;
     }
     if (kind !== 'tick' || this.isIdle) return;
     if (!this.#repeats.isInDoubt(this.#context.now())) this.#play(this.#doubtful.splice(0));
@@ -143,6 +147,13 @@ export class Controls {
     const stroke = this.#repeats.read(event, this.#context.now());
     if (stroke === 'tap') this.#spentKey = undefined;
     return stroke;
+  }
+
+  /** A count is over, before a game or a round. What is held acts now, and what was tapped never does. */
+  #go(): void {
+    this.#doubtful = [];
+    if (this.#context.hasKeyRelease) this.#takeUpHeldKeys();
+    else this.#takeUpLastKey();
   }
 
   #takeUpHeldKeys(): void {
@@ -179,7 +190,7 @@ export class Controls {
     if (this.#pad) {
       if (!NesPad.hasButtonFor(move)) this.#warn(text.notOnNes);
       else if (hasKeyRelease) this.#pad.press(id, move, stroke === 'repeat', Math.floor(heldMs / TICK_MS));
-      else this.#pad.strike(move, this.#repeats.isRepeating || id === this.#spentKey);
+      else this.#pad.strike(move, id === this.#spentKey || this.#isRepeatOnPad(move, stroke));
     } else if (!hasKeyRelease) {
       if (stroke === 'tap' || (move !== 'drop' && id !== this.#spentKey))
         this.#play([this.#withoutRelease(move)]);
@@ -190,6 +201,11 @@ export class Controls {
         this.#play([this.#handling.press(id, move, settings, heldMs)]);
       if (heldMs > 0) this.#play(this.#handling.rush(settings));
     } else if (phase === 'press') this.#play([move, ...this.#handling.rush(settings)]);
+  }
+
+  /** The pad drops repeats, so it is told only of sure ones. Players tap a direction as fast as slow keyboards repeat. */
+  #isRepeatOnPad(move: TetrisAction, stroke: Stroke): boolean {
+    return move === 'left' || move === 'right' ? this.#repeats.isBeyondAFinger : stroke === 'repeat';
   }
 
   #withoutRelease(move: TetrisAction): TetrisAction {

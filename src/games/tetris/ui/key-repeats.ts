@@ -8,26 +8,44 @@ export type Stroke = 'tap' | 'doubtful' | 'repeat';
 const FIRST_REPEAT_MS = { min: 210, max: 750 };
 /** The slowest repeats that a desktop is set up with come sooner than this. */
 const SLOW_REPEAT_MS = 100;
-/** No finger taps one key faster than this. */
+/** No finger taps one key faster than this, though a link may bring two taps closer. */
 const FINGER_MS = 55;
 /** Keys this close came in one read, which says nothing of their pace. */
 const ONE_READ_MS = 4;
+/** A keyboard keeps time to within this, and a finger seldom does. */
+const STEADY_MS = 8;
+
+interface Reading {
+  readonly event: KeyEvent;
+  readonly at: number;
+  /** Since the same key came before, if no other came between. */
+  readonly gap: number;
+  readonly stroke: Stroke;
+}
+
+const isTooQuickForAFinger = (gap: number): boolean => gap > ONE_READ_MS && gap < FINGER_MS;
 
 /** Without key release, tells the keyboard's own repeats from taps by their rhythm: a long gap, and then quick ones. */
 export class KeyRepeats {
-  #last: { readonly event: KeyEvent; readonly at: number; readonly stroke: Stroke } | undefined;
-  #doubtfulInARow = 0;
+  #last: Reading | undefined;
+  #isStillInDoubt = false;
 
   /** Whether the last stroke was more likely a repeat than not. */
   get isRepeating(): boolean {
-    return this.#last?.stroke === 'repeat' || this.#doubtfulInARow > 1;
+    return this.#last?.stroke === 'repeat' || this.#isStillInDoubt;
+  }
+
+  /** Whether the last stroke was a repeat that no finger could have made. */
+  get isBeyondAFinger(): boolean {
+    return this.#last?.stroke === 'repeat' && this.#last.gap < FINGER_MS;
   }
 
   read(event: KeyEvent, now: number): Stroke {
-    const last = this.#last;
-    const stroke = last?.event.name === event.name ? this.#after(last.stroke, now - last.at) : 'tap';
-    this.#doubtfulInARow = stroke === 'doubtful' ? (this.isInDoubt(now) ? this.#doubtfulInARow : 0) + 1 : 0;
-    this.#last = { event, at: now, stroke };
+    const last = this.#last?.event.name === event.name ? this.#last : undefined;
+    const gap = last ? now - last.at : Number.POSITIVE_INFINITY;
+    const stroke = last ? strokeAfter(last, gap) : 'tap';
+    this.#isStillInDoubt = stroke === 'doubtful' && gap > ONE_READ_MS && this.isInDoubt(now);
+    this.#last = { event, at: now, gap, stroke };
     return stroke;
   }
 
@@ -42,15 +60,16 @@ export class KeyRepeats {
     const { event, at, stroke } = this.#last;
     return now - at < (stroke === 'tap' ? FIRST_REPEAT_MS.max : AUTO_REPEAT_MS) ? event : undefined;
   }
+}
 
-  #after(last: Stroke, gap: number): Stroke {
-    if (gap > FIRST_REPEAT_MS.max) return 'tap';
-    // A slow link can leave a hole in a run.
-    if (last === 'repeat') return gap < AUTO_REPEAT_MS ? 'repeat' : 'doubtful';
-    if (gap >= FIRST_REPEAT_MS.min) return 'doubtful';
-    if (last === 'tap') return gap > ONE_READ_MS && gap < FINGER_MS ? 'repeat' : 'tap';
-    if (gap >= SLOW_REPEAT_MS) return 'tap';
-    // A double tap can be as quick as slow repeats, so it takes three of those.
-    return gap < FINGER_MS || this.#doubtfulInARow > 1 ? 'repeat' : 'doubtful';
-  }
+function strokeAfter(last: Reading, gap: number): Stroke {
+  if (gap > FIRST_REPEAT_MS.max) return 'tap';
+  // A slow link can leave a hole in a run.
+  if (last.stroke === 'repeat') return gap < AUTO_REPEAT_MS ? 'repeat' : 'doubtful';
+  if (gap >= FIRST_REPEAT_MS.min) return 'doubtful';
+  if (last.stroke === 'tap') return isTooQuickForAFinger(gap) ? 'doubtful' : 'tap';
+  if (gap >= SLOW_REPEAT_MS) return 'tap';
+  // Taps can be as quick as slow repeats, but are not as steady.
+  const isSteady = gap > ONE_READ_MS && Math.abs(gap - last.gap) <= STEADY_MS;
+  return isTooQuickForAFinger(gap) || isSteady ? 'repeat' : 'doubtful';
 }

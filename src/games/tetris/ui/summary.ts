@@ -37,7 +37,7 @@ const FINAL_STATS: Readonly<Record<ModeName, readonly ['ticks' | 'score', ...Sta
   ultra: ['score', 'pace', 'attackRate', 'longestBackToBack', 'longestCombo', 'lines', 'pieces', 'finesse'],
   dig: ['ticks', 'pieces', 'pace', 'keys', 'finesse', 'garbage'],
   zen: ['score', 'lines', 'pieces', 'ticks', 'pace', 'finesse'],
-  versus: ['ticks', 'attack', 'attackRate', 'pace', 'longestBackToBack', 'longestCombo', 'lines', 'finesse'],
+  versus: ['ticks', 'pace', 'attackRate', 'attack', 'longestBackToBack', 'longestCombo', 'lines', 'finesse'],
   survival: ['ticks', 'garbage', 'lines', 'pieces', 'pace', 'finesse'],
   nes: ['score', 'lines', 'tetrisRate', 'longestDrought', 'level', 'ticks', 'pieces', 'pace'],
 };
@@ -71,7 +71,7 @@ export function tetrisSummary(
   const total = totalOf(match);
   const pace = paceOf(match);
   const shout = shoutOf(preferences, match);
-  const leading: StatName[] = shout ? [racedOn(state), figure] : [];
+  const leading: StatName[] = [...(isFailed(match) ? [racedOn(state)] : []), ...(shout ? [figure] : [])];
   const names = statsThatApply(['tally', ...leading, ...others, ...LAST_STATS], match);
   // No-break spaces keep each count with its name.
   const clears = CLEAR_KINDS.filter((kind) => well.clears[kind] > 0).map((kind) =>

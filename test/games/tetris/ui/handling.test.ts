@@ -115,12 +115,39 @@ describe('without key release', () => {
     expect(strike(sprint(), 'space', [...gaps, 160, ...gaps.slice(1)]).moves).toBe('drop');
   });
 
-  it.each([[[70, 70, 70]], [[110, 110]], [[500]], [[500, 80]], [[300, 300, 300]], [[400, 110, 110]], [[0]]])(
-    'drops a piece for each tap, with gaps of %j',
+  it.each([
+    [[70, 70, 70]],
+    [[110, 110]],
+    [[500]],
+    [[500, 80]],
+    [[300, 300, 300]],
+    [[400, 110, 110]],
+    [[0]],
+    [[30]],
+    [[300, 0]],
+    [[300, 0, 0]],
+    [[130, 30, 110, 110]],
+    [[400, 70, 95]],
+    [[400, 95, 70, 90]],
+  ])('drops a piece for each tap, with gaps of %j', (gaps) => {
+    expect(wellOf(strike(sprint(), 'space', gaps)).pieces).toBe(gaps.length + 1);
+  });
+
+  it.each([[[30, 30, 30]], [[900, 33, 33]], [[500, 0, 33, 33]], [[500, 75, 93, 84, 82, 95]]])(
+    'drops no piece for the repeats among gaps of %j',
     (gaps) => {
-      expect(wellOf(strike(sprint(), 'space', gaps)).pieces).toBe(gaps.length + 1);
+      expect(wellOf(strike(sprint(), 'space', gaps)).pieces).toBe(gaps[0] > 750 ? 2 : 1);
     },
   );
+
+  it.each([
+    ['x', [400, 80], 3],
+    ['left', [300, 70, 70], 4],
+    ['x', [500, 30, 30, 30], 2],
+    ['left', [500, 30, 30], 2],
+  ])('on the NES, %s with gaps of %j moves %i times', (key, gaps, moves) => {
+    expect(strike(playGame('tetris', { mode: 'nes', queue: 'T' }), key, gaps).match.log).toHaveLength(moves);
+  });
 
   it('plays a drop that was in doubt before the next key', () => {
     expect(sprint().press('space').wait(500).press('space left').moves).toBe('drop drop left');

@@ -30,6 +30,30 @@ describe('versus', () => {
     expect(successOf(restoreMatch(toRecording(arcade.match), GAMES)).state).toEqual(state);
   });
 
+  function lostRound(setting) {
+    const arcade = playGame('tetris', { opponent: 'easy', rounds: 2 }, setting);
+    while (!arcade.match.state.round.end) arcade.press('x space');
+    return arcade;
+  }
+  const sinceGo = ({ match }) =>
+    match.log.filter(({ tick }) => tick >= match.state.round.startsAt).map(({ move }) => move.action);
+
+  it("gives a round's first piece the keys that are held, and none that were tapped", () => {
+    const arcade = lostRound({ hasKeyRelease: true }).press('right z').hold('left').hold('x').waitTicks(182);
+    expect(sinceGo(arcade)).toEqual(['cw', 'left', 'auto-left']);
+  });
+
+  it('drops no piece for a key that was tapped just before a round', () => {
+    const arcade = lostRound().waitTicks(160).press('space').waitTicks(18).press('space').waitTicks(20);
+    expect([arcade.match.state.round.number, sinceGo(arcade)]).toEqual([2, []]);
+  });
+
+  it('has the pace and the attack rate in the smallest result', () => {
+    const arcade = lostRound().waitTicks(180);
+    while (!arcade.match.ending) arcade.press('x space');
+    expect(arcade.waitForResult().screen).toMatch(/Rounds +Time +Pieces\/s +Attack\/min/);
+  });
+
   it('shows garbage as hollow until it is ready', () => {
     const arcade = playGame('tetris', {
       garbage: 'delayed',

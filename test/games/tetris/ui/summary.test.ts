@@ -68,7 +68,8 @@ it.each([
   const match = matchOf('tetris', { mode });
   while (!match.ending) match.play({ well: 0, action: 'drop' });
   const { shout, headline, feature, lines } = summaryOf(match);
-  expect([shout.words, headline.text, feature, lines[1].label]).toEqual([[word], text, undefined, 'Time']);
+  expect([shout.words, headline.text, feature]).toEqual([[word], text, undefined]);
+  expect(lines.slice(0, 2).map(({ label }) => label)).toContain('Time');
 });
 
 it.each(LANGUAGES)('has big letters for all that it shouts in %s', (language) => {
