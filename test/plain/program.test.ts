@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterEach, expect, it } from 'vitest';
 import { startMatch } from '../../src/engine/match.js';
@@ -82,4 +84,24 @@ it('imports nothing of the screen, however indirectly', async () => {
   const reached = Object.values(metafile.inputs).flatMap(({ imports }) => imports.map(({ path }) => path));
   expect(reached).toContain('src/controller/live-controller.ts');
   expect(reached.filter((path) => /\/(ui|terminal)\/|blessed/.test(path))).toEqual([]);
+});
+
+it('shares its saves with the arcade, and marks one only when it plays in it', async () => {
+  const home = scratchFolder();
+  const marks = (folder) =>
+    readdirSync(join(home, folder)).map((file) => JSON.parse(readFileSync(join(home, folder, file))).assists);
+  const visit = async (args, greeting, keys, answer) => {
+    const pty = new Pty({ args: ['tetris', ...args], home, bare: true });
+    await pty.waitFor(greeting);
+    pty.write(keys);
+    await pty.waitFor(answer);
+    pty.write('\x03');
+    await pty.exited;
+  };
+  await visit(['--mode', 'zen', '--gravity', 'off'], /score/i, ' ', /\b[34]\d\b/);
+  await visit(['--plain'], 'Saved game resumed', 'help\r', 'To change game');
+  expect(marks('saves')).toEqual([[]]);
+  await visit(['--plain'], 'Saved game resumed', 'drop\r', 'landed in');
+  await visit([], /score/i, ' '.repeat(30), /game over/i);
+  expect(marks('replays')).toEqual([['plain']]);
 });
