@@ -2,7 +2,7 @@ import type { Game } from '../../cli/cli-game.js';
 import { Bot } from './bot.js';
 import { MODES, RACES } from './engine/modes.js';
 import type { TetrisMove } from './engine/move.js';
-import type { TetrisOptions } from './engine/options.js';
+import { isBot, type TetrisOptions } from './engine/options.js';
 import { isPractice, positionAhead } from './engine/position.js';
 import type { TetrisState } from './engine/state.js';
 import { TETRIS_KEYS } from './keys.js';
@@ -17,7 +17,7 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
   keys: TETRIS_KEYS,
   settings: TETRIS_SETTINGS,
   seatOfMove: ({ well }) => well,
-  opponent: ({ opponent }, solver) => opponent && new Bot(solver, opponent),
+  opponent: ({ opponent }, solver) => (isBot(opponent) ? new Bot(solver, opponent) : undefined),
   standIn: (solver) => new Bot(solver, 'expert'),
   allowsHelp: ({ mode }) => MODES[mode].isPractice === true,
   ticksUntilDue: ({ mode, wells, ticks }) => {

@@ -1,6 +1,6 @@
 import type { Measure, Standings } from '../../engine/rule-book.js';
 import type { ModeName } from './engine/modes.js';
-import type { TetrisOptions } from './engine/options.js';
+import { isBot, type TetrisOptions } from './engine/options.js';
 import { isSetUp } from './engine/position.js';
 import { tetrisRules } from './engine/rules.js';
 import { variantOf } from './engine/variant.js';
@@ -33,7 +33,8 @@ export const tetrisStandings: Standings<TetrisOptions> = {
     ...(MEASURES[mode].includes(SCORE) && { level }),
     ...variantOf({ goal, garbage, rounds, pace, gravity }),
   }),
-  measures: ({ mode }) => MEASURES[mode],
+  // How soon a person is beaten says more of them than of the winner.
+  measures: ({ mode, opponent }) => (opponent && !isBot(opponent) ? [] : MEASURES[mode]),
   isSetUp,
 };
 

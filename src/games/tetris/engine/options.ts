@@ -12,6 +12,13 @@ export const OPPONENTS = ['easy', 'medium', 'hard', 'expert'] as const;
 
 export type Opponent = (typeof OPPONENTS)[number];
 
+/** Who has the other well: a bot's level, a `human` at this keyboard, or a `friend` on another machine. */
+export type Rival = Opponent | 'human' | 'friend';
+
+export function isBot(rival: Rival | undefined): rival is Opponent {
+  return OPPONENTS.includes(rival as Opponent);
+}
+
 /** Pieces a second, unless the option `pace` gives another. */
 export const OPPONENT_PACES: Readonly<Record<Opponent, number>> = {
   easy: 0.5,
@@ -24,7 +31,7 @@ export interface TetrisOptions extends Variant {
   readonly mode: ModeName;
   readonly level: number;
   /** In versus, and only there. */
-  readonly opponent?: Opponent;
+  readonly opponent?: Rival;
   /** The bottom rows to start from, top first, in the letters of a board's cells. */
   readonly field?: readonly string[];
   /** Piece letters, dealt before the bag. */
@@ -49,7 +56,11 @@ const OPTIONS = {
   mode: optional(oneOf(MODE_NAMES)),
   // Its range depends on the mode, so it is checked afterwards.
   level: shaped(v.unknown()),
-  opponent: optional(oneOf(OPPONENTS)),
+  opponent: optional({
+    ...oneOf<Rival>([...OPPONENTS, 'human', 'friend']),
+    // Only a link makes a game against a friend, so that is not offered.
+    refuse: oneOf([...OPPONENTS, 'human']).refuse,
+  }),
   field: withDefault(shaped(v.array(v.string())), []),
   queue: withDefault(shaped(v.string()), ''),
   hold: optional(oneOf(SHAPES.map((shape) => shape.toLowerCase()))),
@@ -115,7 +126,7 @@ export function parseTetrisOptions(input: unknown): TetrisResult<TetrisOptions> 
   const queue = parseQueue(given.queue);
   if (!queue.ok) return queue;
   const { opponent = DEFAULT_OPPONENT } = given;
-  const pace = parsePace(given.pace ?? OPPONENT_PACES[opponent]);
+  const pace = parsePace(given.pace, opponent);
   if (!pace.ok) return pace;
   return ok({
     mode,
@@ -127,18 +138,20 @@ export function parseTetrisOptions(input: unknown): TetrisResult<TetrisOptions> 
     ...(goal && goal !== goalOf(MODES[mode]) && { goal }),
     ...(garbage === 'delayed' && { garbage }),
     ...(rounds > 1 && { rounds }),
-    ...(pace.value !== OPPONENT_PACES[opponent] && { pace: pace.value }),
+    ...(pace.value !== undefined && { pace: pace.value }),
     ...(gravity === 'off' && { gravity }),
     ...(finesse === 'fair' && { finesse }),
   });
 }
 
-/** Takes a decimal comma too. */
-function parsePace(given: string | number): TetrisResult<number> {
+/** Takes a decimal comma too. Gives nothing for the bot's usual pace. */
+function parsePace(given: string | number | undefined, rival: Rival): TetrisResult<number | undefined> {
+  if (given === undefined) return ok(undefined);
   const value = String(given);
+  if (!isBot(rival)) return fail({ code: 'paceNeedsBot', option: 'pace', value });
   const pace = DECIMAL.test(value.trim()) ? Number(value.replace(',', '.')) : Number.NaN;
   return pace >= PACES.min && pace <= PACES.max
-    ? ok(pace)
+    ? ok(pace === OPPONENT_PACES[rival] ? undefined : pace)
     : fail({ code: 'badPace', option: 'pace', value, ...PACES });
 }
 

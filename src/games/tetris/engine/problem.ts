@@ -6,6 +6,7 @@ export type TetrisProblem =
   | { code: 'opponentNeedsVersus'; option: string; opponent: string; mode: string }
   | { code: 'notInMode'; option: string; value: string; mode: string; modes: readonly string[] }
   | { code: 'badPace'; option: string; value: string; min: number; max: number }
+  | { code: 'paceNeedsBot'; option: string; value: string }
   | { code: 'badQueue'; option: string; text: string; letter: string; choices: readonly string[] }
   | { code: 'badFieldRow'; row: number; text: string }
   | { code: 'fieldTooTall'; rows: number; max: number }

@@ -4,7 +4,7 @@ import { type Figures, type Outcome, type Rules, TICKS_PER_SECOND } from '../../
 import { cancel, readyGarbage, receive, riseUnderPiece } from './garbage.js';
 import type { Mode } from './modes.js';
 import { formatTetrisMove, needsRevision2, parseTetrisMove, type TetrisMove } from './move.js';
-import { parseTetrisOptions, type TetrisOptions } from './options.js';
+import { isBot, parseTetrisOptions, type TetrisOptions } from './options.js';
 import type { TetrisFault, TetrisResult } from './problem.js';
 import { endRound, isBetweenRounds, passBreak } from './rounds.js';
 import { MAX_LEVEL } from './rule-sets.js';
@@ -33,7 +33,10 @@ export const tetrisRules = {
 
 function lowestRevision(options: TetrisOptions, moves: readonly TetrisMove[]): number {
   const isNewMode = options.mode === 'survival' || options.mode === 'nes';
-  return isNewMode || variantOf(options) || options.hold || moves.some(needsRevision2) ? 2 : 1;
+  const isAgainstPerson = options.opponent !== undefined && !isBot(options.opponent);
+  return isNewMode || isAgainstPerson || variantOf(options) || options.hold || moves.some(needsRevision2)
+    ? 2
+    : 1;
 }
 
 function start(options: TetrisOptions, seed: string): TetrisState {

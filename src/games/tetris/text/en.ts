@@ -15,6 +15,8 @@ const problems: ProblemTable<TetrisProblem> = {
     `${option} cannot be ${quote(value)} in ${mode}: leave it out, or play ${listChoices(modes, 'en')}.`,
   badPace: ({ option, value, min, max }) =>
     `${option} cannot be ${quote(value)}: use a number of pieces a second from ${min} to ${max}.`,
+  paceNeedsBot: ({ option, value }) =>
+    `${option} cannot be ${quote(value)} against a person: leave it out, or play a bot.`,
   badQueue: ({ option, text, letter, choices }) =>
     `${option} cannot be ${quote(text)}: ${quote(letter)} is not a piece; use ${listChoices(choices, 'en')}.`,
   badFieldRow: ({ row, text }) =>
@@ -58,6 +60,8 @@ const choices = {
   medium: 'Medium',
   hard: 'Hard',
   expert: 'Expert',
+  human: 'Two players',
+  friend: 'Friend',
 };
 
 export const en = {

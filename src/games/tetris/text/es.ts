@@ -15,6 +15,8 @@ const problems: ProblemTable<TetrisProblem> = {
     `${option} no puede ser ${quote(value)} en ${mode}: quítalo o juega a ${listChoices(modes, 'es')}.`,
   badPace: ({ option, value, min, max }) =>
     `${option} no puede ser ${quote(value)}: usa un número de piezas por segundo entre ${min} y ${max}.`,
+  paceNeedsBot: ({ option, value }) =>
+    `${option} no puede ser ${quote(value)} contra una persona: quítalo o juega contra un bot.`,
   badQueue: ({ option, text, letter, choices }) =>
     `${option} no puede ser ${quote(text)}: ${quote(letter)} no es una pieza; usa ${listChoices(choices, 'es')}.`,
   badFieldRow: ({ row, text }) =>
@@ -59,6 +61,8 @@ const choices = {
   medium: 'Medio',
   hard: 'Difícil',
   expert: 'Experto',
+  human: 'Dos jugadores',
+  friend: 'Amigo',
 };
 
 export const es: typeof en = {

@@ -5,6 +5,7 @@ import type { SetupForm } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { MODE_NAMES, MODES, type ModeName } from '../engine/modes.js';
 import {
+  isBot,
   OPPONENT_PACES,
   OPPONENTS,
   type Opponent,
@@ -46,7 +47,8 @@ export class TetrisSetup implements SetupForm {
   readonly #versus: { opponent: Opponent; pace: number; rounds: number; garbage: 'delayed' | 'instant' };
 
   constructor(preferences: Preferences, last: TetrisOptions) {
-    const { mode, opponent = 'easy', pace = OPPONENT_PACES[opponent], rounds = 1 } = last;
+    const opponent = isBot(last.opponent) ? last.opponent : 'easy';
+    const { mode, pace = OPPONENT_PACES[opponent], rounds = 1 } = last;
     // Only a game with fair finesse had a choice of garbage.
     const isInstant = mode === 'versus' && last.finesse && !last.garbage;
     this.#preferences = preferences;

@@ -87,3 +87,15 @@ test.each([
     value: String(value),
   });
 });
+
+test.each(['human', 'friend'])('a %s has the other well from revision 2, and no pace', (opponent) => {
+  expect(parsed({ opponent })).toEqual({ mode: 'versus', level: 1, opponent });
+  expect(tetrisRules.lowestRevision(parsed({ opponent }), [])).toBe(2);
+  expect(tetrisRules.parseOptions({ opponent, pace: 1 }).problem.code).toBe('paceNeedsBot');
+});
+
+test('an unknown opponent is offered a human, but not a friend', () => {
+  const { choices } = tetrisRules.parseOptions({ opponent: 'me' }).problem;
+  expect(choices).toContain('human');
+  expect(choices).not.toContain('friend');
+});
