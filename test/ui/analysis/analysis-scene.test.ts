@@ -21,7 +21,7 @@ describe('the analysis board', () => {
     const arcade = await boardWith(GAME);
     expect(arcade.screen).toContain('No best move is proven yet.');
     expect(movesOf(arcade.press('enter'))).toBe(GAME);
-    expect(arcade.think().screen).toContain('Best play: 5 2 5 1 1 1 1 4 4');
+    expect(arcade.think().screen).toContain('5-2 5-1 1-1 1-4 4');
     expect(movesOf(arcade.press('enter'))).toBe(`${GAME}5`);
   });
 

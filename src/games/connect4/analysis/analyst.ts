@@ -10,7 +10,7 @@ import type { Analysis } from '../solver/analysis.js';
 import { coachingOf, sayReason } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
 import { Coach } from '../ui/coach.js';
-import type { Guide } from '../ui/guide.js';
+import type { Guide } from '../ui/marks.js';
 import { moverOf, TONES, verdict } from '../ui/words.js';
 import { readPastedGame } from './pasted-game.js';
 
@@ -47,14 +47,22 @@ export function createAnalyst(context: AppContext): Analyst<Connect4Options, Con
           { text: standing, tone: 'strong' },
           { text: coaching.board.noBest, tone: 'dim' },
         ];
-      const columns = line?.join(' ') ?? verdict(text, undefined, coach.isBusy);
+      const columns = line ? inPairs(line) : verdict(text, undefined, coach.isBusy);
       return [
         { text: standing, tone: TONES[value.result] },
         { text: sayReason(coaching, state, best), tone: 'text' },
-        { text: `${text.cli.report.variation}: ${columns}`, tone: 'accent' },
+        { text: coaching.board.bestPlay(columns), tone: 'accent' },
       ];
     },
   };
+}
+
+/** "4-4 3-2 5": each column with its reply. */
+function inPairs(line: readonly number[]): string {
+  return line
+    .map((column, index) => `${index % 2 === 0 ? ' ' : '-'}${column}`)
+    .join('')
+    .trim();
 }
 
 /** Of columns that tie, the one that the line goes on from. */

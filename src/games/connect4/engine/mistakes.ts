@@ -26,6 +26,8 @@ export interface Mistake {
   readonly threats: readonly Threat[];
   /** The column that punishes it, where the board shows one. */
   readonly reply?: number;
+  /** With `threwWin`: whether the draw is proved to have gone too. */
+  readonly isNowLost?: boolean;
 }
 
 /** What the solver has proved of a move and the position that it was played in. */
@@ -67,7 +69,8 @@ export function mistakeAt({ before, played, fault }: Turn, judgement?: Judgement
   if (!judgement) return undefined;
   const { threwAway, best, columns } = judgement;
   const mistake = (code: MistakeCode): Mistake => ({ code, played, better: best, threats: [] });
-  if (threwAway === 'win') return mistake('threwWin');
+  if (threwAway === 'win')
+    return { ...mistake('threwWin'), isNowLost: columns[played - 1]?.result === 'loss' };
   if (threwAway === 'draw') return mistake('threwDraw');
   const { winIn } = before.options;
   if (!winIn || before.toMove !== before.you) return undefined;

@@ -26,6 +26,8 @@ export interface Reason {
   readonly cell: Cell;
   /** The lines that it makes, stops or prepares. */
   readonly threats: readonly Threat[];
+  /** With `only`: the result that no other column has. */
+  readonly result?: Finding['result'];
 }
 
 /** What is proved of each column, left to right. It may be nothing. */
@@ -56,7 +58,7 @@ export function reasonFor(position: Connect4Position, column: number, findings: 
   const threatened = openThreats(next, toMove);
   if (result === 'win' && threatened.length > 0) return reason('force', threatened);
   if (others.every((other) => result && other?.result && RANKS[other.result] < RANKS[result]))
-    return reason('only');
+    return { ...reason('only'), result };
 
   // Nothing else is to a column's credit if the answer to it is four in a line.
   if (openThreats(next, rival).length > 0) return reason('lost');

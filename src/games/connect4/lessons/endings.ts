@@ -1,5 +1,8 @@
+import type { Connect4State } from '../engine/rules.js';
+import { after, landing, type Threat, threatsOf } from '../engine/threats.js';
 import type { Plan } from './one-disc.js';
 import { winInTheEnd } from './win.js';
+import type { Say } from './words.js';
 
 export const ENDINGS: readonly Plan[] = [
   {
@@ -9,7 +12,7 @@ export const ENDINGS: readonly Plan[] = [
       en: 'Which rows win when the board fills up.',
       es: 'Qué filas ganan cuando se llena el tablero.',
     },
-    exercise: winInTheEnd,
+    exercise: (setting) => winInTheEnd(setting, slipOfParity),
     rounds: [
       {
         opening: '33623616626336451322254554',
@@ -44,7 +47,7 @@ export const ENDINGS: readonly Plan[] = [
       en: 'Answer on top of each disc, and every even row is yours.',
       es: 'Responde sobre cada ficha y las filas pares serán tuyas.',
     },
-    exercise: winInTheEnd,
+    exercise: (setting) => winInTheEnd(setting, slipOfFollowing),
     rounds: [
       {
         opening: '3336424452453314224621326',
@@ -73,3 +76,22 @@ export const ENDINGS: readonly Plan[] = [
     ],
   },
 ];
+
+/** On these boards of six rows, the odd ones fall to player 1. */
+function slipOfParity(before: Connect4State, column: number): Say | undefined {
+  const { toMove } = before;
+  const next = after(before, column);
+  const isOnOwnRow = ({ cell }: Threat): boolean => cell[1] % 2 === toMove % 2;
+  const isWaiting = ({ cell }: Threat): boolean => landing(next, cell[0])[1] < cell[1];
+  const old = threatsOf(before, toMove);
+  if (old.some((threat) => threat.cell[0] === column && !isWaiting(threat)))
+    return ({ slips }) => slips.uncovers(column);
+  const waiting = threatsOf(next, toMove).filter(isWaiting);
+  if (waiting.some(isOnOwnRow)) return undefined;
+  const made = waiting.find(({ cell }) => old.every((threat) => String(threat.cell) !== String(cell)));
+  return ({ slips }) => (made ? slips.wrongRow(made.cell[1]) : slips.noThreat(toMove === 1));
+}
+
+function slipOfFollowing({ lastDisc }: Connect4State, column: number): Say | undefined {
+  return lastDisc && lastDisc[0] !== column ? ({ slips }) => slips.strays(lastDisc[0]) : undefined;
+}

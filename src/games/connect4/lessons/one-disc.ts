@@ -10,8 +10,7 @@ import { type Reason, reasonFor } from '../engine/reasons.js';
 import { type Connect4Move, type Connect4State, connect4Rules } from '../engine/rules.js';
 import { landing, threatsOf } from '../engine/threats.js';
 import { sayMistake, sayReason } from '../text/coaching.js';
-import type { Guide } from '../ui/guide.js';
-import { discsInLines } from '../ui/marks.js';
+import { discsInLines, type Guide } from '../ui/marks.js';
 import { type LessonWords, plainRemark, remark } from './words.js';
 
 export type Connect4Exercise = Exercise<Connect4State, Connect4Move, Guide>;

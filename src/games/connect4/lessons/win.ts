@@ -28,6 +28,9 @@ const LONGEST_SHOWN = 11;
 /** The reasons that can be seen on the board. */
 const PLAIN_REASONS: readonly ReasonCode[] = ['win', 'block', 'fork', 'force', 'stopsFork', 'threat'];
 
+/** Says what is wrong with a disc by a lesson's own idea, if that can. */
+export type Critic = (before: Connect4State, column: number) => Say | undefined;
+
 /** To be won with no more discs than the solution takes. */
 export function winInTime(setting: Setting): Connect4Exercise {
   const discs = setting.solution.length;
@@ -39,18 +42,24 @@ export function winInTime(setting: Setting): Connect4Exercise {
 }
 
 /** To be won however long it takes. */
-export function winInTheEnd(setting: Setting): Connect4Exercise {
+export function winInTheEnd(setting: Setting, critic: Critic): Connect4Exercise {
   const { cols, rows, task, marking } = setting;
-  return playToWin(setting, cols * rows, (state, turn) => {
-    const lines = turn === 0 && marking === 'lines' ? markingOf(setting, state) : undefined;
-    return plainRemark(task, { ...lines, showsThreats: marking !== 'none' });
-  });
+  return playToWin(
+    setting,
+    cols * rows,
+    (state, turn) => {
+      const lines = turn === 0 && marking === 'lines' ? markingOf(setting, state) : undefined;
+      return plainRemark(task, { ...lines, showsThreats: marking !== 'none' });
+    },
+    critic,
+  );
 }
 
 export function playToWin(
   position: BoardSize & { readonly opening: string; readonly solution: string },
   discs: number,
   task: Connect4Exercise['task'],
+  critic?: Critic,
 ): Connect4Exercise {
   return {
     options: optionsOf(position),
@@ -62,7 +71,7 @@ export function playToWin(
     },
     judge(turn, solver) {
       const { before, after, moves, index } = turn;
-      if (!after.winner) return judgeBySolver(turn, discs - index, solver);
+      if (!after.winner) return judgeBySolver(turn, discs - index, solver, critic);
       return { kind: 'passed', remark: reasonRemark(before, reasonFor(before, moves[0] as number)) };
     },
   };
@@ -80,26 +89,35 @@ async function judgeBySolver(
   { before, after, moves: [column = 0] }: Turn<Connect4State, Connect4Move>,
   discsLeft: number,
   solver: SolverClient,
+  critic: Critic | undefined,
 ): Promise<Connect4Verdict> {
   const { cols, rows, moves } = before;
   const attempt = { cols, rows, moves, column, discsLeft };
   const refutation = await solver.answer<Connect4Jobs['refute']>('connect4', 'refute', attempt);
   if (refutation) {
     const mistake = lastMistake(after);
-    return mistake ? punish(mistake) : refuted(column, discsLeft, refutation);
+    return mistake ? punish(mistake) : refuted(column, discsLeft, refutation, critic?.(before, column));
   }
   const line = await quickestWin(solver, before, column);
   const { say } = reasonRemark(before, winningReason(before, column));
   return { kind: 'fine', remark: { say }, replies: line.slice(1, 2) };
 }
 
-function refuted(column: number, discsLeft: number, { finding, reply, line }: Refutation): Connect4Verdict {
+function refuted(
+  column: number,
+  discsLeft: number,
+  { finding, reply, line }: Refutation,
+  slip: Say | undefined,
+): Connect4Verdict {
   const result = finding.result ?? 'win';
   const say: Say = (words, coaching) => {
     const outcome = coaching.ofColumn(column, words.instead[result](discsLeft));
+    if (slip) return `${outcome} ${slip(words, coaching)}`;
     if (!reply) return outcome;
     const { code, cell, threats } = reply;
-    const why = PLAIN_REASONS.includes(code) ? words.which(coaching.reasons[code](linesOf(threats))) : '.';
+    const why = PLAIN_REASONS.includes(code)
+      ? words.which(coaching.reasons[code](linesOf(threats), false))
+      : '.';
     return `${outcome} ${words.reply(cell[0])}${why}`;
   };
   const isPlayedOut = result !== 'win' && line.length <= LONGEST_SHOWN;

@@ -3,7 +3,7 @@
 import type { Remark } from '../../../controller/lesson.js';
 import type { Translated } from '../../../i18n/language.js';
 import { type CoachingText, coachingOf } from '../text/coaching.js';
-import type { Guide } from '../ui/guide.js';
+import type { Guide } from '../ui/marks.js';
 
 const en = {
   look: {
@@ -32,6 +32,16 @@ const en = {
     win: (discs: number): string => `does not win in the ${discs} discs that you had left.`,
     draw: (): string => 'lets the win go: with best play it is a draw.',
     loss: (): string => 'lets the win go: with best play they win.',
+  },
+  /** What a disc in an ending has against it. */
+  slips: {
+    uncovers: (column: number): string =>
+      `It lets them reach your winning cell in column ${column}, and block it.`,
+    wrongRow: (row: number): string =>
+      `Its threat is on row ${row}, and the ${row % 2 === 1 ? 'odd' : 'even'} rows fall to them.`,
+    noThreat: (isOdd: boolean): string =>
+      `It leaves you no waiting threat on an ${isOdd ? 'odd' : 'even'} row.`,
+    strays: (column: number): string => `It does not follow their disc in column ${column}.`,
   },
   reply: (column: number): string => `They answer in column ${column}`,
   which: (predicate: string): string => `, which ${predicate}`,
@@ -68,6 +78,13 @@ const es: typeof en = {
     win: (discs) => `no gana con las ${discs} fichas que te quedaban.`,
     draw: () => 'deja escapar la victoria: sin más errores, es empate.',
     loss: () => 'deja escapar la victoria: sin más errores, gana el rival.',
+  },
+  slips: {
+    uncovers: (column) => `Deja que el rival llegue a tu casilla ganadora de la columna ${column} y la tape.`,
+    wrongRow: (row) =>
+      `Su amenaza está en la fila ${row}, y las ${row % 2 === 1 ? 'impares' : 'pares'} le tocan al rival.`,
+    noThreat: (isOdd) => `No te deja ninguna amenaza esperando en fila ${isOdd ? 'impar' : 'par'}.`,
+    strays: (column) => `No responde encima de su ficha de la columna ${column}.`,
   },
   reply: (column) => `El rival responde en la ${column}`,
   which: (predicate) => `, que ${predicate}`,

@@ -13,9 +13,12 @@ export function coachingOf({ language }: { readonly language: Language }): Coach
 }
 
 /** `board` is the one that the move is played on. */
-export function sayReason(text: CoachingText, board: Board, { code, cell, threats }: Reason): string {
+export function sayReason(text: CoachingText, board: Board, { code, cell, threats, result }: Reason): string {
   const isLast = code === 'only' && openColumns(board).length === 1;
-  return text.ofColumn(cell[0], isLast ? text.lastColumn : text.reasons[code](linesOf(threats)));
+  return text.ofColumn(
+    cell[0],
+    isLast ? text.lastColumn : text.reasons[code](linesOf(threats), result === 'win'),
+  );
 }
 
 /** With two fours to block, the game was lost a move before. */
@@ -24,7 +27,8 @@ export function isTooLate({ code, threats }: Mistake): boolean {
 }
 
 export function sayMistake(text: CoachingText, mistake: Mistake): string {
-  const { code, played, threats, reply = 0 } = mistake;
+  const { code, played, threats, reply = 0, isNowLost } = mistake;
+  if (isNowLost) return text.ofColumn(played, text.winToLoss);
   const say = isTooLate(mistake) ? text.tooLate : text.mistakes[code];
   return text.ofColumn(played, say(linesOf(threats), reply));
 }

@@ -25,7 +25,7 @@ export const en = {
     fork: (lines: Lines): string => `is a fork: it leaves ${twoWins(lines)}. Only one can be stopped.`,
     force: ({ direction, columns }: Lines): string =>
       `threatens ${FOURS[direction]}. That forces a block in column ${columns[0]}, on the way to a win.`,
-    only: (): string => 'is the only way: every other column gives a worse result.',
+    only: (_: Lines, isWin: boolean): string => `is the only one that ${isWin ? 'wins' : 'does not lose'}.`,
     unproven: (): string => 'makes no four and blocks none. Where it leads is not proven yet.',
     stopsFork: (lines: Lines): string => `stops a fork, which would have left ${twoWins(lines)}.`,
     threat: ({ direction, columns }: Lines): string =>
@@ -52,11 +52,12 @@ export const en = {
     threwDraw: (): string => 'turns a draw into a loss.',
     tooSlow: (): string => 'still wins, but with more discs than the puzzle allows.',
   },
+  winToLoss: 'turns a win into a loss.',
   tooLate: (lines: Lines): string => `blocks nothing, but no disc could stop ${twoWins(lines)}.`,
   /** For the message line. */
   faults: {
     missedWin: 'misses a win.',
-    missedBlock: 'does not block four.',
+    missedBlock: 'ignores a threat.',
     gaveWin: 'gives away four.',
     allowedFork: 'allows a fork.',
     threwWin: 'throws away a win.',
@@ -69,10 +70,10 @@ export const en = {
     missedBlock: 'look for three of theirs with a free cell, and block it.',
     gaveWin: 'check the cell above before you drop.',
     allowedFork: 'ask if one disc of theirs could make two threats.',
-    threwWin: 'try your threats first, and keep your winning cells covered.',
+    threwWin: 'look for a way to make three, and do not drop under its free cell.',
     threwDraw: 'break their lines early, while they have only two.',
     tooSlow: 'look for threats that leave only one reply.',
-    centre: 'start near the centre, where most lines cross.',
+    centre: 'stay near the centre, where most lines cross.',
     noSafeColumn: 'watch the threats that wait, and count the safe moves left.',
     earlyFork: 'see where their lines cross, and break one early.',
   },
@@ -81,6 +82,7 @@ export const en = {
   nothingToExplain: 'No disc has been played yet, so there is nothing to explain.',
   story: {
     wentWrong: (move: number, name: string): string => `It went wrong at move ${move} (${name}).`,
+    wentWrongEarlier: (key: string): string => `It went wrong earlier (${key}).`,
     move: (move: number): string => `Move ${move}:`,
     otherSeat: 'Swap who starts: on this board the other side can always win.',
     seeEach: (keys: string): string => `${keys} goes to each mistake.`,
@@ -94,6 +96,7 @@ export const en = {
   },
   board: {
     toMove: (name: string, verdict: string): string => `To move: ${name}\nResult: ${verdict}`,
+    bestPlay: (pairs: string): string => `Best play (column-reply):\n${pairs}`,
     noBest: 'No best move is proven yet.',
     noMoves: 'The paste holds no moves: use columns, as in 4453, or a link.',
     pasted: 'Paste',

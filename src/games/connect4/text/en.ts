@@ -75,9 +75,12 @@ export const en = {
   inDiscs: (discs: number): string => `in ${discs}`,
   column: (column: number, verdict: string): string => `Column ${column}: ${verdict}`,
   hint: (column: number, verdict: string): string => `Hint: column ${column} (${verdict})`,
+  holdsOutLongest: 'holds out longest',
   review: {
     played: (name: string, column: number): string => `${name}: column ${column}`,
-    better: (column: number, verdict: string): string => `Better: ${column} (${verdict}).`,
+    better: (column: number): string => `Column ${column} is better.`,
+    instead: (column: number, verdict: string): string => `Column ${column} ${verdict}.`,
+    holdsOut: 'holds out longer',
     kept: { win: 'keeps the win.', draw: 'keeps the draw.', loss: 'in a lost position.' },
     unproven: 'This position could not be solved in time.',
     counts: 'Mistakes',
@@ -125,7 +128,7 @@ export const en = {
     },
     {
       title: 'Analysis and review',
-      body: 'Analysis says under each column what happens if the player to move drops there and nobody errs afterwards. "Wins in 5" counts the winner\'s own discs, and the best columns are lit, in capitals. A count that does not fit there is in the hole where the disc would land. Dots mean that the solver is still working, and a question mark that it gave up.\nAfter a game, the review says where it went wrong, explains each mistake, lights the hole of a better move, and lets you take over from there. Its graph shows who wins with perfect play after each disc: a longer bar is a nearer win, ! is a mistake and dots are not proven. Against the computer, undo takes back both moves.',
+      body: 'Analysis says under each column what happens if the player to move drops there and nobody errs afterwards. "Wins in 5" counts the winner\'s own discs, and the best columns are lit, in capitals. In a small window the count may be left out, or the words cut to W, L and =. Dots mean that the solver is still working, and a question mark that it gave up.\nAfter a game, the review says where it went wrong, explains each mistake, lights the hole of a better move, and lets you take over from there. Its graph shows who wins with perfect play after each disc: a longer bar is a nearer win, ! is a mistake and dots are not proven. Against the computer, undo takes back both moves.',
     },
     {
       title: 'The analysis board',

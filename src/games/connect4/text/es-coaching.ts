@@ -16,7 +16,7 @@ export const es: typeof en = {
     fork: (lines) => `es una doble amenaza: deja ${twoWins(lines)}. Solo se puede parar una.`,
     force: ({ direction, columns }) =>
       `amenaza ${FOURS[direction]}. Obliga a bloquear en la columna ${columns[0]}, camino de la victoria.`,
-    only: () => 'es la única: todas las demás dan peor resultado.',
+    only: (_, isWin) => `es la única que ${isWin ? 'gana' : 'no pierde'}.`,
     unproven: () => 'ni hace cuatro ni los bloquea. Aún no se ha demostrado adónde lleva.',
     stopsFork: (lines) => `evita una doble amenaza, que habría dejado ${twoWins(lines)}.`,
     threat: ({ direction, columns }) =>
@@ -40,10 +40,11 @@ export const es: typeof en = {
     threwDraw: () => 'convierte el empate en derrota.',
     tooSlow: () => 'aún gana, pero con más fichas de las que permite el problema.',
   },
+  winToLoss: 'convierte la victoria en derrota.',
   tooLate: (lines) => `no bloquea nada, pero ninguna ficha podía parar ${twoWins(lines)}.`,
   faults: {
     missedWin: 'deja pasar la victoria.',
-    missedBlock: 'no bloquea cuatro.',
+    missedBlock: 'ignora una amenaza.',
     gaveWin: 'regala cuatro.',
     allowedFork: 'permite una doble amenaza.',
     threwWin: 'regala la victoria.',
@@ -56,10 +57,10 @@ export const es: typeof en = {
     missedBlock: 'busca tres fichas del rival con un hueco libre, y tápalo.',
     gaveWin: 'mira la casilla de encima antes de soltar.',
     allowedFork: 'mira si una ficha rival crearía dos amenazas.',
-    threwWin: 'prueba antes tus amenazas, y no destapes tus casillas ganadoras.',
+    threwWin: 'busca cómo hacer tres, y no juegues bajo su hueco.',
     threwDraw: 'corta las líneas del rival cuando solo tengan dos.',
     tooSlow: 'busca amenazas que dejen una sola respuesta.',
-    centre: 'empieza cerca del centro, donde se cruzan más líneas.',
+    centre: 'juega cerca del centro, donde se cruzan más líneas.',
     noSafeColumn: 'vigila las amenazas pendientes y cuenta las jugadas seguras.',
     earlyFork: 'mira dónde se cruzan sus líneas, y corta una pronto.',
   },
@@ -68,6 +69,7 @@ export const es: typeof en = {
   nothingToExplain: 'Aún no se ha jugado ninguna ficha, así que no hay nada que explicar.',
   story: {
     wentWrong: (move, name) => `Se torció en la jugada ${move} (${name}).`,
+    wentWrongEarlier: (key) => `Se torció antes (${key}).`,
     move: (move) => `Jugada ${move}:`,
     otherSeat: 'Cambia quién empieza: en este tablero, el otro puede ganar siempre.',
     seeEach: (keys) => `${keys} va a cada error.`,
@@ -81,6 +83,7 @@ export const es: typeof en = {
   },
   board: {
     toMove: (name, verdict) => `Turno: ${name}\nResultado: ${verdict}`,
+    bestPlay: (pairs) => `Ideal (columna-respuesta):\n${pairs}`,
     noBest: 'Aún no se ha demostrado cuál es la mejor jugada.',
     noMoves: 'El texto pegado no tiene jugadas: usa columnas, como en 4453, o un enlace.',
     pasted: 'Texto pegado',

@@ -79,9 +79,12 @@ export const es: typeof en = {
   inDiscs: (discs) => `en ${discs}`,
   column: (column, verdict) => `Columna ${column}: ${verdict}`,
   hint: (column, verdict) => `Pista: columna ${column} (${verdict})`,
+  holdsOutLongest: 'la que más resiste',
   review: {
     played: (name, column) => `${name}: columna ${column}`,
-    better: (column, verdict) => `Mejor: ${column} (${verdict}).`,
+    better: (column) => `La ${column} es mejor.`,
+    instead: (column, verdict) => `La ${column} ${verdict}.`,
+    holdsOut: 'resiste más',
     kept: { win: 'conserva la victoria.', draw: 'conserva el empate.', loss: 'con la partida ya perdida.' },
     unproven: 'No dio tiempo a demostrar esta posición.',
     counts: 'Errores',
@@ -129,7 +132,7 @@ export const es: typeof en = {
     },
     {
       title: 'Análisis y repaso',
-      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van resaltadas y en mayúsculas. Si la cuenta no cabe ahí, va en el hueco donde caería la ficha. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso dice dónde se torció la partida, explica cada error, ilumina el hueco de una jugada mejor y te deja jugar desde ahí. Su gráfica muestra quién gana con juego perfecto tras cada ficha: una barra más larga es una victoria más cercana, ! es un error y los puntos están sin demostrar. Contra la máquina, deshacer retira las dos jugadas.',
+      body: 'El análisis dice bajo cada columna qué pasa si quien tiene el turno suelta ahí y nadie falla después. "Gana en 5" cuenta las fichas de quien gana, y las mejores columnas van resaltadas y en mayúsculas. En una ventana pequeña puede faltar la cuenta, o quedar solo G, P y =. Los puntos suspensivos indican que sigue calculando, y un signo de interrogación, que no lo logró.\nAl terminar, el repaso dice dónde se torció la partida, explica cada error, ilumina el hueco de una jugada mejor y te deja jugar desde ahí. Su gráfica muestra quién gana con juego perfecto tras cada ficha: una barra más larga es una victoria más cercana, ! es un error y los puntos están sin demostrar. Contra la máquina, deshacer retira las dos jugadas.',
     },
     {
       title: 'El tablero de análisis',

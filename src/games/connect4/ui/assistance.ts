@@ -72,7 +72,7 @@ export class Assistance {
       // The whole story is told at both ends of a review.
       const isAboutTurn = turn && (turn.number > 1 || turn.mistake);
       return isAboutTurn
-        ? reviewNote(preferences, turn, isBusy, turn === decisiveTurn(end, turns))
+        ? reviewNote(preferences, turn, isBusy, decisiveTurn(end, turns))
         : storyNote(preferences, end, turns);
     }
     if (!this.#controller.can('hint')) return undefined;
@@ -99,6 +99,8 @@ export class Assistance {
 
   toggle(name: keyof Switches): void {
     this.#switches[name] = !this.#switches[name];
+    // The list of threats needs the place of an answer.
+    if (name === 'threats' && this.#switches.threats) this.#question = undefined;
     this.think();
   }
 

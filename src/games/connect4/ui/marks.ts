@@ -6,6 +6,7 @@ import { centreOf } from '../../../ui/figures/slab-plan.js';
 import { type Cell, discAt } from '../engine/board.js';
 import type { Connect4State } from '../engine/rules.js';
 import { type Threat, threatsOf } from '../engine/threats.js';
+import type { Analysis } from '../solver/analysis.js';
 import type { CoachingText } from '../text/coaching.js';
 import { DISC_OF, type Side, sideOf } from './board-picture.js';
 import type { Layout } from './layout.js';
@@ -21,6 +22,22 @@ export interface HoleMark {
   readonly sides: readonly Side[];
   /** From the fullest to the shortest. */
   readonly labels: readonly string[];
+}
+
+/** What a lesson or the analysis board has the view point to. */
+export interface Guide {
+  /** Lines to mark whole. */
+  readonly threats?: readonly Threat[];
+  /** Discs to star, with nothing said of their lines. */
+  readonly starred?: readonly Cell[];
+  /** Every threat, with its owner and whether its row is odd or even. */
+  readonly showsThreats?: boolean;
+  readonly holes?: readonly HoleMark[];
+  readonly advised?: number;
+  readonly analysis?: Analysis | undefined;
+  readonly isAnalysing?: boolean;
+  /** The column that was played next. */
+  readonly next?: number | undefined;
 }
 
 /** Every threat on the board, with whether its row is odd or even. */

@@ -1,5 +1,6 @@
 // What the coach says, and which cells it points at.
 
+import { keysFor } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { otherPlayer } from '../engine/board.js';
@@ -9,7 +10,7 @@ import { type Connect4State, isComputersTurn } from '../engine/rules.js';
 import { after, type Threat, threatsOf } from '../engine/threats.js';
 import type { Analysis } from '../solver/analysis.js';
 import { type CoachingText, coachingOf, isTooLate, sayMistake, sayReason } from '../text/coaching.js';
-import { textOf } from '../text/index.js';
+import { type Connect4Text, textOf } from '../text/index.js';
 import { sideOf } from './board-picture.js';
 import type { JudgedTurn } from './coach.js';
 import { SIGN_OF } from './marks.js';
@@ -33,10 +34,13 @@ export function hintNote(
 ): Note {
   if (!analysis) return { status: { text: preferences.text.app.thinking, tone: 'dim' }, paragraphs: [] };
   const text = textOf(preferences);
-  const { best, columns } = analysis;
+  const { best, columns, value } = analysis;
   const reason = reasonFor(state, best, columns);
+  // "Loses in 13" is no recommendation.
+  const isLongest = value.result === 'loss' && value.score !== null && (value.discs ?? 0) > 1;
+  const outcome = isLongest ? text.holdsOutLongest : verdict(text, columns[best - 1]);
   return {
-    status: { text: text.hint(best, verdict(text, columns[best - 1])), tone: 'accent' },
+    status: { text: text.hint(best, outcome), tone: 'accent' },
     paragraphs: [{ text: sayReason(coachingOf(preferences), state, reason), tone: 'text' }],
     threats: reason.threats,
     advised: best,
@@ -56,12 +60,12 @@ export function whyNote(preferences: Preferences, turn: JudgedTurn, isBusy: bool
   };
 }
 
-/** Judges the disc that is about to be played. The one that `isDecisive` lost the game. */
+/** Judges the disc that is about to be played. `decisive` is the one that lost the game. */
 export function reviewNote(
   preferences: Preferences,
   turn: JudgedTurn,
   isBusy: boolean,
-  isDecisive: boolean,
+  decisive: JudgedTurn | undefined,
 ): Note {
   const [text, coaching] = [textOf(preferences), coachingOf(preferences)];
   const { review } = text;
@@ -70,14 +74,17 @@ export function reviewNote(
   const name = moverOf(text, before);
   const who = review.played(name, played);
   const note = (status: Status): Note => ({ ...account, status });
-  const advice = (column: number): string =>
-    review.better(column, verdict(text, judgement?.columns[column - 1], isBusy));
   if (mistake && isTooLate(mistake)) return note({ text: `${who} ${review.kept.loss}`, tone: 'text' });
   if (mistake) {
     const { code, better } = mistake;
-    const fault = isDecisive ? coaching.story.wentWrong(number, name) : `${who} ${coaching.faults[code]}`;
+    const { story, faults } = coaching;
+    const fault = turn === decisive ? story.wentWrong(number, name) : `${who} ${faults[code]}`;
+    const wasDecided = decisive?.before.toMove === before.toMove && decisive.number < number;
+    const advice = wasDecided
+      ? story.wentWrongEarlier(keysFor(preferences, 'replay.skipBack'))
+      : adviceOf(text, turn, better);
     return {
-      ...note({ text: `${fault} ${advice(better)}`, tone: 'bad' }),
+      ...note({ text: `${fault} ${advice}`, tone: 'bad' }),
       paragraphs: [...account.paragraphs, ...lessonOf(coaching, before, topicOf(before, mistake))],
       advised: better,
     };
@@ -89,7 +96,17 @@ export function reviewNote(
   const score = columns[played - 1]?.score ?? null;
   const isSecondBest = score !== null && value.score !== null && score < value.score;
   const kept = `${who} ${review.kept[value.result ?? 'draw']}`;
-  return note({ text: isSecondBest ? `${kept} ${advice(best)}` : kept, tone: 'text' });
+  return note({ text: isSecondBest ? `${kept} ${adviceOf(text, turn, best)}` : kept, tone: 'text' });
+}
+
+/** What a better column gains over the one played. One that also loses can only hold out. */
+function adviceOf(text: Connect4Text, { played, judgement }: JudgedTurn, better: number): string {
+  const { review } = text;
+  const finding = judgement?.columns[better - 1];
+  if (!finding?.result) return review.better(better);
+  if (finding.result !== 'loss') return review.instead(better, verdict(text, finding));
+  const lastsLonger = (finding.discs ?? 0) > (judgement?.columns[played - 1]?.discs ?? Infinity);
+  return lastsLonger ? review.instead(better, review.holdsOut) : review.better(better);
 }
 
 /** Advice about threats is no use before there are any. */

@@ -16,9 +16,17 @@ import { moverOf } from './words.js';
 /** A mistake, the fork that it allows, a block, and the four. */
 const LONGEST_PUNISHMENT = 4;
 
-/** The last mistake of the loser, or in a draw of either side. */
+/** A game that best play loses within this many of the winner's discs is past saving. */
+const HOPELESS_DISCS = 4;
+
+/** The last mistake of the loser, or in a draw of either side, that was made while there was hope. */
 export function decisiveTurn(end: Connect4State, turns: readonly JudgedTurn[]): JudgedTurn | undefined {
-  return losersTurns(end, turns).findLast(({ mistake }) => mistake && !isTooLate(mistake));
+  const mistakes = losersTurns(end, turns).filter(({ mistake }) => mistake && !isTooLate(mistake));
+  return mistakes.findLast((turn) => !isHopeless(turn)) ?? mistakes.at(-1);
+}
+
+function isHopeless({ judgement }: JudgedTurn): boolean {
+  return judgement?.value.result === 'loss' && (judgement.value.discs ?? Infinity) <= HOPELESS_DISCS;
 }
 
 /** The decisive turn, if the board shows its fault and the game was lost by it at once. No solver is needed. */

@@ -33,8 +33,9 @@ export function verdictsOf(
     Object.values(results).every((words) => `${words[form]} ${after}`.trim().length <= labelWidth(layout));
   const hasCountRow = layout.analysisRows > 1;
   const forms = ['long', 'short', 'letter'] as const;
-  // In a single row the word is shortened to keep its count beside it, if anything can.
-  const paired = hasCountRow ? undefined : forms.find((length) => fitsAll(length, String(LONGEST_COUNT)));
+  // In a single row a word comes before its count: a bare letter and a number mean nothing to a beginner.
+  const pairable = fitsAll('short') ? (['long', 'short'] as const) : forms;
+  const paired = hasCountRow ? undefined : pairable.find((length) => fitsAll(length, String(LONGEST_COUNT)));
   const form = paired ?? forms.find((length) => fitsAll(length)) ?? 'letter';
   const inWords = inDiscs(LONGEST_COUNT);
   const spell = (paired ? fitsAll(paired, inWords) : inWords.length <= labelWidth(layout)) ? inDiscs : String;
@@ -49,7 +50,8 @@ export function verdictsOf(
     const count = discs ? spell(discs) : unknown;
     if (hasCountRow) return { ...verdict, count };
     if (paired) return { ...verdict, label: `${word} ${count}` };
-    return labelWidth(layout) > String(LONGEST_COUNT).length ? { ...verdict, label: word + count } : verdict;
+    const hasRoom = form === 'letter' && labelWidth(layout) > String(LONGEST_COUNT).length;
+    return hasRoom ? { ...verdict, label: word + count } : verdict;
   };
   return columns.map((finding) => (finding ? verdictOf(finding) : undefined));
 }

@@ -20,9 +20,8 @@ import { Assistance, type Connect4Controller, type Switches } from './assistance
 import { discInHand, discsOf } from './board-picture.js';
 import { FallingDiscs } from './falling-discs.js';
 import { commandFor, connect4Summary, sidePanelOf } from './figures.js';
-import type { Guide } from './guide.js';
 import { arrangeInPlay, layoutFor } from './layout.js';
-import { discsInLines, lineMarks, threatMarks } from './marks.js';
+import { discsInLines, type Guide, lineMarks, threatMarks } from './marks.js';
 import { paintConnect4 } from './painter.js';
 import type { Button } from './side.js';
 import { blunderOf } from './story.js';

@@ -160,6 +160,18 @@ describe('a wrong move', () => {
     expect(learner.controller.match.ending).toBe('lost');
   });
 
+  it.each([
+    ['odd-even', 0, '4', 'no waiting threat on an odd row'],
+    ['odd-even', 1, '6', 'no waiting threat on an even row'],
+    ['odd-even', 2, '1', 'Its threat is on row 6, and the even rows fall to them.'],
+    ['odd-even', 0, '5 4', 'reach your winning cell in column 4'],
+    ['follow-up', 1, '2', 'It does not follow their disc in column 1.'],
+  ])('in %s, round %i, after %s, is faulted by the idea of the lesson', async (id, round, moves, words) => {
+    const learner = await learnerAt(id, round);
+    for (const column of moves.split(' ')) await learner.play(column);
+    expect(wordsOf(learner)).toContain(words);
+  });
+
   it('that loses the win is named, and played to the result that it names', async () => {
     const learner = await learnerAt('odd-even', 0);
     const { state } = learner.controller.match;

@@ -42,7 +42,9 @@ describe('why', () => {
 
   it('says which column would have kept a result that was thrown away', () => {
     const arcade = play('6 1').press('w').think();
-    expect(sideOf(arcade, 'w why')).toContain('Column 1 throws away a win. Column 3 is the only way');
+    expect(sideOf(arcade, 'w why')).toContain(
+      'Column 1 throws away a win. Column 3 is the only one that wins.',
+    );
   });
 
   it('marks no game in which there is nothing to explain', () => {
@@ -57,6 +59,15 @@ describe('why', () => {
   });
 });
 
+it('lists the threats in place of an explanation that was showing', () => {
+  const arcade = play('3 3').press('w t');
+  expect(sideOf(arcade, 'w why')).toContain('Threats: none yet.');
+});
+
+it('hints at a column of a lost position as the one that holds out', () => {
+  expect(playGame('connect4').press('i').think().screen).toMatch(/Hint: column \d \(holds out longest\)/);
+});
+
 it('shows whose each threat is and on what kind of row, by key or by click, as help', () => {
   const arcade = play('1 1 2 2 3 3').wait(2000).press('t');
   expect([arcade.find(/▲ ?odd/).y - arcade.find(/◆ ?even/).y, arcade.match.assists]).toEqual([
@@ -68,7 +79,7 @@ it('shows whose each threat is and on what kind of row, by key or by click, as h
 });
 
 it.each([
-  ['1212131', 'computer', 'Move 6 does not block four.'],
+  ['1212131', 'computer', 'Move 6 ignores a threat.'],
   ['3344512', 'computer', 'Move 4 allows a fork.'],
   [NO_MISTAKE.replaceAll(' ', ''), 'you', TEXT.story.seeReview],
   ['1212131', 'you', undefined],
@@ -102,6 +113,28 @@ describe('a review', () => {
   it('opens on the last position where only the solver can say what went wrong', () => {
     const arcade = reviewOf(NO_MISTAKE);
     expect(arcade.moves).toBe(NO_MISTAKE);
+  });
+
+  it('tells a slow loss by the move that gave it away, how it ended and what to look for', () => {
+    const arcade = reviewOf([...'41464435333334455666562'].join(' ')).think();
+    expect(arcade.screen).toContain(TEXT.story.wentWrong(18, 'Player 2'));
+    const words = sideOf(arcade, 'Move 18');
+    expect(words).toContain('Move 18: Column 6 turns a win into a loss. A fork at move 21 ended it.');
+    expect(words).toContain(TEXT.nextTime(TEXT.advice.threwWin));
+    expect(arcade.press('pageup').screen).toContain(
+      'It went wrong at move 18 (Player 2). Column 5 wins in 8.',
+    );
+  });
+
+  it('points back from a blunder in a game that was past saving', () => {
+    const arcade = reviewOf([...'56655455424533366'].join(' ')).think();
+    expect(arcade.screen).toContain('column 3 allows a fork. It went wrong earlier (PgUp).');
+    expect(arcade.press('pageup').screen).toContain(TEXT.story.wentWrong(10, 'Player 2'));
+  });
+
+  it('says of a better move that loses too that it holds out longer', () => {
+    const arcade = reviewOf('4 6 3 3 2 5 1').think().press('home pagedown pagedown');
+    expect(arcade.screen).toContain('It went wrong at move 4 (Player 2). Column 2 holds out longer.');
   });
 
   it('says how a game was lost that had no mistake', () => {

@@ -179,7 +179,7 @@ describe('discs', () => {
 
 describe('advice', () => {
   it.each(LANGUAGES)(
-    'in %s, two blank columns part the verdicts, and each has its count with it',
+    'in %s, two blank columns part the verdicts, and each has its count or else a word',
     (language) => {
       for (const size of [[40, 36], ...WINDOWS]) {
         for (const options of [
@@ -192,12 +192,23 @@ describe('advice', () => {
           const lines = arcade.lines
             .slice(1 + board.y, 1 + board.y + board.height)
             .map((line) => line.slice(board.x, board.x + board.width));
-          expect(lines[layout.analysisRow].trim().split(/ {2,}/)).toHaveLength(options.cols);
-          expect(lines.slice(layout.analysisRow).join('\n').match(/21/g)).toHaveLength(options.cols);
+          const labels = lines[layout.analysisRow].trim().split(/ {2,}/);
+          expect(labels).toHaveLength(options.cols);
+          const counts = lines.slice(layout.analysisRow).join('\n').match(/21/g);
+          const words = layout.analysisRows === 1 ? labels.filter((label) => /^\D{3,}$/.test(label)) : [];
+          expect(counts ?? words).toHaveLength(options.cols);
         }
       }
     },
   );
+
+  it('is in words on 80×23, where there is one row for it', () => {
+    const arcade = play({ cols: 7 }, { size: [80, 23] })
+      .burst('4 5')
+      .press('a')
+      .think();
+    expect(arcade.screen).toMatch(/wins +WINS +loses +draws +draws +loses +loses/);
+  });
 
   it('a hint marks the hole that the disc would land in', () => {
     const arcade = play({}, { moves: '1 2 1 2 1 2' }).press('i').think();

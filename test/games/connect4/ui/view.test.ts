@@ -166,10 +166,10 @@ describe('the coach', () => {
 
   it('reviews a game, stops at each mistake, and hands over there', () => {
     const arcade = twoPeople({ cols: 4, rows: 4 }).burst(FIRST_WINS).waitForResult();
-    const { review, people } = arcade.words.connect4;
+    const { people } = arcade.words.connect4;
     arcade.choose(arcade.words.app.result.review).think().press('end pageup');
     expect(arcade.screen).toContain(coachingOf({ language: 'en' }).story.wentWrong(6, people.other));
-    expect(arcade.screen).toContain(review.better(1, arcade.words.connect4.results.draw.long));
+    expect(arcade.screen).toContain('Column 1 draws.');
     arcade.press('t 1');
     expect([arcade.moves, arcade.match.assists]).toEqual(['1 2 1 2 1 1', ['takeover']]);
   });
