@@ -5,6 +5,7 @@ import { inkOn } from '../../../ui/figures/labels.js';
 import type { ScoreCard } from '../../../ui/figures/score-card.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
+import type { Tally } from '../../../ui/tally.js';
 import type { Connect4Match, Connect4State } from '../engine/rules.js';
 import { connect4Standings } from '../rule-book.js';
 import type { Connect4Text } from '../text/index.js';
@@ -14,7 +15,6 @@ import type { Side } from './board-picture.js';
 import { DISC_OF, sideOf } from './board-picture.js';
 import { type Graph, graphOf } from './graph.js';
 import { pointerToReview } from './story.js';
-import type { Tally } from './tally.js';
 import { headlineOf, nameOf } from './words.js';
 
 /** What stands beside the board. */

@@ -1,6 +1,7 @@
 import type { AppContext } from '../../../ui/context.js';
 import { choiceOf, GAP, list, numberOf } from '../../../ui/controls/rows.js';
 import type { GameUi, SetupForm } from '../../../ui/game-ui.js';
+import { Tally } from '../../../ui/tally.js';
 import {
   CONNECT4_OPPONENTS,
   CONNECT4_SEATS,
@@ -15,12 +16,11 @@ import {
 import type { Connect4Move, Connect4State } from '../engine/rules.js';
 import { perfectWinner } from '../engine/score.js';
 import { textOf } from '../text/index.js';
-import { Tally } from './tally.js';
 import { Connect4View, type Series } from './view.js';
 
 export function createUi(context: AppContext): GameUi<Connect4Options, Connect4State, Connect4Move> {
   const series: Series = {
-    tally: new Tally(context.store.memory),
+    tally: new Tally(context.store.memory, 'connect4'),
     switches: { analysis: false, threats: false },
   };
   return {
@@ -30,7 +30,9 @@ export function createUi(context: AppContext): GameUi<Connect4Options, Connect4S
       return { id: 'puzzles', label: puzzles, note: puzzlesNote };
     },
     createView(controller, animator) {
-      if (controller.role === 'play') series.tally.join(controller.match.options, controller.isResumed);
+      const { cols, rows, opponent, winIn } = controller.match.options;
+      if (controller.role === 'play')
+        series.tally.join(`${cols}x${rows} ${winIn ? 'puzzle' : opponent}`, controller.isResumed);
       // Left on from another game, they would give the puzzle away.
       if (controller.daily || controller.match.options.winIn)
         Object.assign(series.switches, { analysis: false, threats: false });

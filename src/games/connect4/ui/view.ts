@@ -11,6 +11,7 @@ import type { GameView, PaintMode, ReviewStops, Summary } from '../../../ui/game
 import type { Hint } from '../../../ui/keys/hints.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
+import type { Tally } from '../../../ui/tally.js';
 import type { Connect4Move, Connect4State } from '../engine/rules.js';
 import { columnsFromCentre } from '../engine/threats.js';
 import { connect4Keys } from '../keys.js';
@@ -25,7 +26,6 @@ import { discsInLines, type Guide, lineMarks, threatMarks } from './marks.js';
 import { paintConnect4 } from './painter.js';
 import type { Button } from './side.js';
 import { blunderOf } from './story.js';
-import type { Tally } from './tally.js';
 import { aimStatus, turnStatus } from './words.js';
 
 /** What lasts from one game to the next. */
