@@ -215,7 +215,7 @@ export function lastChoices({ rules }: RuleBook, { memory }: Store): unknown {
   return unwrap(remembered.ok ? remembered : rules.parseOptions({}));
 }
 
-function startingNow(daily: string | undefined): Occasion {
+export function startingNow(daily?: string): Occasion {
   const id = randomUUID();
   return { id, startedAt: new Date().toISOString(), daily };
 }

@@ -84,6 +84,17 @@ export abstract class GameController<Options = unknown, State = unknown, Move = 
     return 0;
   }
 
+  /** A new game takes no move until its count is over. */
+  get isOpening(): boolean {
+    return false;
+  }
+
+  get canSkipCount(): boolean {
+    return false;
+  }
+
+  skipCount(): void {}
+
   /** Whether the computer is playing in the person's seat. */
   get isHandedOver(): boolean {
     return false;

@@ -94,12 +94,12 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   }
 
   /** A new real-time game takes no move until it is in view and its count is over. */
-  get isOpening(): boolean {
+  override get isOpening(): boolean {
     return this.#countdown.isOpening && !this.#match.ending;
   }
 
   /** An opponent gets its full count. */
-  get canSkipCount(): boolean {
+  override get canSkipCount(): boolean {
     return this.isOpening && !this.#seats.hasPlayers;
   }
 
@@ -174,7 +174,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     this.#keep();
   }
 
-  skipCount(): void {
+  override skipCount(): void {
     if (!this.canSkipCount) return;
     this.#countdown.skip();
     this.announce('flow');

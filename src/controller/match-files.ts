@@ -40,7 +40,10 @@ export class MatchFiles {
   /** Cheap enough to call after every key and tick: the write comes later. */
   save(): void {
     this.#slot ??= this.#services.store.saves.create(this.#match.rules.name);
-    this.#slot.save(() => toRecording(this.#match, this.#occasion));
+    this.#slot.save(() => ({
+      ...toRecording(this.#match, this.#occasion),
+      ...(this.#match.friend && { pid: process.pid }),
+    }));
   }
 
   /** Moves a finished game from the saves to the records. One ended before any move is not worth a place. */

@@ -35,6 +35,30 @@ interface Practice<Options, State> {
   from(state: State): unknown;
 }
 
+/** For a game in which two friends play at once, each on a board and a clock of their own. */
+export interface Lanes<State = unknown, Move = unknown> {
+  /** One friend's part of the first state. The rules play it by itself, and give it an outcome when it is done. */
+  alone(start: State): State;
+  together(own: State, friends: State): State;
+  /** For boards that affect each other. They do so only through moves, which the receiver logs. */
+  readonly attacks?: {
+    /** What one step of a lane has sent, as the other lane's move. */
+    between(before: State, after: State): Move | undefined;
+    includes(move: Move): boolean;
+  };
+}
+
+/** How a game is played over a link. */
+export interface Friendly<Options = unknown, State = unknown, Move = unknown> {
+  /**
+   * One side's options, with `opponent: 'friend'`, and without whatever of `chosen` does not suit.
+   * The host goes first, and the two change places at each rematch.
+   */
+  options(chosen: Options, goesFirst: boolean): unknown;
+  /** Without these, the friends take turns by `seatToMove`. With them, the rules need `mirrorMove`. */
+  readonly lanes?: Lanes<State, Move>;
+}
+
 /** What a controller must know of a game, beyond its rules. */
 export interface PlayableGame<Options = unknown, State = unknown, Move = unknown> extends StoredGame {
   readonly rules: Rules<Options, State, Move>;
@@ -46,6 +70,7 @@ export interface PlayableGame<Options = unknown, State = unknown, Move = unknown
   opponent?(options: Options, solver: SolverLink): Player<Options, State, Move> | undefined;
   /** The computer that a person can hand seat 0 over to. */
   standIn?(solver: SolverLink): Player<Options, State, Move>;
+  readonly friendly?: Friendly<Options, State, Move>;
   /** Whether undo, hints and handing over are on offer. They are by default. */
   allowsHelp?(options: Options): boolean;
   /** For a real-time game: how long its state can be left alone. One tick by default. */

@@ -1,7 +1,7 @@
 import { MAX_MOVES, MAX_TICKS } from './limits.js';
 import type { Problem, SharedProblem } from './result.js';
 import { fail, ok, type Result } from './result.js';
-import { OUTCOMES, type Rules } from './rules.js';
+import { OUTCOMES, type Outcome, type Rules } from './rules.js';
 import { type Moment, type TimedMove, Timeline } from './timeline.js';
 
 /** What a player learns by these stays known on every later try at the same deal. */
@@ -28,6 +28,23 @@ export const ENDINGS = [...OUTCOMES, 'ended'] as const;
 /** `ended` is a game stopped before its rules finished it. */
 export type Ending = (typeof ENDINGS)[number];
 
+export const LINK_SEATS = ['host', 'guest'] as const;
+
+export type LinkSeat = (typeof LINK_SEATS)[number];
+
+/** The person at the other end of a link. */
+export interface Friend {
+  /** Your own end of it. */
+  readonly seat: LinkSeat;
+  /** As they gave it, and empty if they gave none. Clean it before showing it. */
+  readonly name: string;
+}
+
+/** Every game that two friends can play marks it with this one option. */
+export function isAgainstFriend(options: unknown): boolean {
+  return (options as { opponent?: unknown } | undefined)?.opponent === 'friend';
+}
+
 /** A turn that was taken back: its moves, and the tick at which the next turn began. */
 interface UndoneTurn<Move> {
   readonly moves: readonly TimedMove<Move>[];
@@ -39,13 +56,17 @@ export class Match<Options = unknown, State = unknown, Move = unknown, Fault ext
   readonly rules: Rules<Options, State, Move, Fault>;
   readonly options: Options;
   readonly seed: string;
+  /** For a game that was played over a link. */
+  readonly friend: Friend | undefined;
   #timeline: Timeline<State, Move, Fault>;
   #undone: UndoneTurn<Move>[] = [];
   #assists = new Set<Assist>();
   #isEnded = false;
+  #verdict: Outcome | undefined;
 
   /** `options` must have come from `rules.parseOptions`; `startMatch` does both steps. */
-  constructor(rules: Rules<Options, State, Move, Fault>, options: Options, seed: string) {
+  constructor(rules: Rules<Options, State, Move, Fault>, options: Options, seed: string, friend?: Friend) {
+    this.friend = friend;
     this.rules = rules;
     this.options = options;
     this.seed = seed;
@@ -80,7 +101,12 @@ export class Match<Options = unknown, State = unknown, Move = unknown, Fault ext
   }
 
   get ending(): Ending | undefined {
-    return this.rules.outcome(this.state) ?? (this.#isStopped ? 'ended' : undefined);
+    return this.rules.outcome(this.state) ?? this.#verdict ?? (this.#isStopped ? 'ended' : undefined);
+  }
+
+  /** Whether somebody gave up: the loser, or in a draw both. */
+  get isResigned(): boolean {
+    return this.#verdict !== undefined;
   }
 
   play(move: Move): Result<State, Fault | SharedProblem> {
@@ -130,9 +156,11 @@ export class Match<Options = unknown, State = unknown, Move = unknown, Fault ext
     return true;
   }
 
-  /** Stops the game where it stands. */
-  end(): void {
-    if (!this.ending) this.#isEnded = true;
+  /** Stops the game where it stands. A `verdict` is its outcome by resignation. */
+  end(verdict?: Outcome): void {
+    if (this.ending) return;
+    this.#isEnded = true;
+    this.#verdict = verdict;
   }
 
   markAssist(assist: Assist): void {
@@ -141,7 +169,7 @@ export class Match<Options = unknown, State = unknown, Move = unknown, Fault ext
 
   /** A separate match that stands at an earlier moment of this one, and can be played on from there. */
   branch(moment: Moment): Match<Options, State, Move, Fault> {
-    const branch = new Match(this.rules, this.options, this.seed);
+    const branch = new Match(this.rules, this.options, this.seed, this.friend);
     branch.#timeline = this.#timeline.copy();
     branch.#timeline.rewind(moment);
     // These two tell how this match ended, and the branch has its own end to come.
@@ -170,7 +198,8 @@ export function startMatch<Options, State, Move, Fault extends Problem>(
   rules: Rules<Options, State, Move, Fault>,
   options: unknown,
   seed: string,
+  friend?: Friend,
 ): Result<Match<Options, State, Move, Fault>, Fault> {
   const parsed = rules.parseOptions(options);
-  return parsed.ok ? ok(new Match(rules, parsed.value, seed)) : parsed;
+  return parsed.ok ? ok(new Match(rules, parsed.value, seed, friend)) : parsed;
 }

@@ -29,6 +29,13 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
   };
 }
 
+/** As `oneOf`, and also `friend`, which is not offered since only a link makes such a game. */
+export function opponentAmong<const Choice extends string>(
+  choices: readonly Choice[],
+): Option<Choice | 'friend'> {
+  return { ...oneOf([...choices, 'friend']), refuse: oneOf(choices).refuse };
+}
+
 /** For an option that only programs write, so a bad value needs no advice. */
 export function shaped<Value>(schema: v.GenericSchema<unknown, Value>): Option<Value> {
   return { schema, refuse: (option, value) => ({ code: 'badOption', option, value }) };

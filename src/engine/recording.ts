@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { parseJson } from './json.js';
 import { MAX_LINE_BYTES } from './limits.js';
 import type { ReadonlyMatch } from './match.js';
-import { ASSISTS, type Assist, ENDINGS, type Ending, isHelp } from './match.js';
+import { ASSISTS, type Assist, ENDINGS, type Ending, type Friend, isHelp, LINK_SEATS } from './match.js';
 import type { SharedProblem } from './result.js';
 import { fail, ok, type Result } from './result.js';
 import type { Figures } from './rules.js';
@@ -11,6 +11,9 @@ import { formatLog, formatTimedMoves } from './timed-moves.js';
 const FORMAT = 'pygames-tui recording';
 const VERSION = 3;
 const MAX_ID_LENGTH = 100;
+
+/** In UTF-16 units, of which one cell can take many. */
+export const MAX_NAME_LENGTH = 200;
 
 /** What the calendar knows about a game, and its match does not. */
 export interface Occasion {
@@ -30,10 +33,13 @@ export interface Recording extends Occasion {
   readonly revision: number;
   readonly options: unknown;
   readonly seed: string;
+  readonly friend?: Friend;
+  /** In the save of a game against a friend: the process that plays it, without which it cannot go on. */
+  readonly pid?: number;
   readonly assists: readonly Assist[];
   readonly ticks: number;
   /** Null while the game is under way. */
-  readonly result: { readonly ending: Ending; readonly figures: Figures } | null;
+  readonly result: { readonly ending: Ending; readonly figures: Figures; readonly resigned?: true } | null;
   readonly moves: string;
   /** Moves that were taken back, from the start of the present turn. */
   readonly redo: string;
@@ -57,12 +63,21 @@ const RECORDING = v.object({
   id: v.fallback(v.optional(v.pipe(v.string(), v.maxLength(MAX_ID_LENGTH))), undefined),
   startedAt: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   daily: v.optional(DATE),
+  // A program may keep these two names for data of its own, too.
+  friend: v.fallback(
+    v.optional(
+      v.object({ seat: v.picklist(LINK_SEATS), name: v.pipe(v.string(), v.maxLength(MAX_NAME_LENGTH)) }),
+    ),
+    undefined,
+  ),
+  pid: v.fallback(v.optional(ordinal), undefined),
   assists: v.array(v.picklist(ASSISTS)),
   ticks: count,
   result: v.nullable(
     v.object({
       ending: v.picklist(ENDINGS),
       figures: v.record(v.string(), v.number()),
+      resigned: v.optional(v.literal(true)),
     }),
   ),
   moves: v.string(),
@@ -92,7 +107,7 @@ export function versionFor(assists: readonly Assist[]): number {
 }
 
 export function toRecording(match: ReadonlyMatch, { id, startedAt, daily }: Occasion = {}): Recording {
-  const { rules, ending } = match;
+  const { rules, ending, friend } = match;
   return {
     format: FORMAT,
     version: versionFor(match.assists),
@@ -103,9 +118,12 @@ export function toRecording(match: ReadonlyMatch, { id, startedAt, daily }: Occa
     ...(id && { id }),
     ...(startedAt && { startedAt }),
     ...(daily && { daily }),
+    ...(friend && { friend }),
     assists: match.assists,
     ticks: match.ticks,
-    result: ending ? { ending, figures: rules.figures(match.state) } : null,
+    result: ending
+      ? { ending, figures: rules.figures(match.state), ...(match.isResigned && { resigned: true }) }
+      : null,
     moves: formatLog(match),
     redo: formatRedo(match),
   };

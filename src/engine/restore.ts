@@ -1,6 +1,6 @@
 import { MAX_HOURS, MAX_TICKS } from './limits.js';
 import type { Match } from './match.js';
-import { startMatch } from './match.js';
+import { isAgainstFriend, startMatch } from './match.js';
 import type { Recording } from './recording.js';
 import type { Problem, RefusedMove, Result, SharedProblem } from './result.js';
 import { fail, ok } from './result.js';
@@ -19,7 +19,9 @@ export function restoreMatch<Fault extends Problem>(
   const revision = rulesFor(games, recording.game, recording.revision);
   if (!revision.ok) return revision;
   if (recording.ticks > MAX_TICKS) return fail({ code: 'recordingTooLong', hours: MAX_HOURS });
-  const started = startMatch(revision.value.rules, recording.options, recording.seed);
+  const { options, seed, result } = recording;
+  const friend = isAgainstFriend(options) ? recording.friend : undefined;
+  const started = startMatch(revision.value.rules, options, seed, friend);
   if (!started.ok) return started;
   const played = playTimedMoves(started.value, recording.moves);
   if (!played.ok) return played;
@@ -27,7 +29,8 @@ export function restoreMatch<Fault extends Problem>(
   if (!restored.ok) return restored;
   const match = restored.value;
   for (const assist of recording.assists) match.markAssist(assist);
-  if (recording.result?.ending === 'ended') match.end();
+  if (result?.ending === 'ended') match.end();
+  else if (result?.resigned && friend) match.end(result.ending);
   const problem = findFalseClaim(recording, match);
   return problem ? fail(problem) : ok(match);
 }

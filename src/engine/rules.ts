@@ -27,6 +27,8 @@ export interface Rules<Options = unknown, State = unknown, Move = unknown, Fault
   parseMove(text: string): Result<Move, Fault>;
   /** One word that does not start with `+`. */
   formatMove(move: Move): string;
+  /** For a game in which two friends move at once: the same move, as the other of them would log it. */
+  mirrorMove?(move: Move): Move;
   /** Returns `state` itself for a move that is allowed but changes nothing. */
   play(state: State, move: Move): Result<State, Fault>;
   /** Real-time games only: lets one tick pass. */

@@ -40,7 +40,7 @@ export function playTimedMoves<Fault extends Problem>(
     number++;
     const parsed = parsedMoves.get(word) ?? match.rules.parseMove(word);
     parsedMoves.set(word, parsed);
-    const played = parsed.ok ? match.play(parsed.value) : parsed;
+    const played = parsed.ok ? match.play(acrossSeats(match, parsed.value)) : parsed;
     if (!played.ok) return fail({ code: 'refusedMove', number, text: word, cause: played.problem });
   }
   return ok(undefined);
@@ -59,8 +59,14 @@ export function formatLog(match: ReadonlyMatch): string {
   const { log } = match;
   const known = writtenLogs.get(match);
   const head = known && log[known.count - 1] === known.last ? known : { text: '', count: 0, last: undefined };
-  const tail = formatTimedMoves(match.rules, log.slice(head.count), head.last?.tick ?? 0);
+  const fresh = log.slice(head.count).map(({ tick, move }) => ({ tick, move: acrossSeats(match, move) }));
+  const tail = formatTimedMoves(match.rules, fresh, head.last?.tick ?? 0);
   const text = head.text && tail ? `${head.text} ${tail}` : head.text || tail;
   writtenLogs.set(match, { text, count: log.length, last: log.at(-1) });
   return text;
+}
+
+/** A log is written from the host's seat, so that two friends keep the same one. */
+function acrossSeats({ rules, friend }: ReadonlyMatch, move: unknown): unknown {
+  return friend?.seat === 'guest' && rules.mirrorMove ? rules.mirrorMove(move) : move;
 }

@@ -1,8 +1,8 @@
 import { statSync, unlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Match } from '../engine/match.js';
+import { isAgainstFriend, type Match } from '../engine/match.js';
 import type { Occasion, Recording } from '../engine/recording.js';
-import { isSameGame } from '../engine/recording.js';
+import { isSameGame, toRecording } from '../engine/recording.js';
 import type { RuleBook } from '../engine/rule-book.js';
 import { namesOfGames } from '../engine/rule-book.js';
 import { Autosave, type SavedGame, type SaveSlot, stampOf } from './autosave.js';
@@ -49,7 +49,7 @@ export class Saves {
         stamp: stampOf(file),
       }));
     return [...unwritten.reverse(), ...onDisk].filter(
-      ({ recording }) => recording.game === game && !recording.result,
+      ({ recording }) => recording.game === game && !recording.result && !isAgainstFriend(recording.options),
     );
   }
 
@@ -139,8 +139,16 @@ export class Saves {
     else if (this.#replays.hasOutlived(saved.recording)) {
       removeQuietly(file);
       return undefined;
-    }
+    } else if (isAgainstFriend(saved.recording.options) && !isRunning(saved.recording.pid))
+      this.#endOrphan(saved);
     return saved;
+  }
+
+  /** A game against a friend does not outlive its program, so it joins the replays as it stood. */
+  #endOrphan(saved: SavedGame): void {
+    const match = this.#play(saved);
+    match?.end();
+    if (match) this.#moveToReplays({ ...saved, recording: toRecording(match, saved.recording) });
   }
 
   #play({ recording, file }: SavedGame): Match | undefined {
@@ -161,4 +169,9 @@ export class Saves {
 
 function modifiedAt(file: string): number {
   return attempt(() => statSync(file).mtimeMs) ?? 0;
+}
+
+/** Signal 0 only asks. */
+function isRunning(pid: number | undefined): boolean {
+  return pid !== undefined && attempt(() => process.kill(pid, 0)) === true;
 }

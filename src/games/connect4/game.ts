@@ -1,7 +1,7 @@
 import type { Game } from '../../cli/cli-game.js';
 import { Computer } from './computer.js';
 import type { Connect4Options } from './engine/options.js';
-import { openingColumns, withoutPosition } from './engine/options.js';
+import { isComputer, openingColumns, withoutPosition } from './engine/options.js';
 import { positionAfter } from './engine/position.js';
 import type { Connect4Move, Connect4State } from './engine/rules.js';
 import { CONNECT4_KEYS } from './keys.js';
@@ -12,7 +12,15 @@ export const connect4: Game<Connect4Options, Connect4State, Connect4Move> = {
   ...connect4RuleBook,
   keys: CONNECT4_KEYS,
   seatToMove: ({ toMove, you }) => (toMove === you ? 0 : 1),
-  opponent: ({ opponent }, solver) => (opponent === 'human' ? undefined : new Computer(solver, opponent)),
+  opponent: ({ opponent }, solver) => (isComputer(opponent) ? new Computer(solver, opponent) : undefined),
+  friendly: {
+    options: ({ cols, rows }, goesFirst) => ({
+      cols,
+      rows,
+      opponent: 'friend',
+      first: goesFirst ? 'you' : 'computer',
+    }),
+  },
   dealOf,
   choices: withoutPosition,
   rematch: (options) => ({

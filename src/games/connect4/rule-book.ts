@@ -1,5 +1,5 @@
 import type { Measure, Standings } from '../../engine/rule-book.js';
-import type { Connect4Options } from './engine/options.js';
+import { type Connect4Options, isComputer } from './engine/options.js';
 import { connect4Rules } from './engine/rules.js';
 import { TEXT } from './text/index.js';
 
@@ -9,8 +9,8 @@ const FASTEST: Measure = { figure: 'ticks', best: 'lowest', needsWin: true };
 export const connect4Standings: Standings<Connect4Options> = {
   category: ({ cols, rows, opponent, winIn }) => ({ cols, rows, opponent, ...(winIn ? { winIn } : {}) }),
   measures({ opponent, winIn }) {
-    // Two people share one set of records, so a best would belong to neither.
-    if (opponent === 'human') return [];
+    // How soon a person is beaten says more of them than of the winner.
+    if (!isComputer(opponent)) return [];
     // A puzzle fixes the number of discs, which leaves only time to compare.
     return winIn ? [FASTEST] : [FEWEST_DISCS, FASTEST];
   },

@@ -15,6 +15,10 @@ export const sixteen: Game<SixteenOptions, SixteenState, SixteenMove> = {
   rematch: withoutTiles,
   dealOf: dealBoard,
   allowsHelp: ({ event }) => event !== 'blind',
+  friendly: {
+    options: ({ rows, cols, shuffle }) => ({ rows, cols, shuffle, opponent: 'friend' }),
+    lanes: { alone: ({ friend, ...own }) => own, together: (own, friend) => ({ ...own, friend }) },
+  },
   restartsSameDeal: true,
   daily: async () => ({ rows: 4, cols: 4 }),
   course: () => import('./lessons/course.js'),

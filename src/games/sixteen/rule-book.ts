@@ -9,13 +9,14 @@ const TIME: Measure = { figure: 'ticks', best: 'lowest', needsWin: true, isAvera
 const MEASURES = { usual: [MOVES, TIME], blind: [TIME, MOVES], fewest: [{ ...MOVES, isAveraged: true }] };
 
 export const sixteenStandings: Standings<SixteenOptions> = {
-  category: ({ rows, cols, shuffle, event }) => ({
+  category: ({ rows, cols, shuffle, event, opponent }) => ({
     rows,
     cols,
     ...(shuffle === undefined ? {} : { shuffle }),
     ...(event && { event }),
+    ...(opponent && { opponent }),
   }),
-  measures: ({ event }) => MEASURES[event ?? 'usual'],
+  measures: ({ event, opponent }) => (opponent ? [] : MEASURES[event ?? 'usual']),
   isSetUp: ({ tiles }) => tiles !== undefined,
 };
 

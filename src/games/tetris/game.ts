@@ -5,6 +5,7 @@ import type { TetrisMove } from './engine/move.js';
 import { isBot, type TetrisOptions } from './engine/options.js';
 import { isPractice, positionAhead } from './engine/position.js';
 import type { TetrisState } from './engine/state.js';
+import { FRIENDLY } from './friendly.js';
 import { TETRIS_KEYS } from './keys.js';
 import { tetrisRuleBook } from './rule-book.js';
 import { TETRIS_SETTINGS } from './settings.js';
@@ -19,6 +20,7 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
   seatOfMove: ({ well }) => well,
   opponent: ({ opponent }, solver) => (isBot(opponent) ? new Bot(solver, opponent) : undefined),
   standIn: (solver) => new Bot(solver, 'expert'),
+  friendly: FRIENDLY,
   allowsHelp: ({ mode }) => MODES[mode].isPractice === true,
   ticksUntilDue: ({ mode, wells, ticks }) => {
     const { ticksPerRise } = MODES[mode];

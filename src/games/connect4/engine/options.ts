@@ -1,5 +1,13 @@
 import * as v from 'valibot';
-import { checkOptions, oneOf, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
+import {
+  checkOptions,
+  oneOf,
+  opponentAmong,
+  optional,
+  shaped,
+  wholeNumber,
+  withDefault,
+} from '../../../engine/options.js';
 import { fail } from '../../../engine/result.js';
 import type { BoardSize } from './board.js';
 import { dropDisc, emptyPosition, isFinished } from './position.js';
@@ -20,8 +28,12 @@ export const CONNECT4_SEATS = ['you', 'computer'] as const;
 
 export type Connect4Level = (typeof CONNECT4_LEVELS)[number];
 
+export function isComputer(opponent: Connect4Options['opponent']): opponent is Connect4Level {
+  return opponent !== 'human' && opponent !== 'friend';
+}
+
 export interface Connect4Options extends BoardSize {
-  readonly opponent: (typeof CONNECT4_OPPONENTS)[number];
+  readonly opponent: (typeof CONNECT4_OPPONENTS)[number] | 'friend';
   /** Who moves first, after any opening. Against a human, `computer` is the second person. */
   readonly first: (typeof CONNECT4_SEATS)[number];
   /** Columns already played when the game starts, such as `4453`. Undo does not take them back. */
@@ -33,7 +45,7 @@ export interface Connect4Options extends BoardSize {
 const OPTIONS = {
   cols: withDefault(wholeNumber(MIN_COLS, MAX_COLS), 6),
   rows: withDefault(wholeNumber(MIN_ROWS, MAX_ROWS), 6),
-  opponent: withDefault(oneOf(CONNECT4_OPPONENTS), 'human'),
+  opponent: withDefault(opponentAmong(CONNECT4_OPPONENTS), 'human'),
   first: withDefault(oneOf(CONNECT4_SEATS), 'you'),
   opening: optional(shaped(v.pipe(v.string(), v.trim(), v.regex(/^\d*$/)))),
   winIn: optional(wholeNumber(1, (MAX_COLS * MAX_ROWS) / 2)),
@@ -61,6 +73,9 @@ function openingProblem(options: Connect4Options): Connect4Problem | undefined {
   return undefined;
 }
 
-export function withoutPosition({ cols, rows, opponent, first }: Connect4Options): Connect4Options {
-  return { cols, rows, opponent, first };
+/** The options that a set-up offers. */
+type Connect4Choices = Connect4Options & { readonly opponent: (typeof CONNECT4_OPPONENTS)[number] };
+
+export function withoutPosition({ cols, rows, opponent, first }: Connect4Options): Connect4Choices {
+  return { cols, rows, opponent: opponent === 'friend' ? 'human' : opponent, first };
 }

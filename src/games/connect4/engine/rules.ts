@@ -2,7 +2,7 @@ import type { ReadonlyMatch } from '../../../engine/match.js';
 import { fail, ok, unwrap } from '../../../engine/result.js';
 import type { Outcome, Rules } from '../../../engine/rules.js';
 import { otherPlayer, type Player } from './board.js';
-import { type Connect4Options, openingColumns, parseConnect4Options } from './options.js';
+import { type Connect4Options, isComputer, openingColumns, parseConnect4Options } from './options.js';
 import { type Connect4Position, dropDisc, isFinished, positionAfter } from './position.js';
 import type { Connect4Fault, Connect4Result } from './problem.js';
 
@@ -23,7 +23,8 @@ export type Connect4Match = ReadonlyMatch<Connect4Options, Connect4State, Connec
 
 export const connect4Rules: Rules<Connect4Options, Connect4State, Connect4Move, Connect4Fault> = {
   name: 'connect4',
-  revision: 1,
+  revision: 2,
+  lowestRevision: ({ opponent }) => (opponent === 'friend' ? 2 : 1),
   parseOptions: parseConnect4Options,
   start,
   // A string gives its characters one at a time.
@@ -38,7 +39,7 @@ export const connect4Rules: Rules<Connect4Options, Connect4State, Connect4Move, 
 };
 
 export function isComputersTurn(state: Connect4State): boolean {
-  return state.status === 'playing' && state.options.opponent !== 'human' && state.toMove !== state.you;
+  return state.status === 'playing' && isComputer(state.options.opponent) && state.toMove !== state.you;
 }
 
 function start(options: Connect4Options): Connect4State {

@@ -22,7 +22,14 @@ const problems: ProblemTable<Connect4Problem | NoPuzzle> = {
     `The game is already over: move ${number} ${winner ? `won it for player ${winner}` : 'filled the board for a draw'}, so give an earlier position.`,
 };
 
-const choices = { human: 'Two players', easy: 'Easy', medium: 'Medium', hard: 'Hard', perfect: 'Perfect' };
+const choices = {
+  human: 'Two players',
+  friend: 'Friend',
+  easy: 'Easy',
+  medium: 'Medium',
+  hard: 'Hard',
+  perfect: 'Perfect',
+};
 
 export const en = {
   title: 'Connect Four',

@@ -24,6 +24,7 @@ const problems: ProblemTable<Connect4Problem | NoPuzzle> = {
 
 const choices = {
   human: 'Dos personas',
+  friend: 'Amigo',
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',

@@ -22,6 +22,8 @@ export interface SixteenMove {
   readonly line: number;
   /** Only on the move `done`, which ends a blind solve and turns no line. */
   readonly isDone?: true;
+  /** In a race: a move on the friend's board. */
+  readonly isFriends?: true;
 }
 
 /** It has a rotation's shape, since programs read `direction` and `line` from every move of a log. */
@@ -47,6 +49,8 @@ export const DIRECTION_NAMES = Object.keys(DIRECTIONS) as Direction[];
 const LOOPOVER = /^([+\-−–]?)(\d+)([RC])(\d{1,9})$/i;
 const MAX_COUNT = 99;
 
+const FRIEND_PREFIX = 'friend:';
+
 /** Cuts `L1U2` into its moves, one at a time, and `-2C3` into its steps. */
 export function* splitWord(word: string): Generator<string> {
   const [, sign, count, letter, line] = LOOPOVER.exec(word) ?? [];
@@ -65,6 +69,12 @@ export function* splitWord(word: string): Generator<string> {
 }
 
 export function parseMove(text: string): SixteenResult<SixteenMove> {
+  if (!text.startsWith(FRIEND_PREFIX)) return parseOwnMove(text);
+  const own = parseOwnMove(text.slice(FRIEND_PREFIX.length));
+  return own.ok ? ok(mirrorMove(own.value)) : own;
+}
+
+function parseOwnMove(text: string): SixteenResult<SixteenMove> {
   const word = text.trim().toUpperCase();
   if (word === 'DONE') return ok(DONE);
   const [, sign, count, axis, line] = LOOPOVER.exec(word) ?? [];
@@ -78,13 +88,21 @@ export function parseMove(text: string): SixteenResult<SixteenMove> {
   return direction ? ok({ direction, line: Number(digits) - 1 }) : fail({ code: 'unknownRotation', text });
 }
 
-export function formatMove({ direction, line, isDone }: SixteenMove): string {
-  return isDone ? 'done' : `${DIRECTIONS[direction].letter}${line + 1}`;
+export function formatMove({ direction, line, isDone, isFriends }: SixteenMove): string {
+  return isDone ? 'done' : `${isFriends ? FRIEND_PREFIX : ''}${DIRECTIONS[direction].letter}${line + 1}`;
 }
 
-/** The moves of a log that turn a line. */
+export function mirrorMove({ isFriends, ...move }: SixteenMove): SixteenMove {
+  return isFriends ? move : { ...move, isFriends: true };
+}
+
+/** Whether a move turns a line of the player's own board. */
+export function isRotation({ isDone, isFriends }: SixteenMove): boolean {
+  return !isDone && !isFriends;
+}
+
 export function rotationsIn(log: readonly { readonly move: SixteenMove }[]): SixteenMove[] {
-  return log.map(({ move }) => move).filter(({ isDone }) => !isDone);
+  return log.map(({ move }) => move).filter(isRotation);
 }
 
 export function slideOf({ direction, line }: SixteenMove): Slide {

@@ -19,6 +19,8 @@ export interface SixteenOptions {
   readonly solution?: string;
   /** `blind` hides the tiles from the first move until the move `done`. In `fewest`, undo is free. */
   readonly event?: (typeof EVENTS)[number];
+  /** A race on the same deal, which the first to sort it wins. */
+  readonly opponent?: 'friend';
 }
 
 export const MAX_SHUFFLE = 100_000;
@@ -32,6 +34,7 @@ const OPTIONS = {
   tiles: optional(shaped(v.array(v.unknown()))),
   solution: optional(shaped(v.pipe(v.string(), v.maxLength(3 * MAX_SHUFFLE)))),
   event: optional(oneOf(EVENTS)),
+  opponent: optional(shaped(v.literal('friend'))),
 };
 
 export function parseOptions(input: unknown): SixteenResult<SixteenOptions> {

@@ -2,7 +2,7 @@
 
 import type { TimedMove } from '../../../engine/timeline.js';
 import { copyBoard, isSorted, type ReadonlyBoard } from '../engine/board.js';
-import { applyMove, rotationsIn, type SixteenMove } from '../engine/move.js';
+import { applyMove, isRotation, rotationsIn, type SixteenMove } from '../engine/move.js';
 import { doorState, isAtParity } from './door.js';
 import { planByMethod } from './plan.js';
 import { HUMAN_STAGES, type HumanStage, movesOf } from './step.js';
@@ -49,7 +49,8 @@ export function splitsOf(
   log: readonly TimedMove<SixteenMove>[],
   ticks: number,
 ): Split[] {
-  const moves = rotationsIn(log);
+  const timed = log.filter(({ move }) => isRotation(move));
+  const moves = rotationsIn(timed);
   const starts = stageStarts(deal, moves);
   const spans = HUMAN_STAGES.flatMap((stage, index) => {
     const from = starts[stage];
@@ -59,7 +60,8 @@ export function splitsOf(
     );
     return from !== undefined && from < to ? [{ stage, from, to }] : [];
   });
-  const tickAt = (played: number): number => (played === moves.length ? ticks : (log[played - 1]?.tick ?? 0));
+  const tickAt = (played: number): number =>
+    played === moves.length ? ticks : (timed[played - 1]?.tick ?? 0);
   const board = copyBoard(deal);
   return spans.map(({ stage, from, to }) => {
     const steps = planByMethod(board, 'human', { isBeforeDoor: stage === 'top' || stage === 'lift' });

@@ -20,6 +20,11 @@ export function cancel(
   return { pending: left.filter((lines) => lines > 0), sent };
 }
 
+/** What a well has just attacked with, and not spent on cancelling. */
+export function linesSent(before: Well, after: Well): number {
+  return after.attack === before.attack ? 0 : cancel(before.pending, after.attack - before.attack).sent;
+}
+
 /** Adds an attack of so many lines, if any, to the pending ones. */
 export function receive({ garbageLimits }: Mode, well: Well, lines: number, now: number): Well {
   if (lines === 0) return well;

@@ -37,6 +37,8 @@ export interface Mode {
   readonly ticksPerRise?: number;
   /** How long an attack waits before it can enter, and the most lines that enter on one lock. */
   readonly garbageLimits?: { readonly ticks: number; readonly lines: number };
+  /** Whether an attack enters the other well by a move in the log, as it must where each well has its own clock. */
+  readonly logsAttacks?: boolean;
   /** Whether undo, hints and the bot playing for you are on offer. */
   readonly isPractice?: boolean;
   /** Whether finesse allows for the player's keyboard: its own repeats, and a 180 key that is never used. */

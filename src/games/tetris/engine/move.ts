@@ -26,7 +26,11 @@ const LIVE_ACTIONS = [
 const REVISION_2_ACTIONS = ['repeat-left', 'repeat-right', 'push'] as const;
 
 export type BasicAction = (typeof BASIC_ACTIONS)[number];
-export type TetrisAction = BasicAction | (typeof LIVE_ACTIONS | typeof REVISION_2_ACTIONS)[number];
+/** Against a friend, an attack of so many lines joins a well's pending garbage by a move. */
+export type GarbageAction = `garbage-${number}`;
+
+export type TetrisAction =
+  BasicAction | (typeof LIVE_ACTIONS | typeof REVISION_2_ACTIONS)[number] | GarbageAction;
 
 export interface TetrisMove {
   readonly well: WellIndex;
@@ -34,9 +38,15 @@ export interface TetrisMove {
 }
 
 const BOT_PREFIX = 'bot:';
+const GARBAGE_PREFIX = 'garbage-';
+
+/** More than any one lock can send. */
+const MAX_ATTACK = 40;
+
+const GARBAGE_ACTIONS = Array.from({ length: MAX_ATTACK }, (_, index) => garbageAction(index + 1));
 
 const MOVES = new Map(
-  [...BASIC_ACTIONS, ...LIVE_ACTIONS, ...REVISION_2_ACTIONS]
+  [...BASIC_ACTIONS, ...LIVE_ACTIONS, ...REVISION_2_ACTIONS, ...GARBAGE_ACTIONS]
     .flatMap((action): TetrisMove[] => [
       { well: 0, action },
       { well: 1, action },
@@ -51,6 +61,22 @@ export function parseTetrisMove(text: string): TetrisResult<TetrisMove> {
 
 export function formatTetrisMove({ well, action }: TetrisMove): string {
   return well === 0 ? action : BOT_PREFIX + action;
+}
+
+export function mirrorTetrisMove({ well, action }: TetrisMove): TetrisMove {
+  return { well: well === 0 ? 1 : 0, action };
+}
+
+export function garbageAction(lines: number): GarbageAction {
+  return `${GARBAGE_PREFIX}${lines}`;
+}
+
+export function isGarbage(action: TetrisAction): action is GarbageAction {
+  return action.startsWith(GARBAGE_PREFIX);
+}
+
+export function linesOf(action: GarbageAction): number {
+  return Number(action.slice(GARBAGE_PREFIX.length));
 }
 
 export function needsRevision2({ action }: TetrisMove): boolean {

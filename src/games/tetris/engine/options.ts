@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import { SEPARATORS } from '../../../engine/notation.js';
-import { checkOptions, oneOf, optional, shaped, wholeNumber, withDefault } from '../../../engine/options.js';
+import {
+  checkOptions,
+  oneOf,
+  opponentAmong,
+  optional,
+  shaped,
+  wholeNumber,
+  withDefault,
+} from '../../../engine/options.js';
 import { fail, ok } from '../../../engine/result.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from './board.js';
 import { MODE_NAMES, MODES, type Mode, type ModeName } from './modes.js';
@@ -56,11 +64,7 @@ const OPTIONS = {
   mode: optional(oneOf(MODE_NAMES)),
   // Its range depends on the mode, so it is checked afterwards.
   level: shaped(v.unknown()),
-  opponent: optional({
-    ...oneOf<Rival>([...OPPONENTS, 'human', 'friend']),
-    // Only a link makes a game against a friend, so that is not offered.
-    refuse: oneOf([...OPPONENTS, 'human']).refuse,
-  }),
+  opponent: optional(opponentAmong([...OPPONENTS, 'human'])),
   field: withDefault(shaped(v.array(v.string())), []),
   queue: withDefault(shaped(v.string()), ''),
   hold: optional(oneOf(SHAPES.map((shape) => shape.toLowerCase()))),

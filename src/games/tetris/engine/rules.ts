@@ -1,9 +1,17 @@
 import type { ReadonlyMatch } from '../../../engine/match.js';
 import { fail, ok } from '../../../engine/result.js';
 import { type Figures, type Outcome, type Rules, TICKS_PER_SECOND } from '../../../engine/rules.js';
-import { cancel, readyGarbage, receive, riseUnderPiece } from './garbage.js';
+import { linesSent, readyGarbage, receive, riseUnderPiece } from './garbage.js';
 import type { Mode } from './modes.js';
-import { formatTetrisMove, needsRevision2, parseTetrisMove, type TetrisMove } from './move.js';
+import {
+  BASIC_ACTIONS,
+  formatTetrisMove,
+  isGarbage,
+  mirrorTetrisMove,
+  needsRevision2,
+  parseTetrisMove,
+  type TetrisMove,
+} from './move.js';
 import { isBot, parseTetrisOptions, type TetrisOptions } from './options.js';
 import type { TetrisFault, TetrisResult } from './problem.js';
 import { endRound, isBetweenRounds, passBreak } from './rounds.js';
@@ -24,6 +32,7 @@ export const tetrisRules = {
   start,
   parseMove: parseTetrisMove,
   formatMove: formatTetrisMove,
+  mirrorMove: mirrorTetrisMove,
   play,
   tick,
   turn: (state: TetrisState): number => state.wells[0].pieces,
@@ -49,12 +58,15 @@ function start(options: TetrisOptions, seed: string): TetrisState {
 }
 
 function play(state: TetrisState, move: TetrisMove): TetrisResult<TetrisState> {
-  if (state.outcome) return fail({ code: 'gameOver' });
   const before = state.wells[move.well];
+  const mode = modeOf(state);
+  // A friend's well plays out the tick in which the other topped out, so that equal ticks draw.
+  if (state.outcome && (!mode.logsAttacks || before?.topOut)) return fail({ code: 'gameOver' });
   if (!before) return fail({ code: 'noBotWell', mode: state.mode });
   if (isBetweenRounds(state)) return ok(state);
   const { ticks } = state;
-  const mode = modeOf(state);
+  if (isGarbage(move.action) && !mode.logsAttacks)
+    return fail({ code: 'unknownTetrisMove', text: formatTetrisMove(move), choices: BASIC_ACTIONS });
   const after = act(mode, before, move.action, ticks);
   if (after === before) return ok(state);
   return ok(stateOf(state, mode, withWell(mode, state.wells, move.well, after, ticks), ticks));
@@ -114,13 +126,12 @@ function levelUp(wells: Wells): Wells {
   return wells.length === 2 ? [raise(wells[0]), raise(wells[1])] : [raise(wells[0])];
 }
 
-/** Replaces one well, and sends the other whatever it has just attacked with and not spent on cancelling. */
+/** Replaces one well, and passes on its attack. */
 function withWell(mode: Mode, wells: Wells, index: WellIndex, after: Well, now: number): Wells {
   const before = wells[index] as Well;
   if (after === before) return wells;
   if (wells.length === 1) return [after];
-  if (after.attack === before.attack) return index === 0 ? [after, wells[1]] : [wells[0], after];
-  const { sent } = cancel(before.pending, after.attack - before.attack);
+  const sent = mode.logsAttacks ? 0 : linesSent(before, after);
   const other = receive(mode, index === 0 ? wells[1] : wells[0], sent, now);
   return index === 0 ? [after, other] : [other, after];
 }

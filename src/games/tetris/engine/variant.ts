@@ -16,6 +16,8 @@ export interface Variant {
   readonly rounds?: number;
   /** In versus: the bot's pieces a second. */
   readonly pace?: number;
+  /** In versus. Only `friend` changes the rules. */
+  readonly opponent?: string;
 }
 
 const DELAYED_GARBAGE = { ticks: TICKS_PER_SECOND / 2, lines: 8 };
@@ -29,8 +31,17 @@ interface Varied {
 const varied = new WeakMap<Variant, Mode>();
 
 /** Nothing for a mode as it comes. */
-export function variantOf({ finesse, gravity, goal, garbage, rounds, pace }: Variant): Variant | undefined {
-  const entries = Object.entries({ finesse, gravity, goal, garbage, rounds, pace }).filter(
+export function variantOf({
+  finesse,
+  gravity,
+  goal,
+  garbage,
+  rounds,
+  pace,
+  opponent,
+}: Variant): Variant | undefined {
+  const linked = opponent === 'friend' && { opponent };
+  const entries = Object.entries({ finesse, gravity, goal, garbage, rounds, pace, ...linked }).filter(
     ([, value]) => value !== undefined,
   );
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
@@ -55,12 +66,13 @@ function scaleOf({ unit }: Goal): number {
   return unit === 'ticks' ? TICKS_PER_SECOND : 1;
 }
 
-function vary(mode: Mode, { finesse, gravity, goal, garbage }: Variant): Mode {
+function vary(mode: Mode, { finesse, gravity, goal, garbage, opponent }: Variant): Mode {
   return {
     ...mode,
     ruleSet: gravity === 'off' ? WEIGHTLESS : mode.ruleSet,
     goal: goal && mode.goal ? { unit: mode.goal.unit, target: goal * scaleOf(mode.goal) } : mode.goal,
     garbageLimits: garbage && DELAYED_GARBAGE,
+    logsAttacks: opponent === 'friend',
     isFinesseFair: finesse === 'fair',
   };
 }

@@ -2,11 +2,11 @@ import { seedRandom } from '../../../engine/random.js';
 import { type Cell, createBlankBoard, isValidPosition } from './board.js';
 import { controlAfter, FALL, type Step, startControl } from './control.js';
 import { notePress } from './finesse.js';
-import { refillGarbage } from './garbage.js';
+import { receive, refillGarbage } from './garbage.js';
 import { lockPiece } from './lock.js';
 import type { Mode } from './modes.js';
 import { ghostOf, slid, TURNS, turned } from './motion.js';
-import type { TetrisAction } from './move.js';
+import { type GarbageAction, isGarbage, linesOf, type TetrisAction } from './move.js';
 import type { TetrisOptions } from './options.js';
 import { moved, type Piece } from './piece.js';
 import { ticksPerRow } from './rule-sets.js';
@@ -85,11 +85,12 @@ export function startWell(
 
 /** Returns `well` itself if the action is blocked. */
 export function act(mode: Mode, well: Well, action: TetrisAction, now: number): Well {
+  if (isGarbage(action)) return receive(mode, well, linesOf(action), now);
   const after = perform(mode, well, action, now);
   return mode.isFinesseFair ? notePress(well, after, action) : after;
 }
 
-function perform(mode: Mode, well: Well, action: TetrisAction, now: number): Well {
+function perform(mode: Mode, well: Well, action: Exclude<TetrisAction, GarbageAction>, now: number): Well {
   const { ruleSet } = mode;
   const { board, piece } = well;
   if (!piece) return well;

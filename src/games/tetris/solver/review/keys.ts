@@ -1,4 +1,4 @@
-import type { TetrisAction } from '../../engine/move.js';
+import { isGarbage, type TetrisAction } from '../../engine/move.js';
 import { type RouteStep, routeTo } from '../route.js';
 import type { Turn } from './turns.js';
 
@@ -34,6 +34,7 @@ export function keysOf(actions: readonly TetrisAction[]): Key[] {
   // A held key goes on through the presses of others.
   const down = new Set<Key>();
   for (const action of actions) {
+    if (isGarbage(action)) continue;
     const held = HELD_KEYS[action];
     if (!held) {
       if (action === 'left' || action === 'right' || action === 'hold') down.clear();
