@@ -41,6 +41,7 @@ export interface Invite {
 export type LinkProblem =
   | { code: 'badInvite'; part: 'whole' | 'address' | 'port' | 'code'; value: string }
   | { code: 'twoInvites' }
+  | { code: 'inviteTooLong'; kilobytes: number }
   | { code: 'portInUse'; port: number }
   | { code: 'portNotAllowed'; port: number }
   | { code: 'cannotBind'; address: string }
@@ -59,4 +60,5 @@ export type LinkProblem =
   | { code: 'backlog' }
   | { code: 'friendLeft' }
   | { code: 'linkLost' }
+  | { code: 'hostGone' }
   | { code: 'refusedByFriend'; reason: string };
