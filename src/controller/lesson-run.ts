@@ -27,11 +27,11 @@ export class LessonRun {
   }
 
   get roundsPassed(): number {
-    return this.#past.length;
+    return this.#past.filter(({ isClean }) => isClean || !this.lesson.isStrict).length;
   }
 
   get isPassed(): boolean {
-    return this.#past.length >= this.lesson.rounds;
+    return this.roundsPassed >= this.lesson.rounds;
   }
 
   /** How many of the latest rounds were neither wrong nor helped. */

@@ -80,6 +80,8 @@ interface Listed {
   readonly about: Translated<string>;
   /** So many exercises pass it. */
   readonly rounds: number;
+  /** Only those that were neither wrong nor helped count, for what has to be known by heart. */
+  readonly isStrict?: boolean;
   /** A drill goes on after it is passed. */
   readonly isEndless?: boolean;
   /** Each exercise follows the last at once, but for the one that passes the lesson. */

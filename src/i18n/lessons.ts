@@ -15,6 +15,7 @@ const en = {
     wrong: 'Not that. Try again',
     lost: 'Not this time',
     passed: 'Well done!',
+    uncounted: 'You got there',
     lessonPassed: 'Lesson passed!',
     showing: 'Watch',
     shown: 'Now you try',
@@ -22,6 +23,7 @@ const en = {
   showing: 'This is one way to do it. Any key stops it.',
   shown: 'The board will be set up again for you.',
   lost: 'That ended the game.',
+  uncounted: 'Now do it with no slip, undo or help, and the round will count.',
   buttons: {
     again: 'Try again',
     next: 'Next',
@@ -46,6 +48,7 @@ const es: typeof en = {
     wrong: 'Así no. Prueba otra vez',
     lost: 'Esta vez no',
     passed: '¡Bien hecho!',
+    uncounted: 'Lo has logrado',
     lessonPassed: '¡Lección superada!',
     showing: 'Mira',
     shown: 'Ahora tú',
@@ -53,6 +56,7 @@ const es: typeof en = {
   showing: 'Esta es una forma de hacerlo. Cualquier tecla lo detiene.',
   shown: 'El tablero volverá a quedar como al principio.',
   lost: 'Eso terminó la partida.',
+  uncounted: 'Ahora hazlo sin fallar, deshacer ni pedir ayuda, y la ronda contará.',
   buttons: {
     again: 'Probar otra vez',
     next: 'Siguiente',

@@ -100,6 +100,15 @@ describe('a lesson', () => {
     expect(arcade.store.progress.isPassed('tictactoe', 'line')).toBe(false);
   });
 
+  it('counts no round with a slip in it, if the lesson is strict', () => {
+    const arcade = mark(learn({ ...line, isStrict: true }), 6, 3);
+    expect(arcade.screen).toMatch(/1 of 2.*You got there/s);
+    expect(mark(goOn(arcade), 3).screen).toMatch(/1 of 2.*Well done/s);
+    expect(mark(goOn(arcade), 6, 3).screen).toMatch(/2 of 2.*You got there/s);
+    arcade.aim = undefined;
+    expect(mark(arcade.press('r'), 3).screen).toContain('Lesson passed!');
+  });
+
   it('leaves no save and no record', () => {
     const { store } = passLine(learn(line));
     store.flush();

@@ -75,6 +75,9 @@ export class LessonScene extends Scene<ExerciseController> {
     else if (keymap.actionIn('app', event.name) || command === 'new' || command === 'share') return false;
     else if (this.#isOver && this.#menu.handle(event)) return true;
     else if (!isPress) return true;
+    // Only a new deal can count now.
+    else if (command === 'restart' && controller.phase === 'passed' && !this.#isCounted)
+      this.#actions.nextExercise();
     else if (command === 'restart' || controller.isShowingSolution) controller.startAgain();
     else if (command === 'hint') controller.help();
     else if (command === 'undo') this.#undo();
@@ -101,8 +104,12 @@ export class LessonScene extends Scene<ExerciseController> {
     return ['passed', 'lost', 'shown'].includes(this.controller.phase);
   }
 
+  get #isCounted(): boolean {
+    return this.controller.phase === 'passed' && this.#run.roundsPassed >= this.#round;
+  }
+
   get #isLessonPassed(): boolean {
-    return this.controller.phase === 'passed' && this.#round === this.#run.lesson.rounds;
+    return this.#isCounted && this.#round === this.#run.lesson.rounds;
   }
 
   #undo(): void {
@@ -157,12 +164,14 @@ export class LessonScene extends Scene<ExerciseController> {
   }
 
   #feedback(listener: Listener): LessonCard['feedback'] {
-    const { headings, showing, shown, lost, judging } = this.#text;
+    const { headings, showing, shown, lost, judging, uncounted } = this.#text;
     const { phase, feedback, isShowingSolution } = this.controller;
     const body = feedback?.remark?.say(listener) ?? '';
     if (phase === 'shown') return { heading: headings.shown, body: shown, tone: 'accent' };
     if (isShowingSolution) return { heading: headings.showing, body: showing, tone: 'accent' };
     if (phase === 'judging') return { heading: '', body: judging, tone: 'accent' };
+    if (phase === 'passed' && !this.#isCounted)
+      return { heading: headings.uncounted, body: uncounted, tone: 'accent' };
     if (phase === 'passed')
       return {
         heading: `✓ ${headings[this.#isLessonPassed ? 'lessonPassed' : 'passed']}`,

@@ -1,5 +1,3 @@
-import type { Attempt } from '../../../controller/lesson.js';
-import { clamp } from '../../../engine/numbers.js';
 import { createRandom } from '../../../engine/random.js';
 import type { Translated } from '../../../i18n/language.js';
 import { OPENER_TEXT, type OpenerWords } from '../text/openers.js';
@@ -7,7 +5,6 @@ import { type Blueprint, mirroredBlueprint } from './blueprint.js';
 import { BuildExercise, FADES, type Fade } from './build-exercise.js';
 import { Builder } from './builder.js';
 import { type DealtLesson, joined, speakerOf, type TetrisExercise } from './exercise.js';
-
 import type { Script } from './goal-exercise.js';
 
 const say = speakerOf(OPENER_TEXT);
@@ -16,6 +13,9 @@ const say = speakerOf(OPENER_TEXT);
 const ROUNDS_A_SIDE = FADES.length;
 
 const isMirrorRound = (round: number): boolean => Math.floor(round / ROUNDS_A_SIDE) % 2 === 1;
+
+/** Once it has faded on both sides, the outline stays away. */
+const fadeIn = (round: number): Fade => (round < 2 * ROUNDS_A_SIDE && FADES[round % ROUNDS_A_SIDE]) || 'bare';
 
 /** Makes a round's exercise. `deal` gives another queue that can build the blueprint each time. */
 export type Staging = (builder: Builder, deal: () => string, script: Script, fade: Fade) => TetrisExercise;
@@ -31,18 +31,21 @@ export function trainerOf(
 ): DealtLesson {
   const own = speakerOf(words);
   const [plain, mirror] = [new Builder(blueprint), new Builder(mirroredBlueprint(blueprint))];
+  // The I's kicks are not symmetrical, so a mirror may be out of reach.
+  const hasMirror = (): boolean => mirror.order() !== undefined;
   return {
     id,
     title: { en: words.en.title, es: words.es.title },
     about: { en: words.en.about, es: words.es.about },
     rounds: ROUNDS_A_SIDE,
+    isStrict: true,
     isEndless: true,
     deal({ seed, past }) {
-      // The I's kicks are not symmetrical, so a mirror may be out of reach.
-      const isMirror = isMirrorRound(past.length) && mirror.order() !== undefined;
+      const round = past.filter(({ isClean }) => isClean).length;
+      const isMirror = isMirrorRound(round) && hasMirror();
       const builder = isMirror ? mirror : plain;
       const random = createRandom(seed);
-      const fade = fadeAfter(past.filter((_, round) => isMirrorRound(round) === isMirror));
+      const fade = isMirrorRound(round) && !isMirror ? 'bare' : fadeIn(round);
       const deal = (): string =>
         // While the shape is being learnt, its pieces drop straight in if they can.
         (fade === 'bare' ? undefined : builder.dealBags(random, false)) ??
@@ -50,7 +53,7 @@ export function trainerOf(
         // From the middle of a game, its pieces may be more of one kind than fresh bags can give.
         (builder.order() as string);
       const opening = isMirror ? say((text) => text.mirror) : own(({ task }) => task);
-      const isLastOfSide = past.length === ROUNDS_A_SIDE - 1;
+      const isMirrorNext = !isMirrorRound(round) && isMirrorRound(round + 1) && hasMirror();
       const script = {
         task: joined(
           opening,
@@ -59,17 +62,10 @@ export function trainerOf(
         idea: own(({ idea }) => idea),
         praise: joined(
           own(({ praise }) => praise),
-          say((text) => (isLastOfSide ? text.mirrorNext : text.again)),
+          say((text) => (isMirrorNext ? text.mirrorNext : text.afterFades[fade])),
         ),
       };
       return stage(builder, deal, script, fade);
     },
   };
-}
-
-/** A step fainter for each clean round, and a step back for each other. */
-function fadeAfter(past: readonly Attempt[]): Fade {
-  return FADES[
-    past.reduce((fade, { isClean }) => clamp(fade + (isClean ? 1 : -1), 0, FADES.length - 1), 0)
-  ] as Fade;
 }

@@ -74,7 +74,7 @@ const en = {
   },
   fades: {
     outlined: (keys: KeyNames): string =>
-      `Letters show where each piece goes. If yours must wait, hold it with ${keys.hold}.`,
+      `Your piece goes on the outline, the rest on their letters. To hold it, press ${keys.hold}.`,
     dotted: (_: KeyNames): string => 'Now the dots show only the whole shape.',
     bare: (_: KeyNames): string => 'Now build it from memory.',
   },
@@ -83,7 +83,11 @@ const en = {
   finishIdea:
     'Nothing may go above the fourth row. Look for a piece that completes a row, and picture what is left once it clears.',
   mirror: 'This is the mirror image: J swaps with L, and S with Z.',
-  again: 'The outline fades with each round that has no slip and no help.',
+  afterFades: {
+    outlined: 'Next time there are only dots, so note where each piece went.',
+    dotted: 'Next time there are no marks.',
+    bare: 'You built it from memory.',
+  },
   mirrorNext: 'Its mirror image comes next.',
   wholeShape: 'Here is the whole shape. Each letter is the piece that goes there.',
   goOn: (kind: ClearKind): string => `${TEXT.en.clears[kind]}! Keep going.`,
@@ -156,7 +160,7 @@ const es: typeof en = {
   },
   fades: {
     outlined: (keys) =>
-      `Las letras indican dónde va cada pieza. Si la tuya debe esperar, resérvala con ${keys.hold}.`,
+      `Tu pieza va en la silueta; las demás, en sus letras. Para reservarla, pulsa ${keys.hold}.`,
     dotted: () => 'Ahora los puntos solo muestran la forma entera.',
     bare: () => 'Ahora, de memoria.',
   },
@@ -165,7 +169,11 @@ const es: typeof en = {
   finishIdea:
     'Nada puede pasar de la cuarta fila. Busca una pieza que complete una fila e imagina qué queda cuando se borre.',
   mirror: 'Esta es la versión en espejo: la J se cambia por la L, y la S, por la Z.',
-  again: 'La silueta se va borrando con cada ronda sin fallos ni ayuda.',
+  afterFades: {
+    outlined: 'La próxima vez solo habrá puntos: recuerda dónde va cada pieza.',
+    dotted: 'La próxima vez no habrá marcas.',
+    bare: 'Te ha salido de memoria.',
+  },
   mirrorNext: 'Ahora viene la versión en espejo.',
   wholeShape: 'Esta es la forma entera. Cada letra es la pieza que va ahí.',
   goOn: (kind) => `¡${TEXT.es.clears[kind]}! Sigue así.`,

@@ -69,12 +69,14 @@ describe('TKI', () => {
     },
   );
 
-  it('fades with clean rounds, comes back after a slip or with help, and is then mirrored', async () => {
+  it('fades with clean rounds alone, comes back with help, and is then mirrored', async () => {
     const marksAfter = async (...past) => (await begin('tki', pastOf(...past))).controller.task.marks;
     expect((await marksAfter()).targets).toHaveLength(7);
     expect((await marksAfter(true)).dots).toHaveLength(28);
     expect(await marksAfter(true, true)).toEqual({ dots: [] });
-    expect((await marksAfter(true, false)).targets).toHaveLength(7);
+    expect((await marksAfter(false, false, false)).targets).toHaveLength(7);
+    expect((await marksAfter(true, false, false)).dots).toHaveLength(28);
+    expect(await marksAfter(...new Array(6).fill(true))).toEqual({ dots: [] });
     const square = (await marksAfter(true, true, true)).targets.find(({ shape }) => shape === 'O');
     expect(fromFloor(square.cells)).toEqual([
       [0, 1],

@@ -38,7 +38,7 @@ it('goes on to the next piece of the finesse drill by itself', () => {
 });
 
 it('says what an opener’s letters are', () => {
-  expect(learn('tki').screen).toMatch(/Letters.*where.*piece/s);
+  expect(learn('tki').screen).toMatch(/Your piece.*outline.*letters/s);
 });
 
 it('asks for a fumen when the field is empty', () => {
