@@ -107,6 +107,8 @@ export interface Course {
   readonly own?: {
     readonly label: Translated<string>;
     readonly about: Translated<string>;
+    /** A text that `read` accepts, to picture in the list until the player has given one. */
+    readonly sample: string;
     /** Whether a word on the command line is meant for `read`, and is not a misspelt lesson. */
     isMeant(text: string): boolean;
     read(text: string): Result<Lesson>;

@@ -3,6 +3,7 @@ import type { GameController } from '../../controller/game-controller.js';
 import type { Course, Lesson } from '../../controller/lesson.js';
 import { lessonsOf } from '../../controller/lesson.js';
 import { LessonRun } from '../../controller/lesson-run.js';
+import { unwrap } from '../../engine/result.js';
 import { LESSON_TEXT } from '../../i18n/lessons.js';
 import { printable } from '../../i18n/printable.js';
 import { explain } from '../../i18n/problems.js';
@@ -35,6 +36,7 @@ class CourseScene extends Scene {
   readonly #menu: Menu;
   #previewed: Lesson | undefined;
   #ownText = '';
+  #ownLesson: Lesson | undefined;
   /** The lesson that was asked for last, for as long as it is wanted. */
   #run: LessonRun | undefined;
 
@@ -80,7 +82,8 @@ class CourseScene extends Scene {
         },
       });
     };
-    if (index >= 0) this.#menu.select(index);
+    if (index < 0) this.#ownLesson = lesson;
+    else this.#menu.select(index);
     this.#run = run;
     deal();
   }
@@ -99,7 +102,7 @@ class CourseScene extends Scene {
 
   /** A key or a click may have selected another lesson. */
   override attend(): void {
-    const lesson = this.#lessons[this.#menu.selectedIndex];
+    const lesson = this.#lessons[this.#menu.selectedIndex] ?? this.#pictureOwn();
     if (lesson === this.#previewed) return;
     this.#previewed = lesson;
     const preview = previewOf(this.#host, lesson);
@@ -122,6 +125,12 @@ class CourseScene extends Scene {
 
   get #text(): (typeof LESSON_TEXT)['en'] {
     return LESSON_TEXT[this.parts.context.preferences.language];
+  }
+
+  #pictureOwn(): Lesson | undefined {
+    const { own } = this.#course;
+    this.#ownLesson ??= own && unwrap(own.read(own.sample));
+    return this.#ownLesson;
   }
 
   #isPassed({ id }: Lesson): boolean {

@@ -18,6 +18,7 @@ export type TetrisProblem =
   | { code: 'fumenRedrawn'; page: number }
   | { code: 'fumenOverlaps'; page: number; shape: string }
   | { code: 'fumenUnbuildable'; shape: string; column: number }
+  | { code: 'fumenSearchStopped'; shape: string; column: number }
   | { code: 'fumenTooLong'; length: number; max: number }
   | { code: 'badFumenRange'; range: string; pages: number }
   | { code: 'pageOutsideRange'; option: string; value: string; range: string }

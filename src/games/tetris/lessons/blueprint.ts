@@ -5,6 +5,7 @@ import { type Point, ROTATIONS, type Shape, shapeCells } from '../engine/piece.j
 import { mirrored } from '../engine/position.js';
 import { WEIGHTLESS } from '../engine/rule-sets.js';
 import { type Columns, createColumns } from '../solver/columns.js';
+import { PIECE_CELLS } from '../solver/forms.js';
 
 /** A column, and a row counted up from the floor as if no line were ever cleared. */
 export type Site = readonly [x: number, level: number];
@@ -97,20 +98,22 @@ export function tilingsOf(
   shape: Shape,
   full: readonly number[],
   most: number,
-): Site[][][] {
+): { tilings: Site[][][]; isCutShort: boolean } {
   const tilings: Site[][][] = [];
   let cuts = 0;
+  let isCutShort = false;
   const cut = (sites: readonly Site[], pieces: Site[][]): void => {
     if (sites.length === 0) tilings.push(pieces);
-    else if (tilings.length < most && cuts++ < MAX_CUTS)
+    else if (tilings.length >= most || cuts++ >= MAX_CUTS) isCutShort = true;
+    else
       for (const piece of piecesOnFirst(sites, shape, full))
         cut(
           sites.filter((site) => !piece.includes(site)),
           [...pieces, piece],
         );
   };
-  cut(all, []);
-  return tilings;
+  if (all.length % PIECE_CELLS === 0) cut(all, []);
+  return { tilings, isCutShort };
 }
 
 function piecesOnFirst(sites: readonly Site[], shape: Shape, full: readonly number[]): Site[][] {

@@ -68,11 +68,12 @@ export class Builder {
   }
 
   /** Its own pieces, in an order that can build it. `share` is how much of a search's boards it may use. */
-  order(share = 1): string | undefined {
+  order(share = 1): { queue: string | undefined; isCutShort: boolean } {
     const dead = new Set<Built>();
+    const isCutShort = (): boolean => dead.size > share * MAX_BOARDS;
     const from = (built: Built): string | undefined => {
       if (this.missing(built).length === 0) return '';
-      if (dead.has(built) || dead.size > share * MAX_BOARDS) return undefined;
+      if (dead.has(built) || isCutShort()) return undefined;
       for (const { part, next } of this.openings(built)) {
         const rest = from(next);
         if (rest !== undefined) return part.shape + rest;
@@ -80,7 +81,7 @@ export class Builder {
       dead.add(built);
       return undefined;
     };
-    return from(0n);
+    return { queue: from(0n), isCutShort: isCutShort() };
   }
 
   /** Whether it can be finished with one piece at hand, and `queue` to come. */

@@ -22,6 +22,8 @@ const WORDS = { en: OPENER_TEXT.en.own, es: OPENER_TEXT.es.own };
 export const OWN_FUMEN: NonNullable<Course['own']> = {
   label: { en: WORDS.en.title, es: WORDS.es.title },
   about: { en: WORDS.en.about, es: WORDS.es.about },
+  // An O between an L and a J.
+  sample: 'v115@JhglDeg0DeglAeRpAeg0DehlRph0LeAgH',
   isMeant: (text) => text.includes('@') || text.includes('://') || text.search(FUMEN_PATTERN.start) >= 0,
   read(text) {
     const blueprint = readBlueprint(text);
@@ -102,9 +104,13 @@ function fromColours(rows: readonly string[]): TetrisResult<Blueprint> {
   const field = picture.map((row) => row.replace(/[^G]/g, '.'));
   const full = new Scaffold({ field: picture, parts: [] }).fullLevels;
   let readings: Part[][] = [[]];
+  let hasOthers = false;
   for (const shape of SHAPES) {
-    const tilings = tilingsOf(sitesOf(picture, shape), shape, full, MAX_READINGS);
-    if (tilings.length === 0) return fail({ code: 'fumenNotPieces', shape });
+    const all = sitesOf(picture, shape);
+    const { tilings, isCutShort } = tilingsOf(all, shape, full, MAX_READINGS);
+    if (tilings.length === 0 && !isCutShort) return fail({ code: 'fumenNotPieces', shape });
+    if (tilings.length === 0) return fail({ code: 'fumenSearchStopped', shape, column: leftColumnOf(all) });
+    hasOthers ||= isCutShort || readings.length * tilings.length > MAX_READINGS;
     const partsOf = (tiling: readonly Site[][]): Part[] =>
       tiling.map((sites) => ({ shape, sites, stage: 0 }));
     readings = readings
@@ -123,22 +129,39 @@ function fromColours(rows: readonly string[]): TetrisResult<Blueprint> {
         parts: each,
       }));
     }),
+    hasOthers,
   );
+}
+
+/** From 1. */
+function leftColumnOf(sites: readonly Site[]): number {
+  return 1 + Math.min(...sites.map(([x]) => x));
 }
 
 function lowestOf({ sites }: Part): number {
   return Math.min(...sites.map(([, level]) => level));
 }
 
-/** If there is none, it names a piece that is left when the first has been built as far as it goes. */
-function firstBuildable(blueprints: readonly Blueprint[]): TetrisResult<Blueprint> {
+/**
+ * If there is none, it names a piece that is left when the last has been built as far as it goes.
+ * That piece is to blame only if every way was tried. `hasOthers` says that some readings are not listed.
+ */
+function firstBuildable(blueprints: readonly Blueprint[], hasOthers = false): TetrisResult<Blueprint> {
   const builders = blueprints.map((blueprint) => new Builder(blueprint));
-  const found = builders.find((builder) => builder.order(1 / builders.length) !== undefined);
-  if (found) return ok(found.blueprint);
+  let isUnsure = hasOthers;
+  for (const builder of builders) {
+    const { queue, isCutShort } = builder.order(1 / builders.length);
+    if (queue !== undefined) return ok(builder.blueprint);
+    isUnsure ||= isCutShort;
+  }
   const builder = builders.at(-1) as Builder;
   let built = 0n;
   for (let [opening] = builder.openings(built); opening; [opening] = builder.openings(built))
     built = opening.next;
   const { shape, sites } = builder.missing(built)[0] as Part;
-  return fail({ code: 'fumenUnbuildable', shape, column: 1 + Math.min(...sites.map(([x]) => x)) });
+  return fail({
+    code: isUnsure ? 'fumenSearchStopped' : 'fumenUnbuildable',
+    shape,
+    column: leftColumnOf(sites),
+  });
 }

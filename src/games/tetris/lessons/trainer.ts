@@ -32,7 +32,7 @@ export function trainerOf(
   const own = speakerOf(words);
   const [plain, mirror] = [new Builder(blueprint), new Builder(mirroredBlueprint(blueprint))];
   // The I's kicks are not symmetrical, so a mirror may be out of reach.
-  const hasMirror = (): boolean => mirror.order() !== undefined;
+  const hasMirror = (): boolean => mirror.order().queue !== undefined;
   return {
     id,
     title: { en: words.en.title, es: words.es.title },
@@ -51,7 +51,7 @@ export function trainerOf(
         (fade === 'bare' ? undefined : builder.dealBags(random, false)) ??
         builder.dealBags(random, true) ??
         // From the middle of a game, its pieces may be more of one kind than fresh bags can give.
-        (builder.order() as string);
+        (builder.order().queue as string);
       const opening = isMirror ? say((text) => text.mirror) : own(({ task }) => task);
       const isMirrorNext = !isMirrorRound(round) && isMirrorRound(round + 1) && hasMirror();
       const script = {

@@ -37,6 +37,8 @@ const problems: ProblemTable<TetrisProblem> = {
     `This fumen cannot be built: the ${shape} on page ${page} overlaps a block or a wall.`,
   fumenUnbuildable: ({ shape, column }) =>
     `No way was found to build this fumen: the ${shape} at column ${column} has nothing to rest on, or no way in.`,
+  fumenSearchStopped: ({ shape, column }) =>
+    `This fumen has too many ways to try. The search stopped with the ${shape} at column ${column} unplaced: check it, or use fewer pieces.`,
   fumenTooLong: ({ length, max }) => `The fumen has ${length} characters, over the limit of ${max}.`,
   badFumenRange: ({ range, pages }) =>
     `The range ${quote(range)} names no pages: this fumen has ${pages === 1 ? 'only page 1' : `pages 1 to ${pages}`}.`,

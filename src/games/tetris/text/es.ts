@@ -38,6 +38,8 @@ const problems: ProblemTable<TetrisProblem> = {
     `Este fumen no se puede armar: la ${shape} de la página ${page} pisa un bloque o una pared.`,
   fumenUnbuildable: ({ shape, column }) =>
     `No se encontró cómo armar este fumen: la ${shape} de la columna ${column} no tiene apoyo o no puede entrar.`,
+  fumenSearchStopped: ({ shape, column }) =>
+    `Este fumen admite demasiadas variantes. La búsqueda paró sin colocar la ${shape} de la columna ${column}: revísala o usa menos piezas.`,
   fumenTooLong: ({ length, max }) => `El fumen tiene ${length} caracteres y supera el límite de ${max}.`,
   badFumenRange: ({ range, pages }) =>
     `El intervalo ${quote(range)} no abarca ninguna página: este fumen ${pages === 1 ? 'solo tiene la página 1' : `tiene las páginas 1 a ${pages}`}.`,
