@@ -169,6 +169,13 @@ function dotAt(look: BlockLook, theme: Theme, x: number, y: number): Rgb[] {
   return [dot, dot];
 }
 
+/** What text on a ghost stands on. */
+export function ghostGroundOf(hue: Hue, theme: Theme): Rgb | undefined {
+  const { palette, hasShades, needsShapes } = theme;
+  if (!palette || !hasShades || needsShapes) return palette?.well;
+  return tonesOf({ kind: 'ghost', hue, size: 2 }, theme, palette).face(0, 0);
+}
+
 function tonesOf(look: BlockLook, theme: Theme, palette: Palette): Tones {
   const { kind, size, light } = look;
   const colour = palette.hues[look.hue];

@@ -4,9 +4,10 @@ import type { CellSize } from '../../terminal/sprite-layer.js';
 import { figure, LEVELS } from '../draw/canvas.js';
 import { cover, length, toRoundedBox, toSegment } from '../draw/distance.js';
 import type { Point } from '../draw/geometry.js';
+import type { Hue } from '../draw/palettes.js';
 import type { Theme } from '../draw/theme.js';
 import { memo } from '../draw/theme.js';
-import type { Square } from './block-stamps.js';
+import { ghostGroundOf, type Square } from './block-stamps.js';
 import { drawWash } from './effects.js';
 import { gridWidth, type Letter, letterOf, toStrokes } from './fonts.js';
 import { inkOn } from './labels.js';
@@ -19,6 +20,8 @@ export interface SquareMarks {
   /** `●`, `×`, `/` for hatching, or a capital letter. */
   readonly mark: string;
   readonly colour: Rgb;
+  /** Of a ghost that lies on the squares, and stays in view round the mark. */
+  readonly ghost?: Hue | undefined;
 }
 
 /** How much of its colour a marked square takes, so that neighbours read as one shape. */
@@ -48,17 +51,19 @@ function inkOf(theme: Theme, colour: Rgb): Rgb {
 
 /** The same mark in the middle of each of some squares. */
 export const drawSquareMarks = figure<SquareMarks>({
-  cells(canvas, { at, size, squares, mark, colour }) {
+  cells(canvas, { at, size, squares, mark, colour, ghost }) {
     const { theme } = canvas;
-    const bg = hasRoomForText(size) ? undefined : theme.palette?.well;
-    const ink = theme.style({ fg: inkOf(theme, colour), bg, bold: true });
-    // A square of even width has no middle column.
-    const isEven = size % 2 === 0;
-    const text = isEven ? mark.padEnd(2, mark === '×' || mark === '/' ? mark : ' ') : mark;
+    const ground = ghost && ghostGroundOf(ghost, theme);
+    const bg = ground ?? (hasRoomForText(size) ? undefined : theme.palette?.well);
+    const fg = ground === undefined ? inkOf(theme, colour) : inkOn(theme, colour, ground);
+    const ink = theme.style({ fg, bg, bold: true });
+    // A square of even width has no middle column, so the mark takes two, unless a ghost needs the other.
+    const isWide = size % 2 === 0 && !ghost;
+    const text = isWide ? mark.padEnd(2, mark === '×' || mark === '/' ? mark : ' ') : mark;
     for (const [column, row] of squares) {
       const area = { x: at.x + column * size, y: at.y + (row * size) / 2, width: size, height: size / 2 };
       canvas.text(area.x + ((size - 1) >> 1), Math.floor(area.y + size / 4), text, ink);
-      if (isEven) drawWash(canvas, { area, colour, opacity: TINT });
+      if (isWide) drawWash(canvas, { area, colour, opacity: TINT });
     }
   },
   pixels(canvas, marks, cell) {

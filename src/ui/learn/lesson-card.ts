@@ -77,15 +77,18 @@ export function paintLessonCard(canvas: Canvas, area: Rect, card: LessonCard): v
   const rowsOf = (text: string | undefined): number => (text ? wrapText(text, width).length : 0);
   const feedbackRows = rowsOf(feedback?.heading) + rowsOf(feedback?.body);
   // A cue changes with every key, and nothing else may move when it does.
-  const cueRows = cue ? CUE_ROWS + 1 : 0;
-  const spare = height - footRows - y - rowsOf(task) - feedbackRows - Math.sign(feedbackRows) - cueRows;
+  const cueRows = cue ? CUE_ROWS : 0;
+  const spare = height - footRows - y - rowsOf(task) - feedbackRows - cueRows;
   // The task has been read by now, so it gives way whole rather than cut the answer to a move.
   const hasTask = task !== '' && (spare >= 0 || !feedback);
-  if (spare > 0 || !hasTask) y++;
+  const gaps = Math.sign(feedbackRows) + Math.sign(cueRows);
+  // Blank rows go before any words do.
+  const gap = (needed: number): number => Number(!hasTask || spare >= needed);
+  y += gap(gaps + 1);
   const words = inside.region({ x: 0, y, width, height: height - footRows - y });
-  y = hasTask ? words.paragraph(0, task, theme.text) + 1 : 0;
+  y = hasTask ? words.paragraph(0, task, theme.text) + gap(1) : 0;
   if (feedback?.heading) y = words.paragraph(y, feedback.heading, theme[feedback.tone]);
   if (feedback)
-    y = words.paragraph(y, feedback.body, feedback.heading ? theme.strong : theme[feedback.tone]) + 1;
+    y = words.paragraph(y, feedback.body, feedback.heading ? theme.strong : theme[feedback.tone]) + gap(gaps);
   if (cue) words.paragraph(y, `► ${cue}`, theme.accent);
 }

@@ -111,7 +111,7 @@ export class BuildExercise implements TetrisExercise {
       return say((text) => text.blocksRest(shape, next.shape));
     const own = this.#choice(before, shape, true);
     if (own?.part.payOff) return spinMiss(step, turn.moves, own.part.payOff.lines);
-    if (own) {
+    if (own && !next.holds) {
       const others = this.#targets(before).filter((target) => target.shape !== shape);
       return say((text) => text.elsewhere(shape), { targets: [...others, own.placement] });
     }

@@ -32,6 +32,7 @@ const en = {
     hold: (keys: KeyNames): string => `Press ${keys.hold} to hold this piece.`,
     stuck: (keys: KeyNames): string => `Its outline is out of reach. Press ${keys.undo} to go back.`,
   },
+  slip: 'your last try',
   help: {
     look: (shape: string): string => `Look at the place marked ●. The ${shape} piece can go there.`,
     move: (shape: string, holds: boolean): string =>
@@ -105,6 +106,7 @@ const es: typeof en = {
     hold: (keys) => `Pulsa ${keys.hold} para reservar esta pieza.`,
     stuck: (keys) => `Ya no llega a su silueta. Pulsa ${keys.undo} para volver.`,
   },
+  slip: 'último intento',
   help: {
     look: (shape) => `Fíjate en el sitio con ●. La pieza ${shape} puede ir ahí.`,
     move: (shape, holds) =>
@@ -135,9 +137,9 @@ const es: typeof en = {
     smallSpin: (count, wanted) =>
       `Es un T-spin, pero ${count === 0 ? 'no borra nada' : `borra ${lineas(count)}`} y aquí puede borrar ${wanted}. La T quedó mal orientada o fuera de su sitio.`,
     noSoftDrop: (keys) =>
-      `No hubo T-spin: ${keys.drop} fija la T en cuanto cae. Bájala con ${keys.soft}, gírala para encajarla y solo entonces pulsa ${keys.drop}.`,
+      `Sin T-spin: ${keys.drop} fija la T al caer. Bájala con ${keys.soft}, encájala con un giro y luego pulsa ${keys.drop}.`,
     noLastTurn: (keys) =>
-      `No hubo T-spin: lo último antes de ${keys.drop} debe ser un giro. Con la T ya abajo, gírala para encajarla.`,
+      `Sin T-spin: lo último antes de ${keys.drop} debe ser un giro. Con la T ya abajo, gírala para encajarla.`,
     wrongTurn: 'Ese giro no metió la T en el hueco. Antes de girar, mira dónde está y hacia dónde apunta.',
     turnedEarly: (keys) =>
       `Casi: la T giró demasiado pronto. Mantén ${keys.soft} hasta que se apoye, y solo entonces gírala.`,

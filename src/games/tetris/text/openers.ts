@@ -67,7 +67,8 @@ const en = {
   } satisfies Record<OpenerId, OpenerWords> as Record<OpenerId, OpenerWords>,
   own: {
     title: 'Your fumen',
-    about: 'Train on a fumen, the text that players share boards in: its placements, or one coloured page.',
+    about:
+      'Paste a fumen, the text that players share boards in, to train on its placements or on one coloured page.',
     task: 'Build your fumen.',
     idea: 'Build from the floor up. A piece that has nothing to rest on yet waits in Hold.',
     praise: 'That is all of it.',
@@ -93,7 +94,7 @@ const en = {
   goOn: (kind: ClearKind): string => `${TEXT.en.clears[kind]}! Keep going.`,
   elsewhere: (shape: string): string => `The ${shape} does not go there. Its place is outlined.`,
   notYet: (shape: string, next: string, hold: string | undefined): string =>
-    `The ${shape} has no place yet. ${hold ? `Hold it with ${hold}, and play` : 'Play'} the ${next}.`,
+    `The place for the ${shape} is not ready. ${hold ? `Hold it with ${hold}, and play` : 'Play'} the ${next}.`,
   blocksRest: (shape: string, next: string): string =>
     `The ${shape} belongs there, but with it in now this deal cannot be finished. ${shape === next ? `Another place for the ${shape} comes first.` : `Play the ${next} first.`}`,
   tooSoon: 'The T belongs there, but its rows are not ready to clear yet.',
@@ -153,7 +154,8 @@ const es: typeof en = {
   },
   own: {
     title: 'Tu fumen',
-    about: 'Entrena con un fumen, el texto con que se comparten tableros: sus jugadas o una página en color.',
+    about:
+      'Pega un fumen, el texto con que se comparten tableros, y entrena sus jugadas o una página en color.',
     task: 'Arma tu fumen.',
     idea: 'Construye desde el suelo. La pieza que aún no tiene dónde apoyarse espera en la reserva.',
     praise: 'Ya está completo.',
@@ -179,7 +181,7 @@ const es: typeof en = {
   goOn: (kind) => `¡${TEXT.es.clears[kind]}! Sigue así.`,
   elsewhere: (shape) => `La ${shape} no va ahí. Su sitio está marcado con la silueta.`,
   notYet: (shape, next, hold) =>
-    `La ${shape} aún no tiene sitio. ${hold ? `Resérvala con ${hold} y juega` : 'Juega'} la ${next}.`,
+    `El sitio de la ${shape} aún no está listo. ${hold ? `Resérvala con ${hold} y juega` : 'Juega'} la ${next}.`,
   blocksRest: (shape, next) =>
     `La ${shape} va ahí, pero si la pones ya, estas piezas no permiten terminar. ${shape === next ? `Antes va la otra ${shape}.` : `Juega antes la ${next}.`}`,
   tooSoon: 'La T va ahí, pero sus filas aún no están listas para borrarse.',

@@ -257,7 +257,7 @@ const es: typeof en = {
     title: 'T-spin simple',
     about: 'Encaja una T en un hueco estrecho con un último giro.',
     task: (k) =>
-      `Un T-spin es encajar la T, con un último giro, en un hueco con 3 de sus 4 esquinas llenas. El bloque que lo cubre es el techo. Pon la T de espaldas al techo, bájala con ${k.soft} y gírala otra vez.`,
+      `Un T-spin es encajar la T, con un último giro, en un hueco con 3 de sus 4 esquinas llenas. Ponla de espaldas al techo, el bloque de encima; bájala con ${k.soft} y gírala otra vez.`,
     again: (k) =>
       `Borra una línea con un T-spin. Gira, baja con ${k.soft} y vuelve a girar: las dos veces con ${k.cw} si el techo está a la izquierda, y con ${k.ccw} si está a la derecha.`,
     idea: (k) =>

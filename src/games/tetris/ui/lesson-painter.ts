@@ -3,6 +3,7 @@ import type { Canvas } from '../../../ui/draw/canvas.js';
 import { drawBlocks } from '../../../ui/figures/block.js';
 import { drawSquareMarks, hasRoomForText } from '../../../ui/figures/square-marks.js';
 import type { Preferences } from '../../../ui/preferences.js';
+import { BOARD_WIDTH, isLineBlank, VISIBLE_HEIGHT } from '../engine/board.js';
 import { ghostOf } from '../engine/motion.js';
 import { type Piece, type Point, pieceCells } from '../engine/piece.js';
 import type { Well } from '../engine/state.js';
@@ -10,12 +11,16 @@ import { HUES } from '../hues.js';
 import type { Marks, Target } from '../lessons/exercise.js';
 import { settingsOf } from '../settings.js';
 import { includes } from '../solver/review/cover.js';
+import { COACHING_TEXT } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
 import { layOutLesson } from './layout.js';
 import { belowRim } from './painter.js';
 import { expectPieces, paintPieceBox } from './piece-box.js';
 import type { WellEffects } from './well-effects.js';
 import { type Grid, paintPiece, paintWell } from './well-painter.js';
+
+/** At the top of the well, kept clear for the new piece. */
+const SPAWN_ROWS = 2;
 
 export interface LessonPicture {
   readonly preferences: Preferences;
@@ -43,7 +48,7 @@ export function paintLesson(canvas: Canvas, picture: LessonPicture): void {
     hasGhost: false,
     hint: undefined,
     pulseTicks: undefined,
-    paintMarks: isSweeping ? undefined : (grid) => paintMarks(grid, picture.marks, well, ghost),
+    paintMarks: isSweeping ? undefined : (grid) => paintMarks(grid, picture, ghost),
   });
   expectPieces(canvas, well, size, true);
   const box = { size, slotMinos: 2 };
@@ -60,34 +65,65 @@ export function paintLesson(canvas: Canvas, picture: LessonPicture): void {
 
 /**
  * Each kind of mark has a glyph of its own, and the places of other pieces carry their letters.
- * The ghost lies over those, and under the outline that it is meant for until it matches.
+ * Those show through the ghost, which lies under the outline that it is meant for until it matches.
  */
-function paintMarks(grid: Grid, marks: Marks, { piece, control }: Well, ghost: Piece | undefined): void {
-  const { targets = [], dots = [], wrong = [], holes = [] } = marks;
+function paintMarks(grid: Grid, picture: LessonPicture, ghost: Piece | undefined): void {
+  const { targets = [], dots = [], wrong = [], holes = [] } = picture.marks;
+  const { piece, control } = picture.well;
   const { canvas, at, size } = grid;
   const { theme } = canvas;
-  const write = (squares: readonly Point[], mark: string, colour: Rgb): void =>
-    drawSquareMarks(canvas, { at, size, squares, mark, colour });
-  const outline = ({ shape, cells }: Target): void =>
-    drawBlocks(canvas, { at, size, squares: cells, kind: 'outline', hue: HUES[shape] });
   const own = targets.filter(({ shape }) => shape === piece?.shape);
-  const landing = ghost ? pieceCells(ghost) : [];
+  const others = targets.filter((target) => !own.includes(target));
   // A slip is in view until the next try begins.
   const slip =
     control.presses > 0 ? [] : wrong.filter((cell) => !own.some(({ cells }) => includes(cells, cell)));
-  for (const target of targets.filter((each) => !own.includes(each))) {
-    const { shape, cells } = target;
-    // With blends a tint shows the shape, and the piece in hand has the only outline.
-    if (hasRoomForText(size) && !theme.hasBlends) outline(target);
+  const landing = ghost ? pieceCells(ghost) : [];
+  const isOnGhost = (cell: Point): boolean => includes(landing, cell);
+  const write = (cells: readonly Point[], mark: string, colour: Rgb): void => {
+    const marks = { at, size, mark, colour };
+    drawSquareMarks(canvas, { ...marks, squares: cells.filter((cell) => !isOnGhost(cell)) });
+    if (ghost)
+      drawSquareMarks(canvas, { ...marks, squares: cells.filter(isOnGhost), ghost: HUES[ghost.colour] });
+  };
+  const outline = ({ shape, cells }: Target): void =>
+    drawBlocks(canvas, { at, size, squares: cells, kind: 'outline', hue: HUES[shape] });
+
+  // With blends a tint shows the shape, and the piece in hand has the only outline.
+  if (hasRoomForText(size) && !theme.hasBlends) others.forEach(outline);
+  if (ghost) paintPiece(grid, ghost, 'ghost');
+  for (const { shape, cells } of others)
     write(
-      cells.filter((cell) => !includes(landing, cell) && !includes(slip, cell)),
+      cells.filter((cell) => !includes(slip, cell)),
       shape,
       theme.colourOf(HUES[shape]),
     );
-  }
-  if (ghost) paintPiece(grid, ghost, 'ghost');
   for (const target of own) if (String(target.cells) !== String(landing)) outline(target);
-  write(slip, '/', theme.colourOf('warn'));
+  drawSquareMarks(canvas, { at, size, squares: slip, mark: '/', colour: theme.colourOf('warn') });
   write(dots, '●', theme.colourOf('accent'));
-  write(holes, '×', theme.colourOf('bad'));
+  drawSquareMarks(canvas, { at, size, squares: holes, mark: '×', colour: theme.colourOf('bad') });
+  if (slip.length > 0)
+    explainSlip(grid, picture, [...slip, ...landing, ...dots, ...targets.flatMap(({ cells }) => cells)]);
+}
+
+/** In the well, just over the stack and the `marked` cells, since the card has no row to spare. */
+function explainSlip(
+  { canvas, at, size }: Grid,
+  { preferences, well }: LessonPicture,
+  marked: Point[],
+): void {
+  const { board } = well;
+  const stackTop = board.findIndex((line) => !isLineBlank(line));
+  const row = Math.min(stackTop < 0 ? board.length : stackTop, ...marked.map(([, y]) => y)) - 2;
+  const words = COACHING_TEXT[preferences.language].slip;
+  const columns = Math.ceil((words.length + 1) / size);
+  if (row < board.length - VISIBLE_HEIGHT + SPAWN_ROWS || columns >= BOARD_WIDTH) return;
+  const column = (BOARD_WIDTH - 1 - columns) >> 1;
+  const { theme } = canvas;
+  drawSquareMarks(canvas, { at, size, squares: [[column, row]], mark: '/', colour: theme.colourOf('warn') });
+  canvas.text(
+    at.x + (column + 1) * size + 1,
+    Math.floor(at.y + (row * size) / 2 + size / 4),
+    words,
+    theme.warn,
+  );
 }

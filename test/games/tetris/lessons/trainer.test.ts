@@ -15,6 +15,10 @@ const PAY_OFFS = {
   'dt-cannon': { tSpinDouble: 1, tSpinTriple: 1 },
 };
 
+/** One coloured page of 32 pieces, dropped at random. */
+const TANGLED =
+  'v115@Pfh0Gewhg0Aej0AewwAewhg0Aej0ywwhi0Q4h0zwg0?Q4g0R4ywQ4whg0R4AeQ4RpwwR4RpQ4TpwwglQ4RpAeRpQ4x?wglBewhilR4wwhlAewhglywQ4h0BewhhlwwQ4Aeg0RpxhAt?glS4g0RpwhBtglS4BtAewhAtRpilwwBtwhAeRpglQ4ywKeA?gH';
+
 const solve = (learner) => learner.play(learner.controller.exercise.solution);
 const coloured = (...rows) => encoder.encode([{ field: Field.create(rows.join('').replaceAll('.', '_')) }]);
 const page = (type, rotation, x, y) => ({ operation: { type, rotation, x, y } });
@@ -56,7 +60,14 @@ describe('TKI', () => {
     expect(said(held)).toContain('play the T now');
     expect(wellOf(held).hold).toBeUndefined();
     const early = await (await begin('tki', [], seedFor('tki', /^TI/))).play('drop');
-    expect(said(early)).toBe('The T has no place yet. Hold it with <tetris.hold>, and play the I.');
+    expect(said(early)).toBe('The place for the T is not ready. Hold it with <tetris.hold>, and play the I.');
+  });
+
+  it('gives a reason that agrees with the key that it names', async () => {
+    // The S could go in now, but the I would then need a tuck.
+    const learner = await (await begin('tki', [], seedFor('tki', /^SLI/))).play('drop');
+    expect(learner.controller.exercise.solution).toMatch(/^hold /);
+    expect(said(learner)).toContain('Hold it with <tetris.hold>, and play the L.');
   });
 
   it.each([0, 1, 3])(
@@ -132,6 +143,9 @@ describe('a fumen of one’s own', () => {
     [coloured('XXXX......'), { code: 'fumenHasNoPieces' }],
     [coloured('LLL.......'), { code: 'fumenNotPieces', shape: 'L' }],
     [coloured(...new Array(20).fill('TTTTTTTTT.'), 'T.........'), { code: 'fumenNotPieces', shape: 'T' }],
+    // This one can be built, so no piece may be blamed.
+    [TANGLED, { code: 'fumenSearchStopped' }],
+    [coloured(...new Array(20).fill('TTTTTTTTTT')), { code: 'fumenSearchStopped', shape: 'T' }],
     [coloured('...IIII...', '..........'), { code: 'fumenUnbuildable', shape: 'I', column: 4 }],
     [
       encoder.encode([page('O', 'spawn', 0, 0), page('O', 'spawn', 1, 0)]),
