@@ -1,4 +1,4 @@
-// npm run bench -- [suite...] [--quick] [--rival COMMAND] [--against CHECKOUT]
+// npm run bench -- [suite...] [--quick] [--duels] [--rival COMMAND] [--against CHECKOUT]
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -8,7 +8,12 @@ const SUITES = ['app', 'storage', 'tetris', 'connect4', 'sixteen'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { quick: { type: 'boolean' }, rival: { type: 'string' }, against: { type: 'string' } },
+  options: {
+    quick: { type: 'boolean' },
+    duels: { type: 'boolean' },
+    rival: { type: 'string' },
+    against: { type: 'string' },
+  },
 });
 const names = positionals.length > 0 ? positionals : SUITES;
 const unknown = names.find((name) => !SUITES.includes(name));
@@ -17,7 +22,7 @@ if (unknown) throw new Error(`No suite "${unknown}": choose from ${SUITES.join('
 if (names.length === 1) {
   console.log(`\n== ${names[0]}: Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
   const suite: BenchSuite = await import(`./${names[0]}.js`);
-  await suite.run({ quick: values.quick ?? false, rival: values.rival, against: values.against });
+  await suite.run({ ...values, quick: values.quick ?? false });
 } else {
   // A process each, so that one suite's memory is not counted against the next.
   const flags = Object.entries(values).map(([name, value]) =>

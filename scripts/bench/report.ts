@@ -3,6 +3,8 @@ export type Target = { atMost: number } | { atLeast: number };
 export interface BenchSettings {
   /** Smaller samples, for a first look. */
   quick: boolean;
+  /** For Tetris: only the long match between master and expert. */
+  duels?: boolean;
   /** The command of another Connect Four solver to time beside ours. */
   rival?: string;
   /** A built checkout of another version, to time in turns with this one. */

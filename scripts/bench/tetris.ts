@@ -1,28 +1,46 @@
-import { TICKS_PER_SECOND } from '../../src/engine/rules.js';
-import { OPPONENTS, type Opponent } from '../../src/games/tetris/engine/options.js';
+import { OPPONENT_PACES, OPPONENTS, type Opponent } from '../../src/games/tetris/engine/options.js';
 import { tetrisRules } from '../../src/games/tetris/engine/rules.js';
 import { findPerfectClear } from '../../src/games/tetris/solver/perfect-clear/find.js';
 import { solveTetris } from '../../src/games/tetris/solver/solve.js';
 import { sample } from '../known-answers.js';
-import { playLive } from '../tetris/live-play.js';
+import { levelPlayer, playLive } from '../tetris/live-play.js';
 import { knownPerfectClears, type PerfectClearCase, seededPerfectClears } from '../tetris/perfect-clears.js';
-import { type BenchSettings, figure, heading, mean } from './report.js';
+import { type BenchSettings, figure, heading, mean, percentile } from './report.js';
+import { levelSide, MINUTE, playDuels, type SideTotals, THINKING_TICKS } from './tetris-duels.js';
 
-/** The tuning script's seeds all start with `tune:`. */
+/** The tuning scripts' seeds all start with `tune:`. */
 const SEEDS = ['bench:1', 'bench:2', 'bench:3', 'bench:4', 'bench:5'];
-const MINUTE = 60 * TICKS_PER_SECOND;
-const THINKING_TICKS = 4;
+const LONG_MATCH_SEEDS = Array.from({ length: 60 }, (_, index) => `duel:${index + 1}`);
 
-export function run({ quick }: BenchSettings): void {
+export async function run({ quick, duels }: BenchSettings): Promise<void> {
+  if (duels) return longMatch();
   perfectClears(quick);
-  fullStrength(quick ? 300 : 5000);
+  expertAlone(quick ? 300 : 5000);
   heading('Tetris: each level alone, against a simulated clock');
-  for (const opponent of OPPONENTS) attackRate(opponent, 1, quick ? 1 : 4);
-  attackRate('expert', 20, quick ? 1 : 4);
+  for (const opponent of OPPONENTS) await attackRate(opponent, 1, quick ? 1 : 4);
+  await attackRate('expert', 20, quick ? 1 : 4);
   heading('Tetris: each level against the one below');
   for (const [index, opponent] of OPPONENTS.slice(1).entries()) {
-    duel(opponent, OPPONENTS[index] as Opponent, quick ? SEEDS.slice(0, 1) : SEEDS);
+    const below = OPPONENTS[index] as Opponent;
+    const seeds = quick ? SEEDS.slice(0, 1) : SEEDS;
+    const { wins } = await playDuels([levelSide(opponent), levelSide(below)], seeds);
+    figure(`${opponent} beats ${below}, of ${seeds.length} games`, wins, 'wins');
   }
+}
+
+async function longMatch(): Promise<void> {
+  const games = LONG_MATCH_SEEDS.length;
+  heading(`Tetris: master against expert, ${games} games`);
+  const sides = [levelSide('master'), levelSide('expert')] as const;
+  const tally = await playDuels(sides, LONG_MATCH_SEEDS, (line) => console.log(`  ${line}`));
+  figure('games that master won', (100 * tally.wins) / games, '%', { atLeast: 70 });
+  for (const [index, { name }] of sides.entries()) {
+    const { pieces, attack, planMs } = tally.totals[index] as SideTotals;
+    figure(`${name}: attack a piece, over ${pieces} pieces`, attack / pieces);
+    figure('  CPU time a plan, mean', mean(planMs), 'ms');
+    figure('  99th percentile', percentile(planMs, 0.99), 'ms', { atMost: 1000 / OPPONENT_PACES.master });
+  }
+  figure('peak memory of the process', process.resourceUsage().maxRSS / 1024, 'MB', { atMost: 200 });
 }
 
 function perfectClears(quick: boolean): void {
@@ -43,8 +61,8 @@ function perfectClears(quick: boolean): void {
   figure('peak memory of the process', process.resourceUsage().maxRSS / 1024, 'MB', { atMost: 200 });
 }
 
-function fullStrength(pieces: number): void {
-  heading(`Tetris: the full-strength bot, ${pieces} pieces on each of ${SEEDS.length} seeds`);
+function expertAlone(pieces: number): void {
+  heading(`Tetris: expert, ${pieces} pieces on each of ${SEEDS.length} seeds`);
   const games = SEEDS.map((seed) => {
     const started = performance.now();
     const [well] = solveTetris(tetrisRules.start({ mode: 'zen', level: 1 }, seed), { pieces }).state.wells;
@@ -61,28 +79,13 @@ function fullStrength(pieces: number): void {
   });
 }
 
-function attackRate(opponent: Opponent, level: number, minutes: number): void {
+async function attackRate(opponent: Opponent, level: number, minutes: number): Promise<void> {
   const seed = SEEDS[0] as string;
-  const { state } = playLive(tetrisRules.start({ mode: 'zen', level }, seed), {
-    seed,
-    levels: [opponent],
+  const { state } = await playLive(tetrisRules.start({ mode: 'zen', level }, seed), {
+    players: [levelPlayer(opponent, seed)],
     maxTicks: minutes * MINUTE,
     thinkingTicks: THINKING_TICKS,
   });
   const name = `${opponent} at level ${level}${state.outcome ? ', until it topped out' : ''}`;
   figure(name, (state.wells[0].attack * MINUTE) / state.ticks, 'attack/min');
-}
-
-function duel(stronger: Opponent, weaker: Opponent, seeds: readonly string[]): void {
-  const wins = seeds.filter((seed) => {
-    const start = tetrisRules.start({ mode: 'versus', level: 1, opponent: weaker }, seed);
-    const settings = {
-      seed,
-      levels: [stronger, weaker],
-      maxTicks: 10 * MINUTE,
-      thinkingTicks: THINKING_TICKS,
-    };
-    return playLive(start, settings).state.outcome === 'won';
-  });
-  figure(`${stronger} beats ${weaker}, of ${seeds.length} games`, wins.length, 'wins');
 }

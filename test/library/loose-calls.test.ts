@@ -122,7 +122,7 @@ test.each([
   [
     () => solveTetris(zen(), { level: 'Hard' }),
     RangeError,
-    "options.level must be 'easy', 'medium', 'hard' or",
+    "options.level must be 'easy', 'medium', 'hard', 'expert' or",
   ],
   [
     () => solveTetris(zen(), { pieces: Infinity }),

@@ -16,7 +16,7 @@ import { SHAPES, type Shape } from './piece.js';
 import type { TetrisResult } from './problem.js';
 import { goalOf, type Variant } from './variant.js';
 
-export const OPPONENTS = ['easy', 'medium', 'hard', 'expert'] as const;
+export const OPPONENTS = ['easy', 'medium', 'hard', 'expert', 'master'] as const;
 
 export type Opponent = (typeof OPPONENTS)[number];
 
@@ -33,6 +33,7 @@ export const OPPONENT_PACES: Readonly<Record<Opponent, number>> = {
   medium: 0.9,
   hard: 1.5,
   expert: 2.5,
+  master: 2.5,
 };
 
 export interface TetrisOptions extends Variant {

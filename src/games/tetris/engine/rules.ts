@@ -42,10 +42,9 @@ export const tetrisRules = {
 
 function lowestRevision(options: TetrisOptions, moves: readonly TetrisMove[]): number {
   const isNewMode = options.mode === 'survival' || options.mode === 'nes';
-  const isAgainstPerson = options.opponent !== undefined && !isBot(options.opponent);
-  return isNewMode || isAgainstPerson || variantOf(options) || options.hold || moves.some(needsRevision2)
-    ? 2
-    : 1;
+  const { opponent } = options;
+  const isNewRival = opponent === 'master' || (opponent !== undefined && !isBot(opponent));
+  return isNewMode || isNewRival || variantOf(options) || options.hold || moves.some(needsRevision2) ? 2 : 1;
 }
 
 function start(options: TetrisOptions, seed: string): TetrisState {

@@ -1,4 +1,5 @@
 import { BOARD_WIDTH, type ReadonlyBoard } from '../engine/board.js';
+import type { Shape } from '../engine/piece.js';
 
 /** A board as one number a column. Bit 0 is the bottom row, and a set bit is a filled cell. */
 export type Columns = Int32Array;
@@ -28,6 +29,11 @@ export function tallestOf(columns: Columns): number {
   let any = 0;
   for (let x = 0; x < BOARD_WIDTH; x++) any |= columns[x]!;
   return heightOf(any);
+}
+
+/** Of the four columns in which pieces appear. */
+export function middleHeightOf(columns: Columns): number {
+  return heightOf(columns[3]! | columns[4]! | columns[5]! | columns[6]!);
 }
 
 /** The place of the lowest set bit. */
@@ -90,4 +96,16 @@ export function withoutRows(column: number, rows: number): number {
     remaining &= under;
   }
   return left;
+}
+
+/** A hash. Two positions that share one by chance cost the search one of them, and nothing worse. */
+export function keyOf(columns: Columns, spare: Shape | undefined): number {
+  let key = spare?.charCodeAt(0) ?? 0;
+  for (let x = 0; x < BOARD_WIDTH; x++) key = scrambled(key) ^ columns[x]!;
+  return key;
+}
+
+/** The shift carries high bits down, and the odd multiplier carries low bits up. */
+function scrambled(key: number): number {
+  return Math.imul(key ^ (key >>> 15), 0x2c1b3c6d);
 }

@@ -5,6 +5,7 @@ import {
   type Columns,
   countBits,
   createColumns,
+  hasBit,
   heightOf,
   lowestOf,
   rowsUnder,
@@ -13,6 +14,10 @@ import {
 } from './columns.js';
 import { NO_SLOT, PLAYED_LINES, spinIntoSlot } from './t-slots.js';
 import type { Weights } from './weights.js';
+
+/** What a placement that ends the game is worth. */
+export const TOP_OUT = -1e6;
+export const NO_COMBO = -1;
 
 const SAFE_HEIGHT = VISIBLE_HEIGHT / 2;
 const MAX_COVER = 5;
@@ -93,10 +98,22 @@ function holesValue(holed: number, weights: Weights): number {
     const cover = heights[x]! - heightOf(holes);
     holedRows |= holes;
     value += countBits(holes) * weights.hole;
+    value += countBits(holes & ~(holes << 1)) * weights.cavity;
     value += countBits(overhangs) * weights.overhang;
     value += Math.min(MAX_COVER, cover) * weights.cover;
   }
+  if (weights.lid !== 0 && holed !== 0) value += lidOver(heightOf(holedRows) - 1, holed) * weights.lid;
   return value + countBits(holedRows) * weights.holedRow;
+}
+
+/** How many rows must go before every hole in `row` is open. */
+function lidOver(row: number, holed: number): number {
+  let lid = 0;
+  for (let remaining = holed; remaining !== 0; remaining = withoutLowest(remaining)) {
+    const above = stack[lowestOf(remaining)]! >>> row;
+    if (!hasBit(above, 0)) lid |= above;
+  }
+  return countBits(lid);
 }
 
 /** The lowest row at which a piece can slide into a column. It needs two columns of room on one side. */

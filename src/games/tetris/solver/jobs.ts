@@ -1,7 +1,8 @@
 import type { JobContext } from '../../../worker/job.js';
 import { modeOf } from '../engine/variant.js';
+import { createPlanner } from './master/master.js';
 import { findPerfectClear, type PerfectClearRequest } from './perfect-clear/find.js';
-import { fallsWhileThinking, type Plan, type PlanRequest, planPlacement } from './plan.js';
+import { fallsWhileThinking, type Plan, type PlanRequest } from './plan.js';
 import { type ReviewedPiece, reviewPieces } from './review/review.js';
 import type { PlayedGame } from './review/turns.js';
 
@@ -13,9 +14,12 @@ export interface HintPlan extends Plan {
 /** Each report wakes the screen, so pieces with nothing to show are sent this many at a time. */
 const PIECES_A_REPORT = 20;
 
+/** It lasts as long as the worker, so that the master's tree does. */
+const planner = createPlanner();
+
 export const jobs = {
   plan: (request: PlanRequest, context: JobContext): Plan | undefined =>
-    planPlacement(request, () => context.isCancelled()),
+    planner(request, () => context.isCancelled()),
 
   perfectClear: (request: PerfectClearRequest, context: JobContext): Plan[] | undefined =>
     findPerfectClear(request, () => context.isCancelled()),

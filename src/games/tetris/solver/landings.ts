@@ -187,6 +187,11 @@ export class LandingFinder {
   }
 }
 
+/** A stack taller than this in the middle can block the next piece. */
+export function spawnHeightOf({ height, spawn }: RuleSet): number {
+  return height - spawn.y - 2;
+}
+
 function laneOf(rotation: number, x: number): number {
   return rotation * BOARD_WIDTH + x;
 }

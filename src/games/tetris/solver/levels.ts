@@ -12,9 +12,13 @@ export interface BotLevel {
   readonly error: number;
 }
 
+const EXPERT: BotLevel = { depth: 6, width: 32, usesHold: true, isAggressive: true, error: 0 };
+
 export const BOT_LEVELS: Readonly<Record<Opponent, BotLevel>> = {
   easy: { depth: 1, width: 1, usesHold: false, isAggressive: false, error: 1400 },
   medium: { depth: 2, width: 4, usesHold: true, isAggressive: true, error: 600 },
   hard: { depth: 4, width: 12, usesHold: true, isAggressive: true, error: 0 },
-  expert: { depth: 6, width: 32, usesHold: true, isAggressive: true, error: 0 },
+  expert: EXPERT,
+  // Only where attack is no use. Elsewhere it has a search of its own.
+  master: EXPERT,
 };

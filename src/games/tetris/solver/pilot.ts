@@ -29,16 +29,24 @@ export function pilotStep(
   const route = routeTo(state, index, placement);
   const well = state.wells[index];
   if (!route || !well) return undefined;
-  const ticksPerPiece = Math.round(TICKS_PER_SECOND / (state.variant?.pace ?? OPPONENT_PACES[level]));
-  const ticksLeft = (well.lastLock?.tick ?? state.round?.startsAt ?? 0) + ticksPerPiece - state.ticks;
+  const ticksLeft = dropTick(state, well, level) - state.ticks;
   if (ticksLeft <= 0) return { moves: route, wait: 0 };
   const steering = route.slice(0, -1);
   const [first] = steering;
   if (!first) return { moves: [], wait: ticksLeft };
-  const wait = Math.ceil(Math.min(ticksLeft / route.length, ticksPerPiece / USUAL_MOVES));
+  const wait = Math.ceil(Math.min(ticksLeft / route.length, ticksPerPiece(state, level) / USUAL_MOVES));
   const later = foresee(state, well, first, wait);
   const rest = later.pieces === well.pieces && routeTo({ ...state, wells: [later] }, 0, placement);
   return { moves: rest && rest.length <= route.length ? [first] : steering, wait };
+}
+
+/** When the piece in play is due to be dropped. */
+export function dropTick(state: TetrisState, well: Well, level: Opponent): number {
+  return (well.lastLock?.tick ?? state.round?.startsAt ?? 0) + ticksPerPiece(state, level);
+}
+
+function ticksPerPiece({ variant }: TetrisState, level: Opponent): number {
+  return Math.round(TICKS_PER_SECOND / (variant?.pace ?? OPPONENT_PACES[level]));
 }
 
 function foresee(state: TetrisState, well: Well, move: TetrisMove, ticks: number): Well {

@@ -48,11 +48,9 @@ export function choosePlacement(
   if (!well || state.outcome) return undefined;
   const mode = modeOf(state);
   const { isAggressive, ...limits } = BOT_LEVELS[level];
-  // Attack is no use without its bonuses, nor when the goal is to dig.
-  const attacks = isAggressive && mode.ruleSet.bonuses && !mode.garbageShown && !mode.ticksPerRise;
   const settings: SearchSettings = {
     ...limits,
-    weights: attacks ? AGGRESSIVE : CAUTIOUS,
+    weights: isAggressive && rewardsAttack(mode) ? AGGRESSIVE : CAUTIOUS,
     isGrounded: fallsWhileThinking(mode, well),
     random: createRandom(`bot:${seed}:${well.pieces}`),
     ...overrides,
@@ -60,9 +58,18 @@ export function choosePlacement(
   return new PlacementSearch(mode.ruleSet, settings).best(well, isCancelled);
 }
 
+/** Attack is no use without its bonuses, nor when the goal is to dig. */
+export function rewardsAttack({ ruleSet, garbageShown, ticksPerRise }: Mode): boolean {
+  return ruleSet.bonuses !== undefined && !garbageShown && !ticksPerRise;
+}
+
 /** Whether a new piece would be down among the stack by the time that the plan arrives. */
-export function fallsWhileThinking({ ruleSet }: Mode, { board, level }: Well): boolean {
+export function fallsWhileThinking(
+  { ruleSet }: Mode,
+  { board, level }: Well,
+  thinkingTicks: number = THINKING_TICKS,
+): boolean {
   const stackTop = board.findIndex((line) => !isLineBlank(line));
   const rowsOfAir = (stackTop < 0 ? board.length : stackTop) - ruleSet.spawn.y - 3;
-  return Math.max(1, rowsOfAir) * ticksPerRow(ruleSet, level) < THINKING_TICKS;
+  return Math.max(1, rowsOfAir) * ticksPerRow(ruleSet, level) < thinkingTicks;
 }

@@ -1,5 +1,5 @@
 import { below, type Random } from '../../../engine/random.js';
-import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
+import { VISIBLE_HEIGHT } from '../engine/board.js';
 import type { Spin } from '../engine/motion.js';
 import type { Piece, Shape } from '../engine/piece.js';
 import type { RuleSet } from '../engine/rule-sets.js';
@@ -7,10 +7,10 @@ import { type Award, awardFor, type Streaks } from '../engine/scoring.js';
 import { spawnPiece } from '../engine/spawn.js';
 import { pendingLines, type Well } from '../engine/state.js';
 import { Beam, type Ranked } from './beam.js';
-import { type Columns, columnsOf, copyColumns, createColumns, heightOf } from './columns.js';
-import { clearValue, spareValue, stackValue } from './evaluation.js';
+import { type Columns, columnsOf, copyColumns, createColumns, keyOf, middleHeightOf } from './columns.js';
+import { clearValue, NO_COMBO, spareValue, stackValue, TOP_OUT } from './evaluation.js';
 import { cellsOf, type Form, lockForm } from './forms.js';
-import { LandingFinder } from './landings.js';
+import { LandingFinder, spawnHeightOf } from './landings.js';
 import type { BotLevel } from './levels.js';
 import type { Placement } from './route.js';
 import type { Weights } from './weights.js';
@@ -45,9 +45,6 @@ interface Position extends Ranked, Streaks {
   readonly first: Placement | undefined;
 }
 
-const TOP_OUT = -1e6;
-const NO_COMBO = -1;
-
 /** A beam search over the piece in play, hold and the previews: all that a player sees. */
 export class PlacementSearch {
   readonly #ruleSet: RuleSet;
@@ -55,7 +52,6 @@ export class PlacementSearch {
   readonly #finder: LandingFinder;
   /** The stack that is being judged. It is copied only if it gets into the beam. */
   readonly #columns = createColumns();
-  /** A stack taller than this in the middle can block the next piece. */
   readonly #spawnHeight: number;
   #beam: Beam<Position>;
 
@@ -63,7 +59,7 @@ export class PlacementSearch {
     this.#ruleSet = ruleSet;
     this.#settings = settings;
     this.#finder = new LandingFinder(ruleSet, settings.isGrounded);
-    this.#spawnHeight = ruleSet.height - ruleSet.spawn.y - 2;
+    this.#spawnHeight = spawnHeightOf(ruleSet);
     this.#beam = new Beam(settings.width);
   }
 
@@ -148,7 +144,7 @@ export class PlacementSearch {
     let earned = from.earned + this.#landingValue(from, y);
     if (shape === 'T' && (spin === 'none' || !award)) earned += weights.wastedT;
     if (award) earned += clearValue(award, weights);
-    if (this.#blocksSpawn(buried)) earned += TOP_OUT;
+    if (middleHeightOf(columns) + buried > this.#spawnHeight) earned += TOP_OUT;
 
     const { floor } = this.#beam;
     let value = earned + spareValue(spare, weights) + (backToBack >= 0 ? weights.backToBackReady : 0);
@@ -182,23 +178,4 @@ export class PlacementSearch {
     if (error > 0 && !from.first) value += below(random, error);
     return value;
   }
-
-  #blocksSpawn(buried: number): boolean {
-    const columns = this.#columns;
-    // The four columns in which pieces appear.
-    const middle = columns[3]! | columns[4]! | columns[5]! | columns[6]!;
-    return heightOf(middle) + buried > this.#spawnHeight;
-  }
-}
-
-/** A hash. Two positions that share one by chance cost the search one of them, and nothing worse. */
-function keyOf(columns: Columns, spare: Shape | undefined): number {
-  let key = spare?.charCodeAt(0) ?? 0;
-  for (let x = 0; x < BOARD_WIDTH; x++) key = scrambled(key) ^ columns[x]!;
-  return key;
-}
-
-/** The shift carries high bits down, and the odd multiplier carries low bits up. */
-function scrambled(key: number): number {
-  return Math.imul(key ^ (key >>> 15), 0x2c1b3c6d);
 }

@@ -3,12 +3,12 @@ import type { TetrisMove } from '../engine/move.js';
 import type { Opponent } from '../engine/options.js';
 import { tetrisRules } from '../engine/rules.js';
 import type { TetrisState } from '../engine/state.js';
-import { planPlacement } from './plan.js';
+import { createPlanner } from './master/master.js';
 
 export interface TetrisSolveOptions {
   /** How many pieces to place: 1 unless given. */
   readonly pieces?: number;
-  /** `expert`, the full strength, unless given. */
+  /** `expert` unless given. */
   readonly level?: Opponent;
   /** Called after each piece, with the number placed so far. */
   readonly onProgress?: (placed: number) => void;
@@ -28,10 +28,11 @@ export function solveTetris(
   { pieces = 1, level = 'expert', onProgress }: TetrisSolveOptions = {},
 ): TetrisSolution {
   const moves: TetrisMove[] = [];
+  const planner = createPlanner();
   let state = start;
   let placed = 0;
   while (placed < pieces) {
-    const plan = planPlacement({ state, well: 0, level, seed: '' }, undefined, { isGrounded: false });
+    const plan = planner({ state, well: 0, level, seed: '' }, undefined, { isGrounded: false });
     if (!plan) break;
     for (const move of plan.moves) state = unwrap(tetrisRules.play(state, move));
     moves.push(...plan.moves);

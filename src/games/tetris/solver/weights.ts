@@ -10,6 +10,10 @@ export interface Weights {
   readonly holedRow: number;
   /** For each such cell that is open from one side, so that a tuck can fill it. */
   readonly overhang: number;
+  /** For each run of such cells in a column, since one piece can fill a shaft however deep it is. */
+  readonly cavity: number;
+  /** For each row that covers the highest hole of all, which is the next to dig for. */
+  readonly lid: number;
   /** For each filled cell over a column's highest hole. */
   readonly cover: number;
   /** For each change from filled to empty along a row. */
@@ -50,6 +54,8 @@ export const AGGRESSIVE: Weights = {
   hole: -116,
   holedRow: -137,
   overhang: 41,
+  cavity: 0,
+  lid: 0,
   cover: -29,
   rowTransition: -32,
   bump: -13,
@@ -80,6 +86,8 @@ export const CAUTIOUS: Weights = {
   hole: -250,
   holedRow: -250,
   overhang: 60,
+  cavity: 0,
+  lid: 0,
   cover: -20,
   rowTransition: -60,
   bump: -15,

@@ -62,6 +62,7 @@ const choices = {
   medium: 'Medium',
   hard: 'Hard',
   expert: 'Expert',
+  master: 'Master',
   human: 'Two players',
   friend: 'Friend',
 };
@@ -287,7 +288,7 @@ export const en = {
       mode: 'marathon (default), sprint, ultra, dig, zen, classic, versus, survival or nes',
       level: 'the starting level: 1 (default) to 20, to 15 in marathon, 0 to 29 in nes',
       goal: 'lines in marathon, sprint and dig, or seconds in ultra: 1 to 1000',
-      opponent: 'play versus against easy, medium (default), hard or expert',
+      opponent: 'play versus against easy, medium (default), hard, expert or master',
       pace: "the bot's pieces a second: 0.3 to 5",
       rounds: 'play versus until one side has won this many: 1 (default) to 99',
       garbage: 'in versus: delayed (default in live play) or instant',

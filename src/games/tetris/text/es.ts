@@ -63,6 +63,7 @@ const choices = {
   medium: 'Medio',
   hard: 'Difícil',
   expert: 'Experto',
+  master: 'Maestro',
   human: 'Dos jugadores',
   friend: 'Amigo',
 };
@@ -291,7 +292,7 @@ export const es: typeof en = {
       mode: 'marathon (por defecto), sprint, ultra, dig, zen, classic, versus, survival o nes',
       level: 'el nivel inicial: de 1 (por defecto) a 20, hasta 15 en marathon, de 0 a 29 en nes',
       goal: 'líneas en marathon, sprint y dig, o segundos en ultra: de 1 a 1000',
-      opponent: 'juega en versus contra easy, medium (por defecto), hard o expert',
+      opponent: 'juega en versus contra easy, medium (por defecto), hard, expert o master',
       pace: 'las piezas por segundo del bot: de 0.3 a 5',
       rounds: 'las rondas que hay que ganar en versus: de 1 (por defecto) a 99',
       garbage: 'en versus: delayed (por defecto al jugar) o instant',

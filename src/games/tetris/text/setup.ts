@@ -48,7 +48,8 @@ const en = {
     easy: 'Slow and careless. A good first opponent.',
     medium: 'Steady, and knows what a Tetris is for.',
     hard: 'Quick, and builds T-spins.',
-    expert: 'Full strength, at two and a half pieces a second.',
+    expert: 'Sharp, at two and a half pieces a second.',
+    master: 'As fast as Expert, and thinks much further.',
   },
 };
 
@@ -91,7 +92,8 @@ const es: typeof en = {
     easy: 'Lento y descuidado. Un buen primer rival.',
     medium: 'Constante, y sabe para qué sirve un Tetris.',
     hard: 'Rápido, y prepara T-spins.',
-    expert: 'A toda potencia: dos piezas y media por segundo.',
+    expert: 'Certero, a dos piezas y media por segundo.',
+    master: 'Tan rápido como Experto, y piensa mucho más.',
   },
 };
 

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { playLive } from '../../../../scripts/tetris/live-play.js';
+import { levelPlayer, playLive } from '../../../../scripts/tetris/live-play.js';
+import { createPlanner } from '../../../../src/games/tetris/solver/master/master.js';
 import { pilotStep } from '../../../../src/games/tetris/solver/pilot.js';
 import { routeTo } from '../../../../src/games/tetris/solver/route.js';
 import { play, rows, start, T_SLOT } from '../engine/games.js';
 
 const MINUTE = 3600;
+const NARROW_MASTER = 16;
 const actionsOf = (moves) => moves?.map(({ action }) => action).join(' ');
 const square = (x, y, holds = false) => ({
   shape: 'O',
@@ -18,7 +20,11 @@ const square = (x, y, holds = false) => ({
   holds,
 });
 const live = (options, levels, maxTicks, seed = 'live') =>
-  playLive(start(options, seed), { seed, levels, maxTicks, thinkingTicks: 5 });
+  playLive(start(options, seed), {
+    players: levels.map((level) => levelPlayer(level, seed, createPlanner(NARROW_MASTER))),
+    maxTicks,
+    thinkingTicks: 5,
+  });
 
 describe('routeTo', () => {
   test('starts from where the piece is now, and holds only once', () => {
@@ -71,15 +77,19 @@ describe('the pilot', () => {
     ['medium', 9],
     ['hard', 15],
     ['expert', 25],
-  ])('keeps the pace of %s: %i pieces in 10 seconds', (level, pieces) => {
-    expect(live({ mode: 'zen' }, [level], MINUTE / 6 + 10).state.wells[0].pieces).toBe(pieces);
+    ['master', 25],
+  ])('keeps the pace of %s: %i pieces in 10 seconds', async (level, pieces) => {
+    expect((await live({ mode: 'zen' }, [level], MINUTE / 6 + 10)).state.wells[0].pieces).toBe(pieces);
   });
 
-  test('lets expert survive and attack at 20G, with no plan overtaken', () => {
-    const { state, spoiltPlans } = live({ mode: 'zen', level: 20 }, ['expert'], (2 * MINUTE) / 3);
-    expect([state.outcome, spoiltPlans]).toEqual([undefined, 0]);
-    expect(state.wells[0].attack).toBeGreaterThan(40);
-  });
+  test.each(['expert', 'master'])(
+    'lets %s survive and attack at 20G, with no plan overtaken',
+    async (level) => {
+      const { state, spoiltPlans } = await live({ mode: 'zen', level: 20 }, [level], (2 * MINUTE) / 3);
+      expect([state.outcome, spoiltPlans]).toEqual([undefined, 0]);
+      expect(state.wells[0].attack).toBeGreaterThan(40);
+    },
+  );
 });
 
 describe('the levels', () => {
@@ -87,12 +97,14 @@ describe('the levels', () => {
     ['easy', 'medium'],
     ['medium', 'hard'],
     ['hard', 'expert'],
-  ])('%s loses to %s', (weaker, stronger) => {
-    expect(live({ mode: 'versus' }, [weaker, stronger], 5 * MINUTE, 'one').state.outcome).toBe('lost');
+  ])('%s loses to %s', async (weaker, stronger) => {
+    expect((await live({ mode: 'versus' }, [weaker, stronger], 5 * MINUTE, 'one')).state.outcome).toBe(
+      'lost',
+    );
   });
 
-  test('easy barely attacks, and tops out by itself in time', () => {
-    const [well] = live({ mode: 'zen' }, ['easy'], 20 * MINUTE).state.wells;
+  test('easy barely attacks, and tops out by itself in time', async () => {
+    const [well] = (await live({ mode: 'zen' }, ['easy'], 20 * MINUTE)).state.wells;
     expect(well.topOut).toBeDefined();
     expect(well.pieces).toBeGreaterThan(40);
     expect(well.attack / well.pieces).toBeLessThan(0.2);

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MODE_NAMES } from '../../../../src/games/tetris/engine/modes.js';
@@ -25,6 +26,23 @@ describe('solveTetris', () => {
     expect(well.pieces).toBe(60);
     expect(well.attack).toBeGreaterThan(30);
     expect(well.clears.tSpinDouble).toBeGreaterThan(2);
+  });
+
+  // Digests of the first release's moves.
+  test.each([
+    ['easy', '3ba2c32bef8d', '682f01545ee7'],
+    ['medium', 'b5e9d9b0d723', 'b7a9c00d2e90'],
+    ['hard', '7a9e7ea8c480', 'ef15606890db'],
+    ['expert', 'b4bbe0ed67cc', 'ecaa5c20dc91'],
+  ])('gives the moves that %s was released with', (level, ...digests) => {
+    const digestOf = (mode) => {
+      const { moves } = solveTetris(start({ mode }, 'released'), { pieces: 60, level });
+      return createHash('sha256')
+        .update(moves.map(tetrisRules.formatMove).join(' '))
+        .digest('hex')
+        .slice(0, 12);
+    };
+    expect(['zen', 'dig'].map(digestOf)).toEqual(digests);
   });
 
   test('survives classic', () => {

@@ -11,7 +11,7 @@ import { PIECE_CELLS } from '../forms.js';
 import type { Plan } from '../plan.js';
 import { type Placement, routeTo } from '../route.js';
 import { MAX_LINES } from './gaps.js';
-import { type Hand, PerfectClearSearch } from './search.js';
+import { type Hand, PerfectClearSearch, type SearchLimits } from './search.js';
 
 export interface PerfectClearRequest {
   readonly state: TetrisState;
@@ -34,14 +34,25 @@ export function findPerfectClear(
   const hand = handOf(ruleSet, well, Math.min(pieces ?? 0, MAX_PIECES));
   if (!hand || state.outcome) return undefined;
   const limit = pieces ?? 1 + Number(hand.spare !== undefined) + hand.queue.length;
-  const columns = columnsOf(well.board);
+  const placements = shortestClear(ruleSet, columnsOf(well.board), hand, limit, { isGrounded, isCancelled });
+  return placements && plansFor(state, placements);
+}
+
+/** The placements of the shortest perfect clear that takes at most `limit` pieces. It knows nothing of garbage. */
+export function shortestClear(
+  ruleSet: RuleSet,
+  columns: Columns,
+  hand: Hand,
+  limit: number,
+  limits: SearchLimits,
+): Placement[] | undefined {
   const filled = countCells(columns);
   for (const rows of rowsToClear(columns)) {
     const count = (countBits(rows) * BOARD_WIDTH - filled) / PIECE_CELLS;
     if (!Number.isInteger(count) || count === 0 || count > limit) continue;
-    const search = new PerfectClearSearch(ruleSet, hand, count, { isGrounded, isCancelled });
+    const search = new PerfectClearSearch(ruleSet, hand, count, limits);
     const placements = search.find(columns, rows);
-    if (placements) return plansFor(state, placements);
+    if (placements) return placements;
   }
   return undefined;
 }
