@@ -17,12 +17,16 @@ export interface GameText {
   readonly figures: Readonly<Record<string, string>>;
   /** What each of its keys does. */
   readonly actions: Readonly<Record<string, string>>;
+  /** The same for its `pairKeys`. */
+  readonly pair?: KeysText;
   readonly problems: Sentences;
   /** The comment above each of its settings, in a new settings file. */
   readonly settings?: Readonly<Record<string, string>>;
   /** For a game that does not always allow undo and hints. */
   readonly helpRefused?: string;
 }
+
+export type KeysText = Pick<GameText, 'title' | 'actions'>;
 
 export interface NamedGame extends RuleBook {
   readonly text: Translated<GameText>;

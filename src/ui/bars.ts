@@ -16,14 +16,23 @@ interface TabBar {
   /** They do change in place, but the theme is made anew with every change. */
   readonly preferences: Preferences;
   readonly current: number;
-  readonly hasMenuKey: boolean;
+  readonly hints: readonly Hint[];
   readonly actions: BarActions;
 }
 
-export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hasMenuKey, actions }) => {
+export function tabBarHints(preferences: Preferences, hasMenuKey: boolean): Hint[] {
+  const { hints } = preferences.text.app;
+  return [
+    hint(preferences, hints.help, 'app.help'),
+    hint(preferences, hints.quit, 'app.quit'),
+    ...(hasMenuKey ? [hint(preferences, hints.menu, 'app.menu')] : []),
+    hint(preferences, hints.switch, 'app.nextGame'),
+  ];
+}
+
+export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hints, actions }) => {
   const { switchTo, press } = actions;
   const { theme } = canvas;
-  const { app } = preferences.text;
   const tabs = preferences.games.map(({ text }, tab) => ({
     tab,
     key: keysFor(preferences, hotkeyOf(tab)),
@@ -47,12 +56,6 @@ export const paintTabBar = retained<TabBar>((canvas, { preferences, current, has
     canvas.onMouse({ x, y: 0, width: end - x, height: 1 }, { press: () => switchTo(tab) });
     x = end;
   }
-  const hints = [
-    hint(preferences, app.hints.help, 'app.help'),
-    hint(preferences, app.hints.quit, 'app.quit'),
-    ...(hasMenuKey ? [hint(preferences, app.hints.menu, 'app.menu')] : []),
-    hint(preferences, app.hints.switch, 'app.nextGame'),
-  ];
   paintHints(canvas.region({ x, y: 0, width: canvas.width - x, height: 1 }), hints, 'right', press);
 });
 

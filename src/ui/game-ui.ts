@@ -20,6 +20,8 @@ import type { Status } from './message-line.js';
 export interface ArcadeGame<Options = unknown, State = unknown, Move = unknown>
   extends PlayableGame<Options, State, Move> {
   readonly keys: KeyTable;
+  /** For two people who play at once. Their view says `isForPair`. */
+  readonly pairKeys?: KeyTable;
   /** Loaded only to play. */
   ui(): Promise<{ createUi(context: AppContext): GameUi<Options, State, Move> }>;
   /** For an analysis board, which suits a game of two sides and one move a turn. Loaded only to open it. */
@@ -53,7 +55,7 @@ export interface GameUi<Options = unknown, State = unknown, Move = unknown> {
   /** Without one, there is nothing to choose. */
   createSetup?(last: Options): SetupForm;
   /** The first section is a short one, shown above the keys. */
-  help(): readonly { title: string; body: string }[];
+  help(isForPair?: boolean): readonly { title: string; body: string }[];
   /** Its own settings, in Options. */
   optionRows?(): Row[];
   createTrial?(): Trial;
@@ -138,6 +140,8 @@ export interface Summary {
   readonly advice?: Status | undefined;
   /** The players of a series: as cards where there is room, or else as more lines. */
   readonly players?: readonly Omit<ScoreCard, 'area'>[] | undefined;
+  /** For sides that are compared: the headings, and then a row for each. Columns that do not fit go from the right. */
+  readonly table?: readonly (readonly string[])[] | undefined;
   readonly details?: string | undefined;
   /** How the game went over time, where there is room. Each value is from 0 to 1. */
   readonly chart?:
@@ -155,6 +159,8 @@ export type PaintMode = 'play' | 'preview' | 'lesson' | 'result';
 export interface ReviewStops {
   readonly mistakes: readonly number[];
   readonly others?: readonly number[];
+  /** For the footer, where a skip goes to more than mistakes. */
+  readonly label?: string;
 }
 
 /** One match on screen: it reads, paints and submits. Cursor and held keys live here, outside the undoable state. */
@@ -168,6 +174,8 @@ export interface GameView<State = unknown, Move = unknown> {
   hints(): Hint[];
   summary(): Summary;
 
+  /** Whether two people are playing it, with the game's `pairKeys`. */
+  readonly isForPair?: boolean;
   /** Rows of the board that play can do without. */
   readonly trimRows?: number;
   /** Where the result can stand beside the board, 22 columns wide or more. Otherwise it lies over the middle. */

@@ -132,6 +132,7 @@ export class GameWidget extends Widget implements SceneHost {
       if (scene instanceof SetupScene || this.#editable) this.#edit(event.text);
       return true;
     }
+    if (scene.shadows(event.name)) return true;
     if (event.phase !== 'press') return false;
     const { keymap } = this.context.preferences;
     const own = this.ownCommands[keymap.actionIn(this.game.rules.name, event.name) ?? ''];

@@ -62,15 +62,15 @@ export class KeyRouter {
   }
 
   get #scope(): string {
-    const { scene, game } = this.#screen.front;
-    return scene instanceof ReplayScene ? 'replay' : game.rules.name;
+    const { scene } = this.#screen.front;
+    return scene instanceof ReplayScene ? 'replay' : scene.keyScope;
   }
 
-  /** The game whose own keys are live, if any. */
+  /** The scope of the game whose own keys are live, if any. */
   get #playedGame(): string | undefined {
-    const { scene, game } = this.#screen.front;
+    const { scene } = this.#screen.front;
     if (this.#dialogs.top) return this.#dialogs.top.playedGame;
-    return scene.menu || scene instanceof ReplayScene ? undefined : game.rules.name;
+    return scene.menu || scene instanceof ReplayScene ? undefined : scene.keyScope;
   }
 
   /** Notes which keys are down. Returns false for one that is to go no further. */
@@ -80,7 +80,8 @@ export class KeyRouter {
     if (event.phase === 'release' || this.#dialogs.top) return true;
     const scope = this.#scope;
     if (MODIFIERS.includes(event.name) && !preferences.keymap.isLiveIn(scope, event.name)) return false;
-    return this.#slipGuard.allows(event, scope, this.#screen.front.scene.controller);
+    const { scene } = this.#screen.front;
+    return scene.shadows(event.name) || this.#slipGuard.allows(event, scope, scene.controller);
   }
 
   /** In play a bound modifier may be down at any time, so other keys lose it, unless that leaves them no use. */

@@ -2,7 +2,7 @@ import { shorten, wrapText } from '../i18n/printable.js';
 import type { MouseEvent } from '../terminal/events.js';
 import type { Terminal } from '../terminal/terminal.js';
 import type { BarActions } from './bars.js';
-import { paintHints, paintTabBar } from './bars.js';
+import { paintHints, paintTabBar, tabBarHints } from './bars.js';
 import type { AppContext } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
 import { framedSize, paintFramed } from './dialogs/dialog.js';
@@ -98,7 +98,9 @@ export class ScreenManager {
         paintTabBar(raised(canvas), {
           preferences: this.#preferences,
           current: this.games.indexOf(front),
-          hasMenuKey: !scene.takesMenuKey,
+          hints: tabBarHints(this.#preferences, !scene.takesMenuKey).filter(
+            ({ key = '' }) => dialog || !scene.shadows(key),
+          ),
           actions: bars,
         });
     });

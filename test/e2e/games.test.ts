@@ -49,11 +49,26 @@ describe('Tetris', () => {
   });
 
   test('the bot wins a versus game that is thrown away, having played by itself', async () => {
-    const pty = await launch('tetris --opponent expert', tetris.bot);
+    const pty = await launch('tetris --opponent expert', tetris.choices.expert);
     const hasBotMoved = () => recordingsIn(pty.home, 'saves').some((save) => movesOf(save).length > 0);
     await waitInTetris(pty, hasBotMoved);
     playTetris(pty, ...Array(30).fill(['down', 'space']).flat());
     await pty.waitFor(tetris.headlines.botWins);
+  });
+
+  test('two people play a match at one keyboard, and both are in its replay', async () => {
+    const pty = await launch('tetris --opponent human', 'Enter when ready');
+    const moves = () => recordingsIn(pty.home, 'replays').flatMap(movesOf);
+    pty.press('space', 'enter');
+    await pty.waitFor((screen) => {
+      // A stall may pause the game. Player 1 never drops, so only Player 2 can lose.
+      if (screen.includes('Space when ready')) pty.press('space', 'enter');
+      return /0:0[1-9]/.test(screen) && !screen.includes('when ready');
+    });
+    pty.press('q', 'r', ...Array(30).fill(['down', 'enter']).flat());
+    await pty.waitFor('Player 1 wins');
+    await pty.waitFor(() => moves().length > 0);
+    expect(moves()).toEqual(expect.arrayContaining(['wall-left', 'bot:drop']));
   });
 
   test('under the kitty protocol a held key repeats by itself, and stops when let go', async () => {

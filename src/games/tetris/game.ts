@@ -6,7 +6,7 @@ import { isBot, type TetrisOptions } from './engine/options.js';
 import { isPractice, positionAhead } from './engine/position.js';
 import type { TetrisState } from './engine/state.js';
 import { FRIENDLY } from './friendly.js';
-import { TETRIS_KEYS } from './keys.js';
+import { PAIR_KEYS, TETRIS_KEYS } from './keys.js';
 import { tetrisRuleBook } from './rule-book.js';
 import { TETRIS_SETTINGS } from './settings.js';
 
@@ -16,6 +16,7 @@ const PRACTICE_PIECES = 70;
 export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
   ...tetrisRuleBook,
   keys: TETRIS_KEYS,
+  pairKeys: PAIR_KEYS,
   settings: TETRIS_SETTINGS,
   seatOfMove: ({ well }) => well,
   opponent: ({ opponent }, solver) => (isBot(opponent) ? new Bot(solver, opponent) : undefined),
@@ -23,6 +24,7 @@ export const tetris: Game<TetrisOptions, TetrisState, TetrisMove> = {
   friendly: FRIENDLY,
   allowsHelp: ({ mode }) => MODES[mode].isPractice === true,
   ticksUntilDue: ({ mode, wells, ticks }) => {
+    if (wells.length === 2) return 1;
     const { ticksPerRise } = MODES[mode];
     const untilDue = Math.ceil(wells[0].control.dueAt - ticks);
     return ticksPerRise ? Math.min(untilDue, ticksPerRise - (ticks % ticksPerRise)) : untilDue;

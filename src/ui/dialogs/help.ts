@@ -19,28 +19,35 @@ interface Entry {
 }
 
 /** A game's keys and rules. The keys come from the keymap, so they are always true. */
-export function helpDialog({ context, game, ui }: SceneParts, { view, controller }: Scene): Dialog {
+export function helpDialog({ context, game, ui }: SceneParts, scene: Scene): Dialog {
+  const { view, controller } = scene;
   const isReplay = controller.role === 'watch' || controller.role === 'review';
   const { preferences } = context;
   const prose = (sections: readonly { title: string; body: string }[], width: number): Line[] =>
     sections.flatMap(({ title, body }) => [heading(title), ...bodyLines(body, width), GAP]);
+  const shadowedIn = (scope: string): string[] =>
+    preferences.keymap.actionsOf(scope).filter((action) => {
+      const [key = ''] = workingKeys(preferences, action);
+      return scene.shadows(key);
+    });
   return new Pager(context, {
     width: 76,
     title: () => preferences.text.app.help(game.text[preferences.language].title),
     lines(width) {
-      const sections = ui.help();
+      const sections = ui.help(view.isForPair);
       const replayKeys = keyLines(preferences, 'replay', width);
       return [
         GAP,
         ...(isReplay ? replayKeys : []),
         ...prose(sections.slice(0, 1), width),
-        ...keyLines(preferences, game.rules.name, width),
+        ...keyLines(preferences, scene.keyScope, width),
         ...keyLines(preferences, 'game', width, [
           ...(view.hint ? [] : ['game.hint']),
           ...(game.course ? [] : ['game.learn']),
+          ...shadowedIn('game'),
         ]),
         ...prose(sections.slice(1), width),
-        ...keyLines(preferences, 'app', width),
+        ...keyLines(preferences, 'app', width, shadowedIn('app')),
         ...(isReplay ? [] : replayKeys),
       ];
     },

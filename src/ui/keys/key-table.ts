@@ -17,6 +17,19 @@ export type ActionOf<Table extends KeyTable> = keyof Table['arrows'] & string;
 
 export interface KeyedGame extends StoredGame {
   readonly keys: KeyTable;
+  /** For two people who play at once. They are live in place of `keys`, and shadow the shared ones. */
+  readonly pairKeys?: KeyTable;
+}
+
+const PAIR_SUFFIX = '-2p';
+
+/** The scope of a game's `pairKeys`. */
+export function pairScopeOf(game: string): string {
+  return game + PAIR_SUFFIX;
+}
+
+export function isPairScope(scope: string): boolean {
+  return scope.endsWith(PAIR_SUFFIX);
 }
 
 /** A key repeating by itself comes faster than this, and a finger does not. */
@@ -148,11 +161,15 @@ export function keyTables(games: readonly KeyedGame[]): Map<string, KeyTable> {
     yielding: { ...APP_KEYS.yielding, ...Object.fromEntries(later) },
   };
   const own = games.map(({ rules, keys }): [string, KeyTable] => [rules.name, keys]);
+  const pairs = games.flatMap(({ rules, pairKeys }): [string, KeyTable][] =>
+    pairKeys ? [[pairScopeOf(rules.name), pairKeys]] : [],
+  );
   return new Map<string, KeyTable>([
     ...own,
     ['game', GAME_KEYS],
     ['app', app],
     ['replay', REPLAY_KEYS],
+    ...pairs,
     ['menu', MENU_KEYS],
   ]);
 }

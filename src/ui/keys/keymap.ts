@@ -2,7 +2,7 @@ import type { Settings } from '../../storage/settings.js';
 import { MAX_MISTAKES } from '../../storage/settings-reader.js';
 import { MODIFIERS, parseKeyName } from './key-names.js';
 import type { ActionIn, KeyedGame, KeyTable, SharedScope } from './key-table.js';
-import { keyTables, splitAction } from './key-table.js';
+import { isPairScope, keyTables, splitAction } from './key-table.js';
 
 /** A binding in the settings that could not be used. Its action keeps the preset's keys. */
 export type KeyMistake =
@@ -167,9 +167,9 @@ export class Keymap {
   }
 }
 
-/** Whether one key press could reach both scopes. */
+/** Whether one key press could reach both scopes. A pair's key goes no further than the pair. */
 function overlap(one: string, other: string): boolean {
   const reaches = (wide: string, narrow: string): boolean =>
-    wide === narrow || ((wide === 'app' || wide === 'game') && narrow !== 'menu');
+    wide === narrow || ((wide === 'app' || wide === 'game') && narrow !== 'menu' && !isPairScope(narrow));
   return reaches(one, other) || reaches(other, one);
 }

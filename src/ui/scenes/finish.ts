@@ -88,10 +88,15 @@ export class Finish {
     return this.#isAcross;
   }
 
+  /** To be asked once for each key: whether it was still meant for the game. */
+  holdsKeyBack(): boolean {
+    return !this.#guard.allows(this.#context.now());
+  }
+
   /** The buttons may stand side by side, so left and right go through them too. */
   handle(event: KeyEvent): boolean {
     const { keymap } = this.#context.preferences;
-    if (!this.#guard.allows(this.#context.now())) return true;
+    if (this.holdsKeyBack()) return true;
     const action = keymap.actionIn('menu', event.name);
     return this.menu.handle({
       ...event,

@@ -56,10 +56,13 @@ export class PlayScene extends Scene<LiveController> {
     if (event.type !== 'key') return false;
     const { context } = this.parts;
     const { keymap } = context.preferences;
-    const command = keymap.actionIn('game', event.name);
+    const isShadowed = this.shadows(event.name);
+    const command = isShadowed ? undefined : keymap.actionIn('game', event.name);
     this.controller.notePresence();
     if (!this.#finish || command === 'undo') return this.view.press(event) || this.#help(command);
-    if (command || keymap.actionIn('app', event.name)) return false;
+    // One of a pair is still playing when the other tops out.
+    if (!isShadowed && (command || keymap.actionIn('app', event.name)))
+      return this.view.isForPair === true && event.name.length === 1 && this.#finish.holdsKeyBack();
     return this.#finish.handle(event);
   }
 
@@ -68,15 +71,18 @@ export class PlayScene extends Scene<LiveController> {
     const { preferences } = this.parts.context;
     const { hints } = preferences.text.app;
     const isAcross = this.#finish.isAcross ?? !this.view.resultArea;
+    const shared = [
+      hint(preferences, hints.restart, 'game.restart'),
+      hint(preferences, hints.new, 'game.new'),
+      hint(preferences, hints.records, 'app.records'),
+      hint(preferences, hints.share, 'game.share'),
+    ];
     return [
       isAcross
         ? hint(preferences, hints.select, 'menu.left', 'menu.right')
         : hint(preferences, hints.select, 'menu.up', 'menu.down'),
       hint(preferences, hints.choose, 'menu.choose'),
-      hint(preferences, hints.restart, 'game.restart'),
-      hint(preferences, hints.new, 'game.new'),
-      hint(preferences, hints.records, 'app.records'),
-      hint(preferences, hints.share, 'game.share'),
+      ...shared.filter(({ key = '' }) => !this.shadows(key)),
     ];
   }
 

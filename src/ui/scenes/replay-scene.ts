@@ -58,7 +58,7 @@ export class ReplayScene extends Scene<ReplayController> {
     if (this.controller.role === 'review') {
       return [
         step,
-        hint(preferences, replay.mistakes, 'replay.skipBack', 'replay.skipForward'),
+        hint(preferences, this.#stops.label ?? replay.mistakes, 'replay.skipBack', 'replay.skipForward'),
         ...(this.#analyse ? [hint(preferences, replay.tryMove, 'menu.choose')] : []),
         takeOver,
         close,

@@ -13,6 +13,7 @@ export interface Block {
 export const NEEDED = { air: 0, extra: 1, chart: 2, gap: 3, big: 4, figures: 5, always: 6 };
 
 const COLUMNS = 5;
+const TABLE_GAP = 2;
 
 export const blank = (needed: number): Block => ({ rows: 1, needed, paint() {} });
 
@@ -55,6 +56,28 @@ export function figureColumns(all: readonly Figure[], width: number): Block[] {
       },
     };
   });
+}
+
+/** The first row has the headings, and the first column the names. */
+export function tableRows(table: readonly (readonly string[])[], width: number): Block[] {
+  const widths = (table[0] ?? []).map((_, column) =>
+    Math.max(...table.map((row) => row[column]?.length ?? 0)),
+  );
+  const ends = widths.map((_, column) =>
+    widths.slice(0, column + 1).reduce((sum, own) => sum + TABLE_GAP + own),
+  );
+  const shown = ends.filter((end) => end <= width);
+  const left = (width - (shown.at(-1) ?? 0)) >> 1;
+  return table.map(([name = '', ...values], y) => ({
+    rows: 1,
+    needed: NEEDED.figures,
+    paint(canvas) {
+      const { theme } = canvas;
+      canvas.text(left, 0, name);
+      for (const [index, end] of shown.slice(1).entries())
+        canvas.textBefore(left + end, 0, values[index] ?? '', y === 0 ? theme.dim : theme.strong);
+    },
+  }));
 }
 
 /** As many as fit in so many rows, evenly spread and ending on the last. One alone would only repeat the total. */

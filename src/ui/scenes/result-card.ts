@@ -21,6 +21,7 @@ import {
   figurePairs,
   NEEDED,
   splitRows,
+  tableRows,
 } from './result-blocks.js';
 
 export interface Card {
@@ -92,7 +93,7 @@ function fitted(blocks: readonly Block[], height: number): Block[] {
 
 function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block[] {
   const { preferences, summary, standing, category, menu } = card;
-  const { headline, remark, details, chart, splits = [], advice } = summary;
+  const { headline, remark, details, chart, splits = [], table = [], advice } = summary;
   const { app, names } = preferences.text;
   const { width } = room;
   const isWide = width >= COLUMNS_FROM;
@@ -126,6 +127,7 @@ function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block
     ...words(noRecord, 'dim'),
     blank(NEEDED.gap),
     ...players.flatMap(playerBlocks),
+    ...tableRows(table, width),
     ...(isWide ? figureColumns(figures, width) : figurePairs(figures)),
     ...(isWide ? splitRows(splits, width, isLarge ? 2 : 1) : []),
     ...(details ? [blank(NEEDED.air), ...words(details, 'dim', NEEDED.extra)] : []),

@@ -8,6 +8,7 @@ import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
 import type { ArcadeGame, GameUi, GameView } from '../game-ui.js';
 import type { Hint } from '../keys/hints.js';
+import { pairScopeOf } from '../keys/key-table.js';
 import type { Status } from '../message-line.js';
 
 /** What every scene of one game is built from. */
@@ -24,6 +25,9 @@ export interface SceneHost extends SceneParts {
   /** Goes to the set-up. */
   leave(): void;
 }
+
+/** What a hand may hit beside its own keys. */
+const STRAY_KEY = /^([\p{L}`[]|tab)$/u;
 
 /** What a game's tab is showing: its set-up, a game, a replay or a lesson. Each is a view of a controller. */
 export abstract class Scene<Controller extends GameController = GameController> {
@@ -65,6 +69,19 @@ export abstract class Scene<Controller extends GameController = GameController> 
 
   /** Whether the key for the menu goes back instead. */
   readonly takesMenuKey: boolean = false;
+
+  /** The scope of the game's own keys. */
+  get keyScope(): string {
+    const { name } = this.parts.game.rules;
+    return this.view.isForPair ? pairScopeOf(name) : name;
+  }
+
+  /** Whether a key is kept from the shared actions. A pair's keys always are, and every letter while they play. */
+  shadows(key: string): boolean {
+    if (!this.view.isForPair) return false;
+    const isOwn = this.parts.context.preferences.keymap.actionIn(this.keyScope, key) !== undefined;
+    return isOwn || (this.controller.isClockRunning && STRAY_KEY.test(key));
+  }
 
   /** Returns whether the event was used. */
   abstract handle(event: KeyEvent | PasteEvent): boolean;

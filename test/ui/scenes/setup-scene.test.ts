@@ -37,7 +37,8 @@ describe('the list of modes', () => {
       mode: 'ultra',
       level: 2,
     });
-    expect(openApp().press('down 7 up down enter').match.options).toMatchObject({ mode: 'ultra', level: 7 });
+    expect(openApp().press('down 7 enter').match.options).toMatchObject({ mode: 'sprint', level: 7 });
+    expect(openApp().press('down 7 up down enter').match.options).toMatchObject({ mode: 'ultra', level: 1 });
   });
 
   it('starts again from the top when Down goes round', () => {

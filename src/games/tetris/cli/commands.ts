@@ -11,11 +11,11 @@ import { formatNumber } from '../../../i18n/numbers.js';
 import { visibleRows } from '../engine/board.js';
 import type { FumenPosition } from '../engine/fumen.js';
 import { formatTetrisMove, type TetrisMove } from '../engine/move.js';
-import type { TetrisOptions } from '../engine/options.js';
+import { isBot, type TetrisOptions } from '../engine/options.js';
 import { isBetweenRounds } from '../engine/rounds.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { tetrisRules } from '../engine/rules.js';
-import { type TetrisState, tetrisRate } from '../engine/state.js';
+import { type TetrisState, tetrisRate, type Well } from '../engine/state.js';
 import type { TetrisSolution } from '../solver/solve.js';
 import { TEXT, textOf } from '../text/index.js';
 import { PERFECT_CLEAR_TEXT } from '../text/perfect-clear.js';
@@ -67,7 +67,7 @@ export const cli: CliGame<PlayedMatch> = {
   liveFlags,
   deal,
   describe,
-  draw: async ({ state }, style) => [...drawTetris(state, style), `Fumen: ${await fumenOf(state)}`],
+  draw: async (match, style) => [...drawTetris(match, style), `Fumen: ${await fumenOf(match.state)}`],
   narrator: async (language) => (await import('../narrator.js')).createNarrator(language),
   review: async (match, context) => (await import('./review.js')).listMistakes(match, context),
   openSolver,
@@ -114,26 +114,28 @@ async function fumenOf(state: TetrisState): Promise<string> {
   return formatFumen(state.wells[0].board);
 }
 
-async function describe({ state }: TetrisMatch): Promise<Fields> {
-  const [well] = state.wells;
-  const { board, score, lines, level, pieces, attack, piece, hold, previews, drought } = well;
+async function describe({ state, options }: TetrisMatch): Promise<Fields> {
+  const [well, other] = state.wells;
+  const { drought } = well;
   return {
     mode: state.mode,
-    board: visibleRows(board),
-    score,
-    lines,
-    level,
-    pieces,
-    attack,
+    ...figuresOf(well),
     over: state.outcome !== undefined,
     fumen: await fumenOf(state),
-    piece: piece?.shape ?? null,
-    hold: hold?.shape ?? null,
-    next: previews.map(({ shape }) => shape),
+    ...piecesOf(well),
     ...state.variant,
     ...(state.round && { wins: state.round.wins }),
     ...(drought && { tetrisRate: tetrisRate(well), drought: drought.length }),
+    ...(other && !isBot(options.opponent) && { other: { ...figuresOf(other), ...piecesOf(other) } }),
   };
+}
+
+function figuresOf({ board, score, lines, level, pieces, attack }: Well): Fields {
+  return { board: visibleRows(board), score, lines, level, pieces, attack };
+}
+
+function piecesOf({ piece, hold, previews }: Well): Fields {
+  return { piece: piece?.shape ?? null, hold: hold?.shape ?? null, next: previews.map(({ shape }) => shape) };
 }
 
 async function openSolver(context: CliContext): Promise<Checked<CliSolver<PlayedMatch>>> {

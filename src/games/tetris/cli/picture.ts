@@ -4,26 +4,48 @@ import { formatNumber } from '../../../i18n/numbers.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
 import { MODES } from '../engine/modes.js';
 import { ghostOf } from '../engine/motion.js';
+import { isBot } from '../engine/options.js';
 import { type Piece, pieceCells } from '../engine/piece.js';
+import type { TetrisMatch } from '../engine/rules.js';
 import { type TetrisState, tetrisRate, type Well } from '../engine/state.js';
 import { HUES } from '../hues.js';
 import { textOf } from '../text/index.js';
+import { SEATS_TEXT, seatNames, winnerOf } from '../text/seats.js';
 
 const GLYPHS = {
   unicode: { empty: ' ·', locked: '██', garbage: '▒▒', piece: '▓▓', ghost: '░░' },
   ascii: { empty: ' .', locked: '[]', garbage: 'XX', piece: '##', ghost: '::' },
 };
 
-/** The player's well with its spawn row, and the figures beside it. */
-export function drawTetris(state: TetrisState, style: ReportStyle): string[] {
-  const [well] = state.wells;
+/** The player's well, or between two people both. */
+export function drawTetris({ state, options }: TetrisMatch, style: ReportStyle): string[] {
+  const { mode, variant, outcome } = state;
+  const { category, cli, headlines } = textOf(style);
+  if (options.opponent === undefined || isBot(options.opponent)) {
+    const ending = outcome ? ['', outcome === 'won' ? cli.report.won : cli.report.over] : [];
+    const panel = [category({ mode, ...variant }), '', ...figuresOf(state, 0, style), ...ending];
+    return withPanel(drawWell(state, state.wells[0], style), panel);
+  }
+  const names = seatNames(style.language, options);
+  const wells = state.wells.flatMap((well, index) =>
+    withPanel(drawWell(state, well, style), [names[index] ?? '', '', ...figuresOf(state, index, style)]),
+  );
+  if (!outcome) return wells;
+  return [
+    ...wells,
+    outcome === 'draw' ? headlines.draw : SEATS_TEXT[style.language].wins(names[winnerOf(outcome)]),
+  ];
+}
+
+/** With its spawn row. */
+function drawWell(state: TetrisState, well: Well, style: ReportStyle): string[] {
   const cells = paintCells(well, MODES[state.mode].ruleSet.hasGhost, style);
   const glyphs = style.unicode ? GLYPHS.unicode : GLYPHS.ascii;
   const top = well.board.length - VISIBLE_HEIGHT;
   const row = (y: number, empty: string): string =>
     Array.from({ length: BOARD_WIDTH }, (_, x) => cells[y]?.[x] ?? empty).join('');
   const frame = (text: string): string => style.paint('grey', text);
-  const board = [
+  return [
     ` ${row(top - 1, '  ')} `,
     ...Array.from(
       { length: VISIBLE_HEIGHT },
@@ -31,7 +53,6 @@ export function drawTetris(state: TetrisState, style: ReportStyle): string[] {
     ),
     frame(`└${'──'.repeat(BOARD_WIDTH)}┘`),
   ];
-  return withPanel(board, panelOf(state, style));
 }
 
 /** An empty cell is left undefined. */
@@ -54,10 +75,9 @@ function paintCells(
   return cells;
 }
 
-function panelOf(state: TetrisState, style: ReportStyle): string[] {
-  const { mode, variant, round, outcome } = state;
-  const [well] = state.wells;
-  const { stats, category, percent } = textOf(style);
+function figuresOf({ wells, round }: TetrisState, index: number, style: ReportStyle): string[] {
+  const well = wells[index] as Well;
+  const { stats, percent } = textOf(style);
   const { language, paint } = style;
   const text = textOf(style).cli.report;
   const letters = (pieces: readonly Piece[]): string =>
@@ -66,13 +86,12 @@ function panelOf(state: TetrisState, style: ReportStyle): string[] {
     text[figure],
     formatNumber(well[figure], language),
   ]);
-  if (round) figures.push([stats.tally, round.wins.join('-')]);
+  if (round) figures.push([stats.tally, (index === 0 ? round.wins : round.wins.toReversed()).join('-')]);
   if (well.drought)
     figures.push([stats.tetrisRate, percent(tetrisRate(well))], [stats.drought, String(well.drought.length)]);
   const queue = [
     [text.hold, well.hold ? letters([well.hold]) : '-'],
     [text.next, letters(well.previews)],
   ];
-  const ending = outcome ? ['', outcome === 'won' ? text.won : text.over] : [];
-  return [category({ mode, ...variant }), '', ...formatTable([...figures, [], ...queue]), ...ending];
+  return formatTable([...figures, [], ...queue]);
 }

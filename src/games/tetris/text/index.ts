@@ -1,10 +1,22 @@
+import type { KeysText } from '../../../i18n/game-text.js';
 import type { Language, Translated } from '../../../i18n/language.js';
 import { en } from './en.js';
 import { es } from './es.js';
+import { forBoth, SEATS_TEXT } from './seats.js';
 
-export type TetrisText = typeof en;
+export type TetrisText = typeof en & { readonly pair: KeysText };
 
-export const TEXT: Translated<TetrisText> = { en, es };
+/** Two people's keys and settings are named after one's. */
+function withPair(language: Language, text: typeof en): TetrisText {
+  const { das, arr, softDrop } = text.settings;
+  return {
+    ...text,
+    settings: { ...text.settings, ...forBoth(language, { das, arr, softDrop }) },
+    pair: { title: SEATS_TEXT[language].title, actions: forBoth(language, text.actions) },
+  };
+}
+
+export const TEXT: Translated<TetrisText> = { en: withPair('en', en), es: withPair('es', es) };
 
 export function textOf({ language }: { readonly language: Language }): TetrisText {
   return TEXT[language];

@@ -3,11 +3,14 @@ import { drawBigText, measureBigText, scaleToFit } from '../../../ui/figures/big
 import { drawPanel } from '../../../ui/figures/grounds.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
+import { isBot } from '../engine/options.js';
 import { bottomRow } from '../engine/piece.js';
-import type { Round, TetrisState, Well } from '../engine/state.js';
+import type { TetrisMatch } from '../engine/rules.js';
+import type { Round, Well } from '../engine/state.js';
 import { tetrisKeys } from '../keys.js';
 import { handlingText } from '../text/handling.js';
 import { textOf } from '../text/index.js';
+import { SEATS_TEXT, seatNames, winnerOf } from '../text/seats.js';
 
 /** Two bars, which need no translation. */
 const PAUSE_SIGN = 'II';
@@ -50,7 +53,7 @@ const TICKS_PER_COUNT = 20;
 export function paintBreak(
   well: Canvas,
   preferences: Preferences,
-  state: TetrisState,
+  { state, options }: TetrisMatch,
   round: Round,
   size: number,
 ): void {
@@ -65,9 +68,11 @@ export function paintBreak(
     return;
   }
   const text = textOf(preferences).round;
+  const [{ language }, { opponent }, { outcome }] = [preferences, options, round.end];
+  const isNamed = outcome !== 'draw' && (opponent === 'human' || (outcome === 'lost' && !isBot(opponent)));
   const sign = round.wins.join('-');
   const lines = [
-    text[round.end.outcome],
+    isNamed ? SEATS_TEXT[language].roundOf(seatNames(language, options)[winnerOf(outcome)]) : text[outcome],
     ...(well.theme.unicode ? [] : [sign]),
     text.firstTo(state.variant?.rounds ?? 1),
   ];

@@ -2,17 +2,18 @@ import type { Change, GameController } from '../../../controller/game-controller
 import { LiveController } from '../../../controller/live-controller.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { AppContext } from '../../../ui/context.js';
+import { pairScopeOf } from '../../../ui/keys/key-table.js';
 import { TICK_MS } from '../../../ui/tick-timer.js';
 import { MODES } from '../engine/modes.js';
 import type { TetrisAction, TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';
 import { isBetweenRounds } from '../engine/rounds.js';
 import { ticksPerRow } from '../engine/rule-sets.js';
-import type { TetrisState } from '../engine/state.js';
+import type { TetrisState, Well, WellIndex } from '../engine/state.js';
 import { modeOf } from '../engine/variant.js';
 import type { TetrisKey } from '../keys.js';
-import { tetrisKeys } from '../keys.js';
-import { settingsOf } from '../settings.js';
+import { SeatKeys, tetrisKeys } from '../keys.js';
+import { type HandlingSettings, seatHandlingOf, settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
 import { Handling } from './handling.js';
 import { KeyRepeats, type Stroke } from './key-repeats.js';
@@ -45,6 +46,8 @@ const FIRST_AT_GO: readonly PieceKey[] = ['hold', 'turnRight', 'turnLeft', 'turn
 export class Controls {
   readonly #context: AppContext;
   readonly #controller: TetrisController;
+  /** For one of two people at the keyboard, who has a well, keys and handling apart. */
+  readonly #seat: WellIndex | undefined;
   readonly #handling = new Handling();
   /** On the NES, in its place. */
   readonly #pad: NesPad | undefined;
@@ -56,8 +59,11 @@ export class Controls {
   #spentKey: string | undefined;
   /** The game, until its opening count is over. */
   #opening: LiveController<TetrisOptions, TetrisState, TetrisMove> | undefined;
+  /** Between two people, neither may cut short the count after a pause. */
+  #isCounting = false;
 
-  constructor(context: AppContext, controller: TetrisController) {
+  constructor(context: AppContext, controller: TetrisController, seat?: WellIndex) {
+    this.#seat = seat;
     this.#context = context;
     this.#controller = controller;
     if (controller instanceof LiveController && controller.isOpening) this.#opening = controller;
@@ -95,7 +101,7 @@ export class Controls {
       if (isPress && !controller.run('handOver')) this.#warn(textOf(this.#context.preferences).helpRefused);
     } else if (this.#opening) {
       if (isPress && key === 'hardDrop') this.#opening.skipCount();
-    } else this.#movePiece(key, event, stroke);
+    } else if (!this.#isCounting) this.#movePiece(key, event, stroke);
     return true;
   }
 
@@ -106,11 +112,13 @@ export class Controls {
   onChange({ kind, before, after }: Change<TetrisState, TetrisMove>): void {
     const { isClockRunning } = this.#controller;
     if (!isClockRunning) (this.#pad ?? this.#handling).releaseAll();
-    const hasLocked = after.wells[0].pieces !== before.wells[0].pieces;
+    const hasLocked = this.#wellIn(after).pieces !== this.#wellIn(before).pieces;
     if (hasLocked) this.#pad?.lock();
     // A waiting move was meant for the piece that has just locked by itself.
     if (!isClockRunning || (hasLocked && kind === 'tick')) this.#doubtful = [];
-    if (this.#opening && !this.#opening.isOpening) {
+    const wasCounting = this.#isCounting;
+    this.#isCounting = this.#seat !== undefined && this.#controller.count > 0;
+    if ((this.#opening && !this.#opening.isOpening) || (wasCounting && !this.#isCounting)) {
       this.#opening = undefined;
       if (isClockRunning) this.#go();
     } else if (kind === 'tick' && isBetweenRounds(before) && !isBetweenRounds(after)) {
@@ -121,9 +129,18 @@ export class Controls {
     if (kind !== 'tick' || this.isIdle) return;
     if (!this.#repeats.isInDoubt(this.#context.now())) this.#play(this.#doubtful.splice(0));
     // The mode's usual gravity, so that soft drop works where it is turned off.
-    const gravity = ticksPerRow(MODES[after.mode].ruleSet, after.wells[0].level);
+    const gravity = ticksPerRow(MODES[after.mode].ruleSet, this.#wellIn(after).level);
     if (this.#pad) this.#pad.tick();
-    else this.#play(this.#handling.tick(settingsOf(this.#context.preferences), gravity));
+    else this.#play(this.#handling.tick(this.#settings, gravity));
+  }
+
+  get #settings(): HandlingSettings {
+    const { preferences } = this.#context;
+    return this.#seat === undefined ? settingsOf(preferences) : seatHandlingOf(preferences, this.#seat);
+  }
+
+  #wellIn({ wells }: TetrisState): Well {
+    return wells[this.#seat ?? 0] as Well;
   }
 
   #keyOf(event: KeyEvent): ControlKey | undefined {
@@ -133,12 +150,17 @@ export class Controls {
 
   #actionOf({ name }: KeyEvent): TetrisKey | undefined {
     const { preferences } = this.#context;
+    // Shift is often still down from going to the wall.
+    const unshifted = name.replace(/^shift\+/, '');
+    if (this.#seat !== undefined) {
+      const isBound = preferences.keymap.actionIn(pairScopeOf('tetris'), name) !== undefined;
+      return new SeatKeys(preferences, this.#seat).actionOf(isBound ? name : unshifted);
+    }
     const keys = tetrisKeys(preferences);
     const own = keys.actionOf(name);
     if (own || preferences.keymap.actionIn('game', name)) return own;
     if (name === 'enter' && this.#controller.isPaused) return 'pause';
-    // Shift is often still down from going to the wall.
-    return keys.actionOf(name.replace(/^shift\+/, ''));
+    return keys.actionOf(unshifted);
   }
 
   /** It must see every key, since any other ends a run of repeats. */
@@ -186,7 +208,7 @@ export class Controls {
     }
     if (key === 'hold' && !modeOf(this.#controller.match.state).ruleSet.hasHold) this.#warn(text.noHold);
     const move = MOVES[key];
-    const settings = settingsOf(preferences);
+    const settings = this.#settings;
     if (this.#pad) {
       if (!NesPad.hasButtonFor(move)) this.#warn(text.notOnNes);
       else if (hasKeyRelease) this.#pad.press(id, move, stroke === 'repeat', Math.floor(heldMs / TICK_MS));
@@ -211,11 +233,11 @@ export class Controls {
   #withoutRelease(move: TetrisAction): TetrisAction {
     const isRepeat = this.#repeats.isRepeating && modeOf(this.#controller.match.state).isFinesseFair;
     if (isRepeat && (move === 'left' || move === 'right')) return `repeat-${move}`;
-    return move === 'down' && settingsOf(this.#context.preferences).softDrop === 0 ? 'floor' : move;
+    return move === 'down' && this.#settings.softDrop === 0 ? 'floor' : move;
   }
 
   #play(actions: readonly TetrisAction[]): void {
-    for (const action of actions) this.#controller.submit({ well: 0, action });
+    for (const action of actions) this.#controller.submit({ well: this.#seat ?? 0, action });
   }
 
   #warn(message: string): void {

@@ -1,9 +1,7 @@
 import { TICK_MS } from '../../../ui/tick-timer.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
 import type { TetrisAction } from '../engine/move.js';
-import type { TetrisSettings } from '../settings.js';
-
-export type HandlingSettings = Pick<TetrisSettings, 'das' | 'arr' | 'softDrop'>;
+import type { HandlingSettings } from '../settings.js';
 
 export type HeldAction = 'left' | 'right' | 'down';
 

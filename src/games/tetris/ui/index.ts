@@ -2,6 +2,7 @@ import type { Role } from '../../../controller/game-controller.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { GameUi } from '../../../ui/game-ui.js';
 import { keysFor } from '../../../ui/keys/hints.js';
+import { Tally } from '../../../ui/tally.js';
 import { MODE_NAMES, MODES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';
@@ -11,9 +12,11 @@ import { tetrisKeys } from '../keys.js';
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
 import { PRACTICE_TEXT } from '../text/practice.js';
+import { SEATS_TEXT } from '../text/seats.js';
 import { SETUP_TEXT } from '../text/setup.js';
 import { LessonView } from './lesson-view.js';
 import { optionRows } from './option-rows.js';
+import { PairView } from './pair/view.js';
 import { PracticeView } from './practice/practice-view.js';
 import { ReviewView } from './review-view.js';
 import { TetrisSetup } from './setup.js';
@@ -26,9 +29,13 @@ const VIEWS: Partial<Record<Role, typeof ReviewView | typeof LessonView>> = {
 };
 
 export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState, TetrisMove> {
+  const tally = new Tally(context.store.memory, 'tetris');
   return {
     hasReview: true,
     createView(controller, animator) {
+      const { role, match } = controller;
+      if (match.options.opponent === 'human' && (role === 'play' || role === 'watch'))
+        return new PairView(context, controller, animator, tally);
       const isZen = controller.role === 'play' && controller.match.options.mode === 'zen';
       return new (VIEWS[controller.role] ?? (isZen ? PracticeView : TetrisView))(
         context,
@@ -47,7 +54,7 @@ export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState
         return (actions) => new PracticeEditor(context, actions);
       },
     },
-    help() {
+    help(isForPair) {
       const { preferences, hasKeyRelease } = context;
       const { help, choices } = textOf(preferences);
       const { modeNotes } = SETUP_TEXT[preferences.language];
@@ -56,6 +63,12 @@ export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState
       const handling = hasKeyRelease
         ? help.withRelease(das, arr)
         : help.withoutRelease(keys.label('leftWall', 'rightWall'));
+      const { title, help: pair } = SEATS_TEXT[preferences.language];
+      if (isForPair)
+        return [
+          { title, body: `${pair.body}\n${hasKeyRelease ? pair.withRelease : pair.withoutRelease}` },
+          ...help.sections,
+        ];
       const modes = MODE_NAMES.map(
         (mode) => `${choices[mode]}: ${modeNotes(goalOf(MODES[mode]) ?? 0)[mode]}`,
       ).join('\n');

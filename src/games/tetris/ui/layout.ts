@@ -4,8 +4,8 @@ import { fits } from '../../../ui/draw/geometry.js';
 import type { Theme } from '../../../ui/draw/theme.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
 
-const LARGER_SIZES = [6, 5, 4, 3];
-const SMALLEST_SIZE = 2;
+export const LARGER_SIZES = [6, 5, 4, 3];
+export const SMALLEST_SIZE = 2;
 const WELL_GAP = 2;
 const WIDE_STATS = 21;
 const NARROW_STATS = 12;
@@ -34,12 +34,12 @@ export function headroomOf(size: number): number {
   return Math.ceil(size / 2);
 }
 
-function wellSize(size: number): Size {
+export function wellSize(size: number): Size {
   return { width: BOARD_WIDTH * size + 2, height: headroomOf(size) + (VISIBLE_HEIGHT * size) / 2 + 1 };
 }
 
 /** An odd size splits cells in half. Only the tiniest can do without shades. */
-function canDraw(size: number, { hasShades, unicode }: Theme): boolean {
+export function canDraw(size: number, { hasShades, unicode }: Theme): boolean {
   return size % 2 === 0 || hasShades || (size === 1 && unicode);
 }
 
@@ -118,13 +118,13 @@ function wellsAlone(room: Size, wells: number, theme: Theme): Layout {
 }
 
 /** If the room is a row short, the headroom goes and the floor stays. */
-function wellAt(room: Size, size: number, x: number): WellArea {
+export function wellAt(room: Size, size: number, x: number): WellArea {
   const { width, height } = wellSize(size);
   return { x, y: Math.max(-1, (room.height - height) >> 1), width, height, size };
 }
 
 /** From the top of a well's walls to its floor. */
-function columnBy(well: WellArea, x: number, width: number, room: Size): Rect {
+export function columnBy(well: WellArea, x: number, width: number, room: Size): Rect {
   const y = well.y + headroomOf(well.size);
   return { x, y, width, height: Math.min(well.y + well.height, room.height) - y };
 }

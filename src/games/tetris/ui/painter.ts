@@ -1,11 +1,13 @@
 import { formatFigure } from '../../../i18n/numbers.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
+import type { Rect } from '../../../ui/draw/geometry.js';
 import { drawGauge } from '../../../ui/figures/well.js';
 import type { PaintMode } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
 import { MODES } from '../engine/modes.js';
 import { slid } from '../engine/motion.js';
+import { isBot } from '../engine/options.js';
 import { type Piece, type Point, shapeCells } from '../engine/piece.js';
 import { isBetweenRounds } from '../engine/rounds.js';
 import type { TetrisMatch } from '../engine/rules.js';
@@ -13,10 +15,11 @@ import { pendingLines, progressOf, readyAttacks, type TetrisState, type Well } f
 import { settingsOf } from '../settings.js';
 import { textOf } from '../text/index.js';
 import { RUN_TEXT } from '../text/run.js';
+import { seatNames } from '../text/seats.js';
 import { paintBreak, paintCount, paintPause } from './banner.js';
 import type { Callout } from './callouts.js';
 import { leadOf, measureOf, racedOn, type SplitLine, type TetrisRace, totalOf } from './gaps.js';
-import { type Layout, layOut, layOutPreview } from './layout.js';
+import { type Layout, layOut, layOutPreview, type WellArea } from './layout.js';
 import { expectPieces, type PieceBox, paintPieceBox } from './piece-box.js';
 import type { Run } from './run.js';
 import { paintSides, type Rival, type Sides } from './sides.js';
@@ -74,28 +77,27 @@ export function paintTetris(canvas: Canvas, picture: Picture): void {
       hint: index === 0 ? picture.hint : undefined,
       pulseTicks: picture.isLively ? state.ticks : undefined,
     });
-    if (state.wells.length === 2) {
-      // It stands beside the wall, or on it where there is no gap.
-      const before = index === 0 ? layout.left : layout.right;
-      const x = Math.max(area.x - 1, before ? before.x + before.width : 0);
-      const foot = { x, y: area.y + area.height - 2 };
-      drawGauge(canvas, {
-        foot,
-        size: area.size,
-        notches: VISIBLE_HEIGHT,
-        lit: pendingLines(well),
-        solid: readyAttacks(well).reduce((sum, lines) => sum + lines, 0),
-      });
-    }
+    if (state.wells.length === 2) paintGauge(canvas, well, area, index === 0 ? layout.left : layout.right);
     if (mode === 'play') expectPieces(canvas, well, area.size, ruleSet.dealing !== 'jumbled');
   }
   const [own] = layout.wells;
   if (isPaused) paintPause(canvas.region(own), preferences, own.size);
   else if (count) paintCount(canvas.region(own), preferences, count, state.wells[0], own.size);
   else if (state.round && isBetweenRounds(state) && !match.ending)
-    paintBreak(canvas.region(own), preferences, state, state.round, own.size);
+    paintBreak(canvas.region(own), preferences, match, state.round, own.size);
   if (mode === 'play') paintSides(canvas, sidesOf(picture, layout));
   else if (layout.right) paintPieceBox(canvas.region(layout.right), nextOf(picture, own.size));
+}
+
+/** The garbage on its way. It stands beside the wall, or on it where the column `before` leaves no gap. */
+export function paintGauge(canvas: Canvas, well: Well, area: WellArea, before?: Rect): void {
+  drawGauge(canvas, {
+    foot: { x: Math.max(area.x - 1, before ? before.x + before.width : 0), y: area.y + area.height - 2 },
+    size: area.size,
+    notches: VISIBLE_HEIGHT,
+    lit: pendingLines(well),
+    solid: readyAttacks(well).reduce((sum, lines) => sum + lines, 0),
+  });
 }
 
 function lowered(well: Well, rows: number): Well {
@@ -175,11 +177,12 @@ function raceStatsOf({ preferences, match }: Picture, { whole, state }: TetrisRa
 function rivalOf({ preferences, match, callouts, isPaused }: Picture, well: Well): Rival {
   const text = textOf(preferences);
   const { opponent } = match.options;
+  const [, name] = seatNames(preferences.language, match.options);
   const stats = (['attack', 'pace'] as const).map((name) =>
     statOf(preferences, name, match.state, well, false),
   );
   return {
-    stats: [{ label: text.bot, value: opponent ? text.choices[opponent] : '' }, ...stats],
+    stats: [{ label: name, value: isBot(opponent) ? text.choices[opponent] : '' }, ...stats],
     nextLabel: text.rivalsNext,
     next: isPaused ? undefined : well.previews[0],
     callout: callouts[1],

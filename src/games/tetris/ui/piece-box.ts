@@ -27,6 +27,12 @@ export function paintPieceBox(canvas: Canvas, box: PieceBox): number {
   return measureBox(box).height;
 }
 
+/** The box with only as many of its slots as fit in so many rows. */
+export function cutToFit(box: PieceBox, rows: number): PieceBox {
+  const { height, pitch } = measureBox({ ...box, slots: [] });
+  return { ...box, slots: box.slots.slice(0, Math.floor((rows - height) / pitch)) };
+}
+
 function measureBox({
   slots,
   size,

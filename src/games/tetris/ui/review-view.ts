@@ -9,6 +9,7 @@ import { RACES } from '../engine/modes.js';
 import type { TetrisJobs } from '../solver/jobs.js';
 import type { ReviewedPiece } from '../solver/review/review.js';
 import { REVIEW_TEXT } from '../text/review.js';
+import { SEATS_TEXT, seatNames } from '../text/seats.js';
 import type { TetrisController } from './controls.js';
 import { measureWells } from './layout.js';
 import { coveredMark, paintReview, type StopKind } from './review-painter.js';
@@ -79,12 +80,17 @@ export class ReviewView extends TetrisView {
       const why = text.reasons[reason](piece.played.shape, coveredMark(preferences.theme));
       return { text: `${why} ${text.better(better.shape, better.holds)}`, tone: 'bad' };
     }
-    const isWaiting = !piece && this.#query.isBusy;
-    return isWaiting ? { text: preferences.text.app.thinking, tone: 'dim' } : undefined;
+    if (!piece && this.#query.isBusy) return { text: preferences.text.app.thinking, tone: 'dim' };
+    const { options, ticks } = this.#controller.match;
+    const [name] = seatNames(preferences.language, options);
+    return options.opponent === 'human' && ticks === 0
+      ? { text: SEATS_TEXT[preferences.language].reviewOf(name), tone: 'dim' }
+      : undefined;
   }
 
   stops(): ReviewStops {
-    return { mistakes: this.#stops[this.#stopKind] };
+    const { stops } = REVIEW_TEXT[this.#context.preferences.language];
+    return { mistakes: this.#stops[this.#stopKind], label: stops[this.#stopKind] };
   }
 
   changeStops(): void {

@@ -35,26 +35,35 @@ function withValues(usual: readonly number[], ...others: (number | undefined)[])
   return [...new Set([...usual, ...others.filter((value) => value !== undefined)])].sort((a, b) => a - b);
 }
 
+function usualPace(opponent: Opponent | 'human'): number | undefined {
+  return isBot(opponent) ? OPPONENT_PACES[opponent] : undefined;
+}
+
 /** Asks for a mode, and for the options that it has. Going past another mode loses nothing that was chosen. */
 export class TetrisSetup implements SetupForm {
   readonly #preferences: Preferences;
   readonly #last: TetrisOptions;
   #mode: ModeName;
-  /** By a mode's first level, since the NES has a scale of its own. */
-  readonly #levels: [number, number] = [0, 1];
+  /** By mode: a level that suits a marathon would wreck a sprint, and the NES has a scale of its own. */
+  readonly #levels: Partial<Record<ModeName, number>>;
   readonly #goals: Partial<Record<ModeName, number>>;
   readonly #zen: { gravity: 'on' | 'off' };
-  readonly #versus: { opponent: Opponent; pace: number; rounds: number; garbage: 'delayed' | 'instant' };
+  readonly #versus: {
+    opponent: Opponent | 'human';
+    pace: number | undefined;
+    rounds: number;
+    garbage: 'delayed' | 'instant';
+  };
 
   constructor(preferences: Preferences, last: TetrisOptions) {
-    const opponent = isBot(last.opponent) ? last.opponent : 'easy';
-    const { mode, pace = OPPONENT_PACES[opponent], rounds = 1 } = last;
+    const opponent = isBot(last.opponent) || last.opponent === 'human' ? last.opponent : 'easy';
+    const { mode, pace = usualPace(opponent), rounds = 1 } = last;
     // Only a game with fair finesse had a choice of garbage.
     const isInstant = mode === 'versus' && last.finesse && !last.garbage;
     this.#preferences = preferences;
     this.#last = last;
     this.#mode = mode;
-    this.#levels[MODES[mode].ruleSet.firstLevel] = last.level;
+    this.#levels = { [mode]: last.level };
     this.#goals = { [mode]: last.goal };
     this.#zen = { gravity: last.gravity ?? 'on' };
     this.#versus = { opponent, pace, rounds, garbage: isInstant ? 'instant' : 'delayed' };
@@ -103,8 +112,7 @@ export class TetrisSetup implements SetupForm {
   }
 
   get #level(): number {
-    const { ruleSet, maxStartLevel } = MODES[this.#mode];
-    return Math.min(this.#levels[ruleSet.firstLevel], maxStartLevel);
+    return this.#levels[this.#mode] ?? MODES[this.#mode].ruleSet.firstLevel;
   }
 
   #goalOf(mode: ModeName): number | undefined {
@@ -113,13 +121,13 @@ export class TetrisSetup implements SetupForm {
 
   #levelRow(): Row {
     const { ruleSet, maxStartLevel } = MODES[this.#mode];
-    const [levels, shown] = [this.#levels, this.#level];
+    const [mode, levels, shown] = [this.#mode, this.#levels, this.#level];
     const form = {
       get level(): number {
         return shown;
       },
       set level(typed: number) {
-        levels[ruleSet.firstLevel] = typed;
+        levels[mode] = typed;
       },
     };
     const label = textOf(this.#preferences).stats.level;
@@ -174,24 +182,32 @@ export class TetrisSetup implements SetupForm {
     ];
   }
 
-  #versusRows(): Row[] {
-    const { bot, choices, stats } = textOf(this.#preferences);
-    const { opponentNotes, pace, rounds, garbage } = this.#text;
+  #paceRows(): Row[] {
     const chosen = this.#versus;
+    if (chosen.pace === undefined) return [];
     return [
-      choice({
-        label: bot,
-        note: opponentNotes[chosen.opponent],
-        values: OPPONENTS,
-        current: chosen.opponent,
-        name: (name) => choices[name],
-        set: (opponent) => Object.assign(chosen, { opponent, pace: OPPONENT_PACES[opponent] }),
-      }),
       this.#numberRow('pace', USUAL_PACES, chosen.pace, {
-        ...pace,
+        ...this.#text.pace,
         name: (rate) => `${rate}/s`,
         set: (rate) => Object.assign(chosen, { pace: rate }),
       }),
+    ];
+  }
+
+  #versusRows(): Row[] {
+    const { choices, stats } = textOf(this.#preferences);
+    const { opponent: label, opponentNotes, rounds, garbage } = this.#text;
+    const chosen = this.#versus;
+    return [
+      choice({
+        label,
+        note: opponentNotes[chosen.opponent],
+        values: [...OPPONENTS, 'human' as const],
+        current: chosen.opponent,
+        name: (name) => choices[name],
+        set: (opponent) => Object.assign(chosen, { opponent, pace: usualPace(opponent) }),
+      }),
+      ...this.#paceRows(),
       this.#numberRow('rounds', USUAL_ROUNDS, chosen.rounds, {
         ...rounds,
         name: String,

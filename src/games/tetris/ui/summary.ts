@@ -7,10 +7,12 @@ import type { Summary } from '../../../ui/game-ui.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { MODES, type ModeName } from '../engine/modes.js';
+import { isBot } from '../engine/options.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { CLEAR_KINDS } from '../engine/scoring.js';
 import { textOf } from '../text/index.js';
 import { RUN_TEXT } from '../text/run.js';
+import { SEATS_TEXT, seatNames, winnerOf } from '../text/seats.js';
 import { formatGap, racedOn, raceRemark, type SplitLine, totalOf } from './gaps.js';
 import type { Run } from './run.js';
 import { type StatName, statOf, statsThatApply } from './stats.js';
@@ -107,6 +109,43 @@ export function tetrisSummary(
   };
 }
 
+const PAIR_STATS: readonly StatName[] = ['attack', 'pace', 'lines', 'attackRate', 'pieces'];
+
+/** For two people at one keyboard. `matches` are those that each has won, in a series. */
+export function pairSummary(
+  preferences: Preferences,
+  { state, options, ending }: TetrisMatch,
+  matches: readonly number[] | undefined,
+): Summary {
+  const { language, theme } = preferences;
+  const [text, seats] = [textOf(preferences), SEATS_TEXT[language]];
+  const names = seatNames(language, options);
+  const columns = [
+    ['', ...names],
+    ...(matches ? [[seats.matches, ...matches.map(String)]] : []),
+    ...(state.round ? [[text.stats.tally, ...state.round.wins.map(String)]] : []),
+    ...PAIR_STATS.map((name) => [
+      text.stats[name],
+      ...state.wells.map((well) => statOf(preferences, name, state, well, true).value),
+    ]),
+  ];
+  const winner = ending === 'won' || ending === 'lost' ? winnerOf(ending) : undefined;
+  const time = statOf(preferences, 'ticks', state, state.wells[0], true);
+  return {
+    headline:
+      winner === undefined
+        ? { text: text.headlines.draw, tone: 'strong' }
+        : { text: seats.wins(names[winner]), tone: 'good' },
+    shout: {
+      words: winner === undefined ? text.shouts.draw : seats.shout(seats.initials(winner + 1)),
+      colour: theme.colourOf(winner === undefined ? 'accent' : 'good'),
+    },
+    remark: { text: `${time.label} ${time.value}`, tone: 'dim' },
+    table: range(0, names.length).map((row) => columns.map((column) => column[row] ?? '')),
+    lines: [],
+  };
+}
+
 /** A race to a goal that was not reached has no time worth showing. */
 function isFailed({ state, ending }: TetrisMatch): boolean {
   return ending === 'lost' && MODES[state.mode].goal !== undefined && FINAL_STATS[state.mode][0] === 'ticks';
@@ -158,11 +197,13 @@ function paceOf({ turnStarts }: TetrisMatch): { peak: number; shares: number[] }
 }
 
 function headlineOf(preferences: Preferences, match: TetrisMatch): Status {
-  const { state, ending } = match;
+  const [{ language }, { state, ending, options }] = [preferences, match];
   const { headlines } = textOf(preferences);
   const { goal, wells } = MODES[state.mode];
   if (isFailed(match)) return { text: headlines.failed, tone: 'bad' };
   if (ending === 'draw') return { text: headlines.draw, tone: 'strong' };
+  if (ending === 'lost' && wells === 2 && !isBot(options.opponent))
+    return { text: SEATS_TEXT[language].wins(seatNames(language, options)[1]), tone: 'bad' };
   if (ending === 'lost') return { text: wells === 2 ? headlines.botWins : headlines.gameOver, tone: 'bad' };
   if (wells === 2) return { text: headlines.youWin, tone: 'good' };
   return { text: goal?.unit === 'ticks' ? headlines.timeUp : headlines.complete, tone: 'good' };

@@ -1,7 +1,7 @@
 import { encoder } from 'tetris-fumen';
 import { expect, test } from 'vitest';
 import { cli as tetris } from '../../../../src/games/tetris/cli/commands.js';
-import { json, refusal } from '../../../cli/harness.js';
+import { cli, json, refusal } from '../../../cli/harness.js';
 
 test.each([
   [{ mode: 'Versus' }, 'delayed'],
@@ -16,6 +16,7 @@ test.each([
   ['--goal 1001', /--goal cannot be "1001".*1 to 1000/],
   ['--mode zen --goal 5', /--goal cannot be "5" in zen/],
   ['--pace 9', /--pace cannot be "9".*0.3 to 5/],
+  ['--opponent human --pace 2', /--pace cannot be "2" against a person/],
   ['--mode dig --rounds 2', /--rounds cannot be "2" in dig/],
   ['--gravity off', /--gravity cannot be "off" in marathon/],
   ['--hold Q', /--hold cannot be "Q"/],
@@ -45,4 +46,11 @@ test('show plays what solve answers in nes', async () => {
     lines,
     level: 18,
   });
+});
+
+test('show gives both wells of two people, and names the winner', async () => {
+  const show = ['show', 'tetris', '--opponent', 'human', '--seed', 's', '--moves'];
+  expect(await json([...show, 'drop bot:drop bot:drop'])).toMatchObject({ pieces: 1, other: { pieces: 2 } });
+  const { stdout } = await cli([...show, 'drop '.repeat(20)]);
+  expect(stdout).toMatch(/Player 1.*Player 2.*Player 2 wins/s);
 });

@@ -50,6 +50,7 @@ test('a review stops at mistakes, at finesse faults or at both, and says which',
   const stops = () => arcade.press('end pageup').figure(text.piece);
   expect([arcade.screen.includes(text.stops.mistakes), stops()]).toEqual([true, '2/3']);
   expect([arcade.press('m').screen.includes(text.stops.faults), stops()]).toEqual([true, '1/3']);
+  expect(arcade.lines.at(-1)).toContain(text.stops.faults);
   expect(arcade.press('m').screen).toContain(text.stops.both);
   expect([stops(), arcade.press('pageup').figure(text.piece)]).toEqual(['2/3', '1/3']);
   expect(arcade.figure(text.faults)).toBe('2');

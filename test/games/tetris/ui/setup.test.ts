@@ -47,3 +47,9 @@ it('keeps every row of versus and the buttons in view, by showing fewer modes', 
 it('starts a number afresh in a row that was clicked', () => {
   expect(at(SPRINT).press('5').click('Goal').press('2 0').screen).toMatch(/‹ 5 ›.*‹ 20 lines ›/s);
 });
+
+it('keeps a level to the mode that it was chosen for', () => {
+  const arcade = openApp({ game: 'tetris' }).press('1 2');
+  expect(arcade.click('Sprint').screen).toMatch(/Level +‹ 1 ›/);
+  expect(arcade.click('Marathon').screen).toMatch(/Level +‹ 12 ›/);
+});
