@@ -13,7 +13,7 @@ import { type Explanation, explainBest } from '../solver/explanation.js';
 import { review } from '../solver/review.js';
 import { sharedSearcher } from '../solver/searcher.js';
 import type { Connect4Solution, Connect4SolveSettings } from '../solver/solution.js';
-import { solvePosition, unfinishedPosition } from '../solver/solve.js';
+import { solvePosition, unfinished } from '../solver/solve.js';
 import { coachingOf } from '../text/coaching.js';
 import { type Connect4Text, TEXT } from '../text/index.js';
 import type { PlayedMatch } from './deal.js';
@@ -56,7 +56,7 @@ export function openSolver(context: CliContext): Checked<CliSolver<PlayedMatch>>
     replacedByLines: ['puzzle'],
     readLine,
     async solve({ state }) {
-      const position = unfinishedPosition(state);
+      const position = unfinished(state);
       if (!position.ok) return refuse(explain(position.problem, context));
       const solved = solvePosition(position.value, settings);
       const answer = answerOf(state, solved.solution);

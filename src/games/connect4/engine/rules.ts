@@ -45,7 +45,7 @@ export function isComputersTurn(state: Connect4State): boolean {
 function start(options: Connect4Options): Connect4State {
   const position = unwrap(positionAfter(options, openingColumns(options)));
   const you = options.first === 'you' ? position.toMove : otherPlayer(position.toMove);
-  return { ...position, options, you, yourDiscs: 0, status: 'playing' };
+  return stateOf(position, { options, you, yourDiscs: 0, status: 'playing' });
 }
 
 function parseMove(text: string): Connect4Result<Connect4Move> {
@@ -61,7 +61,15 @@ function play(state: Connect4State, column: Connect4Move): Connect4Result<Connec
   const { options, you } = state;
   const yourDiscs = state.yourDiscs + (state.toMove === you ? 1 : 0);
   const status = statusOf(dropped.value, yourDiscs === options.winIn);
-  return ok({ ...dropped.value, options, you, yourDiscs, status });
+  return ok(stateOf(dropped.value, { options, you, yourDiscs, status }));
+}
+
+/** Field by field, since V8 is many times slower to add fields to a spread object. */
+function stateOf(
+  { cols, rows, stacks, moves, toMove, lastDisc, winner, line }: Connect4Position,
+  { options, you, yourDiscs, status }: Omit<Connect4State, keyof Connect4Position>,
+): Connect4State {
+  return { cols, rows, stacks, moves, toMove, lastDisc, winner, line, options, you, yourDiscs, status };
 }
 
 function statusOf(position: Connect4Position, isOutOfDiscs: boolean): Connect4State['status'] {

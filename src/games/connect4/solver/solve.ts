@@ -61,8 +61,12 @@ export function solvePosition(position: Connect4Position, settings: Connect4Solv
 export function unfinishedPosition({ cols, rows, moves }: Connect4Line): Connect4Result<Connect4Position> {
   const size = parseConnect4Options({ cols, rows });
   const position = size.ok ? positionAfter(size.value, moves) : size;
-  if (!position.ok || !isFinished(position.value)) return position;
-  return fail({ code: 'nothingToSolve', number: moves.length, winner: position.value.winner });
+  return position.ok ? unfinished(position.value) : position;
+}
+
+export function unfinished(position: Connect4Position): Connect4Result<Connect4Position> {
+  const { moves, winner } = position;
+  return isFinished(position) ? fail({ code: 'nothingToSolve', number: moves.length, winner }) : ok(position);
 }
 
 /** Reports progress as it is polled, and says when time is up. */
