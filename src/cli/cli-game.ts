@@ -114,6 +114,8 @@ export interface CliSolver<GameMatch = Match> {
   readonly replacedByLines: readonly string[];
   /** Reads a line of standard input as the flags that give its position. */
   readLine(line: string, context: CliContext): Checked<Flags>;
+  /** A short cut for a line that is plainly a position to solve. It gives what `readLine` and `solve` would, or nothing. */
+  answerPlainLine?(line: string): Omit<Answer, 'report'> | undefined;
   /** May play its answer on `match`. */
   solve(match: GameMatch): Promise<Checked<Answer>>;
 }

@@ -64,10 +64,10 @@ async function solveLines(
     if (line.text !== undefined && BLANK.test(line.text)) continue;
     output.startWork();
     output.showProgress(() => text.line(line.number));
-    const answer = await answerLine(game, solver, line.text, seed, {
-      ...context,
-      line: text.line(line.number),
-    });
+    const plain = line.text === undefined ? undefined : solver.answerPlainLine?.(line.text);
+    const answer = plain
+      ? ok({ line: plain.line, fields: withDealFields(game, plain.fields, usable.value) })
+      : await answerLine(game, solver, line.text, seed, { ...context, line: text.line(line.number) });
     if (answer.ok) {
       await (flags.json ? output.printJson(answer.value.fields) : output.print([answer.value.line]));
       continue;

@@ -6,8 +6,10 @@ import { type Checked, refuse } from '../../../cli/refusal.js';
 import { ok } from '../../../engine/result.js';
 import { formatNumber } from '../../../i18n/numbers.js';
 import { explain } from '../../../i18n/problems.js';
+import type { BoardSize } from '../engine/board.js';
 import { mistakeAt, turnsOf } from '../engine/mistakes.js';
 import { openingColumns } from '../engine/options.js';
+import { type Connect4Position, isFinished } from '../engine/position.js';
 import type { Connect4State } from '../engine/rules.js';
 import { type Explanation, explainBest } from '../solver/explanation.js';
 import { review } from '../solver/review.js';
@@ -17,7 +19,7 @@ import { solvePosition, unfinished } from '../solver/solve.js';
 import { coachingOf } from '../text/coaching.js';
 import { type Connect4Text, TEXT } from '../text/index.js';
 import type { PlayedMatch } from './deal.js';
-import { readLine } from './position.js';
+import { readLine, readPlainLine, sizeOf } from './position.js';
 import { reportExplanation, reportSolution } from './report.js';
 
 /** An early position on a large board is never solved. A limit in nodes gives the same answer on every machine. */
@@ -52,9 +54,16 @@ export function openSolver(context: CliContext): Checked<CliSolver<PlayedMatch>>
     seconds: seconds.value,
     onProgress: ({ nodes }) => output.showProgress(() => text.nodesSearched(formatNumber(nodes, language))),
   };
+  let size: BoardSize | undefined;
   return ok({
     replacedByLines: ['puzzle'],
     readLine,
+    answerPlainLine(line) {
+      size ??= sizeOf(flags);
+      const position = flags.explain === undefined ? readPlainLine(line, size) : undefined;
+      if (!position || isFinished(position)) return undefined;
+      return figuresOf(position, solvePosition(position, settings).solution);
+    },
     async solve({ state }) {
       const position = unfinished(state);
       if (!position.ok) return refuse(explain(position.problem, context));
@@ -75,6 +84,10 @@ function readSeconds(typed: string | undefined, text: Connect4Text['cli']): Chec
 }
 
 function answerOf(state: Connect4State, solution: Connect4Solution): Answer {
+  return { ...figuresOf(state, solution), report: (style) => reportSolution(state, solution, style) };
+}
+
+function figuresOf(state: Connect4Position, solution: Connect4Solution): Omit<Answer, 'report'> {
   const { score, best, nodes, exact, columns } = solution;
   const moves = state.moves.join('');
   const isFull = (index: number): boolean => state.stacks[index]?.length === state.rows;
@@ -82,7 +95,6 @@ function answerOf(state: Connect4State, solution: Connect4Solution): Answer {
   return {
     fields: { cols: state.cols, rows: state.rows, moves, score, best, nodes, exact, columns },
     line: [moves, score ?? '?', ...scores].join(' '),
-    report: (style) => reportSolution(state, solution, style),
   };
 }
 

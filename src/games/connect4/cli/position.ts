@@ -9,7 +9,7 @@ import { ok, unwrap } from '../../../engine/result.js';
 import { explain } from '../../../i18n/problems.js';
 import type { BoardSize } from '../engine/board.js';
 import { MAX_COLS, MAX_ROWS, parseConnect4Options } from '../engine/options.js';
-import { positionAfter } from '../engine/position.js';
+import { type Connect4Position, positionAfter } from '../engine/position.js';
 import { winScore } from '../engine/score.js';
 import { textOf } from '../text/index.js';
 import { POSITION_PATTERN, SHORT_NUMBER, scoreCellAfter } from './position-pattern.js';
@@ -17,6 +17,7 @@ import { POSITION_PATTERN, SHORT_NUMBER, scoreCellAfter } from './position-patte
 /** Pascal Pons' solver on the web has one board. */
 const WEB_SOLVER = { address: /gamesolver\.org/i, size: { cols: '7', rows: '6' } };
 
+const PLAIN_LINE = /^(\d{1,99})(?: (-?\d\d?))?$/;
 const COLUMNS = /^[\d\s,;]*$/;
 const NUMBERS = /^[\d\s,;+\u2212-]*$/;
 const WHOLE_NUMBER = /^[-+\u2212]?\d+$/;
@@ -63,6 +64,14 @@ export function readLine(line: string, context: Reader): Checked<Flags> {
   const isScore =
     cells.length === 2 && [...(cells[1] as string)].some((digit) => +digit < 1 || +digit > size.cols);
   return isScore ? ok({ moves: ofRow }) : refuse(cli.scoreOrMoves(line.trim()));
+}
+
+/** The position of a line that is just `moves` or `moves score`, if they can be played. */
+export function readPlainLine(line: string, size: BoardSize): Connect4Position | undefined {
+  const [, moves, score] = PLAIN_LINE.exec(line) ?? [];
+  if (!moves || (score && !canBeScore(score, moves, size))) return undefined;
+  const position = positionAfter(size, moves.split('').map(Number));
+  return position.ok ? position.value : undefined;
 }
 
 /** Names the flags of the smallest larger board on which refused moves can be played. */
@@ -155,6 +164,6 @@ function cellsOf(moves: string): string[] {
 }
 
 /** The flags have been checked by the time that any moves are read. */
-function sizeOf({ cols, rows }: Flags): BoardSize {
+export function sizeOf({ cols, rows }: Flags): BoardSize {
   return unwrap(parseConnect4Options({ cols, rows }));
 }

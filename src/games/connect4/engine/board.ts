@@ -65,6 +65,27 @@ export function winningCells(board: Board, cell: Cell, player: Player): Cell[] {
   return others.length === 0 ? [] : [cell, ...others].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
+/** Whether `player` has four in a line anywhere. Each column is read as bits, so that all rows are tried at once. */
+export function hasLine({ stacks }: Board, player: Player): boolean {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  for (const stack of stacks) {
+    // This column, and the three before it.
+    let d = 0;
+    for (let row = 0; row < stack.length; row++) if (stack[row] === player) d |= 1 << row;
+    const upright = d & (d >> 1) & (d >> 2) & (d >> 3);
+    const level = a & b & c & d;
+    const rising = a & (b >> 1) & (c >> 2) & (d >> 3);
+    const falling = (a >> 3) & (b >> 2) & (c >> 1) & d;
+    if (upright | level | rising | falling) return true;
+    a = b;
+    b = c;
+    c = d;
+  }
+  return false;
+}
+
 /** The columns in which `player` would complete a line at once. */
 export function winningColumns(board: Board, player: Player): number[] {
   return openColumns(board).filter(

@@ -4,6 +4,7 @@ import {
   type BoardSize,
   type Cell,
   columnHeight,
+  hasLine,
   otherPlayer,
   type Player,
   winningCells,
@@ -53,6 +54,8 @@ export function dropDisc(position: Connect4Position, column: number): Connect4Re
 
 /** Plays `columns` on an empty board. It stops at the first one refused, and names it. */
 export function positionAfter(size: BoardSize, columns: readonly number[]): Connect4Result<Connect4Position> {
+  const quiet = quietPosition(size, columns);
+  if (quiet) return ok(quiet);
   let position = emptyPosition(size);
   for (const [index, column] of columns.entries()) {
     const dropped = dropDisc(position, column);
@@ -62,4 +65,22 @@ export function positionAfter(size: BoardSize, columns: readonly number[]): Conn
     position = dropped.value;
   }
   return ok(position);
+}
+
+/** The position after `columns`, unless one of them wins or is refused. It makes no board on the way. */
+function quietPosition({ cols, rows }: BoardSize, columns: readonly number[]): Connect4Position | undefined {
+  const stacks: Player[][] = [];
+  while (stacks.length < cols) stacks.push([]);
+  let toMove: Player = 1;
+  for (const column of columns) {
+    const stack = Number.isInteger(column) && stacks[column - 1];
+    if (!stack || stack.length === rows) return undefined;
+    stack.push(toMove);
+    toMove = otherPlayer(toMove);
+  }
+  const board = { cols, rows, stacks };
+  if (hasLine(board, 1) || hasLine(board, 2)) return undefined;
+  const last = columns.at(-1);
+  const lastDisc: Cell | null = last ? [last, columnHeight(board, last)] : null;
+  return { cols, rows, stacks, moves: [...columns], toMove, lastDisc, winner: null, line: [] };
 }

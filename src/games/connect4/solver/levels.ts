@@ -22,13 +22,18 @@ export const STYLES: Record<Exclude<Connect4Level, 'perfect'>, Style> = {
 const GUESS: Style = { sight: 6, samples: 4000 };
 
 /** The best column that can be found quickly, whatever is or is not proved so far. */
-export function guessBest(proof: Proof, random: Random = createRandom('guess')): number {
+export function guessBest(proof: Proof, random?: Random): number {
   if (proof.score() !== null) return proof.best;
   const inSight = bestInSight(proof, GUESS.sight);
   // A column that is proved not to lose is not given up for one that only looks better.
   if (proof.bounds().lower >= 0) return proof.best;
   const hopeful = inSight.filter((column) => proof.bounds([column]).upper >= 0);
-  return bestInSamples(proof, hopeful.length > 0 ? hopeful : inSight, GUESS.samples, random);
+  return bestInSamples(
+    proof,
+    hopeful.length > 0 ? hopeful : inSight,
+    GUESS.samples,
+    random ?? createRandom('guess'),
+  );
 }
 
 /** The columns that win soonest within `sight` discs, or else those that are not seen to lose, or lose latest. */

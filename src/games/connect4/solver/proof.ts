@@ -137,7 +137,10 @@ export class Proof {
 }
 
 function isSymmetric({ stacks }: Connect4Position): boolean {
-  return stacks.every((stack, index) => String(stack) === String(stacks.at(-1 - index)));
+  return stacks.every((stack, index) => {
+    const twin = stacks[stacks.length - 1 - index];
+    return stack.length === twin?.length && stack.every((disc, row) => disc === twin[row]);
+  });
 }
 
 function exactly(score: number): Bounds {

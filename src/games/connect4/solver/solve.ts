@@ -44,8 +44,9 @@ export function solvePosition(position: Connect4Position, settings: Connect4Solv
   // The position itself is a node, though its search is here and not in the kernel.
   const nodes = 1 + searcher.nodes - firstNode;
   const score = proof.score();
+  if (!all && score !== null) return { solution: { score, best, nodes, exact: true }, proof, shouldStop };
   const { columns, complete } = analysisOf(proof);
-  const exact = all ? complete : score !== null;
+  const exact = all && complete;
   const solution = {
     score,
     best,

@@ -22,6 +22,24 @@ describe('solve --explain', () => {
   });
 });
 
+test.each(['', '--all', '--json --seed a'])(
+  'solve %s answers a plain line as it does a padded one',
+  async (flags) => {
+    const lines = ['1212', '12344321 0', '121212 5', '1212121', '12121213', '11111', '15', '10', '1234 9'];
+    const answer = async (pad) => {
+      const input = lines.map((line) => `${pad}${line}\n`).join('');
+      const { stdout, stderr } = await cli(`solve connect4 --cols 4 --rows 4 ${flags} -`.replace('  ', ' '), {
+        input,
+      });
+      // The table is kept, so a second search takes fewer nodes.
+      return [stdout.replace(/"nodes":\d+/g, ''), stderr].map((text) => text.trim().split('\n'));
+    };
+    const plain = await answer('');
+    expect(plain).toEqual(await answer(' '));
+    expect(plain.map((part) => part.length)).toEqual([3, 6]);
+  },
+);
+
 describe('--puzzle', () => {
   test('deals the same win on 7×6 to show and to solve, and reports its seed', async () => {
     const { seed, moves, ...shown } = await json('show connect4 --puzzle 3');

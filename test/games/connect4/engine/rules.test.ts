@@ -3,7 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { startMatch } from '../../../../src/engine/match.js';
 import { playMoves } from '../../../../src/engine/notation.js';
 import { boardRows, openColumns } from '../../../../src/games/connect4/engine/board.js';
-import { dropDisc, emptyPosition, isFinished } from '../../../../src/games/connect4/engine/position.js';
+import {
+  dropDisc,
+  emptyPosition,
+  isFinished,
+  positionAfter,
+} from '../../../../src/games/connect4/engine/position.js';
 import { connect4Rules } from '../../../../src/games/connect4/engine/rules.js';
 import { connect4Standings } from '../../../../src/games/connect4/rule-book.js';
 import { explain } from '../../../../src/index.js';
@@ -158,3 +163,29 @@ function controllerOf(match) {
   run.current.start({ match });
   return run.controller;
 }
+
+test('a line played all at once gives what its discs give one by one, or stops where they do', () => {
+  const size = fc.record({ cols: fc.integer({ min: 4, max: 8 }), rows: fc.integer({ min: 4, max: 7 }) });
+  const games = size.chain((board) =>
+    fc.tuple(
+      fc.constant(board),
+      fc.array(fc.integer({ min: 1, max: board.cols }), { maxLength: 30, size: 'max' }),
+    ),
+  );
+  fc.assert(
+    fc.property(games, ([board, columns]) => {
+      let position = emptyPosition(board);
+      for (const [index, column] of columns.entries()) {
+        const dropped = dropDisc(position, column);
+        const atOnce = positionAfter(board, columns.slice(0, index + 1));
+        if (!dropped.ok) {
+          expect(problemOf(atOnce)).toMatchObject({ number: index + 1, cause: dropped.problem });
+          break;
+        }
+        expect(atOnce).toEqual(dropped);
+        position = dropped.value;
+      }
+    }),
+    { seed: 4, numRuns: 300 },
+  );
+});
