@@ -8,7 +8,7 @@ import type { GameMessage, MovesMessage, Refusal } from './messages.js';
 
 const REPORT_TICKS = TICKS_PER_SECOND / 10;
 /** How far a clock may run past the last tick heard from the other. */
-const MAX_LEAD_TICKS = TICKS_PER_SECOND;
+export const MAX_LEAD_TICKS = TICKS_PER_SECOND;
 /** How long after it was sent an attack may be logged. */
 const MAX_ATTACK_TICKS = 3 * TICKS_PER_SECOND;
 

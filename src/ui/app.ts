@@ -1,3 +1,5 @@
+import type { Clock } from '../controller/tick-timer.js';
+import { TICK_MS, TickTimer } from '../controller/tick-timer.js';
 import type { StorageProblem } from '../storage/problem.js';
 import { explainStorage } from '../storage/wording.js';
 import type { InputEvent, KeyEvent, MouseEvent } from '../terminal/events.js';
@@ -18,8 +20,6 @@ import { firstGame, type Opening, type Services } from './opening.js';
 import type { Preferences } from './preferences.js';
 import type { Scene } from './scenes/scene.js';
 import { ScreenManager } from './screen-manager.js';
-import type { Clock } from './tick-timer.js';
-import { TICK_MS, TickTimer } from './tick-timer.js';
 
 /** A window that opens under the pointer loses the focus and has it back at once. Nobody has left. */
 const FOCUS_BLINK_MS = 100;

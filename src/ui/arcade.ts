@@ -1,3 +1,4 @@
+import { SYSTEM_CLOCK } from '../controller/tick-timer.js';
 import { printable } from '../i18n/printable.js';
 import type { Store } from '../storage/store.js';
 import type { Capabilities } from '../terminal/capabilities.js';
@@ -9,7 +10,6 @@ import type { ArcadeGame } from './game-ui.js';
 import { firstGame, type Opening } from './opening.js';
 import type { Overrides } from './preferences.js';
 import { Preferences } from './preferences.js';
-import { SYSTEM_CLOCK } from './tick-timer.js';
 
 export interface Launch extends Opening {
   readonly games: readonly ArcadeGame[];

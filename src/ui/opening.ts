@@ -1,4 +1,5 @@
 import type { NewGame } from '../controller/current-game.js';
+import type { Clock } from '../controller/tick-timer.js';
 import type { Match } from '../engine/match.js';
 import type { Store } from '../storage/store.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
@@ -7,7 +8,6 @@ import type { LoadedGame } from './game-ui.js';
 import type { KeyRouter } from './key-router.js';
 import type { Preferences } from './preferences.js';
 import type { SceneHost } from './scenes/scene.js';
-import type { Clock } from './tick-timer.js';
 
 /** Everything from outside, so that tests can bring their own. */
 export interface Services {

@@ -1,9 +1,9 @@
 import type { Change, GameController } from '../../../controller/game-controller.js';
 import { LiveController } from '../../../controller/live-controller.js';
+import { TICK_MS } from '../../../controller/tick-timer.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { AppContext } from '../../../ui/context.js';
 import { pairScopeOf } from '../../../ui/keys/key-table.js';
-import { TICK_MS } from '../../../ui/tick-timer.js';
 import { MODES } from '../engine/modes.js';
 import type { TetrisAction, TetrisMove } from '../engine/move.js';
 import type { TetrisOptions } from '../engine/options.js';

@@ -1,4 +1,4 @@
-import { TICK_MS } from '../../../ui/tick-timer.js';
+import { TICK_MS } from '../../../controller/tick-timer.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
 import type { TetrisAction } from '../engine/move.js';
 import type { HandlingSettings } from '../settings.js';

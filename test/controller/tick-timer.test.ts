@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { TickTimer } from '../../src/controller/tick-timer.js';
 import { createRandom } from '../../src/engine/random.js';
-import { TickTimer } from '../../src/ui/tick-timer.js';
 import { ManualClock } from '../support/arcade-clock.js';
 
 /** A timer that asks again each time it wakes. `taken` lists what each wake-up found. */
