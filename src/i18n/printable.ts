@@ -22,6 +22,21 @@ export function quoteApart(text: string, other: string): string {
   return quote(same < MAX_QUOTED_LENGTH ? text : `...${text.slice(same - MAX_QUOTED_LENGTH / 2)}`);
 }
 
+/** Stands in the cell that a wide character spills into. It is a noncharacter, so no text has it. */
+export const SECOND_CELL = '\uffff';
+
+// Kana, Han, Hangul and full-width forms, which every terminal gives two cells.
+const EAST_ASIAN =
+  /^[\u3001-\u3029\u3041-\u3096\u30a0-\u30ff\u3400-\u4dbf\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff60]$/;
+
+/** Whether a character is drawn over two cells. */
+export function isWide(character: string): boolean {
+  return (
+    EAST_ASIAN.test(character) ||
+    /^(?!\p{RI})(\p{Emoji_Presentation}|\p{Unified_Ideograph})$/u.test(character)
+  );
+}
+
 const STAND_INS: Readonly<Record<string, string>> = {
   ' ': '\u00a0¿¡',
   '-': '─–—−▁▂',
