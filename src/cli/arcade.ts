@@ -8,18 +8,28 @@ import type { CliContext } from './context.js';
 import { type Checked, refuse } from './refusal.js';
 import { reopenKeyboard } from './sources.js';
 
-/** Opens the full-screen app. `excuses` say what to do instead where it cannot run. */
-export async function enterArcade(
-  opening: Opening,
-  excuses: { readonly noTerminal: string; readonly dumbTerminal: string },
-  { host, games, input, text, capabilities, language, overrides }: CliContext,
-): Promise<Checked<undefined>> {
+/** What to do instead, where the arcade cannot run. */
+interface Excuses {
+  readonly noTerminal: string;
+  readonly dumbTerminal: string;
+}
+
+export function checkTerminal(excuses: Excuses, { host, input }: CliContext): Checked<undefined> {
   if (!host.stdout.isTTY) return refuse(excuses.noTerminal);
   if (host.env.TERM === 'dumb') return refuse(excuses.dumbTerminal);
-  if (!host.isInputTerminal()) {
-    if (!input.isClaimed) return refuse(excuses.noTerminal);
-    if (!reopenKeyboard()) return refuse(text.noKeyboard);
-  }
+  return host.isInputTerminal() || input.isClaimed ? ok(undefined) : refuse(excuses.noTerminal);
+}
+
+/** Opens the full-screen app. */
+export async function enterArcade(
+  opening: Opening,
+  excuses: Excuses,
+  context: CliContext,
+): Promise<Checked<undefined>> {
+  const { host, games, text, capabilities, language, overrides } = context;
+  const terminal = checkTerminal(excuses, context);
+  if (!terminal.ok) return terminal;
+  if (!host.isInputTerminal() && !reopenKeyboard()) return refuse(text.noKeyboard);
   const arcade = await import('../ui/arcade.js');
   const store = openStore(host.env, games, (chosen) =>
     describeSettings({ games, language: chosen === 'auto' ? language : chosen }),

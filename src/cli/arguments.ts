@@ -9,6 +9,7 @@ import {
   RECORDS_FLAGS,
   SWITCHED_ON,
 } from './flags.js';
+import { HOST_FLAGS } from './friend-flags.js';
 
 /** The command line cut into its parts, before any is judged: errors must wait for `--lang`. */
 export interface Arguments {
@@ -25,7 +26,7 @@ const NEGATIVE_NUMBER = /^-\d*\.?\d+$/;
 export function allFlags(games: readonly CommandGame[]): Map<string, Flag> {
   const ofGames = games.flatMap(({ cli }) => Object.values(cli.flags ?? {}));
   return new Map(
-    [GLOBAL_FLAGS, EVERY_GAME_FLAGS, RECORDS_FLAGS, RACE_FLAG, PLAIN_FLAG, ...ofGames]
+    [GLOBAL_FLAGS, EVERY_GAME_FLAGS, RECORDS_FLAGS, RACE_FLAG, PLAIN_FLAG, HOST_FLAGS, ...ofGames]
       .flat()
       .map((flag) => [`--${flag.name}`, flag]),
   );

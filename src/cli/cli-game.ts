@@ -131,6 +131,8 @@ export interface Answer {
 /** The commands that are typed by name. */
 export const COMMAND_NAMES = [
   'learn',
+  'host',
+  'join',
   'show',
   'solve',
   'replay',
@@ -150,6 +152,8 @@ export interface CommandRequest {
   readonly source?: string;
   /** As typed. */
   readonly lesson?: string;
+  /** An invite, as the shell has split it. */
+  readonly inviteWords?: readonly string[];
   /** What help is wanted on. */
   readonly topic?: CommandRequest;
 }

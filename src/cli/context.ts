@@ -24,6 +24,7 @@ export interface CliContext {
   readonly language: Language;
   readonly theme: ThemeName;
   readonly graphics: Settings['graphics'];
+  readonly playerName: string;
   /** By the environment and the flags. The terminal has not been asked. */
   readonly capabilities: Capabilities;
   readonly text: CliMessages;
@@ -57,6 +58,7 @@ export function createContext(flags: Flags, host: Host, games: readonly ArcadeGa
     language,
     theme: overrides.theme ?? settings.theme,
     graphics: settings.graphics,
+    playerName: settings.name,
     capabilities,
     text,
     output: new Output(host, text, capabilities.unicode),

@@ -8,6 +8,7 @@ import { allFlags } from './arguments.js';
 import type { CommandGame, CommandRequest } from './cli-game.js';
 import { COMMAND_NAMES, flagsOf } from './cli-game.js';
 import { GLOBAL_FLAGS, namesOf, PLAIN_FLAG, RECORDS_FLAGS } from './flags.js';
+import { friendFlags, HOST_FLAGS, JOIN_FLAGS } from './friend-flags.js';
 import { type Checked, choose, refuse } from './refusal.js';
 import { STANDARD_INPUT } from './sources.js';
 
@@ -31,7 +32,8 @@ export function readRequest(
     (unknown === undefined ? undefined : explainUnknown(unknown, request, games, text)) ??
     findMissingWord(request, games, text) ??
     (extra === undefined ? undefined : explainExtra(extra, given, request, text)) ??
-    findMisplaced(given, request, games, text);
+    findMisplaced(given, request, games, text) ??
+    findUnlinkedFriend(given, request, text);
   return fault === undefined ? ok(request) : refuse(fault);
 }
 
@@ -52,6 +54,7 @@ function readWords(
   if (!command) return ok([{ command: 'play', game: named(chosen.value) }, second]);
   if (command === 'replay' || command === 'review') return ok([{ command, source: second }, words[2]]);
   if (command === 'doctor' || command === 'help') return ok([{ command }, second]);
+  if (command === 'join') return ok([{ command, inviteWords: words.slice(1) }, undefined]);
   if (command === 'learn') {
     const game = named(second?.trim().toLowerCase() ?? '');
     const lesson = words
@@ -73,7 +76,7 @@ function findMissingWord(
   text: CliMessages,
 ): string | undefined {
   if ((command === 'replay' || command === 'review') && !source) return text.missingFile(command);
-  return (command === 'show' || command === 'solve') && !game
+  return (command === 'show' || command === 'solve' || command === 'host') && !game
     ? text.missingGame(
         command,
         games.map(({ name }) => name),
@@ -134,15 +137,35 @@ function findMisplaced(
     : text.misplacedFlag(flag, spell(request), flagsToOffer(request));
 }
 
+function findUnlinkedFriend(
+  given: Arguments['given'],
+  { command, game }: CommandRequest,
+  text: CliMessages,
+): string | undefined {
+  const isAsked = given.some(
+    ([name, value]) => name === 'opponent' && value?.trim().toLowerCase() === 'friend',
+  );
+  return isAsked && game && command !== 'host' ? text.needsHost(game.name) : undefined;
+}
+
 function ownFlags({ command, game }: CommandRequest): string[] {
   if (command === 'records') return namesOf(RECORDS_FLAGS);
+  if (command === 'join') return namesOf(JOIN_FLAGS);
+  if (command === 'host') return namesOf([...(game ? friendFlags(game) : []), ...HOST_FLAGS]);
   if (!game || (command !== 'play' && command !== 'show' && command !== 'solve')) return [];
   const { own, shared } = flagsOf(game, command);
   return namesOf([...own, ...shared]);
 }
 
 function allowedFlags(request: CommandRequest): string[] {
-  return [...ownFlags(request), ...GLOBAL_NAMES, ...(request.command === 'play' ? [PLAIN_FLAG.name] : [])];
+  // `host` has its own sentence for an option that a friend's game would drop.
+  const dropped = request.command === 'host' ? ownFlags({ ...request, command: 'play' }) : [];
+  return [
+    ...ownFlags(request),
+    ...dropped,
+    ...GLOBAL_NAMES,
+    ...(request.command === 'play' ? [PLAIN_FLAG.name] : []),
+  ];
 }
 
 function flagsToOffer(request: CommandRequest): string[] {

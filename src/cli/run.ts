@@ -14,6 +14,8 @@ const EXIT = { done: 0, failed: 1, badInput: 2 };
 const COMMANDS: Readonly<Record<CommandName, () => Promise<{ run: RunCommand }>>> = {
   play: () => import('./commands/play.js'),
   learn: () => import('./commands/learn.js'),
+  host: () => import('./commands/host.js'),
+  join: () => import('./commands/join.js'),
   show: () => import('./commands/show.js'),
   solve: () => import('./commands/solve.js'),
   replay: () => import('./commands/replay.js'),

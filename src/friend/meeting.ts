@@ -1,7 +1,7 @@
 import type { ControllerServices, PlayableGame } from '../controller/playable-game.js';
 import { type Assist, type LinkSeat, startMatch } from '../engine/match.js';
 import { newSeed } from '../engine/random.js';
-import { unwrap } from '../engine/result.js';
+import { fail, ok, type Result, unwrap } from '../engine/result.js';
 import { findGame } from '../engine/rule-book.js';
 import type { Outcome } from '../engine/rules.js';
 import type { Link, LinkProblem } from '../link/link.js';
@@ -35,6 +35,22 @@ export interface MeetingListener {
 
 /** Why a meeting is over, unless this side left it. */
 export type MeetingFault = LinkProblem | { code: 'refused'; reason: Refusal };
+
+/** The host's offer, if one of these games can play it. */
+export function readOffer(
+  message: Extract<FriendMessage, { type: 'offer' }>,
+  games: readonly PlayableGame[],
+): Result<Offer, Refusal> {
+  const game = findGame(games, message.game);
+  if (!game?.friendly) return fail('unknownGame');
+  const { rules } = game;
+  if (message.revision !== rules.revision)
+    return fail(message.revision < rules.revision ? 'olderRules' : 'newerRules');
+  const options = rules.parseOptions(message.options);
+  return options.ok && rules.parseOptions(game.friendly.options(options.value, false)).ok
+    ? ok({ game, options: options.value })
+    : fail('badOptions');
+}
 
 /** Two friends on one link, for as many games as they like. Each game begins once both have said `ready`. */
 export class Meeting {
@@ -99,13 +115,15 @@ export class Meeting {
     return this.#refusal ? { code: 'refused', reason: this.#refusal } : this.link.fault;
   }
 
-  open(name: string): void {
+  /** `heard` is what an earlier listener has taken from the link. */
+  open(name: string, heard: readonly FriendMessage[] = []): void {
     const { deliver } = this.#listener;
     this.link.send({ type: 'name', name });
     if (this.#offer) {
       const { game, options } = this.#offer;
       this.link.send({ type: 'offer', game: game.rules.name, revision: game.rules.revision, options });
     }
+    for (const message of heard) deliver(() => this.#receive(message));
     this.link.listen({
       onMessage: (message) => deliver(() => this.#receive(message)),
       onStatus: () => deliver(() => this.#noteStatus()),
@@ -162,17 +180,10 @@ export class Meeting {
   }
 
   #consider(message: Extract<FriendMessage, { type: 'offer' }>): Refusal | undefined {
-    const game = this.#part.seat === 'guest' ? findGame(this.#part.games, message.game) : undefined;
-    if (!game?.friendly) return 'unknownGame';
-    const { rules } = game;
-    if (message.revision !== rules.revision)
-      return message.revision < rules.revision ? 'olderRules' : 'newerRules';
-    const options = rules.parseOptions(message.options);
-    if (!options.ok || !rules.parseOptions(game.friendly.options(options.value, false)).ok)
-      return 'badOptions';
-    const offer = { game, options: options.value };
-    const refusal = this.#listener.refusalOf?.(offer);
-    if (!refusal) this.#offer = offer;
+    const offer = readOffer(message, this.#part.seat === 'guest' ? this.#part.games : []);
+    if (!offer.ok) return offer.problem;
+    const refusal = this.#listener.refusalOf?.(offer.value);
+    if (!refusal) this.#offer = offer.value;
     return refusal;
   }
 

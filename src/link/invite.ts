@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { isIP, isIPv6 } from 'node:net';
 import { plainLetters, withoutMarkup } from '../engine/paste/escapes.js';
-import { fail, ok, type Result } from '../engine/result.js';
+import { fail, ok, type Result, type SharedProblem } from '../engine/result.js';
 import type { Invite, LinkProblem } from './link.js';
 
 export type { Invite };
@@ -39,6 +39,14 @@ export function codeLetters(code: string): string {
 
 function grouped(letters: string): string {
   return letters.replace(new RegExp(`.{${GROUP_LENGTH}}(?!$)`, 'g'), '$&-');
+}
+
+/** A port to listen on, as it was typed for `option`. 0 is any free one. */
+export function readPort(typed: string, option: string): Result<number, SharedProblem> {
+  const digits = typed.normalize('NFKC').trim();
+  return /^\d+$/.test(digits) && Number(digits) <= MAX_PORT
+    ? ok(Number(digits))
+    : fail({ code: 'notInRange', option, value: typed, min: 0, max: MAX_PORT });
 }
 
 export function formatPlace({ address, port }: Pick<Invite, 'address' | 'port'>): string {

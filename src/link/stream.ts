@@ -94,6 +94,7 @@ export abstract class Stream<Message> implements Link<Message> {
     if (this.hasFriend()) {
       this.goodbye = frameLine({ bye: reason ?? null });
       this.wire?.write(this.goodbye);
+      this.wire?.flush();
       this.giveUpIn(this.limits.goodbyeMs);
     } else {
       this.release();

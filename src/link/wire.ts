@@ -77,6 +77,11 @@ export class Wire {
     process.nextTick(() => this.socket.uncork());
   }
 
+  /** For a program that may exit before this turn is over. */
+  flush(): void {
+    while (this.socket.writableCorked > 0) this.socket.uncork();
+  }
+
   /** Waits for the other side to close too, since a reset could overtake the last line. */
   hangUp(lastLine: string, withinMs: number): void {
     this.listener = undefined;

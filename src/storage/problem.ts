@@ -4,7 +4,7 @@ import type { Problem } from '../engine/result.js';
 export type AllowedValues =
   | { kind: 'choice'; choices: readonly string[] }
   | { kind: 'range'; min: number; max: number }
-  | { kind: 'switch' | 'keyTable' | 'keyList' };
+  | { kind: 'switch' | 'name' | 'keyTable' | 'keyList' };
 
 /** What went wrong with a file, as data. `errno` is the system's code, such as `ENOSPC`. */
 export type StorageProblem =

@@ -1,3 +1,4 @@
+import { fitsName } from '../i18n/names.js';
 import { fold } from '../i18n/spelling.js';
 import type { AllowedValues } from './problem.js';
 import type { Setting } from './settings.js';
@@ -29,6 +30,7 @@ export function readValue(typed: unknown, allowed: AllowedValues): string | numb
   if (typed === undefined || typeof typed === 'object') return undefined;
   const trimmed = String(typed).trim();
   if (trimmed.length > MAX_VALUE_LENGTH) return undefined;
+  if (allowed.kind === 'name') return fitsName(trimmed) ? trimmed : undefined;
   const text = trimmed.normalize('NFKC').trim();
   if (allowed.kind === 'choice') return readChoice(text, allowed.choices);
   if (allowed.kind === 'range') {

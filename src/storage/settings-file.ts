@@ -129,5 +129,6 @@ function formatSettings(settings: Settings, table: SettingTable, comments?: Sett
 function listValues(allowed: AllowedValues): string {
   if (allowed.kind === 'choice') return allowed.choices.join(' | ');
   if (allowed.kind === 'range') return `${allowed.min}-${allowed.max}`;
+  if (allowed.kind === 'name') return '';
   return allowed.kind === 'switch' ? 'true | false' : '{ "game.hint": ["i", "v"] }';
 }

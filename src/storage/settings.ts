@@ -20,6 +20,8 @@ export interface SharedSettings {
   mouse: boolean;
   /** Milliseconds of count before a real-time game opens. */
   countdown: number;
+  /** What a friend on another machine sees. */
+  name: string;
   keyPreset: KeyPreset;
   /** The keys of each action that departs from the preset. */
   keys: Readonly<Record<string, readonly string[]>>;
@@ -58,6 +60,7 @@ const SHARED: SettingTable<SharedSettings> = {
   animation: { default: true, allowed: { kind: 'switch' } },
   mouse: { default: true, allowed: { kind: 'switch' } },
   countdown: { default: 1200, allowed: { kind: 'range', min: 0, max: 3000 }, isUnwrittenAtDefault: true },
+  name: { default: '', allowed: { kind: 'name' }, isUnwrittenAtDefault: true },
   keyPreset: { default: 'arrows', allowed: { kind: 'choice', choices: KEY_PRESETS } },
   keys: { default: {}, allowed: { kind: 'keyTable' } },
 };

@@ -1,6 +1,7 @@
 import type { ProblemTable, Wording } from '../i18n/game-text.js';
 import type { Translated } from '../i18n/language.js';
 import { listChoices } from '../i18n/language.js';
+import { MAX_NAME_CELLS } from '../i18n/names.js';
 import { printable, quote } from '../i18n/printable.js';
 import { explain } from '../i18n/problems.js';
 import type { AllowedValues, StorageProblem } from './problem.js';
@@ -40,6 +41,7 @@ function enAdvice(allowed: AllowedValues): string {
   if (allowed.kind === 'choice') return listChoices(allowed.choices, 'en');
   if (allowed.kind === 'range') return `a whole number from ${allowed.min} to ${allowed.max}`;
   if (allowed.kind === 'switch') return 'true or false';
+  if (allowed.kind === 'name') return `a name of up to ${MAX_NAME_CELLS} columns`;
   return allowed.kind === 'keyList' ? 'a list such as ["c", "v"]' : 'a table such as { "game.hint": ["v"] }';
 }
 
@@ -68,6 +70,7 @@ const en: StorageText = {
     animation: 'Animate moves',
     mouse: 'Use the mouse',
     countdown: 'Milliseconds of count before a real-time game (0 is none)',
+    name: 'Your name, as a friend on another machine sees it',
     keyPreset: 'The keys to start from',
     keys: 'Your own keys, over the preset. For example',
   },
@@ -97,6 +100,7 @@ function esAdvice(allowed: AllowedValues): string {
   if (allowed.kind === 'choice') return listChoices(allowed.choices, 'es');
   if (allowed.kind === 'range') return `un número entero de ${allowed.min} a ${allowed.max}`;
   if (allowed.kind === 'switch') return 'true o false';
+  if (allowed.kind === 'name') return `un nombre de hasta ${MAX_NAME_CELLS} columnas`;
   return allowed.kind === 'keyList' ? 'una lista como ["c", "v"]' : 'una tabla como { "game.hint": ["v"] }';
 }
 
@@ -126,6 +130,7 @@ const es: StorageText = {
     animation: 'Animar las jugadas',
     mouse: 'Usar el ratón',
     countdown: 'Milisegundos de cuenta atrás antes de un juego en tiempo real (0 la quita)',
+    name: 'Tu nombre, como lo ve un amigo en otro equipo',
     keyPreset: 'El esquema de teclas',
     keys: 'Tus propias teclas, que sustituyen a las del esquema. Por ejemplo',
   },

@@ -53,6 +53,7 @@ export interface Terminal {
   setMouse(on: boolean): void;
   /** Asks the terminal to put the text on the clipboard. Not all of them will. */
   copy(text: string): void;
+  ring(): void;
   suspend(): void;
   quit(code: number): void;
 }
@@ -149,6 +150,10 @@ class ProcessTerminal implements Terminal {
 
   copy(text: string): void {
     this.#write(copyToClipboard(text));
+  }
+
+  ring(): void {
+    this.#write('\x07');
   }
 
   readonly suspend = (): void => {

@@ -5,12 +5,14 @@ import { explainStorage } from '../storage/wording.js';
 import type { InputEvent, KeyEvent, MouseEvent } from '../terminal/events.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
 import type { BarActions } from './bars.js';
+import type { Sight } from './company.js';
 import { type AppContext, KeysDown } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
 import { DialogStack } from './dialogs/dialog.js';
 import { showNotices } from './dialogs/pager.js';
 import { fits } from './draw/geometry.js';
 import type { Tone } from './draw/theme.js';
+import type { GameWidget } from './game-widget.js';
 import { InputQueue } from './input-queue.js';
 import type { KeyRouter } from './key-router.js';
 import { MOUSE_KEY_ID } from './keys/hints.js';
@@ -23,6 +25,9 @@ import { ScreenManager } from './screen-manager.js';
 
 /** A window that opens under the pointer loses the focus and has it back at once. Nobody has left. */
 const FOCUS_BLINK_MS = 100;
+
+/** Quitting waits no longer than this for a friend to hear of it. */
+const GOODBYE_MS = 500;
 
 /** The event loop. It catches up on the clock, passes each event on, and paints once for each batch. */
 export class App implements TerminalListener {
@@ -47,6 +52,9 @@ export class App implements TerminalListener {
   #blinkUntil = 0;
   /** As of the last event. Time passes only for a game that can be seen. */
   #isInView = false;
+  #isFocused = true;
+  /** How the company looked in the last frame. */
+  #paintedLook: string | undefined;
 
   constructor(services: Services, opening: Opening) {
     const { preferences, store, clock } = services;
@@ -59,7 +67,7 @@ export class App implements TerminalListener {
     this.#context = this.#createContext(services, terminal);
     this.#screen = new ScreenManager(terminal, this.#context, services.games);
     this.#createRouter = () =>
-      services.createRouter(this.#context, this.#screen, this.#dialogs, () => terminal.quit(0));
+      services.createRouter(this.#context, this.#screen, this.#dialogs, () => this.#quit());
 
     const { start, watch, file, role, visit } = opening;
     const first = this.#screen.widgetOf(firstGame(opening, store)) ?? this.#screen.front;
@@ -141,12 +149,13 @@ export class App implements TerminalListener {
   onExit(): void {
     try {
       this.#catchUp();
+      void this.#context.company?.leave();
     } finally {
       this.#context.store.flush();
     }
   }
 
-  #createContext({ preferences, store, solver, clock }: Services, terminal: Terminal): AppContext {
+  #createContext({ preferences, store, solver, clock, games }: Services, terminal: Terminal): AppContext {
     const say = (text: string, tone: Tone = 'text'): void => {
       if (this.#isHandlingInput) this.#messageLine.answer({ text, tone });
       else this.#messageLine.announce({ text, tone }, clock.now());
@@ -154,6 +163,8 @@ export class App implements TerminalListener {
     const update = (change: () => void): void => this.#update(change);
     return {
       preferences,
+      games: games.map(({ game }) => game),
+      company: undefined,
       store,
       solver: {
         client: solver,
@@ -172,7 +183,29 @@ export class App implements TerminalListener {
       copy: (text) => terminal.copy(text),
       load: (loading, show) => this.#load(loading, show),
       update,
+      deliver: (change) => this.#deliver(change),
+      showTab: (game) => this.#showTab(game),
+      ring: () => terminal.ring(),
     };
+  }
+
+  #showTab(game: string): void {
+    const widget = this.#screen.widgetOf(game) as GameWidget;
+    this.#dialogs.closeAll();
+    // The router may still be loading when the first tab is asked for.
+    if (widget !== this.#screen.front) this.#router.switchTo(this.#screen.games.indexOf(widget));
+  }
+
+  #quit(): void {
+    const { company } = this.#context;
+    const quit = (): void => this.#terminal.quit(0);
+    const quitAfter = (goodbye: Promise<void>): void => {
+      this.#clock.after(GOODBYE_MS, quit);
+      void this.holdInputUntil(goodbye.then(quit));
+    };
+    if (!company) quit();
+    else if (company.isInPlay) company.askToLeave(quitAfter);
+    else quitAfter(company.leave());
   }
 
   /** A load fails if the program has been upgraded or removed since it started. */
@@ -193,14 +226,21 @@ export class App implements TerminalListener {
 
   #wake(): void {
     const hasExpired = this.#messageLine.expire(this.#clock.now());
+    this.#deliver(() => {}, hasExpired);
+  }
+
+  /** As `#update`, but it paints only if there is something new. */
+  #deliver(change: () => void, isNews = false): void {
     const hasChanged = this.#catchUp();
+    change();
     this.#attend();
-    if (hasChanged || hasExpired) this.#render();
+    if (hasChanged || isNews || this.#context.company?.look !== this.#paintedLook) this.#render();
   }
 
   /** Lets the due ticks pass, and returns whether there is anything new to paint. */
   #catchUp(): boolean {
     const ticks = this.#timer.take();
+    if (ticks !== 'stalled') this.#context.company?.tick(ticks, this.#sight(this.#isInView));
     if (ticks !== 'stalled' && this.dialog?.tick) return this.dialog.tick(ticks);
     if (ticks !== 'stalled') return ticks > 0 && this.#isInView && this.scene.tick(ticks);
     this.scene.controller.run('pause');
@@ -209,17 +249,36 @@ export class App implements TerminalListener {
 
   /** Tells the scene whether it can be seen, and sets the timer for whatever is due next. */
   #attend(): void {
+    const { company } = this.#context;
+    const before = this.scene;
+    company?.attend(this.#sight());
     const { scene } = this;
-    this.#isInView = !this.dialog && !this.#isSuspended && fits(scene.needed, this.#screen.window);
+    // It has begun a game.
+    if (scene !== before) company?.attend(this.#sight());
+    this.#isInView = this.#sight().isInView;
     scene.attend(this.#isInView);
     this.#messageLine.follow(scene);
     const untilExpiry = Math.ceil(this.#messageLine.millisecondsLeft(this.#clock.now()) / TICK_MS) + 1;
     const untilDue = (this.#isInView ? scene : this.dialog)?.ticksUntilDue?.();
-    this.#timer.wakeIn(Math.min(untilDue ?? untilExpiry, untilExpiry));
+    this.#timer.wakeIn(
+      Math.min(untilDue ?? untilExpiry, company?.ticksUntilDue() ?? untilExpiry, untilExpiry),
+    );
+  }
+
+  #sight(
+    isInView = !this.dialog && !this.#isSuspended && fits(this.scene.needed, this.#screen.window),
+  ): Sight {
+    return { scene: this.scene, isInView, isFocused: this.#isFocused };
   }
 
   #render(isUrgent = false): void {
+    const { company, games } = this.#context;
+    this.#paintedLook = company?.look;
     this.#screen.render({
+      badge: company && {
+        ...company.badge,
+        tab: games.findIndex(({ rules }) => rules.name === company.game),
+      },
       isUrgent,
       dialog: this.dialog,
       message: this.message,
@@ -228,6 +287,9 @@ export class App implements TerminalListener {
   }
 
   #handle(event: InputEvent): void {
+    // A key or a click is as good a sign as any that the player is there.
+    if (event.type === 'focus') this.#isFocused = event.focused;
+    else if (event.type !== 'key' || event.phase === 'press') this.#isFocused = true;
     if (event.type === 'focus') this.#handleFocus(event.focused);
     else if (event.type === 'mouse') this.#handleMouse(event);
     else {

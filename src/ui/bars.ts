@@ -4,6 +4,7 @@ import { drawSelection } from './figures/grounds.js';
 import type { Hint } from './keys/hints.js';
 import { hint, keysFor } from './keys/hints.js';
 import { hotkeyOf } from './keys/key-table.js';
+import type { Status } from './message-line.js';
 import type { Preferences } from './preferences.js';
 
 export interface BarActions {
@@ -12,12 +13,18 @@ export interface BarActions {
   press(key: string): void;
 }
 
+/** Stands at the right of the tab bar. A click on it goes to its tab. */
+export interface Badge extends Status {
+  readonly tab: number;
+}
+
 interface TabBar {
   /** They do change in place, but the theme is made anew with every change. */
   readonly preferences: Preferences;
   readonly current: number;
   readonly hints: readonly Hint[];
   readonly actions: BarActions;
+  readonly badge: Badge | undefined;
 }
 
 export function tabBarHints(preferences: Preferences, hasMenuKey: boolean): Hint[] {
@@ -30,7 +37,7 @@ export function tabBarHints(preferences: Preferences, hasMenuKey: boolean): Hint
   ];
 }
 
-export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hints, actions }) => {
+export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hints, actions, badge }) => {
   const { switchTo, press } = actions;
   const { theme } = canvas;
   const tabs = preferences.games.map(({ text }, tab) => ({
@@ -38,8 +45,8 @@ export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hin
     key: keysFor(preferences, hotkeyOf(tab)),
     title: text[preferences.language].title,
   }));
-  const hasRoom =
-    tabs.reduce((sum, { key, title }) => sum + key.length + title.length + 3, 0) <= canvas.width;
+  const right = canvas.width - (badge ? badge.text.length + 2 : 0);
+  const hasRoom = tabs.reduce((sum, { key, title }) => sum + key.length + title.length + 3, 0) <= right;
   let x = 0;
   for (const { tab, key, title } of tabs) {
     const isCurrent = tab === current;
@@ -56,7 +63,14 @@ export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hin
     canvas.onMouse({ x, y: 0, width: end - x, height: 1 }, { press: () => switchTo(tab) });
     x = end;
   }
-  paintHints(canvas.region({ x, y: 0, width: canvas.width - x, height: 1 }), hints, 'right', press);
+  paintHints(canvas.region({ x, y: 0, width: Math.max(0, right - x), height: 1 }), hints, 'right', press);
+  if (!badge) return;
+  const left = Math.max(x, right + 1);
+  canvas.text(left, 0, badge.text, theme[badge.tone]);
+  canvas.onMouse(
+    { x: left, y: 0, width: badge.text.length, height: 1 },
+    { press: () => switchTo(badge.tab) },
+  );
 });
 
 const GAP = 2;

@@ -1,5 +1,6 @@
-import type { ControllerServices } from '../controller/playable-game.js';
+import type { ControllerServices, PlayableGame } from '../controller/playable-game.js';
 import type { KeyEvent } from '../terminal/events.js';
+import type { Company } from './company.js';
 import type { Dialog } from './dialogs/dialog.js';
 import type { Tone } from './draw/theme.js';
 import type { Preferences } from './preferences.js';
@@ -7,6 +8,9 @@ import type { Preferences } from './preferences.js';
 /** What the app offers to its games and dialogs. */
 export interface AppContext extends ControllerServices {
   readonly preferences: Preferences;
+  readonly games: readonly PlayableGame[];
+  /** The meeting with a friend, while there is one. */
+  company: Company | undefined;
   readonly hasKeyRelease: boolean;
   readonly keysDown: KeysDown;
   /** Monotonic milliseconds. */
@@ -20,6 +24,11 @@ export interface AppContext extends ControllerServices {
   load<Loaded>(loading: Promise<Loaded>, show: (loaded: Loaded) => void): void;
   /** Makes a change that no key or tick caused, such as a daily game arriving, and then paints. */
   update(change: () => void): void;
+  /** As `update`, for a friend's messages: it paints only if the company looks different afterwards. */
+  deliver(change: () => void): void;
+  /** Brings a game's tab to the front, by its name, and closes every dialog. */
+  showTab(game: string): void;
+  ring(): void;
 }
 
 interface HeldKey {

@@ -1,6 +1,6 @@
 import type blessed from 'blessed';
 import type { NewGame } from '../controller/current-game.js';
-import { CurrentGame, raceAgainst } from '../controller/current-game.js';
+import { CurrentGame, lastChoices, raceAgainst } from '../controller/current-game.js';
 import type { LiveController } from '../controller/live-controller.js';
 import type { Played } from '../controller/race.js';
 import type { ReadonlyMatch } from '../engine/match.js';
@@ -22,7 +22,7 @@ import { keysFor } from './keys/hints.js';
 import type { ActionIn } from './keys/key-table.js';
 import { PlayScene } from './scenes/play-scene.js';
 import { ReplayScene } from './scenes/replay-scene.js';
-import type { Scene, SceneHost } from './scenes/scene.js';
+import type { MeetingHost, Scene } from './scenes/scene.js';
 import { SetupScene } from './scenes/setup-scene.js';
 
 /** A dialog casts this much shadow, over every layer of the game. */
@@ -39,21 +39,30 @@ export interface GamePlace {
 }
 
 /** One game's blessed widget. It paints the game under way, or the set-up or replay in front of it, and takes its keys. */
-export class GameWidget extends Widget implements SceneHost {
+export class GameWidget extends Widget implements MeetingHost {
   readonly context: AppContext;
   readonly game: ArcadeGame;
+  readonly tabOf: MeetingHost['tabOf'];
   readonly #createUi: LoadedGame['createUi'];
   readonly #current: CurrentGame;
   #ui: GameUi | undefined;
   #play: PlayScene | undefined;
+  /** While a friend is met in this tab, it stands in for the game under way, which waits behind it. */
+  #meeting: Scene | undefined;
   #scene: Scene | undefined;
   #place: GamePlace = { window: { width: 0, height: 0 }, hasMessageRow: false, isCovered: false };
 
-  constructor(parent: blessed.Widgets.Node, context: AppContext, { game, createUi }: LoadedGame) {
+  constructor(
+    parent: blessed.Widgets.Node,
+    context: AppContext,
+    { game, createUi }: LoadedGame,
+    tabOf: MeetingHost['tabOf'],
+  ) {
     super(parent, () => context.preferences.theme, 0);
     const { preferences } = context;
     this.context = context;
     this.game = game;
+    this.tabOf = tabOf;
     this.#createUi = createUi;
     this.#current = new CurrentGame(game, context, {
       onCurrent: (controller) => this.#showPlay(controller),
@@ -75,7 +84,8 @@ export class GameWidget extends Widget implements SceneHost {
 
   /** The commands that apply just now. */
   get commands(): ActionIn<'game'>[] {
-    const { controller } = this.scene;
+    const { controller, commands } = this.scene;
+    if (commands) return Object.keys(commands) as ActionIn<'game'>[];
     const learn = this.game.course ? (['learn'] as const) : [];
     if (this.scene instanceof SetupScene) return [...learn];
     if (controller.role !== 'play') return ['new', 'share', ...learn];
@@ -96,13 +106,17 @@ export class GameWidget extends Widget implements SceneHost {
   }
 
   watch(played: Played, role: 'watch' | 'review' = 'watch'): void {
+    if (this.#meeting && this.context.company?.isInPlay) {
+      this.context.company.refuseInPlay();
+      return;
+    }
     if (!this.#scene) this.#current.open();
     const replay = this.#current.replay(played.match, this.ui.hasReview ? role : 'watch');
     this.#show(
       new ReplayScene(this, replay, {
-        takeOver: () => this.#current.takeOver(replay),
+        takeOver: () => this.#afterMeeting(() => this.#current.takeOver(replay)),
         review: this.ui.hasReview && role === 'watch' ? () => this.watch(played, 'review') : undefined,
-        race: this.game.hasRaces ? () => this.race(played) : undefined,
+        race: this.game.hasRaces && !played.match.friend ? () => this.race(played) : undefined,
         analyse:
           this.game.analyst && (() => this.#analyse({ game: played.match, played: replay.match.log.length })),
         close: () => this.#goBack(),
@@ -112,7 +126,8 @@ export class GameWidget extends Widget implements SceneHost {
 
   race(rival: Played): void {
     if (!this.#scene) this.#current.open();
-    this.#current.start(raceAgainst(rival));
+    if (rival.match.friend) this.context.say(this.context.preferences.text.app.replay.friendsGame, 'warn');
+    else this.#afterMeeting(() => this.#current.start(raceAgainst(rival)));
   }
 
   showScene(scene: Scene): void {
@@ -121,7 +136,32 @@ export class GameWidget extends Widget implements SceneHost {
   }
 
   leave(): void {
-    this.#showSetup();
+    if (this.#meeting) this.#show(this.#meeting);
+    else this.#showSetup();
+  }
+
+  showMeeting(scene: Scene | undefined): void {
+    if (!this.#scene) this.#current.open();
+    this.#meeting = scene;
+    this.leave();
+  }
+
+  /** Asks whether to host a game with these options, or to join with the `invite`. There is one meeting at a time. */
+  playFriend(options = lastChoices(this.game, this.context.store), invite?: string): void {
+    const ask = (): void =>
+      this.context.load(import('./friend/friend-dialog.js'), ({ openFriendDialog }) =>
+        openFriendDialog(this, options, invite),
+      );
+    if (this.context.company) this.context.company.askToLeave(ask);
+    else ask();
+  }
+
+  share(file: string | undefined): void {
+    const { context, scene } = this;
+    const { share: text } = context.preferences.text.app;
+    const replay = file ? [{ label: text.replay, text: printable(file) }] : [];
+    const seed = [{ label: text.seed, text: printable(scene.controller.match.seed) }];
+    context.load(Promise.resolve(scene.share()), (items = seed) => share(context, [...items, ...replay]));
   }
 
   /** Returns whether the event was used. A board that does not fit the window takes no moves. */
@@ -143,9 +183,12 @@ export class GameWidget extends Widget implements SceneHost {
 
   run(command: ActionIn<'game'>): boolean {
     if (!this.commands.includes(command)) return false;
-    if (command === 'new') this.#showSetup();
+    const { scene } = this;
+    if (scene.commands) scene.commands[command]?.();
+    else if (command === 'new') this.#afterMeeting(() => this.#showSetup());
     else if (command === 'restart') this.#current.restart();
-    else if (command === 'share') this.#share();
+    else if (command === 'share')
+      this.share(scene === this.#play ? this.#play.controller.standing?.replayFile : undefined);
     else if (command === 'learn') this.#learn();
     else if (this.#play) this.#end(this.#play.controller);
     return true;
@@ -214,6 +257,7 @@ export class GameWidget extends Widget implements SceneHost {
         learn: (id) => this.#learn(id),
         analyse: (subject) => this.#analyse(subject),
         edit: () => this.#edit(),
+        playFriend: (options) => this.playFriend(options),
         back: this.#play && (() => this.#goBack()),
       }),
     );
@@ -251,22 +295,19 @@ export class GameWidget extends Widget implements SceneHost {
   }
 
   #goBack(): void {
-    if (this.#play) this.#show(this.#play);
-    else this.#showSetup();
+    if (this.#play && !this.#meeting) this.#show(this.#play);
+    else this.leave();
+  }
+
+  /** For what would take the place of a meeting in this tab. */
+  #afterMeeting(proceed: () => void): void {
+    if (this.#meeting) this.context.company?.askToLeave(proceed);
+    else proceed();
   }
 
   #end(controller: LiveController): void {
     const end = (): boolean => controller.run('end');
     if (controller.isLong) confirm(this.context, this.context.preferences.text.app.confirm.end, end);
     else end();
-  }
-
-  #share(): void {
-    const { context, scene } = this;
-    const file = scene === this.#play ? this.#play.controller.standing?.replayFile : undefined;
-    const { share: text } = context.preferences.text.app;
-    const replay = file ? [{ label: text.replay, text: printable(file) }] : [];
-    const seed = [{ label: text.seed, text: printable(scene.controller.match.seed) }];
-    context.load(Promise.resolve(scene.share()), (items = seed) => share(context, [...items, ...replay]));
   }
 }

@@ -1,5 +1,6 @@
 import type { Played } from '../controller/race.js';
 import { wrapAround } from '../engine/numbers.js';
+import { parseInvite } from '../link/invite.js';
 import type { KeyEvent, PasteEvent } from '../terminal/events.js';
 import type { AppContext } from './context.js';
 import type { Dialog, DialogStack } from './dialogs/dialog.js';
@@ -37,6 +38,7 @@ export class KeyRouter {
     const dialog = this.#dialogs.top;
     if (event.type === 'key' && !this.#admits(event)) return;
     if (event.type === 'key' && event.phase === 'release') (dialog ?? front.scene.view).release?.(event);
+    else if (event.type === 'paste' && !dialog && isInvite(event.text)) this.#join(event.text);
     else if (dialog ? dialog.handle(event) : front.handle(event, window)) return;
     if (event.type !== 'key' || event.phase !== 'press') return;
     const { keymap } = this.#context.preferences;
@@ -143,6 +145,12 @@ export class KeyRouter {
     else actions[action]?.();
   }
 
+  /** An invite names no game, so any tab that can play a friend will do. */
+  #join(invite: string): void {
+    const { front, games } = this.#screen;
+    [front, ...games].find(({ game }) => game.friendly)?.playFriend(undefined, invite);
+  }
+
   #runFromMenu(action: string): void {
     const [scope, name] = splitAction(action);
     if (scope === 'app') this.#run(name as ActionIn<'app'>);
@@ -155,4 +163,9 @@ export class KeyRouter {
     if (use === 'race') this.#screen.front.race(played);
     else this.#screen.front.watch(played, use);
   }
+}
+
+/** Even a damaged one, which is then owed its own sentence rather than being read as a position. */
+function isInvite(pasted: string): boolean {
+  return /pygames-tui\s+join\s/i.test(pasted) || parseInvite(pasted).ok;
 }

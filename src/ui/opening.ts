@@ -7,7 +7,7 @@ import type { SolverClient } from '../worker/client.js';
 import type { LoadedGame } from './game-ui.js';
 import type { KeyRouter } from './key-router.js';
 import type { Preferences } from './preferences.js';
-import type { SceneHost } from './scenes/scene.js';
+import type { MeetingHost } from './scenes/scene.js';
 
 /** Everything from outside, so that tests can bring their own. */
 export interface Services {
@@ -29,7 +29,7 @@ export interface Opening {
   readonly file?: string | undefined;
   readonly role?: 'watch' | 'review';
   /** Shows a scene of its own, such as a lesson. */
-  readonly visit?: (host: SceneHost) => void;
+  readonly visit?: (host: MeetingHost) => void;
 }
 
 /** The name of the game to open on. Without one that is known, it is the first tab. */

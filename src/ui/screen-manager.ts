@@ -1,7 +1,7 @@
 import { shorten, wrapText } from '../i18n/printable.js';
 import type { MouseEvent } from '../terminal/events.js';
 import type { Terminal } from '../terminal/terminal.js';
-import type { BarActions } from './bars.js';
+import type { Badge, BarActions } from './bars.js';
 import { paintHints, paintTabBar, tabBarHints } from './bars.js';
 import type { AppContext } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
@@ -29,6 +29,7 @@ export interface Surroundings {
   readonly dialog: Dialog | undefined;
   readonly message: Status | undefined;
   readonly bars: BarActions;
+  readonly badge: Badge | undefined;
   /** Whether a key caused the frame. */
   readonly isUrgent: boolean;
 }
@@ -54,7 +55,9 @@ export class ScreenManager {
     const overlay = (layer: number): Overlay =>
       new Overlay(terminal.screen, () => context.preferences.theme, layer);
     // From back to front.
-    this.games = games.map((game) => new GameWidget(terminal.screen, context, game));
+    this.games = games.map(
+      (game) => new GameWidget(terminal.screen, context, game, (name) => this.widgetOf(name) as GameWidget),
+    );
     this.#tabBar = overlay(LAYERS.bars);
     this.#footer = overlay(LAYERS.bars);
     this.#dialog = overlay(LAYERS.dialog);
@@ -81,7 +84,7 @@ export class ScreenManager {
   }
 
   /** Lays everything out, and paints one frame. */
-  render({ dialog, message, bars, isUrgent }: Surroundings): void {
+  render({ dialog, message, bars, badge, isUrgent }: Surroundings): void {
     const { window, front } = this;
     const { width, height } = window;
     const { scene } = front;
@@ -102,6 +105,7 @@ export class ScreenManager {
             ({ key = '' }) => dialog || !scene.shadows(key),
           ),
           actions: bars,
+          badge,
         });
     });
     this.#footer.show(hasFooter ? { x: 0, y: height - 1, width, height: 1 } : undefined, (canvas) =>
@@ -113,7 +117,7 @@ export class ScreenManager {
     );
     this.#isGameCovered = dialog !== undefined;
 
-    const status = message ?? (dialog || !fits(scene.needed, window) ? undefined : scene.view.status?.());
+    const status = message ?? (dialog || !fits(scene.needed, window) ? undefined : scene.status());
     const lines = status ? linesOf(status, width - 2) : [];
     const rows = Math.min(lines.length, height);
     // With no row to spare a message covers a bar, and with no footer the top, which hides least of a board.
@@ -125,7 +129,7 @@ export class ScreenManager {
       for (const [y, line] of lines.entries()) canvas.centred(y, line, canvas.theme[status?.tone ?? 'text']);
     });
 
-    this.#terminal.setMouse(this.#preferences.settings.mouse && !dialog?.isForCopying);
+    this.#terminal.setMouse(this.#preferences.settings.mouse && !(dialog ?? scene).isForCopying);
     if (this.#preferences.settings.graphics === 'pixels') this.#terminal.tryGraphics();
     this.#terminal.render({ cell: this.#preferences.theme.cell, isUrgent });
   }

@@ -4,6 +4,7 @@ import { Display } from '../../src/terminal/display.js';
 /** A `Terminal` on a real blessed screen, which keeps what it is asked to do instead of doing it. */
 export class FakeTerminal {
   renders = 0;
+  bells = 0;
   hasMouse = false;
   clipboard;
   exitCode;
@@ -58,6 +59,10 @@ export class FakeTerminal {
 
   copy(text) {
     this.clipboard = text;
+  }
+
+  ring() {
+    this.bells++;
   }
 
   quit(code) {

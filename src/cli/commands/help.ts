@@ -1,5 +1,6 @@
 import { ok } from '../../engine/result.js';
 import type { CliHelp } from '../../i18n/en/cli.js';
+import { FRIEND_CLI } from '../../i18n/friend.js';
 import type { Language } from '../../i18n/language.js';
 import { CLI_HELP } from '../../i18n/messages.js';
 import { wrapText } from '../../i18n/printable.js';
@@ -8,12 +9,19 @@ import { flagsOf } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import type { Flag } from '../flags.js';
 import { EVERY_GAME_FLAGS, GLOBAL_FLAGS, RECORDS_FLAGS } from '../flags.js';
+import { friendFlags, HOST_FLAGS, JOIN_FLAGS } from '../friend-flags.js';
 import type { Checked } from '../refusal.js';
 
 const PROGRAM = 'pygames-tui';
 const GAP = '  ';
 const WIDTH = 80;
 const NARROWEST_TEXT = 20;
+
+const COMMAND_FLAGS: Partial<Record<CommandName, readonly Flag[]>> = {
+  records: RECORDS_FLAGS,
+  host: HOST_FLAGS,
+  join: JOIN_FLAGS,
+};
 
 type Item = readonly [term: string, meaning: string];
 
@@ -53,14 +61,13 @@ function pageOf({ command, game }: CommandRequest, sources: Sources): Section[] 
   if (command === 'show' || command === 'solve' || (command === 'play' && game))
     return gamePage(command, game, sources);
   if (command === 'play' || command === 'help' || command === 'version') return frontPage(sources);
+  const games = game ? [game] : sources.games;
+  const hosted = games.filter((each) => command === 'host' && friendFlags(each).length > 0);
   return [
     { heading: help.headings.examples, items: otherExamples(sources)[command] },
     { heading: help.headings.usage, items: [usages(help)[command]] },
-    flagSection(
-      help.headings.options,
-      [...(command === 'records' ? RECORDS_FLAGS : []), ...GLOBAL_FLAGS],
-      sources,
-    ),
+    ...hosted.map((each) => flagSection(help.headings.optionsOf(each.name), friendFlags(each), sources)),
+    flagSection(help.headings.options, [...(COMMAND_FLAGS[command] ?? []), ...GLOBAL_FLAGS], sources),
   ];
 }
 
@@ -123,6 +130,8 @@ function usages(help: CliHelp, only?: string): Record<keyof CliHelp['commands'],
     play: [`${PROGRAM} ${gameAndOptions}`, commands.play],
     plain: [`${PROGRAM} ${only ?? `[${operands.game}]`} --plain`, commands.plain],
     learn: [`${PROGRAM} learn [${operands.game}] [${operands.lesson}]`, commands.learn],
+    host: [`${PROGRAM} host ${gameAndOptions}`, commands.host],
+    join: [`${PROGRAM} join ${values.invite}`, commands.join],
     show: [`${PROGRAM} show ${gameAndOptions}`, commands.show],
     solve: [`${PROGRAM} solve ${gameAndOptions} [-]`, commands.solve],
     replay: [`${PROGRAM} replay ${values.file}`, commands.replay],
@@ -149,9 +158,16 @@ function examplesOf(
 
 function otherExamples({
   games,
+  language,
   help: { examples },
 }: Sources): Record<Exclude<CommandName, GameCommand | 'help' | 'version'>, Item[]> {
+  const friend = FRIEND_CLI[language].examples;
   return {
+    host: [
+      [`${PROGRAM} host ${games[0]?.name}`, friend.host],
+      [`${PROGRAM} host ${games[0]?.name} --bind 0.0.0.0`, friend.hostForNetwork],
+    ],
+    join: [[`${PROGRAM} join 192.168.1.20:7416/BCDFG-HJKMN-PQRST`, friend.join]],
     learn: [
       [`${PROGRAM} learn ${games[0]?.name}`, examples.lessons],
       [`${PROGRAM} learn ${games[0]?.name} 3`, examples.lesson],

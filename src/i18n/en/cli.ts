@@ -29,6 +29,8 @@ export const cli = {
     `${quote(typed)} is a lesson of another game: find it with "pygames-tui learn ${game}".`,
   unknownSubject: (typed: string, guess: Guess, choices: Choices): string =>
     `${quote(typed)} is not a game or a lesson${meant(guess)}: use ${listChoices(choices, 'en')}, and then any lesson.`,
+  needsHost: (game: string): string =>
+    `--opponent friend needs a link to your friend: use "pygames-tui host ${game}".`,
   noReview: (game: string): string => `${game} has no review: use "pygames-tui replay".`,
   extraWord: (typed: string, guess: Guess, command: string): string =>
     `${quote(typed)} is not expected after "${command}"${meant(guess)}: give each value after its option, in quotes if it has spaces.`,
@@ -103,6 +105,8 @@ export const cliHelp = {
     level: 'LEVEL',
     seat: 'WHO',
     date: 'DATE',
+    address: 'ADDRESS',
+    invite: 'INVITE',
   },
   operands: { game: 'game', options: 'options', command: 'command', lesson: 'lesson' },
   more: (game: string): string =>
@@ -112,6 +116,8 @@ export const cliHelp = {
     play: 'open a game; with any option, start at once',
     plain: 'play as lines of text, for screen readers and pipes',
     learn: 'open the lessons; with --json, list them',
+    host: 'invite a friend to play over a network',
+    join: "join a friend's game",
     show: 'print the position after --moves',
     solve: 'print the solver\'s answer; "-" reads one position a line',
     replay: 'watch a recording; with --json, check it and print its result',

@@ -67,6 +67,8 @@ const app = {
     start: 'Start',
     learn: 'Learn',
     learnNote: 'Short lessons from the first move on, and drills to practise.',
+    friend: 'Play a friend',
+    friendNote: 'On another machine: host a game, or join with an invite.',
     daily: 'Daily challenge',
     dailyNote: (date: string): string => `The same game for everyone on ${date} (UTC).`,
     pastDailies: 'Past dailies',
@@ -116,6 +118,7 @@ const app = {
     mistakes: 'mistakes',
     tryMove: 'try a move',
     takeOver: 'take over',
+    friendsGame: 'A game against a friend cannot be taken over or raced.',
     nothingToTake: 'The game is over here: step back to take over.',
   },
   confirm: {

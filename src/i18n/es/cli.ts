@@ -25,6 +25,8 @@ export const cli: CliMessages = {
     `${quote(typed)} es una lección de otro juego: búscala con "pygames-tui learn ${game}".`,
   unknownSubject: (typed, guess, choices) =>
     `${quote(typed)} no es un juego ni una lección${meant(guess)}: usa ${listChoices(choices, 'es')}, y después una lección.`,
+  needsHost: (game) =>
+    `--opponent friend necesita una conexión con tu amigo: usa "pygames-tui host ${game}".`,
   noReview: (game) => `${game} no tiene repaso: usa "pygames-tui replay".`,
   extraWord: (typed, guess, command) =>
     `${quote(typed)} sobra después de "${command}"${meant(guess)}: pon cada valor tras su opción, entre comillas si tiene espacios.`,
@@ -94,6 +96,8 @@ export const cliHelp: CliHelp = {
     level: 'NIVEL',
     seat: 'QUIÉN',
     date: 'FECHA',
+    address: 'DIRECCIÓN',
+    invite: 'INVITACIÓN',
   },
   operands: { game: 'juego', options: 'opciones', command: 'comando', lesson: 'lección' },
   more: (game) =>
@@ -103,6 +107,8 @@ export const cliHelp: CliHelp = {
     play: 'abre un juego; con cualquier opción, empieza enseguida',
     plain: 'juega con líneas de texto, para lectores de pantalla y tuberías',
     learn: 'abre las lecciones; con --json, las lista',
+    host: 'invita a un amigo a jugar en red',
+    join: 'entra en la partida de un amigo',
     show: 'imprime la posición tras --moves',
     solve: 'imprime la solución; "-" lee una posición por línea',
     replay: 'reproduce una grabación; con --json, la comprueba e imprime su resultado',

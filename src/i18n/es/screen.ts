@@ -67,6 +67,8 @@ const app: Messages['app'] = {
     start: 'Empezar',
     learn: 'Aprender',
     learnNote: 'Lecciones breves desde la primera jugada, y ejercicios para practicar.',
+    friend: 'Con un amigo',
+    friendNote: 'En otro equipo: crea una partida o únete con una invitación.',
     daily: 'Reto diario',
     dailyNote: (date) => `La misma partida para todos el ${date} (UTC).`,
     pastDailies: 'Retos anteriores',
@@ -115,6 +117,7 @@ const app: Messages['app'] = {
     mistakes: 'errores',
     tryMove: 'probar',
     takeOver: 'retomar',
+    friendsGame: 'Una partida con un amigo no se puede retomar ni retar.',
     nothingToTake: 'Aquí la partida ya terminó: retrocede para jugar desde antes.',
   },
   confirm: {

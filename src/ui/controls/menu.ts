@@ -111,6 +111,15 @@ export class Menu {
     }
   }
 
+  /** For buttons that may stand side by side, so that left and right go through them too. */
+  handleAcross(event: KeyEvent): boolean {
+    const action = this.#context.preferences.keymap.actionIn('menu', event.name);
+    return this.handle({
+      ...event,
+      name: action === 'left' ? 'up' : action === 'right' ? 'down' : event.name,
+    });
+  }
+
   /** With `isRoomy`, a list has a blank row between its values. */
   paint(canvas: Canvas, isRoomy = false): void {
     const given = this.#rows();

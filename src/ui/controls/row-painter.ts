@@ -73,7 +73,8 @@ function paintItem(
 function valueText(row: Exclude<OneRow, Line>, room: number, isSelected: boolean): string {
   if (row.kind === 'button') return row.value ?? '';
   if (row.kind === 'choice') return `‹ ${shorten(row.value, room - 3)} ›`;
-  const typed = isSelected ? `${row.value}_` : row.value || row.placeholder;
+  const { shown = row.value } = row;
+  const typed = isSelected ? `${shown}_` : shown || row.placeholder;
   return typed.length > room ? `…${typed.slice(typed.length - room + 1)}` : typed;
 }
 

@@ -50,6 +50,8 @@ export type Control = Labelled &
     | {
         readonly kind: 'field';
         readonly value: string;
+        /** The value as it is drawn, where that differs. */
+        readonly shown?: string;
         readonly placeholder: string;
         edit(value: string): void;
         /** Gets the text as it came, with its line ends and whatever stood round the value. */

@@ -21,6 +21,7 @@ export interface Dialog {
   /** The game whose keys it takes just now, as play does. */
   readonly playedGame?: string | undefined;
   release?(event: KeyEvent): void;
+  onClose?(): void;
   /** Lets time pass, and returns whether there is anything new to paint. */
   tick?(ticks: number): boolean;
   ticksUntilDue?(): number;
@@ -62,14 +63,17 @@ export class DialogStack {
 
   close(dialog: Dialog | undefined): void {
     this.#entries = this.#entries.filter((entry) => entry.dialog !== dialog);
+    dialog?.onClose?.();
   }
 
   closeAll(): void {
-    this.#entries = [];
+    for (const { dialog } of this.#entries) this.close(dialog);
   }
 
   /** Closes everything, and opens a new dialog unless the same `opener` opened what was there. */
   toggle(opener: string, create: () => Dialog): void {
-    this.#entries = this.#entries[0]?.opener === opener ? [] : [{ dialog: create(), opener }];
+    const wasOpen = this.#entries[0]?.opener === opener;
+    this.closeAll();
+    if (!wasOpen) this.#entries = [{ dialog: create(), opener }];
   }
 }

@@ -37,8 +37,8 @@ export class SlipGuard {
   }
 
   allows({ name, id, phase }: KeyEvent, game: string, controller: GameController): boolean {
-    if (phase !== 'press' || id === MOUSE_KEY_ID || !controller.can('pause') || !controller.can('end'))
-      return true;
+    const isRunning = controller.match.rules.tick !== undefined && !controller.isPaused;
+    if (phase !== 'press' || id === MOUSE_KEY_ID || !isRunning || !controller.can('end')) return true;
     const { preferences } = this.#context;
     const { keymap } = preferences;
     const now = this.#context.now();

@@ -1,22 +1,16 @@
 import type { GameController } from '../../controller/game-controller.js';
 import type { Standing } from '../../controller/match-files.js';
-import type { Played } from '../../controller/race.js';
-import { RACE_TEXT } from '../../i18n/race.js';
 import type { KeyEvent } from '../../terminal/events.js';
 import type { Animation, Animator } from '../animator.js';
 import { easeOut, ticksIn } from '../animator.js';
 import type { AppContext } from '../context.js';
 import { Menu } from '../controls/menu.js';
-import { button } from '../controls/rows.js';
+import type { Row } from '../controls/rows.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Rect } from '../draw/geometry.js';
-import type { Summary } from '../game-ui.js';
-import { keysFor } from '../keys/hints.js';
 import { AUTO_REPEAT_MS } from '../keys/key-table.js';
 import { Confetti } from './confetti.js';
-import { raceBestRows } from './race-button.js';
-import { paintCard } from './result-card.js';
-import type { SceneParts } from './scene.js';
+import { type Card, paintCard } from './result-card.js';
 
 /** Lets the last move land before the result shows. */
 const DELAY_TICKS = 30;
@@ -26,14 +20,6 @@ const GRACE_MS = 700;
 const PAUSE_MS = 400;
 /** After this long, only a key that is held down is still ignored. */
 const PATIENCE_MS = 4000;
-
-export interface ResultActions {
-  playAgain(): void;
-  restart(): void;
-  race(rival: Played): void;
-  watch(role: 'watch' | 'review'): void;
-  openSetup(): void;
-}
 
 /** What follows a finished game: a pause, then its card and buttons, and confetti for a record. */
 export class Finish {
@@ -49,14 +35,12 @@ export class Finish {
 
   /** A game that was only `ended` has nothing to wait for or to count. */
   constructor(
-    parts: SceneParts,
+    context: AppContext,
     standing: Standing,
     { match, race }: GameController,
     animator: Animator,
-    actions: ResultActions,
+    buttons: () => Row[],
   ) {
-    const { context, ui } = parts;
-    const { preferences } = context;
     const isPlayedOut = match.ending !== 'ended';
     const delay = isPlayedOut ? DELAY_TICKS : 0;
     this.#context = context;
@@ -66,17 +50,7 @@ export class Finish {
     this.#delay = animator.start(delay);
     this.#count = animator.start(isPlayedOut ? COUNT_TICKS : 0, -delay);
     this.#confetti = standing.newBests.length > 0 ? new Confetti(animator, delay + COUNT_TICKS) : undefined;
-    this.menu = new Menu(context, () => {
-      const { result } = preferences.text.app;
-      const playAgain = button(result.playAgain, actions.playAgain);
-      return [
-        race ? button(RACE_TEXT[preferences.language].again, actions.restart) : playAgain,
-        ...(ui.hasReview ? [button(result.review, () => actions.watch('review'))] : []),
-        button(result.watch, () => actions.watch('watch')),
-        ...(race ? [playAgain] : raceBestRows(parts, match, actions.race)),
-        button(result.newSetup, actions.openSetup, { value: keysFor(preferences, 'game.new') }),
-      ];
-    });
+    this.menu = new Menu(context, buttons);
   }
 
   get isShown(): boolean {
@@ -93,25 +67,17 @@ export class Finish {
     return !this.#guard.allows(this.#context.now());
   }
 
-  /** The buttons may stand side by side, so left and right go through them too. */
   handle(event: KeyEvent): boolean {
-    const { keymap } = this.#context.preferences;
-    if (this.holdsKeyBack()) return true;
-    const action = keymap.actionIn('menu', event.name);
-    return this.menu.handle({
-      ...event,
-      name: action === 'left' ? 'up' : action === 'right' ? 'down' : event.name,
-    });
+    return this.holdsKeyBack() || this.menu.handleAcross(event);
   }
 
   /** In `area`, or else over the middle. */
-  paint(canvas: Canvas, area: Rect | undefined, summary: Summary, category: string): void {
+  paint(canvas: Canvas, area: Rect | undefined, words: Pick<Card, 'summary' | 'category' | 'notes'>): void {
     this.#confetti?.paint(canvas);
     const { preferences } = this.#context;
     this.#isAcross = paintCard(canvas.above(), area, {
       preferences,
-      summary,
-      category,
+      ...words,
       standing: this.#standing,
       isRace: this.#isRace,
       menu: this.menu,

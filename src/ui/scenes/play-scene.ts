@@ -1,88 +1,66 @@
 import type { LiveController } from '../../controller/live-controller.js';
-import { unwrap } from '../../engine/result.js';
-import { rulesFor } from '../../engine/rule-book.js';
+import type { Played } from '../../controller/race.js';
+import { RACE_TEXT } from '../../i18n/race.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
-import type { Menu } from '../controls/menu.js';
-import type { Canvas } from '../draw/canvas.js';
-import { fits } from '../draw/geometry.js';
-import type { Hint } from '../keys/hints.js';
-import { hint } from '../keys/hints.js';
+import { button, type Row } from '../controls/rows.js';
+import { type Hint, hint, keysFor } from '../keys/hints.js';
 import type { ActionIn } from '../keys/key-table.js';
-import type { ResultActions } from './finish.js';
-import { Finish } from './finish.js';
+import { MatchScene } from './match-scene.js';
+import { raceBestRows } from './race-button.js';
 import type { SceneParts } from './scene.js';
-import { Scene } from './scene.js';
 
-/** A game being played, and then its result. */
-export class PlayScene extends Scene<LiveController> {
+export interface ResultActions {
+  playAgain(): void;
+  restart(): void;
+  race(rival: Played): void;
+  watch(role: 'watch' | 'review'): void;
+  openSetup(): void;
+}
+
+/** A game being played on this machine, and then its result. */
+export class PlayScene extends MatchScene<LiveController> {
   readonly #actions: ResultActions;
-  #finish: Finish | undefined;
 
   constructor(parts: SceneParts, controller: LiveController, actions: ResultActions) {
     super(parts, controller);
     this.#actions = actions;
-    this.#finish = this.#finishOf(controller);
-    controller.onChange(({ kind }) => {
-      // Undo can bring a finished game back.
-      if (kind === 'finish' || kind === 'undo') this.#finish = this.#finishOf(controller);
+    controller.onChange(() => {
       if (controller.can('end') && this.view.wantsRestart?.()) actions.restart();
     });
   }
 
-  override get menu(): Menu | undefined {
-    return this.#finish?.isShown ? this.#finish.menu : undefined;
-  }
-
-  override paint(canvas: Canvas): void {
-    const { view } = this;
-    if (!this.#finish?.isShown) {
-      super.paint(canvas);
-      return;
-    }
-    // A view that keeps no place for the result gives it the whole screen.
-    const hasBoard = view.resultArea !== undefined && fits(this.needed, canvas);
-    if (hasBoard) view.paint(canvas, 'result');
-    const summary = view.summary();
-    const shout = this.controller.match.ending === 'ended' ? undefined : summary.shout;
-    this.#finish.paint(
-      canvas,
-      hasBoard ? view.resultArea?.(canvas) : undefined,
-      { ...summary, headline: this.headline, shout },
-      this.#category,
-    );
-  }
-
-  handle(event: KeyEvent | PasteEvent): boolean {
+  override handle(event: KeyEvent | PasteEvent): boolean {
     if (event.type !== 'key') return false;
-    const { context } = this.parts;
-    const { keymap } = context.preferences;
-    const isShadowed = this.shadows(event.name);
-    const command = isShadowed ? undefined : keymap.actionIn('game', event.name);
+    const { keymap } = this.parts.context.preferences;
+    const command = this.shadows(event.name) ? undefined : keymap.actionIn('game', event.name);
     this.controller.notePresence();
-    if (!this.#finish || command === 'undo') return this.view.press(event) || this.#help(command);
-    // One of a pair is still playing when the other tops out.
-    if (!isShadowed && (command || keymap.actionIn('app', event.name)))
-      return this.view.isForPair === true && event.name.length === 1 && this.#finish.holdsKeyBack();
-    return this.#finish.handle(event);
+    if (!this.controller.standing || command === 'undo') return this.view.press(event) || this.#help(command);
+    return super.handle(event);
   }
 
   hints(): Hint[] {
-    if (!this.#finish) return this.view.hints();
+    if (!this.controller.standing) return this.view.hints();
     const { preferences } = this.parts.context;
     const { hints } = preferences.text.app;
-    const isAcross = this.#finish.isAcross ?? !this.view.resultArea;
-    const shared = [
+    return this.resultHints([
       hint(preferences, hints.restart, 'game.restart'),
       hint(preferences, hints.new, 'game.new'),
-      hint(preferences, hints.records, 'app.records'),
-      hint(preferences, hints.share, 'game.share'),
-    ];
+    ]);
+  }
+
+  protected resultRows(): Row[] {
+    const { context, ui } = this.parts;
+    const { preferences } = context;
+    const { match, race } = this.controller;
+    const actions = this.#actions;
+    const { result } = preferences.text.app;
+    const playAgain = button(result.playAgain, actions.playAgain);
     return [
-      isAcross
-        ? hint(preferences, hints.select, 'menu.left', 'menu.right')
-        : hint(preferences, hints.select, 'menu.up', 'menu.down'),
-      hint(preferences, hints.choose, 'menu.choose'),
-      ...shared.filter(({ key = '' }) => !this.shadows(key)),
+      race ? button(RACE_TEXT[preferences.language].again, actions.restart) : playAgain,
+      ...(ui.hasReview ? [button(result.review, () => actions.watch('review'))] : []),
+      button(result.watch, () => actions.watch('watch')),
+      ...(race ? [playAgain] : raceBestRows(this.parts, match, actions.race)),
+      button(result.newSetup, actions.openSetup, { value: keysFor(preferences, 'game.new') }),
     ];
   }
 
@@ -96,17 +74,5 @@ export class PlayScene extends Scene<LiveController> {
     else if (command === 'hint') this.view.hint?.();
     else if (!this.controller.run(command)) context.say(text.app.nothingTo[command], 'warn');
     return true;
-  }
-
-  #finishOf(controller: LiveController): Finish | undefined {
-    const { standing } = controller;
-    return standing && new Finish(this.parts, standing, controller, this.animator, this.#actions);
-  }
-
-  get #category(): string {
-    const { context, game } = this.parts;
-    const { rules, options } = this.controller.match;
-    const { standings } = unwrap(rulesFor([game], rules.name, rules.revision));
-    return game.text[context.preferences.language].category(standings.category(options));
   }
 }

@@ -51,7 +51,9 @@ export class ReplayScene extends Scene<ReplayController> {
     const { replay, hints } = preferences.text.app;
     const pause = hint(preferences, this.controller.isPlaying ? replay.pause : replay.play, 'replay.pause');
     const step = hint(preferences, replay.step, 'replay.back', 'replay.forward');
-    const takeOver = hint(preferences, replay.takeOver, 'replay.takeOver');
+    const takeOver = this.controller.whole.friend
+      ? []
+      : [hint(preferences, replay.takeOver, 'replay.takeOver')];
     const close = hint(preferences, hints.close, 'menu.close');
     const help = hint(preferences, hints.help, 'app.help');
     const share = hint(preferences, hints.share, 'game.share');
@@ -60,7 +62,7 @@ export class ReplayScene extends Scene<ReplayController> {
         step,
         hint(preferences, this.#stops.label ?? replay.mistakes, 'replay.skipBack', 'replay.skipForward'),
         ...(this.#analyse ? [hint(preferences, replay.tryMove, 'menu.choose')] : []),
-        takeOver,
+        ...takeOver,
         close,
         pause,
         help,
@@ -74,7 +76,7 @@ export class ReplayScene extends Scene<ReplayController> {
       speed,
       ...(this.#actions.review ? [hint(preferences, hints.review, 'replay.review')] : []),
       ...(this.#actions.race ? [hint(preferences, RACE_TEXT[preferences.language].hint, 'replay.race')] : []),
-      takeOver,
+      ...takeOver,
       close,
       hint(preferences, replay.skip, 'replay.skipBack', 'replay.skipForward'),
       help,
@@ -145,7 +147,9 @@ export class ReplayScene extends Scene<ReplayController> {
 
   #takeOver(): void {
     const { context } = this.parts;
-    if (this.controller.match.ending) context.say(context.preferences.text.app.replay.nothingToTake, 'warn');
+    const { replay } = context.preferences.text.app;
+    if (this.controller.whole.friend) context.say(replay.friendsGame, 'warn');
+    else if (this.controller.match.ending) context.say(replay.nothingToTake, 'warn');
     else this.#actions.takeOver();
   }
 }

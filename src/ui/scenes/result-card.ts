@@ -12,6 +12,7 @@ import { drawChart } from '../figures/graphs.js';
 import { drawPanel } from '../figures/grounds.js';
 import { CARD_ROWS, drawScoreCard } from '../figures/score-card.js';
 import type { Summary } from '../game-ui.js';
+import type { Status } from '../message-line.js';
 import type { Preferences } from '../preferences.js';
 import {
   type Block,
@@ -28,6 +29,8 @@ export interface Card {
   readonly preferences: Preferences;
   readonly summary: Summary;
   readonly category: string;
+  /** Just above the buttons, and never left out. */
+  readonly notes?: readonly Status[];
   readonly standing: Standing;
   readonly isRace: boolean;
   readonly menu: Menu;
@@ -92,7 +95,7 @@ function fitted(blocks: readonly Block[], height: number): Block[] {
 }
 
 function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block[] {
-  const { preferences, summary, standing, category, menu } = card;
+  const { preferences, summary, standing, category, menu, notes = [] } = card;
   const { headline, remark, details, chart, splits = [], table = [], advice } = summary;
   const { app, names } = preferences.text;
   const { width } = room;
@@ -134,6 +137,8 @@ function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block
     ...(chart && isWide ? chartBlocks(chart, isLarge) : []),
     blank(NEEDED.gap),
     ...words(advice?.text, advice?.tone ?? 'text', NEEDED.figures),
+    ...notes.flatMap(({ text, tone }) => words(text, tone)),
+    ...(notes.length > 0 ? [blank(NEEDED.gap)] : []),
     {
       rows: hasRows ? menu.rowsAcross(width).length : menu.height,
       needed: NEEDED.always,

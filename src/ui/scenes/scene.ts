@@ -1,4 +1,5 @@
 import type { GameController } from '../../controller/game-controller.js';
+import type { Played } from '../../controller/race.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import { Animator } from '../animator.js';
 import type { AppContext } from '../context.js';
@@ -8,7 +9,7 @@ import type { Canvas } from '../draw/canvas.js';
 import type { Size } from '../draw/geometry.js';
 import type { ArcadeGame, GameUi, GameView } from '../game-ui.js';
 import type { Hint } from '../keys/hints.js';
-import { pairScopeOf } from '../keys/key-table.js';
+import { type ActionIn, pairScopeOf } from '../keys/key-table.js';
 import type { Status } from '../message-line.js';
 
 /** What every scene of one game is built from. */
@@ -25,6 +26,19 @@ export interface SceneHost extends SceneParts {
   /** Goes to the set-up. */
   leave(): void;
 }
+
+/** A tab in which a meeting with a friend takes place. */
+export interface MeetingHost extends SceneHost {
+  /** The tab of a game, by its name. */
+  readonly tabOf: (game: string) => MeetingHost;
+  /** Shows the scene that replays come back to from now on. With none, the meeting is over and the set-up shows. */
+  showMeeting(scene: Scene | undefined): void;
+  watch(played: Played, role: 'watch' | 'review'): void;
+  /** Shares the position in front, and the file of its replay. */
+  share(file: string | undefined): void;
+}
+
+export type SceneCommands = Partial<Record<ActionIn<'game'>, () => void>>;
 
 /** What a hand may hit beside its own keys. */
 const STRAY_KEY = /^([\p{L}`[]|tab)$/u;
@@ -70,6 +84,16 @@ export abstract class Scene<Controller extends GameController = GameController> 
   /** Whether the key for the menu goes back instead. */
   readonly takesMenuKey: boolean = false;
 
+  /** In place of the commands that its tab would offer. */
+  get commands(): SceneCommands | undefined {
+    return undefined;
+  }
+
+  /** Whether the mouse is let go, so that its text can be selected. */
+  get isForCopying(): boolean {
+    return false;
+  }
+
   /** The scope of the game's own keys. */
   get keyScope(): string {
     const { name } = this.parts.game.rules;
@@ -90,6 +114,11 @@ export abstract class Scene<Controller extends GameController = GameController> 
 
   share(): Shareable[] | Promise<Shareable[]> | undefined {
     return this.view.share?.();
+  }
+
+  /** For the message line, while there is no message. */
+  status(): Status | undefined {
+    return this.view.status?.();
   }
 
   /** Takes the place of the tab bar. */

@@ -30,6 +30,7 @@ export interface SetupActions {
   learn(id?: string): void;
   analyse(subject: Subject): void;
   edit(): void;
+  playFriend(options: unknown): void;
   /** Present if there is a game to go back to. */
   readonly back: (() => void) | undefined;
 }
@@ -120,6 +121,7 @@ export class SetupScene extends Scene {
     const past = button(setup.pastDailies, () => this.#choosePastDaily(), {
       note: this.#dealing ? setup.dealing : setup.pastNote,
     });
+    const playFriend = (): void => this.#actions.playFriend(this.controller.match.options);
     const dailyNote = (): string => this.#describeDaily();
     const daily = {
       ...button(setup.daily, () => this.#startDaily(utcDate(new Date()))),
@@ -132,6 +134,7 @@ export class SetupScene extends Scene {
       ...(choices.length > 0 ? [...choices, GAP] : []),
       ...inColumns([
         button(setup.start, () => this.#startChosen()),
+        ...(game.friendly ? [button(setup.friend, playFriend, { note: setup.friendNote })] : []),
         ...raceBestRows(this.parts, this.controller.match, (rival) =>
           this.#actions.start(raceAgainst(rival)),
         ),
