@@ -76,9 +76,11 @@ export const drawSlab = figure<Slab>({
 /** A moving disc is fitted anew at each quarter of a row. */
 const stepped = (rows: number): number => Math.round(4 * rows) / 4;
 
-/** Half blocks need a wider gap, or discs would join. */
+/** Half blocks need a wider gap, or discs would join, unless the holes' edges fall on theirs. */
 function radiusIn({ hasShades }: Theme, plan: SlabPlan): number {
-  return hasShades ? radiusOf(plan) : Math.min(radiusOf(plan), Math.max(1.5, plan.down - 0.7));
+  return hasShades || plan.face.x % 1 > 0
+    ? radiusOf(plan)
+    : Math.min(radiusOf(plan), Math.max(1.5, plan.down - 0.7));
 }
 
 function paintBody(canvas: Canvas, plan: SlabPlan): void {

@@ -24,6 +24,8 @@ const ROUND_PITCHES: readonly Pitch[] = [
   [4, 2, 1],
   [3, 2, 1],
 ];
+/** Half blocks make a round hole four columns wide, if it starts on a cell's edge. That leaves no middle cell for a mark. */
+const UNMARKED_PITCH: Pitch = [5, 2.5, 0.5];
 /** With one character a disc. */
 const LETTER_PITCHES: readonly Pitch[] = [
   [10, 4, 1],
@@ -66,10 +68,15 @@ export interface Arrangement {
 
 /** The largest that fits, or else the smallest that there is. */
 export function layoutFor(size: BoardSize, theme: Theme, room: Size, use: Use = 'play'): Layout {
-  // Half blocks cannot part rows that are half a cell out, and a frame needs its margin.
-  const round = ROUND_PITCHES.filter(
+  const mayBeUnmarked = use === 'preview' && theme.palette && !theme.hasShades;
+  // With half blocks, rows may be half a cell out only if the columns are too. A frame needs its margin.
+  const round = ROUND_PITCHES.map((pitch) =>
+    mayBeUnmarked && pitch[1] === UNMARKED_PITCH[1] ? UNMARKED_PITCH : pitch,
+  ).filter(
     ([across, down, margin]) =>
-      theme.unicode && (theme.hasShades || (down % 1 === 0 && across > 3)) && (theme.palette || margin > 0),
+      theme.unicode &&
+      (theme.hasShades || (down % 1 === margin % 1 && across > 3)) &&
+      (theme.palette || margin > 0),
   );
   const layouts = [
     ...round.map((pitch) => roundLayout(size, pitch, theme, room.height, use)),
@@ -176,5 +183,5 @@ function letterLayout({ cols, rows }: BoardSize, [across, down, margin]: Pitch):
 
 /** The left edge of a column's share of the board. Columns count from 1. */
 export function columnLeft({ face, across }: Layout, column: number): number {
-  return face.x + (column - 1) * across;
+  return Math.floor(face.x) + (column - 1) * across;
 }
