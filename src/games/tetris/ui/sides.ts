@@ -20,6 +20,8 @@ import type { Stat } from './stats.js';
 const BIG_WIDTH = 19;
 /** So many small figures never give way to a callout. */
 const STEADY_STATS = 3;
+/** From this height a lone big figure has air above and below it, and a callout still fits. */
+const AIRY_FROM = 21;
 
 /** All that stands beside the wells. A piece's move changes none of it. */
 export interface Sides {
@@ -116,7 +118,7 @@ function paintLeft(
     y = paintBigStat(canvas, y, stat, {
       scale: size > 4 ? 2 : 1,
       tone: index === 0 ? 'accent' : 'dim',
-      spacing,
+      spacing: big.length === 1 && canvas.height >= AIRY_FROM ? 1 : spacing,
     });
   const free = callout ? canvas.height - y - 1 - leastRowsOf(callout, canvas) : canvas.height - y;
   const all = callout && size <= 2 ? small : [...small, ...spare];

@@ -16,7 +16,11 @@ const glyphsOf = (rows) => rows.map((line) => line.map(([, glyph]) => glyph).joi
 const minosIn = (arcade) => glyphsOf(wellOf(arcade)).match(/▇▇/g)?.length ?? 0;
 const wallOf = (arcade) => rgbOf(foregroundOf(wellOf(arcade)[15][21][0]));
 /** What is painted in big letters under the figures. */
-const shoutOf = (arcade) => arcade.lines.slice(17, 20).map((line) => line.slice(0, 28).trim());
+const shoutOf = (arcade) =>
+  arcade.lines
+    .slice(16, 22)
+    .map((line) => line.slice(0, 28).trim())
+    .filter((line) => /[█▀▄]/.test(line));
 
 describe.each([
   ['a hard drop', { queue: 'IO' }, 'space'],
