@@ -4,8 +4,8 @@ const en = {
   piece: 'Piece',
   mistakes: 'Mistakes',
   faults: 'Finesse faults',
-  stops: { both: 'to both', mistakes: 'to mistakes', faults: 'to faults' },
-  changeStops: 'change that',
+  stops: { both: 'to any slip', mistakes: 'to mistakes', faults: 'to faults' },
+  changeStops: 'mistakes or faults',
   pressed: 'Keys pressed',
   fewest: 'Fewest keys',
   keys: {
@@ -34,8 +34,8 @@ const es: typeof en = {
   piece: 'Pieza',
   mistakes: 'Errores',
   faults: 'Fallos de finesse',
-  stops: { both: 'a ambos', mistakes: 'a errores', faults: 'a fallos' },
-  changeStops: 'cambiarlo',
+  stops: { both: 'a todos', mistakes: 'a errores', faults: 'a fallos' },
+  changeStops: 'errores o fallos',
   pressed: 'Teclas pulsadas',
   fewest: 'Teclas mínimas',
   keys: {
