@@ -130,7 +130,7 @@ export interface Summary {
     | undefined;
   /** One line under those, such as how far it was from the best. */
   readonly remark?: Status | undefined;
-  /** The most telling first. A line whose `figure` set a record is highlighted. */
+  /** The most telling first. A line whose `figure` set a record is highlighted. One with no label heads the next. */
   readonly lines: readonly { label: string; value: string; figure?: string }[];
   /** How it stood at points on the way, in order. Where they do not all fit, they are thinned out. */
   readonly splits?:
@@ -178,7 +178,10 @@ export interface GameView<State = unknown, Move = unknown> {
   readonly isForPair?: boolean;
   /** Rows of the board that play can do without. */
   readonly trimRows?: number;
-  /** Where the result can stand beside the board, 22 columns wide or more. Otherwise it lies over the middle. */
+  /**
+   * Where the result can stand beside the board, 22 columns wide or more. It takes rows above and below if it must.
+   * Otherwise it lies over the middle.
+   */
   resultArea?(room: Size): Rect | undefined;
   release?(event: KeyEvent): void;
   /** The actions of the game's key table that apply just now, and belong in the menu too. */

@@ -57,7 +57,14 @@ export function drawScoreCard(canvas: Canvas, card: ScoreCard): void {
   const scale = scaleToFit(score, { width: right - left, height: area.height - 2 }, 2, theme);
   const top = (area.height - measureBigText(score, scale).height) >> 1;
   if (scale > 0)
-    drawBigText(inside, { text: score, at: { x: right, y: top }, align: 'right', scale, colour: ink });
+    drawBigText(inside, {
+      text: score,
+      at: { x: right, y: top },
+      align: 'right',
+      isLowered: scale === 1,
+      scale,
+      colour: ink,
+    });
   else inside.textBefore(right, nameRow, score, theme.strong);
 }
 

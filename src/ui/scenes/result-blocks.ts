@@ -17,30 +17,72 @@ const TABLE_GAP = 2;
 
 export const blank = (needed: number): Block => ({ rows: 1, needed, paint() {} });
 
+export function rowsOf(blocks: readonly Block[]): number {
+  return blocks.reduce((sum, { rows }) => sum + rows, 0);
+}
+
+/** Leaves out blocks, none more needed than `most`, until the rest fit. Of those equally needed, the last goes first. */
+export function fitted(blocks: readonly Block[], height: number, most = NEEDED.figures): Block[] {
+  const droppable = blocks
+    .filter(({ needed }) => needed <= most)
+    .reverse()
+    .sort((a, b) => a.needed - b.needed);
+  const dropped = new Set<Block>();
+  let spare = height - rowsOf(blocks);
+  for (const block of droppable) {
+    if (spare >= 0) break;
+    dropped.add(block);
+    spare += block.rows;
+  }
+  // A tall block may leave room for some that went before it.
+  let tooTall: Block | undefined;
+  for (const block of [...dropped].reverse()) {
+    if (block.needed === NEEDED.air || block.needed === tooTall?.needed) continue;
+    if (block.rows > spare) tooTall = block;
+    else {
+      dropped.delete(block);
+      spare -= block.rows;
+    }
+  }
+  return blocks.filter((block) => !dropped.has(block));
+}
+
 export interface Figure {
   readonly label: string;
   readonly value: string;
   readonly tone: Tone;
 }
 
+/** One with no label is a heading, which stays or goes with the figure under it. */
 export function figurePairs(figures: readonly Figure[]): Block[] {
-  return figures.map(({ label, value, tone }) => ({
-    rows: 1,
-    needed: label ? NEEDED.figures : NEEDED.air,
-    paint: (canvas) =>
-      canvas.region(inset(canvas.whole, { width: 1, height: 0 })).pair(0, label, value, canvas.theme[tone]),
-  }));
+  return figures.flatMap(({ label, value, tone }, index): Block[] => {
+    if (!label) return [];
+    const above = figures[index - 1];
+    const heading = above?.label === '' ? above.value : undefined;
+    const rows = heading ? 2 : 1;
+    const paint = (canvas: Canvas): void => {
+      const inside = canvas.region(inset(canvas.whole, { width: 1, height: 0 }));
+      if (heading) inside.textBefore(inside.width, 0, heading, canvas.theme.dim);
+      inside.pair(rows - 1, label, value, canvas.theme[tone]);
+    };
+    return [{ rows, needed: NEEDED.figures, paint }];
+  });
 }
 
-/** Each label over its value, evenly spaced: in one row if they fit, or else in rows with a blank line between. */
-export function figureColumns(all: readonly Figure[], width: number): Block[] {
+/**
+ * Each label over its value, evenly spaced: in one row if they fit, or else in rows with a blank line between.
+ * The first rows are full, since the last may have to go, unless they are to be `even`.
+ */
+export function figureColumns(all: readonly Figure[], width: number, even = false): Block[] {
   const figures = all.filter(({ label }) => label);
   if (figures.length === 0) return [];
   const widest = Math.max(...figures.flatMap(({ label, value }) => [label.length, value.length]));
   const most = Math.max(1, Math.floor(width / widest));
-  const columns = figures.length <= most ? figures.length : Math.min(most, COLUMNS);
+  const full = figures.length <= most ? figures.length : Math.min(most, COLUMNS);
+  const rows = Math.ceil(figures.length / full);
+  const columns = even ? Math.ceil(figures.length / rows) : full;
   const pitch = width / columns;
-  return range(0, Math.ceil(figures.length / columns) - 1).map((row) => {
+  return range(0, rows - 1).map((row) => {
     const inRow = figures.slice(row * columns, (row + 1) * columns);
     const y = row === 0 ? 0 : 1;
     return {

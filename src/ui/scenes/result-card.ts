@@ -1,4 +1,5 @@
 import type { Standing } from '../../controller/match-files.js';
+import { clamp } from '../../engine/numbers.js';
 import { wrapText } from '../../i18n/printable.js';
 import { RACE_TEXT } from '../../i18n/race.js';
 import type { Rgb } from '../../terminal/colours.js';
@@ -20,7 +21,9 @@ import {
   type Figure,
   figureColumns,
   figurePairs,
+  fitted,
   NEEDED,
+  rowsOf,
   splitRows,
   tableRows,
 } from './result-blocks.js';
@@ -48,22 +51,35 @@ const PLAYERS_FROM = 39;
 /** From this height, a row is kept clear between the card and the tab bar. */
 const CLEARANCE_FROM = 16;
 
-/** Paints the result in `area`, or else in the middle of the canvas. Returns whether its buttons stand side by side. */
+/**
+ * Paints the result in `area`, growing above and below it if it must, or else in the middle of the canvas.
+ * Returns whether its buttons stand side by side.
+ */
 export function paintCard(canvas: Canvas, area: Rect | undefined, card: Card): boolean {
   const { theme } = canvas;
   const isLarge = fits(LARGE_FROM, canvas);
   const top = Number(canvas.height >= CLEARANCE_FROM);
-  const room = area ?? {
+  const wanted = area ?? {
     ...centre({ width: WIDTH[isLarge ? 'large' : 'usual'], height: canvas.height - top }, canvas),
     y: top,
   };
+  const room = area ? { ...area, y: 0, height: canvas.height } : wanted;
   const margin = { width: room.width >= COLUMNS_FROM ? 3 : room.width > 30 ? 2 : 1, height: 1 };
   const inside = inset(room, margin);
-  const blocks = fitted(blocksOf(card, theme, inside, isLarge), inside.height);
+  const blocks = fitted(
+    fitted(blocksOf(card, theme, inside, isLarge), inside.height),
+    wanted.height - 2,
+    NEEDED.air,
+  );
   const height = Math.min(room.height, rowsOf(blocks) + 2);
-  const box = { ...room, y: room.y + ((room.height - height) >> 1), height };
-  const { newBests } = card.standing;
-  drawPanel(canvas, { area: box, edge: theme.colourOf(newBests.length > 0 ? 'warn' : 'accent') });
+  const box = {
+    ...room,
+    y: clamp(wanted.y + ((wanted.height - height) >> 1), 0, canvas.height - height),
+    height,
+  };
+  const edge =
+    card.standing.newBests.length > 0 ? 'warn' : card.summary.headline.tone === 'bad' ? 'bad' : 'accent';
+  drawPanel(canvas, { area: box, edge: theme.colourOf(edge) });
   const content = canvas.region(inset(box, margin));
   let y = 0;
   for (const block of blocks) {
@@ -75,23 +91,6 @@ export function paintCard(canvas: Canvas, area: Rect | undefined, card: Card): b
 
 function isAcross(menu: Menu, width: number): boolean {
   return width >= COLUMNS_FROM || menu.rowsAcross(width).length === 1;
-}
-
-function rowsOf(blocks: readonly Block[]): number {
-  return blocks.reduce((sum, { rows }) => sum + rows, 0);
-}
-
-function fitted(blocks: readonly Block[], height: number): Block[] {
-  const kept = [...blocks];
-  const droppable = blocks
-    .filter(({ needed }) => needed < NEEDED.always)
-    .reverse()
-    .sort((a, b) => a.needed - b.needed);
-  for (const block of droppable) {
-    if (rowsOf(kept) <= height) break;
-    kept.splice(kept.indexOf(block), 1);
-  }
-  return kept;
 }
 
 function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block[] {
@@ -131,14 +130,14 @@ function blocksOf(card: Card, theme: Theme, room: Size, isLarge: boolean): Block
     blank(NEEDED.gap),
     ...players.flatMap(playerBlocks),
     ...tableRows(table, width),
-    ...(isWide ? figureColumns(figures, width) : figurePairs(figures)),
+    ...(isWide ? figureColumns(figures, width, isLarge) : figurePairs(figures)),
     ...(isWide ? splitRows(splits, width, isLarge ? 2 : 1) : []),
     ...(details ? [blank(NEEDED.air), ...words(details, 'dim', NEEDED.extra)] : []),
     ...(chart && isWide ? chartBlocks(chart, isLarge) : []),
     blank(NEEDED.gap),
     ...words(advice?.text, advice?.tone ?? 'text', NEEDED.figures),
     ...notes.flatMap(({ text, tone }) => words(text, tone)),
-    ...(notes.length > 0 ? [blank(NEEDED.gap)] : []),
+    ...(notes.length > 0 ? [blank(NEEDED.gap)] : advice ? [blank(NEEDED.air)] : []),
     {
       rows: hasRows ? menu.rowsAcross(width).length : menu.height,
       needed: NEEDED.always,

@@ -78,10 +78,7 @@ export function connect4Summary(preferences: Preferences, match: Connect4Match, 
   const text = textOf(preferences);
   const { state } = match;
   const hasTally = !state.options.winIn;
-  const drawsLines = [
-    { label: text.draws, value: String(tally.of('draw')) },
-    { label: '', value: '' },
-  ];
+  const draws = hasTally ? tally.of('draw') : 0;
   const cardOf = (side: Side, wins: number): PlayerCard =>
     playerCard(text, preferences.theme, state, side, wins);
   const isPlayedOut = state.status !== 'playing';
@@ -99,7 +96,7 @@ export function connect4Summary(preferences: Preferences, match: Connect4Match, 
     chart: chartOf(text, match),
     players: hasTally ? [cardOf('you', tally.of('won')), cardOf('other', tally.of('lost'))] : undefined,
     lines: [
-      ...(hasTally ? drawsLines : []),
+      ...(draws > 0 ? [{ label: text.draws, value: String(draws) }] : []),
       // Between two people the remark has said it. After a loss the pointer needs the row.
       ...((isAlone && !pointer) || !isPlayedOut ? [lengthLine(text, state)] : []),
       { label: preferences.text.names.time, value: formatTicks(match.ticks), figure: 'ticks' },

@@ -66,7 +66,8 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   }
 
   resultArea(room: Size): Rect | undefined {
-    return arrangeInPlay(this.#state, this.#context.preferences.theme, room).side;
+    const { layout, board, side } = arrangeInPlay(this.#state, this.#context.preferences.theme, room);
+    return side && { ...side, y: board.y + layout.body.y, height: layout.body.height };
   }
 
   paint(canvas: Canvas, mode: PaintMode): void {

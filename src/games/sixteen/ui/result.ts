@@ -32,7 +32,6 @@ export function sixteenSummary(
     { ...time, value: formatTicks(ticks, 2), figure: 'ticks' },
     parLine(text, par),
     ...(pace && count > 1 ? [{ label: text.pace, value: pace }] : []),
-    // A line with no label is the first to go where rows are short.
     ...(averages.length > 0 ? [{ label: '', value: text.averages }] : []),
     ...averages.map((average) => ({ label: `Ao${average.of}`, value: formatAverage(average, language) })),
     ...stageLines(preferences, match),

@@ -9,7 +9,7 @@ import { SpriteLayer } from '../../../../src/terminal/sprite-layer.js';
 import { contrast, WHITE } from '../../../../src/ui/draw/colour.js';
 import { hasBigForm, measureBigText } from '../../../../src/ui/figures/big-text.js';
 import { centreOf, colourOfGhost, endsInHalfRow } from '../../../../src/ui/figures/slab-plan.js';
-import { playGame } from '../../../support/arcade.js';
+import { openApp, playGame } from '../../../support/arcade.js';
 import { WORDS } from '../../../support/games.js';
 
 const BOARDS = range(4, 8).flatMap((cols) => range(4, 7).map((rows) => ({ cols, rows })));
@@ -317,4 +317,23 @@ it('in pixels, a game needs no sprite that its first frame did not ask for', () 
   }
   expect([...needed].some((key) => key.includes('dot'))).toBe(true);
   expect([...needed].filter((key) => !sent.has(key))).toEqual([]);
+});
+
+it.each([
+  [80, 24],
+  [160, 48],
+])('the result at %i×%i starts and ends level with the board', (...size) => {
+  const arcade = play({ opponent: 'human' }, { size }).press('1 2 1 2 1 2 1').wait(3000);
+  const { layout, board, side } = arrangementOf(arcade);
+  const isPanel = (line) => rgbOf(backgroundOf(line[side.x][0])) === paletteOf(arcade).panel;
+  const { cells } = arcade.terminal;
+  const top = 1 + board.y + layout.body.y;
+  expect(arcade.lines.findIndex((line, y) => y > 0 && line[side.x] !== ' ')).toBe(top);
+  expect(cells.findLastIndex(isPanel)).toBe(top + layout.body.height - 1);
+});
+
+it('the preview has round holes in 16 colours at 80×24', () => {
+  const arcade = openApp({ game: 'connect4', colours: 16 });
+  // A hole's top has its corners cut, whether it starts on a whole row or half way down one.
+  expect(arcade.findAll(/▗▄▄▖|▘ {2}▝/)).toHaveLength(6 * 6);
 });

@@ -15,7 +15,10 @@ function reply(arcade, column, proven = false) {
 }
 
 function tallyOf(arcade, names = arcade.words.connect4.people) {
-  return [names.you, names.other, arcade.words.connect4.draws].map((name) => arcade.figure(name)).join();
+  const { draws } = arcade.words.connect4;
+  // A result names draws only once there has been one.
+  const drawn = arcade.screen.includes(draws) ? arcade.figure(draws) : 0;
+  return [arcade.figure(names.you), arcade.figure(names.other), drawn].join();
 }
 
 describe('two people', () => {
