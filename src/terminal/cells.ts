@@ -27,7 +27,7 @@ export interface Cells {
   at(x: number, y: number): Readonly<[Style, string]> | undefined;
   /**
    * Keeps the cell's background unless the style has one, and does nothing outside the rectangle.
-   * A character that would not fill exactly one cell shows as `?`.
+   * A character that would not fill exactly one cell shows as `?`, unless it is wide and `SECOND_CELL` follows.
    */
   put(x: number, y: number, character: string, style: Style): void;
   /** Replaces the cells of a row, backgrounds too, from `left` up to but not including `right`. */

@@ -1,4 +1,4 @@
-import { toAscii } from '../i18n/printable.js';
+import { isWide, SECOND_CELL, toAscii } from '../i18n/printable.js';
 import type { Cell, Line } from './blessed-internals.js';
 import type { Capabilities } from './capabilities.js';
 import { INVERSE, type Style, UNDERLINE } from './cells.js';
@@ -27,6 +27,12 @@ class Stroke {
   put(x: number, y: number, glyph: string): void {
     this.text += this.#moveTo(x, y) + glyph;
     this.#x++;
+  }
+
+  /** Counts on neither the cursor nor the second cell, since an older terminal gives an emoji only one. */
+  putWide(x: number, y: number, glyph: string): void {
+    this.text += `${this.#moveTo(x, y)}\x1b[2X${glyph}`;
+    this.#y = -1;
   }
 
   erase(x: number, y: number, count: number): void {
@@ -86,17 +92,24 @@ export class FrameEncoder {
       const cell = painted[x] as Cell;
       const old = shown[x] as Cell;
       if (cell[0] === old[0] && cell[1] === old[1]) continue;
-      const count = this.#collectRun(painted, x, y);
-      for (let offset = 0; offset < count; offset++) {
-        const covered = shown[x + offset] as Cell;
-        covered[0] = cell[0];
-        covered[1] = cell[1];
+      // A terminal drops both halves of a wide character when either is written over.
+      if (cell[1] === SECOND_CELL && this.#startsWide(painted, x - 1)) x--;
+      const end = x + this.#collectRun(painted, x, y);
+      for (; x < end; x++) {
+        const covered = shown[x] as Cell;
+        const source = painted[x] as Cell;
+        covered[0] = source[0];
+        covered[1] = source[1];
       }
-      x += count - 1;
+      x--;
     }
   }
 
-  /** Takes the cell at `x`, or the whole of a long run of blanks from there. Returns how many cells. */
+  #startsWide(line: Line, x: number): boolean {
+    return line[x + 1]?.[1] === SECOND_CELL && this.#unicode && isWide(line[x]?.[1] ?? '');
+  }
+
+  /** Takes the cell at `x`, or a wide character or a long run of blanks from there. Returns how many cells. */
   #collectRun(line: Line, x: number, y: number): number {
     const { 0: style, 1: character } = line[x] as Cell;
     const stroke = this.#strokes.get(style) ?? new Stroke();
@@ -105,6 +118,10 @@ export class FrameEncoder {
     if (blanks >= SHORTEST_ERASE) {
       stroke.erase(x, y, blanks);
       return blanks;
+    }
+    if (this.#startsWide(line, x)) {
+      stroke.putWide(x, y, character);
+      return 2;
     }
     stroke.put(x, y, glyphFor(character, this.#unicode));
     return 1;
@@ -130,6 +147,7 @@ function isNarrow(character: string): boolean {
 /** What to send for a cell, so that the cursor moves by exactly one column and nothing is obeyed. */
 function glyphFor(character: string, unicode: boolean): string {
   if (isPlainAscii(character)) return character;
+  if (character === SECOND_CELL) return ' ';
   if (!isNarrow(character)) return '?';
   return unicode ? character : toAscii(character);
 }

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { inCells } from '../../src/i18n/names.js';
+import { SECOND_CELL } from '../../src/i18n/printable.js';
 import { layer, style } from '../../src/terminal/cells.js';
 import { Display } from '../../src/terminal/display.js';
 import { ENTER } from '../../src/terminal/sequences.js';
@@ -184,4 +186,27 @@ test.each([
 ])('shows %o', async (wanted) => {
   const emulator = await showRow(['a'], {}, style(wanted));
   expect(emulator.cell(0, 0)).toMatchObject(wanted);
+});
+
+test('wide characters show as themselves and shift nothing, whatever covers or uncovers them', async () => {
+  const rows = fc.array(fc.constantFrom('a', 'b', '李', '雷', SECOND_CELL, inCells('李'), inCells('雷')), {
+    maxLength: 8,
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(rows, { maxLength: 6 }), async (frames) => {
+      const { screen, emulator, render } = open();
+      let row = '';
+      createSurface(screen, {}, (cells) => {
+        for (const [x, character] of [...row].entries()) cells.put(x, 0, character, style({ fg: x % 3 }));
+      });
+      for (const frame of [...frames, ['a', inCells('李雷')]]) {
+        row = `${frame.join('').padEnd(17)}|`;
+        await render();
+        // Half of a wide character is a question mark or a blank.
+        const whole = row.replace(/([李雷])\uffff|[李雷\uffff]/g, (_, wide) => wide ?? ' ');
+        expect(emulator.lines()[0].replaceAll('?', ' ')).toBe(whole);
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
 });

@@ -1,4 +1,4 @@
-import { shorten, toAscii, wrapText } from '../../i18n/printable.js';
+import { SECOND_CELL, shorten, toAscii, wrapText } from '../../i18n/printable.js';
 import type { Cells, Style } from '../../terminal/cells.js';
 import { backgroundOf } from '../../terminal/cells.js';
 import type { Rgb } from '../../terminal/colours.js';
@@ -149,10 +149,13 @@ export class Canvas implements Size {
     return cell && backgroundOf(cell[0]) !== DEFAULT_COLOUR ? rgbOf(backgroundOf(cell[0])) : undefined;
   }
 
-  /** Returns the column after the text. */
+  /** Takes a cell for each unit of the text's length, so a player's own must be `inCells`. Returns the column after it. */
   text(x: number, y: number, text: string, style: Style = this.theme.text): number {
     let column = x;
-    for (const character of text) this.put(column++, y, character, style);
+    for (const character of text) {
+      this.put(column++, y, character, style);
+      if (character.length === 2) this.put(column++, y, SECOND_CELL, style);
+    }
     return column;
   }
 
