@@ -25,8 +25,9 @@ export class ReplayController extends GameController {
     this.#isPlaying = role === 'watch' && !this.isAtEnd;
   }
 
+  /** No move shows a resignation, so only the whole match has it. */
   get match(): ReadonlyMatch {
-    return this.#playback.match;
+    return this.whole.isResigned && this.isAtEnd ? this.whole : this.#playback.match;
   }
 
   override get whole(): ReadonlyMatch {
@@ -137,7 +138,7 @@ export class ReplayController extends GameController {
   }
 
   #waitUntil(tick: number): void {
-    const { state: before, ticks: fromTick, log } = this.match;
+    const { state: before, ticks: fromTick, log } = this.#playback.match;
     if (tick === fromTick) return;
     this.#playback.playUntil({ moves: log.length, tick });
     this.announce('tick', { before, fromTick });

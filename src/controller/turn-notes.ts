@@ -22,7 +22,7 @@ export async function takeTurnNotes<Note, Options, State, Move>(
   if (!recording) return [];
   const revision = rulesFor([game], recording.game, recording.revision);
   const started = revision.ok
-    ? startMatch(revision.value.rules, recording.options, recording.seed)
+    ? startMatch(revision.value.rules, recording.options, recording.seed, recording.friend)
     : revision;
   if (!started.ok) return [];
   const match = started.value as Match<Options, State, Move>;

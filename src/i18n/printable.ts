@@ -79,7 +79,8 @@ export function wrapText(text: string, width: number): string[] {
     while (rest.length > limit) {
       const space = rest.lastIndexOf(' ', limit);
       // A list of numbers must still read the same when its lines are pasted back.
-      const cut = space > 0 ? space : rest.lastIndexOf(',', limit - 1) + 1 || limit;
+      const cut =
+        space > 0 ? space : rest.lastIndexOf(',', limit - 1) + 1 || wholeCells(rest, limit) || limit;
       lines.push(rest.slice(0, cut));
       rest = rest.slice(cut).trimStart();
     }
@@ -88,5 +89,10 @@ export function wrapText(text: string, width: number): string[] {
 }
 
 export function shorten(text: string, width: number): string {
-  return text.length > width ? `${text.slice(0, Math.max(0, width - 1))}…` : text;
+  return text.length > width ? `${text.slice(0, wholeCells(text, Math.max(0, width - 1)))}…` : text;
+}
+
+/** `count`, or one less where that would cut a wide character in two. */
+function wholeCells(text: string, count: number): number {
+  return count - Number(text[count] === SECOND_CELL || (text.codePointAt(count - 1) ?? 0) > 0xffff);
 }

@@ -1,8 +1,9 @@
 import { utcDate } from '../../controller/daily.js';
+import { isAgainstFriend } from '../../engine/match.js';
 import { ok } from '../../engine/result.js';
 import { AVERAGE_TEXT, formatAverage } from '../../i18n/averages.js';
 import type { NamedGame } from '../../i18n/game-text.js';
-import { nameOfFigure } from '../../i18n/messages.js';
+import { MESSAGES, nameOfFigure } from '../../i18n/messages.js';
 import { formatFigure, formatNumber, formatTicks } from '../../i18n/numbers.js';
 import type { RecordEntry } from '../../storage/record-entry.js';
 import { openStore, type Store } from '../../storage/store.js';
@@ -16,6 +17,7 @@ import { formatTable, type ReportStyle, reportStyleOf } from '../report-style.js
 
 const RECENT_GAMES = 10;
 const TOTALS = ['played', 'won', 'lost', 'drawn', 'ticks'] as const;
+const SCORE = ['won', 'lost', 'drawn'] as const;
 const FIGURE_COLUMNS = [1, 2, 3];
 
 type Totals = Pick<CategorySummary, (typeof TOTALS)[number]>;
@@ -128,5 +130,12 @@ function tabulate({ game, categories, daily }: GameRecords, style: ReportStyle):
       ),
     ];
   });
-  return [title, ...[...table, ...averaged, ...streak].map((line) => `  ${line}`)];
+  const scores = categories
+    .filter(({ category }) => isAgainstFriend(category))
+    .map((summary) => {
+      const { totals } = MESSAGES[language].records;
+      const score = SCORE.map((name) => `${totals[name]} ${formatNumber(summary[name], language)}`);
+      return `${game.text[language].category(summary.category)}: ${score.join(', ')}`;
+    });
+  return [title, ...[...table, ...scores, ...averaged, ...streak].map((line) => `  ${line}`)];
 }

@@ -43,9 +43,12 @@ async function describe(game: CommandGame, { match, recording }: LoadedRecording
     options: match.options,
     seed: match.seed,
     daily: recording.daily,
+    friend: match.friend,
     assists: match.assists,
     ticks,
     seconds: Number((ticks / TICKS_PER_SECOND).toFixed(2)),
-    result: ending ? { ending, figures: rules.figures(state) } : null,
+    result: ending
+      ? { ending, figures: rules.figures(state), resigned: match.isResigned || undefined }
+      : null,
   };
 }

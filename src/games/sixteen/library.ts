@@ -49,11 +49,12 @@ const CHECKS: Checks<SixteenMove> = {
     return isDone && line === DONE.line ? { ...own, ...DONE } : { ...own, direction, line };
   },
   isState: ({ board }) => isGrid(board),
-  heededOptions: ({ rows, cols, shuffle, tiles, solution, event }) => ({
+  heededOptions: ({ rows, cols, shuffle, tiles, solution, event, opponent }) => ({
     rows,
     cols,
     shuffle,
     event: EVENTS.find((name) => name === event),
+    opponent: opponent === 'friend' && !event ? opponent : undefined,
     tiles,
     solution: tiles ? solution : undefined,
   }),

@@ -1,4 +1,5 @@
 import type { ReplayController } from '../../controller/replay-controller.js';
+import { isAgainstFriend } from '../../engine/match.js';
 import { formatTicks } from '../../i18n/numbers.js';
 import { RACE_TEXT } from '../../i18n/race.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
@@ -51,9 +52,7 @@ export class ReplayScene extends Scene<ReplayController> {
     const { replay, hints } = preferences.text.app;
     const pause = hint(preferences, this.controller.isPlaying ? replay.pause : replay.play, 'replay.pause');
     const step = hint(preferences, replay.step, 'replay.back', 'replay.forward');
-    const takeOver = this.controller.whole.friend
-      ? []
-      : [hint(preferences, replay.takeOver, 'replay.takeOver')];
+    const takeOver = this.#canTakeOver ? [hint(preferences, replay.takeOver, 'replay.takeOver')] : [];
     const close = hint(preferences, hints.close, 'menu.close');
     const help = hint(preferences, hints.help, 'app.help');
     const share = hint(preferences, hints.share, 'game.share');
@@ -106,6 +105,12 @@ export class ReplayScene extends Scene<ReplayController> {
     return this.controller.role === 'review' ? this.#actions.analyse : undefined;
   }
 
+  /** A practice board takes only the position, and so needs no friend. */
+  get #canTakeOver(): boolean {
+    const { whole, role } = this.controller;
+    return !isAgainstFriend(whole.options) || (role === 'review' && this.parts.game.practice !== undefined);
+  }
+
   get #stops(): ReviewStops {
     return this.view.stops?.() ?? { mistakes: [] };
   }
@@ -148,7 +153,7 @@ export class ReplayScene extends Scene<ReplayController> {
   #takeOver(): void {
     const { context } = this.parts;
     const { replay } = context.preferences.text.app;
-    if (this.controller.whole.friend) context.say(replay.friendsGame, 'warn');
+    if (!this.#canTakeOver) context.say(replay.friendsGame, 'warn');
     else if (this.controller.match.ending) context.say(replay.nothingToTake, 'warn');
     else this.#actions.takeOver();
   }

@@ -2,6 +2,7 @@ import type { Category } from '../../../engine/rule-book.js';
 import type { ProblemTable } from '../../../i18n/game-text.js';
 import { listChoices } from '../../../i18n/language.js';
 import { quote } from '../../../i18n/printable.js';
+import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { Connect4Problem, NoPuzzle } from '../engine/problem.js';
 
 const OPENING_FAULTS = {
@@ -24,7 +25,7 @@ const problems: ProblemTable<Connect4Problem | NoPuzzle> = {
 
 const choices = {
   human: 'Two players',
-  friend: 'Friend',
+  friend: RIVALS_TEXT.en.category,
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',

@@ -1,6 +1,7 @@
 import type { ProblemTable } from '../../../i18n/game-text.js';
 import { listChoices } from '../../../i18n/language.js';
 import { quote } from '../../../i18n/printable.js';
+import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { Connect4Problem, NoPuzzle } from '../engine/problem.js';
 import type { en } from './en.js';
 
@@ -24,7 +25,7 @@ const problems: ProblemTable<Connect4Problem | NoPuzzle> = {
 
 const choices = {
   human: 'Dos personas',
-  friend: 'Amigo',
+  friend: RIVALS_TEXT.es.category,
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',

@@ -122,6 +122,10 @@ function unlessAtOdds(
 }
 
 async function describe({ state }: PlayedMatch): Promise<Fields> {
+  return { ...fieldsOf(state), other: state.friend && fieldsOf(state.friend) };
+}
+
+function fieldsOf(state: SixteenState): Fields {
   return { board: state.board, moves: state.moves, solved: isSorted(state.board), id: formatId(state) };
 }
 

@@ -40,7 +40,8 @@ const OPTIONS = {
 export function parseOptions(input: unknown): SixteenResult<SixteenOptions> {
   const checked = checkOptions(OPTIONS, input);
   if (!checked.ok) return checked;
-  const { cols, tiles, solution } = checked.value;
+  const { cols, tiles, solution, event, opponent } = checked.value;
+  if (event && opponent) return fail({ code: 'badOption', option: 'event', value: event });
   const exact = tiles && checkTiles(checked.value, tiles);
   if (exact && !exact.ok) return exact;
   if (solution !== undefined) {

@@ -2,6 +2,7 @@ import type { Category } from '../../../engine/rule-book.js';
 import type { ProblemTable } from '../../../i18n/game-text.js';
 import { countOf } from '../../../i18n/numbers.js';
 import { quote } from '../../../i18n/printable.js';
+import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { SixteenProblem } from '../engine/problem.js';
 
 /** The corner of a board through the four moves that cycle three tiles. It reads the same in every language. */
@@ -50,8 +51,8 @@ const EVENTS = { usual: 'Usual', blind: 'Blind', fewest: 'Fewest moves' };
 
 export const en = {
   title: 'Sixteen',
-  category: ({ cols, rows, shuffle, event }: Category): string =>
-    `${cols}×${rows}${shuffle ? `, shuffle of ${shuffle}` : ''}${event ? `, ${EVENTS[event as keyof typeof EVENTS].toLowerCase()}` : ''}`,
+  category: ({ cols, rows, shuffle, event, opponent }: Category): string =>
+    `${cols}×${rows}${shuffle ? `, shuffle of ${shuffle}` : ''}${event ? `, ${EVENTS[event as keyof typeof EVENTS].toLowerCase()}` : ''}${opponent ? `, ${RIVALS_TEXT.en.category}` : ''}`,
   events: EVENTS,
   figures: { moves: 'Moves' },
   problems,
@@ -63,6 +64,7 @@ export const en = {
     solving: (key: string): string => `Press ${key} when you think that it is sorted.`,
     missed: 'Not sorted.',
   },
+  race: { columns: 'in place, moves', ready: 'Ready' },
   pace: 'Moves a second',
   averages: 'average (best)',
   byStage: { label: 'Stage', value: 'moves (method)' },

@@ -1,6 +1,7 @@
 import type { ProblemTable } from '../../../i18n/game-text.js';
 import { countOf } from '../../../i18n/numbers.js';
 import { quote } from '../../../i18n/printable.js';
+import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { SixteenProblem } from '../engine/problem.js';
 import type { en } from './en.js';
 import { CYCLE_DIAGRAM } from './en.js';
@@ -47,8 +48,8 @@ const EVENTS = { usual: 'Normal', blind: 'A ciegas', fewest: 'Menos jugadas' };
 
 export const es: typeof en = {
   title: 'Sixteen',
-  category: ({ cols, rows, shuffle, event }) =>
-    `${cols}×${rows}${shuffle ? `, mezcla de ${shuffle}` : ''}${event ? `, ${EVENTS[event as keyof typeof EVENTS].toLowerCase()}` : ''}`,
+  category: ({ cols, rows, shuffle, event, opponent }) =>
+    `${cols}×${rows}${shuffle ? `, mezcla de ${shuffle}` : ''}${event ? `, ${EVENTS[event as keyof typeof EVENTS].toLowerCase()}` : ''}${opponent ? `, ${RIVALS_TEXT.es.category}` : ''}`,
   events: EVENTS,
   figures: { moves: 'Jugadas' },
   problems,
@@ -63,6 +64,7 @@ export const es: typeof en = {
     solving: (key) => `Pulsa ${key} cuando creas que está ordenado.`,
     missed: 'No está ordenado.',
   },
+  race: { columns: 'en sitio, jugadas', ready: 'Listos' },
   pace: 'Jugadas/segundo',
   averages: 'media (mejor)',
   byStage: { label: 'Etapa', value: 'jugadas (método)' },

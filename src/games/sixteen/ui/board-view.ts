@@ -7,7 +7,8 @@ import type { Size } from '../../../ui/draw/geometry.js';
 import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
-import { inverseOf, type SixteenMove } from '../engine/move.js';
+import { isSorted } from '../engine/board.js';
+import { inverseOf, isRotation, type SixteenMove } from '../engine/move.js';
 import type { SixteenState } from '../engine/rules.js';
 import { sixteenKeys } from '../keys.js';
 import type { Marks } from '../method/tutor.js';
@@ -23,8 +24,7 @@ export type SixteenChange = Change<SixteenState, SixteenMove>;
 
 /** What a change did to the board. A move taken back counts as its opposite. */
 export function rotationsOf({ played, takenBack }: SixteenChange): SixteenMove[] {
-  const turns = ({ isDone }: SixteenMove): boolean => !isDone;
-  return [...takenBack.filter(turns).map(inverseOf), ...played.filter(turns)];
+  return [...takenBack.filter(isRotation).map(inverseOf), ...played.filter(isRotation)];
 }
 
 /** What a game, a lesson and a review have in common: a board that slides, and a cursor on it. */
@@ -57,8 +57,11 @@ export abstract class BoardView implements GameView<SixteenState, SixteenMove> {
 
   onChange(change: SixteenChange): void {
     const moves = rotationsOf(change);
-    const isSorted = change.played.length > 0 && this.controller.match.ending === 'won';
-    if (moves.length > 0) this.motion.follow(moves, this.hand.place, isSorted);
+    if (moves.length === 0) return;
+    const { ending, state } = this.controller.match;
+    // A race is not decided until the friend has heard of it.
+    const isWon = state.friend ? isSorted(state.board) : ending === 'won';
+    this.motion.follow(moves, this.hand.place, change.played.length > 0 && isWon);
   }
 
   status(): Status | undefined {

@@ -7,10 +7,11 @@ interface Situation {
   readonly help: 'none' | 'lesson' | 'tutor' | 'hint' | 'step' | 'play';
   readonly isHolding: boolean;
   readonly isBlind: boolean;
+  readonly isRace?: boolean;
 }
 
 /** The keys that matter just now, the most needed first. */
-export function footerOf(preferences: Preferences, { help, isHolding, isBlind }: Situation): Hint[] {
+export function footerOf(preferences: Preferences, { help, isHolding, isBlind, isRace }: Situation): Hint[] {
   const { hints } = textOf(preferences);
   const keys = sixteenKeys(preferences);
   const shared = preferences.text.app.hints;
@@ -21,7 +22,7 @@ export function footerOf(preferences: Preferences, { help, isHolding, isBlind }:
   const grab = keys.hint(isHolding ? hints.letGo : hints.grab, 'grab');
   const step = keys.hint(hints.step, 'step');
   const shortest = keys.hint(hints.shortest, 'shortest');
-  if (help === 'lesson') return [move, rotate, grab];
+  if (help === 'lesson' || isRace) return [move, rotate, grab];
   if (help === 'tutor')
     return [move, rotate, step, shortest, hint(preferences, shared.close, 'menu.close'), undo, grab];
   if (help !== 'none')

@@ -2,16 +2,18 @@ import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatAverage } from '../../../i18n/averages.js';
 import { formatNumber, formatTicks } from '../../../i18n/numbers.js';
 import type { Average } from '../../../storage/averages.js';
+import { friendOutcome } from '../../../ui/friend-outcome.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { copyBoard, countInPlace, type Size } from '../engine/board.js';
-import { applyMove } from '../engine/move.js';
+import { applyMove, rotationsIn } from '../engine/move.js';
 import type { ReadonlySixteenMatch, SixteenState } from '../engine/rules.js';
 import { type Split, splitsOf } from '../method/stages.js';
 import type { SixteenPlan } from '../solver/plan.js';
 import { type SixteenText, textOf } from '../text/index.js';
 import { tutorTextOf } from '../text/tutor.js';
+import { raceLines, rivalOf } from './rival.js';
 import { type Line, parLine, progressLines } from './words.js';
 
 const CHART_POINTS = 40;
@@ -28,9 +30,11 @@ export function sixteenSummary(
   const { ticks, state } = match;
   const count = state.moves;
   const pace = ticks > 0 ? formatNumber((count * TICKS_PER_SECOND) / ticks, language, 2) : undefined;
+  const rival = rivalOf(preferences, match);
   const lines = [
+    ...(rival ? raceLines(preferences, match, rival) : []),
     { ...time, value: formatTicks(ticks, 2), figure: 'ticks' },
-    parLine(text, par),
+    ...(rival ? [] : [parLine(text, par)]),
     ...(pace && count > 1 ? [{ label: text.pace, value: pace }] : []),
     ...(averages.length > 0 ? [{ label: '', value: text.averages }] : []),
     ...averages.map((average) => ({ label: `Ao${average.of}`, value: formatAverage(average, language) })),
@@ -45,6 +49,7 @@ export function sixteenSummary(
     lines,
     chart: count > 1 ? { values: progressOf(match), label: inPlace.label, end: inPlace.value } : undefined,
   };
+  if (rival) return { ...summary, feature: undefined, ...friendOutcome(preferences, match) };
   if (match.ending !== 'won') return { ...summary, lines: [inPlace, ...lines] };
   return {
     ...summary,
@@ -84,11 +89,12 @@ function progressOf({ rules, options, seed, log, state }: ReadonlySixteenMatch):
   if (known) return known;
   const board = copyBoard(rules.start(options, seed).board);
   const share = (): number => countInPlace(board) / (options.rows * options.cols);
-  const stride = Math.ceil(log.length / CHART_POINTS);
+  const moves = rotationsIn(log);
+  const stride = Math.ceil(moves.length / CHART_POINTS);
   const values = [share()];
-  for (const [index, { move }] of log.entries()) {
+  for (const [index, move] of moves.entries()) {
     applyMove(board, move);
-    if ((log.length - 1 - index) % stride === 0) values.push(share());
+    if ((moves.length - 1 - index) % stride === 0) values.push(share());
   }
   knownProgress.set(state, values);
   return values;

@@ -1,4 +1,4 @@
-import { clamp, range } from '../../../engine/numbers.js';
+import { clamp } from '../../../engine/numbers.js';
 import type { Rgb } from '../../../terminal/colours.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
@@ -6,14 +6,21 @@ import { fits } from '../../../ui/draw/geometry.js';
 import { drawBigText, measureBigText, scaleToFit } from '../../../ui/figures/big-text.js';
 import { drawMeter } from '../../../ui/figures/graphs.js';
 import { drawMosaic } from '../../../ui/figures/mosaic.js';
-import { tileColours } from '../../../ui/figures/tile-colours.js';
+import { type TileColours, tileColours } from '../../../ui/figures/tile-colours.js';
 import { hasSolidTiles } from '../../../ui/figures/tile-grid.js';
 import type { Hint } from '../../../ui/keys/hints.js';
-import type { Size as BoardSize } from '../engine/board.js';
+import type { Size as BoardSize, ReadonlyBoard } from '../engine/board.js';
+import { createBoard, sizeOf } from '../engine/board.js';
 
 interface Line {
   readonly label: string;
   readonly value: string;
+}
+
+/** The friend in a race. */
+export interface Rival extends Pick<Side, 'moves' | 'inPlace'> {
+  readonly name: string;
+  readonly board: ReadonlyBoard;
 }
 
 export interface Side {
@@ -26,6 +33,8 @@ export interface Side {
   readonly goal: string;
   /** The key that shows the ID. */
   readonly share: Hint;
+  /** Takes the place of the goal. */
+  readonly rival?: Rival | undefined;
 }
 
 /** A part of the panel, which paints itself from a row down. */
@@ -37,6 +46,7 @@ interface Block {
 /** The digits keep their size until a game is an hour old. */
 const WIDEST_FIGURE = '00:00';
 const ROWS_FOR_SCALE = [0, 15, 30];
+const RIVAL_FIGURE_ROWS = 3;
 const MAX_GOAL_WIDTH = 18;
 const GOAL_ROWS_FOR_SCALE = [5, 5, 9];
 
@@ -52,18 +62,17 @@ export function paintSide(canvas: Canvas, side: Side): void {
     progressBlock(canvas, side),
   ];
   const heightOf = (): number => blocks.reduce((sum, block) => sum + block.height + gap, -gap);
-  const goal = goalBlock(
-    canvas,
-    side,
-    Math.min(GOAL_ROWS_FOR_SCALE[most] as number, height - heightOf() - gap - 1),
-  );
-  if (goal) blocks.push(goal);
+  const { rival } = side;
+  const spare = height - heightOf() - gap - (rival ? RIVAL_FIGURE_ROWS : 1);
+  const rows = Math.min(GOAL_ROWS_FOR_SCALE[most] as number, spare);
+  const last = rival ? rivalBlock(canvas, rival, rows) : goalBlock(canvas, side, rows);
+  if (last) blocks.push(last);
   let y = Math.max(0, (height - heightOf() + 1) >> 1);
   for (const block of blocks) {
     block.paint(y);
     y += block.height + gap;
   }
-  paintShare(canvas, side.share, y - gap - (goal ? 1 : 0));
+  if (!rival) paintShare(canvas, side.share, y - gap - (last ? 1 : 0));
 }
 
 function figureBlock(canvas: Canvas, { label, value }: Line, most: number, colour: Rgb): Block {
@@ -103,32 +112,55 @@ function progressBlock(canvas: Canvas, { inPlace, others }: Side): Block {
   };
 }
 
-/** In colours, or where there are none in numbers. Undefined if the picture would take more than `rows`. */
 function goalBlock(canvas: Canvas, { size, goal, share }: Side, rows: number): Block | undefined {
-  const { theme } = canvas;
-  const room = {
-    width: Math.min(MAX_GOAL_WIDTH, canvas.width - widthOf(share) - 1),
-    height: rows,
+  const room = { width: canvas.width - widthOf(share) - 1, height: rows };
+  const picture = boardBlock(canvas, createBoard(size.rows, size.cols), room);
+  return (
+    picture && {
+      height: 1 + picture.height,
+      paint(y) {
+        canvas.text(0, y, goal.toUpperCase(), canvas.theme.dim);
+        picture.paint(y + 1);
+      },
+    }
+  );
+}
+
+function rivalBlock(canvas: Canvas, { name, board, moves, inPlace }: Rival, rows: number): Block {
+  const picture = boardBlock(canvas, board, { width: canvas.width, height: rows });
+  return {
+    height: RIVAL_FIGURE_ROWS + (picture?.height ?? 0),
+    paint(y) {
+      canvas.text(0, y, name, canvas.theme.accent);
+      canvas.pair(y + 1, moves.label, moves.value);
+      canvas.pair(y + 2, inPlace.label, inPlace.value);
+      picture?.paint(y + RIVAL_FIGURE_ROWS);
+    },
   };
+}
+
+/** A small board in colours, or where there are none in numbers. Undefined if it does not fit. */
+function boardBlock(canvas: Canvas, board: ReadonlyBoard, { width, height }: Size): Block | undefined {
+  const { theme } = canvas;
+  const { rows, cols } = sizeOf(board);
+  const room = { width: Math.min(MAX_GOAL_WIDTH, width), height };
   const isSolid = hasSolidTiles(theme);
-  const side = clamp(Math.floor(Math.min(room.width / size.cols, (2 * room.height) / size.rows)), 1, 4);
+  const side = clamp(Math.floor(Math.min(room.width / cols, (2 * room.height) / rows)), 1, 4);
   const picture: Size = isSolid
-    ? { width: side * size.cols, height: Math.ceil((side * size.rows) / 2) }
-    : { width: 3 * size.cols - 1, height: size.rows };
+    ? { width: side * cols, height: Math.ceil((side * rows) / 2) }
+    : { width: 3 * cols - 1, height: rows };
   if (!fits(picture, room)) return undefined;
   return {
-    height: 1 + picture.height,
+    height: picture.height,
     paint(y) {
-      canvas.text(0, y, goal.toUpperCase(), theme.dim);
       if (isSolid) {
-        const colours = tileColours(theme, size.rows, size.cols).map(({ face }) => face);
-        drawMosaic(canvas, { at: { x: 0, y: y + 1 }, colours, cols: size.cols, side });
+        const homes = tileColours(theme, rows, cols);
+        const colours = board.flat().map((tile) => (homes[tile - 1] as TileColours).face);
+        drawMosaic(canvas, { at: { x: 0, y }, colours, cols, side });
         return;
       }
-      for (let row = 0; row < size.rows; row++) {
-        const numbers = range(row * size.cols + 1, (row + 1) * size.cols);
-        canvas.text(0, y + 1 + row, numbers.map((number) => String(number).padStart(2)).join(' '));
-      }
+      for (const [row, tiles] of board.entries())
+        canvas.text(0, y + row, tiles.map((tile) => String(tile).padStart(2)).join(' '));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import { formatFigure } from '../../../i18n/numbers.js';
+import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
@@ -24,6 +25,7 @@ import type { SixteenController } from './hand.js';
 import { arrange, arrangePreview, resultAreaOf } from './layout.js';
 import { paintBoard, paintTiles } from './painter.js';
 import { sixteenSummary } from './result.js';
+import { paintCount, rivalOf, rivalStatus } from './rival.js';
 import { paintSide } from './side.js';
 import { lectureOf, lectureStatus, paintLecture } from './tutor-panel.js';
 import { hintCaption, hintStatus, sideOf } from './words.js';
@@ -65,7 +67,7 @@ export class SixteenView extends BoardView {
 
   paint(canvas: Canvas, mode: PaintMode): void {
     const { preferences } = this.context;
-    const { match, daily } = this.controller;
+    const { match, daily, count } = this.controller;
     const usual = this.picture(this.#advice && marksOf(this.#advice));
     const hinted = this.#help === 'hint' ? this.#guide.plan?.moves[0] : usual.hint;
     const picture = {
@@ -80,6 +82,7 @@ export class SixteenView extends BoardView {
     }
     const arrangement = arrange(match.options, canvas.theme, canvas);
     paintBoard(canvas, arrangement, picture);
+    if (count > 0) paintCount(canvas, preferences, arrangement.board, count);
     if (mode === 'play' && arrangement.side) {
       const side = sideOf(preferences, match, {
         par: this.#guide.par,
@@ -89,7 +92,7 @@ export class SixteenView extends BoardView {
       });
       const panel = canvas.region(arrangement.side);
       if (this.#advice) paintLecture(panel, lectureOf(preferences, match.state.board, this.#advice), side);
-      else paintSide(panel, side);
+      else paintSide(panel, { ...side, rival: rivalOf(preferences, match) });
     }
     this.#hasSide = arrangement.side !== undefined;
   }
@@ -168,7 +171,8 @@ export class SixteenView extends BoardView {
     }
     if (role === 'play' && match.options.event === 'fewest' && !match.ending && !this.hand.isHolding)
       return { text: text.setup.eventNotes.fewest, tone: 'text', isOneLine: true };
-    return super.status();
+    const rival = this.#hasSide || match.ending ? undefined : rivalOf(preferences, match);
+    return rival ? rivalStatus(rival) : super.status();
   }
 
   hints(): Hint[] {
@@ -176,6 +180,7 @@ export class SixteenView extends BoardView {
       help: this.#advice ? 'tutor' : this.#help,
       isHolding: this.hand.isHolding,
       isBlind: this.controller.match.state.blind !== undefined,
+      isRace: this.controller.match.state.friend !== undefined,
     });
   }
 
@@ -207,8 +212,10 @@ export class SixteenView extends BoardView {
 
   #askForHelp(help: 'hint' | 'step' | 'play'): void {
     if (!this.controller.takeHelp('hint')) {
-      if (this.controller.match.state.blind)
-        this.context.say(textOf(this.context.preferences).helpRefused, 'warn');
+      const { preferences } = this.context;
+      const { blind, friend } = this.controller.match.state;
+      if (blind) this.context.say(textOf(preferences).helpRefused, 'warn');
+      if (friend) this.context.say(RIVALS_TEXT[preferences.language].noHelp, 'warn');
       return;
     }
     this.#advice = undefined;
@@ -223,7 +230,7 @@ export class SixteenView extends BoardView {
   #think(): void {
     const { match, whole, isAttended } = this.controller;
     if (match.ending) [this.#help, this.#advice] = ['none', undefined];
-    this.#guide.think(whole, isAttended, this.#help !== 'none');
+    this.#guide.think(whole, isAttended && !match.state.friend, this.#help !== 'none');
     if (!isAttended) return;
     const { plan, isThinking } = this.#guide;
     const isDue = this.#help === 'step' || (this.#help === 'play' && match.ticks >= this.#nextMoveAt);

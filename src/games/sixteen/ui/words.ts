@@ -23,7 +23,7 @@ export function parLine(text: SixteenText, par: SixteenPlan | undefined): Line {
 
 export function progressLines(
   preferences: Preferences,
-  { state, options, ticks }: ReadonlySixteenMatch,
+  { state, options, ticks }: Pick<ReadonlySixteenMatch, 'state' | 'options' | 'ticks'>,
 ): Pick<Side, 'moves' | 'time' | 'inPlace'> {
   const text = textOf(preferences);
   const [inPlace, all] = [countInPlace(state.board), options.rows * options.cols];
@@ -51,7 +51,7 @@ export function sideOf(
     ...(isHidden && { inPlace: { ...lines.inPlace, value: '?', share: 0 } }),
     size: match.options,
     others: [
-      parLine(text, par),
+      ...(match.state.friend ? [] : [parLine(text, par)]),
       ...(best === undefined ? [] : [{ label: preferences.text.app.best, value: best }]),
       ...(daily ? [{ label: text.daily, value: daily }] : []),
     ],

@@ -3,6 +3,7 @@ import type { ProblemTable } from '../../../i18n/game-text.js';
 import { listChoices } from '../../../i18n/language.js';
 import { countOf } from '../../../i18n/numbers.js';
 import { quote } from '../../../i18n/printable.js';
+import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { TetrisProblem } from '../engine/problem.js';
 
 const problems: ProblemTable<TetrisProblem> = {
@@ -64,7 +65,7 @@ const choices = {
   expert: 'Expert',
   master: 'Master',
   human: 'Two players',
-  friend: 'Friend',
+  friend: RIVALS_TEXT.en.category,
 };
 
 export const en = {

@@ -2,6 +2,7 @@ import type { ProblemTable } from '../../../i18n/game-text.js';
 import { listChoices } from '../../../i18n/language.js';
 import { countOf } from '../../../i18n/numbers.js';
 import { quote } from '../../../i18n/printable.js';
+import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { TetrisProblem } from '../engine/problem.js';
 import type { en } from './en.js';
 
@@ -65,7 +66,7 @@ const choices = {
   expert: 'Experto',
   master: 'Maestro',
   human: 'Dos jugadores',
-  friend: 'Amigo',
+  friend: RIVALS_TEXT.es.category,
 };
 
 export const es: typeof en = {

@@ -1,8 +1,10 @@
 // What is said of the two sides of versus, and to two people at one keyboard.
 
+import type { Friend } from '../../../engine/match.js';
 import type { Outcome } from '../../../engine/rules.js';
 import type { KeysText } from '../../../i18n/game-text.js';
 import type { Language, Translated } from '../../../i18n/language.js';
+import { friendInCells } from '../../../i18n/names.js';
 import { isBot, type TetrisOptions } from '../engine/options.js';
 
 const en = {
@@ -11,7 +13,6 @@ const en = {
   initials: (number: number): string => `P${number}`,
   you: 'You',
   bot: 'Bot',
-  friend: 'Friend',
   wins: (name: string): string => `${name} wins`,
   shout: (initials: string): string[] => [`${initials} wins`],
   roundOf: (name: string): string => `Round to ${name}`,
@@ -46,7 +47,6 @@ const es: typeof en = {
   initials: (number) => `J${number}`,
   you: 'Tú',
   bot: 'Bot',
-  friend: 'Amigo',
   wins: (name) => `Gana ${name}`,
   shout: (initials) => [`Gana ${initials}`],
   roundOf: (name) => `Ronda de ${name}`,
@@ -83,9 +83,11 @@ export const SEATS_TEXT: Translated<typeof en> = { en, es };
 export type SeatNames = readonly [string, string];
 
 /** Who plays each well. */
-export function seatNames(language: Language, { opponent }: TetrisOptions): SeatNames {
-  const { player, you, bot, friend } = SEATS_TEXT[language];
-  return opponent === 'human' ? [player(1), player(2)] : [you, isBot(opponent) ? bot : friend];
+export function seatNames(language: Language, { opponent }: TetrisOptions, friend?: Friend): SeatNames {
+  const { player, you, bot } = SEATS_TEXT[language];
+  return opponent === 'human'
+    ? [player(1), player(2)]
+    : [you, isBot(opponent) ? bot : friendInCells(friend?.name, language)];
 }
 
 /** An outcome is told from the first well's side. */

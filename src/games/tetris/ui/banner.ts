@@ -1,6 +1,5 @@
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { drawBigText, measureBigText, scaleToFit } from '../../../ui/figures/big-text.js';
-import { drawPanel } from '../../../ui/figures/grounds.js';
+import { drawBanner } from '../../../ui/figures/banner.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
 import { isBot } from '../engine/options.js';
@@ -21,7 +20,7 @@ export function paintPause(well: Canvas, preferences: Preferences, size: number)
   const { paused, toResume } = textOf(preferences);
   const lines = [paused, toResume(tetrisKeys(preferences).label('pause'))];
   const width = Math.min(well.width - 4, Math.max(18, 7 * size));
-  paintBanner(well, { sign: PAUSE_SIGN, lines, scale: 2, width, middle: 0.42 });
+  drawBanner(well, { sign: PAUSE_SIGN, lines, scale: 2, width, middle: 0.42 });
 }
 
 /** It keeps out of the way of the piece that the player is about to take up. */
@@ -38,7 +37,7 @@ export function paintCount(
   const scale = size > 2 ? 2 : 1;
   const { ready, go } = handlingText(preferences);
   const sign = count === 'go' ? go : String(count);
-  paintBanner(canvas, {
+  drawBanner(canvas, {
     sign,
     lines: [...(canvas.theme.unicode ? [] : [sign]), ...(count === 'go' ? [] : [ready])],
     scale,
@@ -77,37 +76,5 @@ export function paintBreak(
     text.firstTo(state.variant?.rounds ?? 1),
   ];
   const width = Math.min(well.width - 2, Math.max(20, 8 * size));
-  paintBanner(well, { sign, lines, scale: size > 2 ? 2 : 1, width, middle: 0.42 });
-}
-
-interface Banner {
-  /** In big letters, where there are any. */
-  readonly sign: string;
-  readonly lines: readonly string[];
-  readonly scale: number;
-  readonly width: number;
-  /** How far down the well it is, from 0 to 1. */
-  readonly middle: number;
-}
-
-function paintBanner(well: Canvas, { sign, lines, scale, width, middle }: Banner): void {
-  const { theme } = well;
-  const colour = theme.colourOf('accent');
-  const signRows = scaleToFit(sign, well, scale, theme) === scale ? measureBigText(sign, scale).height : 0;
-  const top = 1 + signRows + (signRows > 0 && lines.length > 0 ? 1 : 0);
-  const height = top + lines.length + 1;
-  const y = Math.round(middle * well.height - height / 2);
-  const banner = well.above().region({ x: (well.width - width) >> 1, y, width, height });
-  drawPanel(banner, { area: banner.whole, edge: colour });
-  if (signRows > 0)
-    drawBigText(banner, {
-      text: sign,
-      at: { x: width >> 1, y: 1 },
-      align: 'centre',
-      scale,
-      colour,
-      isOptional: true,
-    });
-  for (const [index, line] of lines.entries())
-    banner.centred(top + index, line, index === 0 ? theme.strong : theme.dim);
+  drawBanner(well, { sign, lines, scale: size > 2 ? 2 : 1, width, middle: 0.42 });
 }

@@ -1,6 +1,6 @@
 import type { Change, GameController } from '../../../controller/game-controller.js';
-import { LiveController } from '../../../controller/live-controller.js';
 import { TICK_MS } from '../../../controller/tick-timer.js';
+import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { AppContext } from '../../../ui/context.js';
 import { pairScopeOf } from '../../../ui/keys/key-table.js';
@@ -57,8 +57,8 @@ export class Controls {
   #doubtful: TetrisAction[] = [];
   /** Without key release, a turn that was held until go. The rest of its repeats would spin the piece. */
   #spentKey: string | undefined;
-  /** The game, until its opening count is over. */
-  #opening: LiveController<TetrisOptions, TetrisState, TetrisMove> | undefined;
+  /** Until it has heard that the opening count is over. */
+  #isOpening: boolean;
   /** Between two people, neither may cut short the count after a pause. */
   #isCounting = false;
 
@@ -66,20 +66,12 @@ export class Controls {
     this.#seat = seat;
     this.#context = context;
     this.#controller = controller;
-    if (controller instanceof LiveController && controller.isOpening) this.#opening = controller;
+    this.#isOpening = controller.isOpening;
     if (modeOf(controller.match.state).ruleSet.isNes)
       this.#pad = new NesPad({
         well: () => controller.match.state.wells[0],
         play: (move) => this.#play([move]),
       });
-  }
-
-  get isOpening(): boolean {
-    return this.#opening !== undefined;
-  }
-
-  get canSkipCount(): boolean {
-    return this.#opening?.canSkipCount ?? false;
   }
 
   get isIdle(): boolean {
@@ -95,12 +87,14 @@ export class Controls {
     else if (stroke === 'tap') this.#play(this.#doubtful.splice(0));
     if (!key) return false;
     const isPress = key === 'hardDrop' ? stroke !== 'repeat' : event.phase === 'press';
-    if (key === 'pause' || (controller.isPaused && key === 'hardDrop')) {
+    if (controller.match.friend && (key === 'pause' || key === 'bot')) {
+      this.#warn(RIVALS_TEXT[this.#context.preferences.language][key === 'pause' ? 'noPause' : 'noHelp']);
+    } else if (key === 'pause' || (controller.isPaused && key === 'hardDrop')) {
       if (isPress) controller.run(controller.isPaused ? 'resume' : 'pause');
     } else if (key === 'bot') {
       if (isPress && !controller.run('handOver')) this.#warn(textOf(this.#context.preferences).helpRefused);
-    } else if (this.#opening) {
-      if (isPress && key === 'hardDrop') this.#opening.skipCount();
+    } else if (this.#isOpening) {
+      if (isPress && key === 'hardDrop') controller.skipCount();
     } else if (!this.#isCounting) this.#movePiece(key, event, stroke);
     return true;
   }
@@ -118,8 +112,8 @@ export class Controls {
     if (!isClockRunning || (hasLocked && kind === 'tick')) this.#doubtful = [];
     const wasCounting = this.#isCounting;
     this.#isCounting = this.#seat !== undefined && this.#controller.count > 0;
-    if ((this.#opening && !this.#opening.isOpening) || (wasCounting && !this.#isCounting)) {
-      this.#opening = undefined;
+    if ((this.#isOpening && !this.#controller.isOpening) || (wasCounting && !this.#isCounting)) {
+      this.#isOpening = false;
       if (isClockRunning) this.#go();
     } else if (kind === 'tick' && isBetweenRounds(before) && !isBetweenRounds(after)) {
       // Taking up a held key moves the piece, which is enough for one tick.

@@ -177,12 +177,13 @@ function raceStatsOf({ preferences, match }: Picture, { whole, state }: TetrisRa
 function rivalOf({ preferences, match, callouts, isPaused }: Picture, well: Well): Rival {
   const text = textOf(preferences);
   const { opponent } = match.options;
-  const [, name] = seatNames(preferences.language, match.options);
+  const [, name] = seatNames(preferences.language, match.options, match.friend);
   const stats = (['attack', 'pace'] as const).map((name) =>
     statOf(preferences, name, match.state, well, false),
   );
   return {
-    stats: [{ label: name, value: isBot(opponent) ? text.choices[opponent] : '' }, ...stats],
+    name: isBot(opponent) ? undefined : name,
+    stats: isBot(opponent) ? [{ label: name, value: text.choices[opponent] }, ...stats] : stats,
     nextLabel: text.rivalsNext,
     next: isPaused ? undefined : well.previews[0],
     callout: callouts[1],

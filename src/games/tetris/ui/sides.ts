@@ -46,6 +46,8 @@ export interface Sides {
 }
 
 export interface Rival {
+  /** A person's. */
+  readonly name: string | undefined;
   readonly stats: readonly Stat[];
   readonly nextLabel: string;
   readonly next: Piece | undefined;
@@ -133,10 +135,14 @@ function paintLeft(
   });
 }
 
-function paintRival(canvas: Canvas, { stats, nextLabel, next, callout }: Rival, wellSize: number): void {
+function paintRival(
+  canvas: Canvas,
+  { name, stats, nextLabel, next, callout }: Rival,
+  wellSize: number,
+): void {
   const { theme, width } = canvas;
   const size = Math.min(wellSize, 2);
-  let y = paintStats(canvas, 0, stats);
+  let y = paintStats(canvas, name ? canvas.paragraph(0, name, theme.accent) : 0, stats);
   canvas.text(0, y, nextLabel, theme.dim);
   if (nextLabel.length + 4 * size >= width) y++;
   if (next) paintLoosePiece(canvas, { x: width - 4 * size, y, width: 4 * size, height: size }, next, size);

@@ -3,11 +3,11 @@ import type { Measure } from '../../../engine/rule-book.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { Moment } from '../../../engine/timeline.js';
 import { formatFigure, formatNumber } from '../../../i18n/numbers.js';
+import { friendOutcome } from '../../../ui/friend-outcome.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { MODES, type ModeName } from '../engine/modes.js';
-import { isBot } from '../engine/options.js';
 import type { TetrisMatch } from '../engine/rules.js';
 import { CLEAR_KINDS } from '../engine/scoring.js';
 import { textOf } from '../text/index.js';
@@ -80,7 +80,7 @@ export function tetrisSummary(
     `${text.shortClears[kind]} ${well.clears[kind]}`.replaceAll(' ', '\u00a0'),
   );
   return {
-    headline: headlineOf(preferences, match),
+    headline: friendOutcome(preferences, match)?.headline ?? headlineOf(preferences, match),
     shout,
     feature: shout
       ? undefined
@@ -197,13 +197,11 @@ function paceOf({ turnStarts }: TetrisMatch): { peak: number; shares: number[] }
 }
 
 function headlineOf(preferences: Preferences, match: TetrisMatch): Status {
-  const [{ language }, { state, ending, options }] = [preferences, match];
+  const { state, ending } = match;
   const { headlines } = textOf(preferences);
   const { goal, wells } = MODES[state.mode];
   if (isFailed(match)) return { text: headlines.failed, tone: 'bad' };
   if (ending === 'draw') return { text: headlines.draw, tone: 'strong' };
-  if (ending === 'lost' && wells === 2 && !isBot(options.opponent))
-    return { text: SEATS_TEXT[language].wins(seatNames(language, options)[1]), tone: 'bad' };
   if (ending === 'lost') return { text: wells === 2 ? headlines.botWins : headlines.gameOver, tone: 'bad' };
   if (wells === 2) return { text: headlines.youWin, tone: 'good' };
   return { text: goal?.unit === 'ticks' ? headlines.timeUp : headlines.complete, tone: 'good' };

@@ -68,8 +68,8 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     this.#controls = new Controls(context, controller);
     this.#finesse = new FinesseWatch(context, controller);
     this.#watch = new RunWatch(context, controller);
-    this.#hasCount =
-      this.#controls.isOpening && context.preferences.settings.countdown > 0 && !options.gravity;
+    const isCounted = context.preferences.settings.countdown > 0 || options.opponent === 'friend';
+    this.#hasCount = controller.isOpening && isCounted && !options.gravity;
     this.#coach = new Planner(context.solver, 'expert');
     this.#best =
       controller.role === 'play'
@@ -175,7 +175,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
     const [text, keys] = [textOf(preferences), tetrisKeys(preferences)];
     const flag = this.#finesse.status;
     if (flag) return flag;
-    if (this.#controls.canSkipCount)
+    if (this.#controller.canSkipCount)
       return { text: handlingText(preferences).toSkip(keys.label('hardDrop')), tone: 'dim' };
     if (this.#controller.isHandedOver) return { text: text.botIsPlaying(keys.label('bot')), tone: 'accent' };
     const { holds, piecesToClear } = this.#hint?.plan?.placement ?? {};
@@ -218,9 +218,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       ...(isPractice ? [] : [keys.hint(hints.soft, 'softDrop')]),
       ...(ruleSet.hasHold ? [keys.hint(hints.hold, 'hold')] : []),
       ...(isPractice ? practice : []),
-      keys.hint(hints.pause, 'pause'),
-      restart,
-      another,
+      ...(this.#controller.match.friend ? [] : [keys.hint(hints.pause, 'pause'), restart, another]),
       ...(this.#context.hasKeyRelease ? [wall] : []),
     ];
   }
