@@ -1,3 +1,4 @@
+import { shorten } from '../../i18n/printable.js';
 import type { Rgb } from '../../terminal/colours.js';
 import type { Sprite } from '../../terminal/sprite.js';
 import type { Canvas } from '../draw/canvas.js';
@@ -43,7 +44,7 @@ export function drawScoreCard(canvas: Canvas, card: ScoreCard): void {
   if (area.height < CARD_ROWS) {
     if (call) inside.put(0, 0, '►', theme.accent);
     inside.put(2, 0, emblem, badge);
-    inside.text(4, 0, name, call ? theme.strong : theme.text);
+    inside.text(4, 0, shorten(name, area.width - 5 - score.length), call ? theme.strong : theme.text);
     inside.textBefore(area.width, 0, score, theme.strong);
     return;
   }
@@ -51,9 +52,10 @@ export function drawScoreCard(canvas: Canvas, card: ScoreCard): void {
   const margin = area.height > CARD_ROWS ? 3 : 2;
   const nameRow = area.height >> 1;
   inside.put(margin, nameRow, emblem, badge);
-  const left = inside.text(margin + 2, nameRow, name, named) + 1;
-  if (call) inside.text(margin, nameRow + 1, `► ${call}`, theme.text);
   const right = area.width - margin;
+  const room = right - margin - 2 - (score ? score.length + 1 : 0);
+  const left = inside.text(margin + 2, nameRow, shorten(name, room), named) + 1;
+  if (call) inside.text(margin, nameRow + 1, `► ${call}`, theme.text);
   const scale = scaleToFit(score, { width: right - left, height: area.height - 2 }, 2, theme);
   const top = (area.height - measureBigText(score, scale).height) >> 1;
   if (scale > 0)

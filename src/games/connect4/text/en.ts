@@ -45,6 +45,8 @@ export const en = {
   yourDiscs: 'Your discs',
   position: 'A command that opens this position:',
   notYourTurn: "Wait: it is the computer's turn.",
+  friendsTurn: (name: string): string => `${name} is to move.`,
+  waitFor: (name: string): string => `Wait: ${name} is to move.`,
   guessed: "The computer's move is not proven.",
   notProven: 'not proven',
   working: 'working...',

@@ -45,6 +45,8 @@ export const es: typeof en = {
   yourDiscs: 'Tus fichas',
   position: 'Un comando que abre esta posición:',
   notYourTurn: 'Espera: le toca a la máquina.',
+  friendsTurn: (name) => `Le toca a ${name}.`,
+  waitFor: (name) => `Espera: le toca a ${name}.`,
   guessed: 'Jugada de la máquina sin demostrar.',
   notProven: 'sin demostrar',
   working: 'calculando...',

@@ -7,6 +7,7 @@ import { coachingOf } from '../text/coaching.js';
 import { Coach, type JudgedTurn } from './coach.js';
 import { hintNote, type Note, reviewNote, threatsNote, whyNote } from './notes.js';
 import { decisiveTurn, storyNote } from './story.js';
+import { textFor } from './words.js';
 
 export type Connect4Controller = GameController<Connect4Options, Connect4State, Connect4Move>;
 
@@ -69,11 +70,12 @@ export class Assistance {
     const discsBack = this.#discsBack;
     if (turns) {
       const end = this.#controller.whole.state;
+      const text = textFor(preferences, this.#controller.whole);
       // The whole story is told at both ends of a review.
       const isAboutTurn = turn && (turn.number > 1 || turn.mistake);
       return isAboutTurn
-        ? reviewNote(preferences, turn, isBusy, decisiveTurn(end, turns))
-        : storyNote(preferences, end, turns);
+        ? reviewNote(preferences, text, turn, isBusy, decisiveTurn(end, turns))
+        : storyNote(preferences, text, end, turns);
     }
     if (!this.#controller.can('hint')) return undefined;
     if (discsBack === 0) return hintNote(preferences, state, this.analysis);

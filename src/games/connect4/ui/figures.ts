@@ -3,9 +3,11 @@ import type { Theme } from '../../../ui/draw/theme.js';
 import { colourOfDisc, glyphOfDisc } from '../../../ui/figures/disc.js';
 import { inkOn } from '../../../ui/figures/labels.js';
 import type { ScoreCard } from '../../../ui/figures/score-card.js';
+import { friendOutcome } from '../../../ui/friend-outcome.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import type { Tally } from '../../../ui/tally.js';
+import { isComputer } from '../engine/options.js';
 import type { Connect4Match, Connect4State } from '../engine/rules.js';
 import { connect4Standings } from '../rule-book.js';
 import type { Connect4Text } from '../text/index.js';
@@ -15,7 +17,7 @@ import type { Side } from './board-picture.js';
 import { DISC_OF, sideOf } from './board-picture.js';
 import { type Graph, graphOf } from './graph.js';
 import { pointerToReview } from './story.js';
-import { headlineOf, nameOf } from './words.js';
+import { headlineOf, nameOf, textFor } from './words.js';
 
 /** What stands beside the board. */
 export interface SidePanel {
@@ -47,11 +49,15 @@ export function sidePanelOf(
       notes,
     };
   }
-  const hasTally = role === 'play' && !state.options.winIn;
+  const hasTally = role === 'play' && isTallied(match);
   return {
     counts: hasTally ? { you: tally.of('won'), other: tally.of('lost'), draws: tally.of('draw') } : {},
     notes,
   };
+}
+
+function isTallied({ options, friend }: Connect4Match): boolean {
+  return !options.winIn && !friend;
 }
 
 type PlayerCard = Omit<ScoreCard, 'area'>;
@@ -75,9 +81,9 @@ export function playerCard(
 }
 
 export function connect4Summary(preferences: Preferences, match: Connect4Match, tally: Tally): Summary {
-  const text = textOf(preferences);
+  const text = textFor(preferences, match);
   const { state } = match;
-  const hasTally = !state.options.winIn;
+  const hasTally = isTallied(match);
   const draws = hasTally ? tally.of('draw') : 0;
   const cardOf = (side: Side, wins: number): PlayerCard =>
     playerCard(text, preferences.theme, state, side, wins);
@@ -88,8 +94,9 @@ export function connect4Summary(preferences: Preferences, match: Connect4Match, 
   return {
     headline: headlineOf(text, match),
     shout: isPlayedOut ? shoutOf(text, preferences.theme, state) : undefined,
+    ...friendOutcome(preferences, match),
     feature:
-      isAlone && match.ending === 'won'
+      isAlone && match.ending === 'won' && isPlayedOut
         ? { label: text.yourDiscs, figure: 'discs', value: discs }
         : undefined,
     remark: pointer ?? (isPlayedOut ? { text: text.inMoves(state.moves.length), tone: 'dim' } : undefined),
@@ -138,7 +145,7 @@ function lengthLine(
 /** The arguments that open a position again. */
 export function commandFor({ cols, rows, moves, options }: Connect4State): string {
   const { opponent, first, opening } = options;
-  const seats = opponent === 'human' || opening ? [] : ['--opponent', opponent, '--first', first];
+  const seats = !isComputer(opponent) || opening ? [] : ['--opponent', opponent, '--first', first];
   const played = moves.length > 0 ? ['--moves', moves.join('')] : [];
   return ['pygames-tui', 'connect4', '--cols', cols, '--rows', rows, ...seats, ...played].join(' ');
 }

@@ -31,13 +31,14 @@ export function createUi(context: AppContext): GameUi<Connect4Options, Connect4S
     },
     createView(controller, animator) {
       const { cols, rows, opponent, winIn } = controller.match.options;
-      if (controller.role === 'play')
+      if (controller.role === 'play' && opponent !== 'friend')
         series.tally.join(`${cols}x${rows} ${winIn ? 'puzzle' : opponent}`, controller.isResumed);
       // Left on from another game, they would give the puzzle away.
       if (controller.daily || controller.match.options.winIn)
         Object.assign(series.switches, { analysis: false, threats: false });
       const isGuided = controller.role === 'lesson' || controller.role === 'analysis';
-      const switches = isGuided ? { analysis: false, threats: false } : series.switches;
+      const switches =
+        isGuided || opponent === 'friend' ? { analysis: false, threats: false } : series.switches;
       return new Connect4View(context, controller, animator, { ...series, switches });
     },
     createSetup: (last) => createSetup(context, last),

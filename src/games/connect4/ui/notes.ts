@@ -6,7 +6,7 @@ import type { Preferences } from '../../../ui/preferences.js';
 import { otherPlayer } from '../engine/board.js';
 import type { Mistake } from '../engine/mistakes.js';
 import { reasonFor } from '../engine/reasons.js';
-import { type Connect4State, isComputersTurn } from '../engine/rules.js';
+import type { Connect4State } from '../engine/rules.js';
 import { after, type Threat, threatsOf } from '../engine/threats.js';
 import type { Analysis } from '../solver/analysis.js';
 import { type CoachingText, coachingOf, isTooLate, sayMistake, sayReason } from '../text/coaching.js';
@@ -14,7 +14,7 @@ import { type Connect4Text, textOf } from '../text/index.js';
 import { sideOf } from './board-picture.js';
 import type { JudgedTurn } from './coach.js';
 import { SIGN_OF } from './marks.js';
-import { moverOf, nameOf, verdict } from './words.js';
+import { isRivalsTurn, moverOf, nameOf, verdict } from './words.js';
 
 export interface Note {
   /** For the message line, in place of whose turn it is. */
@@ -63,11 +63,12 @@ export function whyNote(preferences: Preferences, turn: JudgedTurn, isBusy: bool
 /** Judges the disc that is about to be played. `decisive` is the one that lost the game. */
 export function reviewNote(
   preferences: Preferences,
+  text: Connect4Text,
   turn: JudgedTurn,
   isBusy: boolean,
   decisive: JudgedTurn | undefined,
 ): Note {
-  const [text, coaching] = [textOf(preferences), coachingOf(preferences)];
+  const coaching = coachingOf(preferences);
   const { review } = text;
   const { number, before, played, judgement, mistake } = turn;
   const account = accountOf(preferences, turn);
@@ -120,13 +121,13 @@ export function topicOf(before: Connect4State, mistake: Mistake): keyof Coaching
   return isCalm && offCentre(better) < offCentre(played) ? 'centre' : code;
 }
 
-/** What to look for next time, unless it was the computer that moved in this position. */
+/** What to look for next time, unless it was the computer or a friend that moved in this position. */
 export function lessonOf(
   coaching: CoachingText,
   before: Connect4State,
   topic: keyof CoachingText['advice'],
 ): Status[] {
-  return isComputersTurn(before) ? [] : [{ text: coaching.nextTime(coaching.advice[topic]), tone: 'text' }];
+  return isRivalsTurn(before) ? [] : [{ text: coaching.nextTime(coaching.advice[topic]), tone: 'text' }];
 }
 
 /** The key to the signs in the holes, with each threat in words. */

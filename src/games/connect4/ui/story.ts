@@ -8,7 +8,7 @@ import { mistakeAt, turnsOf } from '../engine/mistakes.js';
 import type { Connect4State } from '../engine/rules.js';
 import { forkBy, losesAtOnce } from '../engine/threats.js';
 import { type CoachingText, coachingOf, isTooLate, sayMistake } from '../text/coaching.js';
-import { textOf } from '../text/index.js';
+import type { Connect4Text } from '../text/index.js';
 import type { JudgedTurn } from './coach.js';
 import { lessonOf, type Note, topicOf } from './notes.js';
 import { moverOf } from './words.js';
@@ -39,7 +39,7 @@ export function blunderOf(end: Connect4State): JudgedTurn | undefined {
   );
 }
 
-/** For the result, if the computer won or a puzzle was missed. */
+/** For the result, if the computer or a friend won, or a puzzle was missed. */
 export function pointerToReview(preferences: Preferences, end: Connect4State): Status | undefined {
   if (loserOf(end) !== end.you) return undefined;
   const { story, faults } = coachingOf(preferences);
@@ -50,7 +50,12 @@ export function pointerToReview(preferences: Preferences, end: Connect4State): S
   return { text, tone: 'warn' };
 }
 
-export function storyNote(preferences: Preferences, end: Connect4State, turns: readonly JudgedTurn[]): Note {
+export function storyNote(
+  preferences: Preferences,
+  text: Connect4Text,
+  end: Connect4State,
+  turns: readonly JudgedTurn[],
+): Note {
   const coaching = coachingOf(preferences);
   const { story } = coaching;
   const loser = loserOf(end);
@@ -59,7 +64,7 @@ export function storyNote(preferences: Preferences, end: Connect4State, turns: r
   if (decisive?.mistake) {
     const { number, before, mistake } = decisive;
     const keys = keysFor(preferences, 'replay.skipBack', 'replay.skipForward');
-    const where = story.wentWrong(number, moverOf(textOf(preferences), before));
+    const where = story.wentWrong(number, moverOf(text, before));
     return {
       status: { text: `${where} ${story.seeEach(keys)}`, tone: 'bad' },
       paragraphs: [

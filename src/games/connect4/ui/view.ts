@@ -1,6 +1,7 @@
 import type { Change } from '../../../controller/game-controller.js';
 import { clamp } from '../../../engine/numbers.js';
 import { explain } from '../../../i18n/problems.js';
+import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { Animator } from '../../../ui/animator.js';
 import type { AppContext } from '../../../ui/context.js';
@@ -26,7 +27,7 @@ import { discsInLines, type Guide, lineMarks, threatMarks } from './marks.js';
 import { paintConnect4 } from './painter.js';
 import type { Button } from './side.js';
 import { blunderOf } from './story.js';
-import { aimStatus, turnStatus } from './words.js';
+import { aimStatus, textFor, turnStatus } from './words.js';
 
 /** What lasts from one game to the next. */
 export interface Series {
@@ -40,7 +41,7 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   readonly #series: Series;
   readonly #assistance: Assistance;
   readonly #falling: FallingDiscs;
-  /** A game that was taken over, or that came ready finished, was not played out. */
+  /** A game that was taken over, or that came ready finished, was not played out. Friends keep their own tally. */
   readonly #isInSeries: boolean;
   #aim: number;
   #guide: Guide = {};
@@ -50,13 +51,13 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   #guessedTo: Connect4State | undefined;
 
   constructor(context: AppContext, controller: Connect4Controller, animator: Animator, series: Series) {
-    const { ending, assists, state } = controller.match;
+    const { ending, assists, state, friend } = controller.match;
     this.#context = context;
     this.#controller = controller;
     this.#series = series;
     this.#assistance = new Assistance(context, controller, series.switches);
     this.#falling = new FallingDiscs(animator);
-    this.#isInSeries = !ending && !assists.includes('takeover') && controller.role === 'play';
+    this.#isInSeries = !ending && !friend && !assists.includes('takeover') && controller.role === 'play';
     this.#aim = columnsFromCentre(state)[0] ?? 1;
   }
 
@@ -82,7 +83,7 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     const hasAnalysis = role === 'review' || role === 'analysis' || this.#series.switches.analysis;
     paintConnect4(canvas, {
       mode,
-      text: textOf(preferences),
+      text: textFor(preferences, this.#controller.match),
       state,
       discs: discsOf(state, this.#falling, [...discsInLines(state, threats), ...(guide.starred ?? [])]),
       inHand: column ? discInHand(state, column) : undefined,
@@ -115,6 +116,8 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     } else if (phase === 'press') {
       if (action === 'drop' || isDigit) this.#drop(isDigit ? Number(name) : this.#aim);
       else if (this.#controller.role !== 'play') return false;
+      else if (action && this.#controller.match.friend)
+        this.#context.say(RIVALS_TEXT[preferences.language].noHelp, 'warn');
       else if (action === 'why') this.#why();
       else if (action) this.#assistance.toggle(action);
     }
@@ -142,7 +145,7 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   status(): Status | undefined {
     const { role, match } = this.#controller;
     if (role === 'play' && this.#hurriedIn === this.#state && !match.ending)
-      return { text: textOf(this.#context.preferences).notYourTurn, tone: 'warn' };
+      return { text: textFor(this.#context.preferences, match).notYourTurn, tone: 'warn' };
     return this.#assistance.note?.status ?? this.#turnStatus();
   }
 
@@ -166,8 +169,8 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
       keys.hint(hints.aim, 'left', 'right'),
       { ...keys.hint(hints.drop, 'drop'), keys: `${keys.label('drop')}/1-${this.#state.cols}` },
     ];
-    const { role } = this.#controller;
-    if (role === 'lesson') return moving;
+    const { role, match } = this.#controller;
+    if (role === 'lesson' || match.friend) return moving;
     if (role === 'analysis') return [{ keys: `1-${this.#state.cols}`, label: hints.drop }];
     return [
       ...moving,
@@ -195,8 +198,8 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
   }
 
   #turnStatus(): Status | undefined {
-    const text = textOf(this.#context.preferences);
     const { match, role } = this.#controller;
+    const text = textFor(this.#context.preferences, match);
     const { state } = match;
     if (role !== 'play' || match.ending) return undefined;
     const { analysis, isBusy } = this.#assistance;

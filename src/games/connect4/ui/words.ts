@@ -1,12 +1,31 @@
+import { friendInCells } from '../../../i18n/names.js';
 import type { Status } from '../../../ui/message-line.js';
-import type { Connect4Match } from '../engine/rules.js';
-import { type Connect4State, isComputersTurn } from '../engine/rules.js';
+import type { Preferences } from '../../../ui/preferences.js';
+import type { Connect4Match, Connect4State } from '../engine/rules.js';
 import type { Finding } from '../engine/score.js';
-import type { Connect4Text } from '../text/index.js';
+import { type Connect4Text, textOf } from '../text/index.js';
 import type { Side } from './board-picture.js';
 import { sideOf } from './board-picture.js';
 
 export const TONES = { win: 'good', draw: 'text', loss: 'bad' } as const;
+
+/** The game's words, with a friend's name wherever they would speak of the computer. */
+export function textFor(preferences: Preferences, { options, friend }: Connect4Match): Connect4Text {
+  const text = textOf(preferences);
+  if (options.opponent !== 'friend') return text;
+  const name = friendInCells(friend?.name, preferences.language);
+  return {
+    ...text,
+    rivals: { ...text.rivals, other: name },
+    notYourTurn: text.waitFor(name),
+    turn: { ...text.turn, thinking: text.friendsTurn(name) },
+  };
+}
+
+/** Whether the computer or a friend over a link is to move. */
+export function isRivalsTurn({ options, toMove, you }: Connect4State): boolean {
+  return options.opponent !== 'human' && toMove !== you;
+}
 
 export function nameOf(text: Connect4Text, { options }: Connect4State, side: Side): string {
   return (options.opponent === 'human' ? text.people : text.rivals)[side];
@@ -19,7 +38,7 @@ export function moverOf(text: Connect4Text, state: Connect4State): string {
 export function turnStatus(text: Connect4Text, state: Connect4State): Status {
   const { turn } = text;
   const { opponent, winIn } = state.options;
-  if (isComputersTurn(state)) return { text: turn.thinking, tone: 'dim' };
+  if (isRivalsTurn(state)) return { text: turn.thinking, tone: 'dim' };
   if (winIn)
     return {
       text: state.yourDiscs === 0 ? turn.puzzle(winIn) : turn.discsLeft(winIn - state.yourDiscs),
