@@ -1,5 +1,6 @@
 import type { FriendController } from '../../friend/friend-controller.js';
 import type { Meeting } from '../../friend/meeting.js';
+import { RIVALS_TEXT } from '../../i18n/rivals.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Company } from '../company.js';
 import { button, type Row } from '../controls/rows.js';
@@ -86,13 +87,7 @@ export class FriendScene extends MatchScene<FriendController> {
     const { meeting, friend } = this.#visit;
     const { result, lobby } = this.#text;
     const { won, lost, draw } = meeting.tally;
-    const { ending, isResigned } = this.controller.match;
-    const notes: Status[] = [];
-    if (isResigned) {
-      const own = result.resigned[ending === 'draw' ? 'both' : 'own'];
-      notes.push({ text: ending === 'won' ? result.friendResigned(friend) : own, tone: 'text' });
-    }
-    notes.push({ text: result.tally(friend, won, lost, draw), tone: 'strong' });
+    const notes: Status[] = [{ text: result.tally(friend, won, lost, draw), tone: 'strong' }];
     if (meeting.isOver) notes.push({ text: result.kept, tone: 'dim' });
     else if (meeting.isReady) notes.push({ text: lobby.waitingFor(friend), tone: 'accent' });
     else if (meeting.isFriendReady) notes.push({ text: result.wantsRematch(friend), tone: 'good' });
@@ -115,7 +110,9 @@ export class FriendScene extends MatchScene<FriendController> {
     if (own) return own === 'pause' ? refusals.pause : undefined;
     const command = preferences.keymap.actionIn('game', key);
     if (command === 'restart') return refusals.restart(keysFor(preferences, 'game.end'));
-    return command === 'undo' || command === 'redo' || command === 'hint' ? refusals.help : undefined;
+    return command === 'undo' || command === 'redo' || command === 'hint'
+      ? RIVALS_TEXT[preferences.language].noHelp
+      : undefined;
   }
 
   #askToResign(): void {

@@ -64,7 +64,6 @@ const en = {
   },
   refusals: {
     pause: 'A game against a friend cannot be paused.',
-    help: 'A game against a friend has no undo or hints.',
     restart: (key: string): string => `Finish this game or resign (${key}), and then ask for a rematch.`,
     elsewhere: 'Finish your game against your friend first.',
   },
@@ -75,8 +74,6 @@ const en = {
     tally: (name: string, won: number, lost: number, draws: number): string =>
       `You ${won} - ${lost} ${name}${draws > 0 ? `, ${draws} drawn` : ''}`,
     wantsRematch: (name: string): string => `${name} wants a rematch.`,
-    resigned: { own: 'You resigned.', both: 'You both resigned.' },
-    friendResigned: (name: string): string => `${name} resigned.`,
     kept: 'The game is kept in your records.',
   },
   resign: (name: string): Question => ({
@@ -160,7 +157,6 @@ const es: FriendText = {
   },
   refusals: {
     pause: 'Una partida con un amigo no se puede pausar.',
-    help: 'Una partida con un amigo no admite deshacer ni pistas.',
     restart: (key) => `Termina la partida o ríndete (${key}), y luego pide la revancha.`,
     elsewhere: 'Termina antes la partida con tu amigo.',
   },
@@ -171,8 +167,6 @@ const es: FriendText = {
     tally: (name, won, lost, draws) =>
       `Tú ${won} - ${lost} ${name}${draws > 0 ? `, ${draws} en empate` : ''}`,
     wantsRematch: (name) => `${name} quiere la revancha.`,
-    resigned: { own: 'Te rendiste.', both: 'Ambos se rindieron.' },
-    friendResigned: (name) => `${name} se rindió.`,
     kept: 'La partida queda en tus récords.',
   },
   resign: (name) => ({

@@ -87,12 +87,10 @@ export class Controls {
     else if (stroke === 'tap') this.#play(this.#doubtful.splice(0));
     if (!key) return false;
     const isPress = key === 'hardDrop' ? stroke !== 'repeat' : event.phase === 'press';
-    if (controller.match.friend && (key === 'pause' || key === 'bot')) {
-      this.#warn(RIVALS_TEXT[this.#context.preferences.language][key === 'pause' ? 'noPause' : 'noHelp']);
-    } else if (key === 'pause' || (controller.isPaused && key === 'hardDrop')) {
+    if (key === 'pause' || (controller.isPaused && key === 'hardDrop')) {
       if (isPress) controller.run(controller.isPaused ? 'resume' : 'pause');
     } else if (key === 'bot') {
-      if (isPress && !controller.run('handOver')) this.#warn(textOf(this.#context.preferences).helpRefused);
+      if (isPress && !controller.run('handOver')) this.#warn(this.#botRefusal);
     } else if (this.#isOpening) {
       if (isPress && key === 'hardDrop') controller.skipCount();
     } else if (!this.#isCounting) this.#movePiece(key, event, stroke);
@@ -131,6 +129,13 @@ export class Controls {
   get #settings(): HandlingSettings {
     const { preferences } = this.#context;
     return this.#seat === undefined ? settingsOf(preferences) : seatHandlingOf(preferences, this.#seat);
+  }
+
+  get #botRefusal(): string {
+    const { preferences } = this.#context;
+    return this.#controller.match.friend
+      ? RIVALS_TEXT[preferences.language].noHelp
+      : textOf(preferences).helpRefused;
   }
 
   #wellIn({ wells }: TetrisState): Well {

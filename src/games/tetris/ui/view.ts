@@ -218,7 +218,9 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       ...(isPractice ? [] : [keys.hint(hints.soft, 'softDrop')]),
       ...(ruleSet.hasHold ? [keys.hint(hints.hold, 'hold')] : []),
       ...(isPractice ? practice : []),
-      ...(this.#controller.match.friend ? [] : [keys.hint(hints.pause, 'pause'), restart, another]),
+      keys.hint(hints.pause, 'pause'),
+      restart,
+      another,
       ...(this.#context.hasKeyRelease ? [wall] : []),
     ];
   }
