@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Played } from '../controller/race.js';
+import { isAgainstFriend } from '../engine/match.js';
 import { ok } from '../engine/result.js';
 import { findGame } from '../engine/rule-book.js';
 import { RACE_TEXT } from '../i18n/race.js';
@@ -39,6 +40,7 @@ export async function findRival(
   const loaded = readSource(source.value, (path) => loadRecordingFile(path, games), context);
   if (!loaded.ok) return loaded;
   const { match, recording } = loaded.value;
+  if (isAgainstFriend(match.options)) return refuse(RACE_TEXT[language].friendsGame(typed));
   if (recording.game === game.name) return ok(playedFrom(source.value, match));
   const titleOf = (name: string): string => findGame(games, name)?.text[language].title ?? name;
   return refuse(RACE_TEXT[language].otherGame(typed, titleOf(recording.game), titleOf(game.name)));

@@ -1,6 +1,7 @@
 import { utcDate } from '../../controller/daily.js';
 import type { PlayableGame } from '../../controller/playable-game.js';
 import type { Played } from '../../controller/race.js';
+import { isAgainstFriend } from '../../engine/match.js';
 import { findGame } from '../../engine/rule-book.js';
 import { AVERAGE_TEXT, formatAverage } from '../../i18n/averages.js';
 import type { NamedGame } from '../../i18n/game-text.js';
@@ -51,7 +52,8 @@ export function recordsDialog(
   };
   let page = read(firstGame);
 
-  const hasRaces = (): boolean => findGame(games, page.game.rules.name)?.hasRaces === true;
+  const hasRaces = (): boolean =>
+    findGame(games, page.game.rules.name)?.hasRaces === true && !isAgainstFriend(page.shown?.category);
 
   const open = (entry: RecordEntry, use: RecordUse = 'watch'): void => {
     const loaded = store.records.open(entry);

@@ -64,7 +64,10 @@ export const en = {
     solving: (key: string): string => `Press ${key} when you think that it is sorted.`,
     missed: 'Not sorted.',
   },
-  race: { columns: 'in place, moves', ready: 'Ready' },
+  race: {
+    after: (moves: string): string => `in ${moves} ${moves === '1' ? 'move' : 'moves'}`,
+    ready: 'Ready',
+  },
   pace: 'Moves a second',
   averages: 'average (best)',
   byStage: { label: 'Stage', value: 'moves (method)' },

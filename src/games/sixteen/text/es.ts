@@ -64,7 +64,7 @@ export const es: typeof en = {
     solving: (key) => `Pulsa ${key} cuando creas que está ordenado.`,
     missed: 'No está ordenado.',
   },
-  race: { columns: 'en sitio, jugadas', ready: 'Listos' },
+  race: { after: (moves) => `en ${moves} jug.`, ready: 'Listos' },
   pace: 'Jugadas/segundo',
   averages: 'media (mejor)',
   byStage: { label: 'Etapa', value: 'jugadas (método)' },

@@ -10,7 +10,7 @@ import type { Preferences } from '../../../ui/preferences.js';
 import type { ReadonlySixteenMatch } from '../engine/rules.js';
 import { textOf } from '../text/index.js';
 import type { Rival } from './side.js';
-import { progressLines } from './words.js';
+import { type Line, progressLines } from './words.js';
 
 const COUNT_WIDTH = 13;
 
@@ -36,22 +36,14 @@ export function rivalStatus({ name, moves, inPlace }: Rival): Status {
   return { text: [name, ...figures].join('  ·  '), tone: 'text', isOneLine: true };
 }
 
-/** Each side's figures, under their headings. */
-export function raceLines(
-  preferences: Preferences,
-  match: ReadonlySixteenMatch,
-  rival: Rival,
-): { label: string; value: string }[] {
-  const own = progressLines(preferences, match);
-  const line = (label: string, { moves, inPlace }: Pick<Rival, 'moves' | 'inPlace'>) => ({
+/** How far each side got. */
+export function raceLines(preferences: Preferences, match: ReadonlySixteenMatch, rival: Rival): Line[] {
+  const line = (label: string, { moves, inPlace }: Pick<Rival, 'moves' | 'inPlace'>): Line => ({
     label,
-    value: `${inPlace.value} ${moves.value.padStart(4)}`,
+    value: `${inPlace.value} ${textOf(preferences).race.after(moves.value)}`,
   });
-  return [
-    { label: '', value: textOf(preferences).race.columns },
-    line(RIVALS_TEXT[preferences.language].you, own),
-    line(rival.name, rival),
-  ];
+  const you = RIVALS_TEXT[preferences.language].you;
+  return [line(you, progressLines(preferences, match)), line(rival.name, rival)];
 }
 
 export function paintCount(canvas: Canvas, preferences: Preferences, board: Rect, count: number): void {

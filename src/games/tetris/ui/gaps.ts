@@ -37,8 +37,9 @@ export function racedOn({ mode }: TetrisState): 'lines' | 'garbage' | 'attack' |
   return RACED_ON[mode] ?? 'score';
 }
 
+/** Between people it sets no record, but is measured as against a bot. */
 export function measureOf({ options }: TetrisMatch): Measure {
-  return tetrisStandings.measures(options)[0] as Measure;
+  return tetrisStandings.measures({ ...options, opponent: undefined })[0] as Measure;
 }
 
 export function totalOf(match: TetrisMatch): number {

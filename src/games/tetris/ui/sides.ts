@@ -1,3 +1,4 @@
+import { shorten } from '../../../i18n/printable.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { retained } from '../../../ui/draw/canvas.js';
 import type { Rect } from '../../../ui/draw/geometry.js';
@@ -142,7 +143,8 @@ function paintRival(
 ): void {
   const { theme, width } = canvas;
   const size = Math.min(wellSize, 2);
-  let y = paintStats(canvas, name ? canvas.paragraph(0, name, theme.accent) : 0, stats);
+  if (name) canvas.text(0, 0, shorten(name, width), theme.accent);
+  let y = paintStats(canvas, name ? 1 : 0, stats);
   canvas.text(0, y, nextLabel, theme.dim);
   if (nextLabel.length + 4 * size >= width) y++;
   if (next) paintLoosePiece(canvas, { x: width - 4 * size, y, width: 4 * size, height: size }, next, size);
