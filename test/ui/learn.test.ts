@@ -1,9 +1,11 @@
 // Lessons, on a game that has nothing but a course of its own.
+
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { fail, ok } from '../../src/engine/result.js';
 import { openCourse } from '../../src/ui/learn/course-scene.js';
+import { arrangeLesson } from '../../src/ui/learn/lesson-card.js';
 import { cli, objectsOf, refusal } from '../cli/harness.js';
 import { course } from '../games/tic-tac-toe/course.js';
 import { ticTacToe } from '../games/tic-tac-toe/game.js';
@@ -252,4 +254,10 @@ describe('the command', () => {
   it('points to --json without a terminal', async () => {
     expect(await refusal('learn', { games })).toContain('--json');
   });
+});
+
+it('a large window keeps the card off its edge, and the board its size', () => {
+  const { board, card } = arrangeLesson({ width: 160, height: 45 }, 22);
+  expect(160 - card.x - card.width).toBeGreaterThanOrEqual(5);
+  expect(board.width).toBeGreaterThanOrEqual(104);
 });

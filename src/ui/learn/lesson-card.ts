@@ -11,10 +11,10 @@ import { drawPanel } from '../figures/grounds.js';
 import type { GameView } from '../game-ui.js';
 import type { Hint } from '../keys/hints.js';
 
-export const CARD = { least: 26, usual: 32, most: 52, tallest: 30 };
+export const CARD = { least: 26, usual: 32, most: 46, tallest: 24 };
 
 /** A lesson is laid out in no more than this, so that its words stay near its board. */
-const WIDEST = 156;
+const WIDEST = 150;
 
 const CUE_ROWS = 2;
 
