@@ -1,4 +1,4 @@
-// npm run bench -- [suite...] [--quick] [--duels] [--rival COMMAND] [--against CHECKOUT]
+// npm run bench -- [suite...] [--quick] [--duels] [--bot COMMAND [--think MS]] [--rival COMMAND] [--against CHECKOUT]
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -11,6 +11,8 @@ const { values, positionals } = parseArgs({
   options: {
     quick: { type: 'boolean' },
     duels: { type: 'boolean' },
+    bot: { type: 'string' },
+    think: { type: 'string' },
     rival: { type: 'string' },
     against: { type: 'string' },
   },

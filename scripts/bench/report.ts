@@ -5,6 +5,9 @@ export interface BenchSettings {
   quick: boolean;
   /** For Tetris: only the long match between master and expert. */
   duels?: boolean;
+  /** For Tetris: only duels of master against this outside bot, and its milliseconds for each piece. */
+  bot?: string;
+  think?: string;
   /** The command of another Connect Four solver to time beside ours. */
   rival?: string;
   /** A built checkout of another version, to time in turns with this one. */

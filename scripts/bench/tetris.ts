@@ -7,12 +7,14 @@ import { levelPlayer, playLive } from '../tetris/live-play.js';
 import { knownPerfectClears, type PerfectClearCase, seededPerfectClears } from '../tetris/perfect-clears.js';
 import { type BenchSettings, figure, heading, mean, percentile } from './report.js';
 import { levelSide, MINUTE, playDuels, type SideTotals, THINKING_TICKS } from './tetris-duels.js';
+import { duelOutsider } from './tetris-outside.js';
 
 /** The tuning scripts' seeds all start with `tune:`. */
 const SEEDS = ['bench:1', 'bench:2', 'bench:3', 'bench:4', 'bench:5'];
 const LONG_MATCH_SEEDS = Array.from({ length: 60 }, (_, index) => `duel:${index + 1}`);
 
-export async function run({ quick, duels }: BenchSettings): Promise<void> {
+export async function run({ quick, duels, bot, think }: BenchSettings): Promise<void> {
+  if (bot) return duelOutsider(bot, duels ? LONG_MATCH_SEEDS : SEEDS.slice(0, quick ? 1 : undefined), think);
   if (duels) return longMatch();
   perfectClears(quick);
   expertAlone(quick ? 300 : 5000);

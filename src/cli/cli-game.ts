@@ -43,9 +43,9 @@ export function loadCommands(games: readonly Game[]): Promise<CommandGame[]> {
 
 /** The flags that a command takes for a game. */
 export function flagsOf({ game, cli }: CommandGame, command: GameCommand): { own: Flag[]; shared: Flag[] } {
-  const { setUp = [], [command]: ofCommand = [] } = { play: game.hasRaces ? [RACE_FLAG] : [], ...cli.flags };
+  const { setUp = [], [command]: ofCommand = [] } = cli.flags ?? {};
   return {
-    own: [...setUp, ...ofCommand],
+    own: [...setUp, ...ofCommand, ...(command === 'play' && game.hasRaces ? [RACE_FLAG] : [])],
     shared: EVERY_GAME_FLAGS.filter(({ name }) => game.daily || (name !== 'daily' && name !== 'date')),
   };
 }
@@ -60,10 +60,19 @@ export interface GameHelp {
   readonly solveExample?: string;
 }
 
+/** A command that one game adds to the program's. It takes no word and no flag of its own. */
+export interface OwnCommand {
+  readonly name: string;
+  /** The example's arguments follow the program's name. */
+  help(language: Language): { readonly about: string; readonly example: readonly [string, string] };
+  run(context: CliContext): Promise<Checked<unknown>>;
+}
+
 /** What the command line needs from a game. */
 export interface CliGame<GameMatch = Match> {
   /** The game's own flags: those that set up a game, and those that only one command takes. */
-  readonly flags?: Readonly<Partial<Record<'setUp' | 'show' | 'solve', readonly Flag[]>>>;
+  readonly flags?: Readonly<Partial<Record<'setUp' | GameCommand, readonly Flag[]>>>;
+  readonly commands?: readonly OwnCommand[];
   /** Arguments for the examples in help. */
   readonly examples: Readonly<Partial<Record<GameCommand, string>>>;
   /** The part of help's front page that takes its examples from this game. */
@@ -73,6 +82,8 @@ export interface CliGame<GameMatch = Match> {
   flagFor?(value: string): string | undefined;
   /** The flags with the defaults that only play without `--moves` has. */
   liveFlags?(flags: Flags): Flags;
+  /** The descriptor to play by in this run, where the flags bring what must never be stored, such as a command. */
+  equip?(game: ArcadeGame, context: CliContext): Promise<Checked<ArcadeGame>>;
   /** Starts the game that the flags ask for, before any `--moves`. By default each flag is an option. */
   deal?(flags: Flags, seed: string, context: CliContext): Promise<Checked<Deal<GameMatch>>>;
   /** Reads `--moves` as the flags that give its position, where the text can say more than the moves. */
@@ -142,12 +153,14 @@ export const COMMAND_NAMES = [
   'help',
 ] as const;
 
-export type CommandName = (typeof COMMAND_NAMES)[number] | 'play' | 'version';
+export type CommandName = (typeof COMMAND_NAMES)[number] | 'play' | 'version' | 'own';
 
 /** What a command line asks for. */
 export interface CommandRequest {
   readonly command: CommandName;
   readonly game?: CommandGame;
+  /** For `own`. */
+  readonly own?: OwnCommand;
   /** A file to read, or `-` for standard input. */
   readonly source?: string;
   /** As typed. */

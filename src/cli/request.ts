@@ -47,9 +47,12 @@ function readWords(
   if (first === undefined) return ok([{ command: 'play' }, undefined]);
   const names = games.map(({ name }) => name);
   const named = (wanted: string): CommandGame | undefined => games.find(({ name }) => name === wanted);
-  const firstWords = [...names, ...COMMAND_NAMES];
+  const ownCommands = games.flatMap(({ cli }) => cli.commands ?? []);
+  const firstWords = [...names, ...COMMAND_NAMES, ...ownCommands.map(({ name }) => name)];
   const chosen = choose(first, firstWords, (guess) => text.unknownCommand(first, guess, firstWords));
   if (!chosen.ok) return chosen;
+  const own = ownCommands.find(({ name }) => name === chosen.value);
+  if (own) return ok([{ command: 'own', own }, second]);
   const command = COMMAND_NAMES.find((name) => name === chosen.value);
   if (!command) return ok([{ command: 'play', game: named(chosen.value) }, second]);
   if (command === 'replay' || command === 'review') return ok([{ command, source: second }, words[2]]);
@@ -174,6 +177,8 @@ function flagsToOffer(request: CommandRequest): string[] {
   return [...own, ...(isAboutGame ? ['help'] : GLOBAL_NAMES)].map((name) => `--${name}`);
 }
 
-function spell({ command, game }: CommandRequest): string {
-  return ['pygames-tui', command === 'play' ? undefined : command, game?.name].filter(Boolean).join(' ');
+function spell({ command, game, own }: CommandRequest): string {
+  return ['pygames-tui', command === 'play' ? undefined : (own?.name ?? command), game?.name]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,7 +1,7 @@
 import { findGame } from '../engine/rule-book.js';
 import { isOutOfMemory } from '../worker/client.js';
 import { playInArcade } from './arcade.js';
-import type { CommandName, Game, RunCommand } from './cli-game.js';
+import type { CommandName, Game, OwnCommand, RunCommand } from './cli-game.js';
 import { loadCommands } from './cli-game.js';
 import { type CliContext, checkGlobalFlags, createContext } from './context.js';
 import type { Host } from './output.js';
@@ -24,6 +24,7 @@ const COMMANDS: Readonly<Record<CommandName, () => Promise<{ run: RunCommand }>>
   doctor: () => import('./commands/doctor.js'),
   help: () => import('./commands/help.js'),
   version: () => import('./commands/version.js'),
+  own: async () => ({ run: ({ own }, context) => (own as OwnCommand).run(context) }),
 };
 
 /** Runs one command line, and gives its exit code. The arcade goes on after this returns. */

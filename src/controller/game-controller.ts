@@ -2,6 +2,7 @@ import type { Assist, ReadonlyMatch } from '../engine/match.js';
 import type { Result } from '../engine/result.js';
 import { fail } from '../engine/result.js';
 import type { TimedMove } from '../engine/timeline.js';
+import type { Translated } from '../i18n/language.js';
 
 /** What a match is being shown for. Only in `play`, a `lesson` and `analysis` does it take moves. */
 export type Role = 'play' | 'lesson' | 'analysis' | 'preview' | 'watch' | 'review';
@@ -98,6 +99,16 @@ export abstract class GameController<Options = unknown, State = unknown, Move = 
   /** Whether the computer is playing in the person's seat. */
   get isHandedOver(): boolean {
     return false;
+  }
+
+  /** The name of an outside program that is playing in seat 1. */
+  get outsiderName(): string | undefined {
+    return undefined;
+  }
+
+  /** Why it lost, if it could not go on. A recording keeps only the result. */
+  get forfeit(): Translated<string> | undefined {
+    return undefined;
   }
 
   /** `move` asks whether a person may move now. `hint` stands for every kind of help. */

@@ -2,6 +2,7 @@ import type { Assist, Match, ReadonlyMatch } from '../engine/match.js';
 import type { Result } from '../engine/result.js';
 import { fail } from '../engine/result.js';
 import { TICKS_PER_SECOND } from '../engine/rules.js';
+import type { Translated } from '../i18n/language.js';
 import { Countdown } from './countdown.js';
 import type { Change, Command, MoveSource } from './game-controller.js';
 import { GameController } from './game-controller.js';
@@ -34,6 +35,7 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
   readonly #countdown = new Countdown();
   #isPaused: boolean;
   #idleTicks: number;
+  #forfeit: Translated<string> | undefined;
 
   constructor(
     game: PlayableGame<Options, State, Move>,
@@ -47,12 +49,10 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
     this.#match = match;
     this.#keeper = new GameKeeper(game, services, origin);
     this.race = rival && new Race(rival, match);
-    this.#seats = new Seats(
-      game,
-      match,
-      (seat, move, source) => this.#play(seat, move, source),
-      () => this.mark('solver'),
-    );
+    this.#seats = new Seats(game, match, (seat, move, source) => this.#play(seat, move, source), {
+      reportSolverDown: () => this.mark('solver'),
+      forfeit: (reason) => this.#winByForfeit(reason),
+    });
     this.#seats.give(1, game.opponent?.(match.options, services.solver));
     // A resumed game waits for the player.
     this.#isPaused = isResumed && this.#isHurried;
@@ -105,6 +105,14 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   override get isHandedOver(): boolean {
     return this.#seats.hasPlayer(0);
+  }
+
+  override get outsiderName(): string | undefined {
+    return this.#seats.nameOf(1);
+  }
+
+  override get forfeit(): Translated<string> | undefined {
+    return this.#forfeit;
   }
 
   override can(command: Command | 'move' | 'hint'): boolean {
@@ -298,6 +306,12 @@ export class LiveController<Options = unknown, State = unknown, Move = unknown> 
 
   #end(): void {
     this.#match.end();
+    this.#keep();
+  }
+
+  #winByForfeit(reason: Translated<string>): void {
+    this.#forfeit = reason;
+    this.#match.end('won');
     this.#keep();
   }
 

@@ -1,6 +1,7 @@
 import type { ReadonlyMatch } from '../engine/match.js';
 import type { Result } from '../engine/result.js';
 import type { Rules } from '../engine/rules.js';
+import type { Translated } from '../i18n/language.js';
 import type { StoredGame } from '../storage/settings.js';
 import type { Store } from '../storage/store.js';
 import type { SolverClient } from '../worker/client.js';
@@ -19,10 +20,14 @@ export interface Seat<Options = unknown, State = unknown, Move = unknown> {
   submit(move: Move, source?: MoveSource): Result<State>;
   /** The player has to go on without its solver, so that beating it proves nothing. */
   reportSolverDown(): void;
+  /** An outside program in seat 1 cannot go on, and loses. `reason` is a sentence. */
+  forfeit(reason: Translated<string>): void;
 }
 
 /** Whoever fills a seat, other than a person at this keyboard. It is started for as long as the game runs. */
 export interface Player<Options = unknown, State = unknown, Move = unknown> {
+  /** What an outside program calls itself, and empty until it has said. Clean it before showing it. */
+  readonly name?: string;
   start(seat: Seat<Options, State, Move>): void;
   onChange(change: Change<State, Move>): void;
   stop(): void;

@@ -2,16 +2,18 @@ import type { ReadonlyMatch } from '../engine/match.js';
 import type { Result } from '../engine/result.js';
 import { fail, unwrap } from '../engine/result.js';
 import type { Change, MoveSource } from './game-controller.js';
-import type { PlayableGame, Player, SeatNumber } from './playable-game.js';
+import type { PlayableGame, Player, Seat, SeatNumber } from './playable-game.js';
 
 type Submit<State, Move> = (seat: SeatNumber, move: Move, source: MoveSource) => Result<State>;
+
+type Reports = Pick<Seat, 'reportSolverDown' | 'forfeit'>;
 
 /** Who sits where in one match. A seat without a player is a person's. */
 export class Seats<Options, State, Move> {
   readonly #game: PlayableGame<Options, State, Move>;
   readonly #match: ReadonlyMatch<Options, State, Move>;
   readonly #submit: Submit<State, Move>;
-  readonly #onSolverDown: () => void;
+  readonly #reports: Reports;
   readonly #players = new Map<SeatNumber, Player<Options, State, Move>>();
   readonly #started = new Set<Player<Options, State, Move>>();
 
@@ -19,12 +21,12 @@ export class Seats<Options, State, Move> {
     game: PlayableGame<Options, State, Move>,
     match: ReadonlyMatch<Options, State, Move>,
     submit: Submit<State, Move>,
-    onSolverDown: () => void,
+    reports: Reports,
   ) {
     this.#game = game;
     this.#match = match;
     this.#submit = submit;
-    this.#onSolverDown = onSolverDown;
+    this.#reports = reports;
   }
 
   get hasPlayers(): boolean {
@@ -54,6 +56,10 @@ export class Seats<Options, State, Move> {
 
   hasPlayer(seat: SeatNumber): boolean {
     return this.#players.has(seat);
+  }
+
+  nameOf(seat: SeatNumber): string | undefined {
+    return this.#players.get(seat)?.name;
   }
 
   /** Without a player, the seat goes back to a person. */
@@ -86,7 +92,7 @@ export class Seats<Options, State, Move> {
       match: this.#match,
       submit: (move, source = 'player') =>
         this.#started.has(player) ? this.#submit(number, move, source) : fail({ code: 'notInPlay' }),
-      reportSolverDown: this.#onSolverDown,
+      ...this.#reports,
     });
   }
 

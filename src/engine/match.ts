@@ -45,6 +45,11 @@ export function isAgainstFriend(options: unknown): boolean {
   return (options as { opponent?: unknown } | undefined)?.opponent === 'friend';
 }
 
+/** Against a program that is not ours, which can forfeit. The options never say which program. */
+export function isAgainstOutsider(options: unknown): boolean {
+  return (options as { opponent?: unknown } | undefined)?.opponent === 'outside';
+}
+
 /** A turn that was taken back: its moves, and the tick at which the next turn began. */
 interface UndoneTurn<Move> {
   readonly moves: readonly TimedMove<Move>[];

@@ -29,11 +29,12 @@ export function oneOf<const Choice extends string>(choices: readonly Choice[]): 
   };
 }
 
-/** As `oneOf`, and also `friend`, which is not offered since only a link makes such a game. */
+/** As `oneOf`, and also `friend`, which is not offered since only a link makes such a game. Nor is `unlisted`. */
 export function opponentAmong<const Choice extends string>(
   choices: readonly Choice[],
+  unlisted: readonly Choice[] = [],
 ): Option<Choice | 'friend'> {
-  return { ...oneOf([...choices, 'friend']), refuse: oneOf(choices).refuse };
+  return { ...oneOf([...choices, ...unlisted, 'friend']), refuse: oneOf(choices).refuse };
 }
 
 /** For an option that only programs write, so a bad value needs no advice. */

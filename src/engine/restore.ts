@@ -1,6 +1,6 @@
 import { MAX_HOURS, MAX_TICKS } from './limits.js';
 import type { Match } from './match.js';
-import { isAgainstFriend, startMatch } from './match.js';
+import { isAgainstFriend, isAgainstOutsider, startMatch } from './match.js';
 import type { Recording } from './recording.js';
 import type { Problem, RefusedMove, Result, SharedProblem } from './result.js';
 import { fail, ok } from './result.js';
@@ -31,6 +31,7 @@ export function restoreMatch<Fault extends Problem>(
   for (const assist of recording.assists) match.markAssist(assist);
   if (result?.ending === 'ended') match.end();
   else if (result?.resigned && friend) match.end(result.ending);
+  else if (result?.resigned && isAgainstOutsider(options)) match.end('won');
   const problem = findFalseClaim(recording, match);
   return problem ? fail(problem) : ok(match);
 }

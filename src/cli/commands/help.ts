@@ -4,7 +4,14 @@ import { FRIEND_CLI } from '../../i18n/friend.js';
 import type { Language } from '../../i18n/language.js';
 import { CLI_HELP } from '../../i18n/messages.js';
 import { wrapText } from '../../i18n/printable.js';
-import type { CliGame, CommandGame, CommandName, CommandRequest, GameCommand } from '../cli-game.js';
+import type {
+  CliGame,
+  CommandGame,
+  CommandName,
+  CommandRequest,
+  GameCommand,
+  OwnCommand,
+} from '../cli-game.js';
 import { flagsOf } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import type { Flag } from '../flags.js';
@@ -56,8 +63,9 @@ function linesOf(section: Section): string[] {
   return [`${section.heading}:`, ...items];
 }
 
-function pageOf({ command, game }: CommandRequest, sources: Sources): Section[] {
+function pageOf({ command, game, own }: CommandRequest, sources: Sources): Section[] {
   const { help } = sources;
+  if (command === 'own') return ownPage(own as OwnCommand, sources);
   if (command === 'show' || command === 'solve' || (command === 'play' && game))
     return gamePage(command, game, sources);
   if (command === 'play' || command === 'help' || command === 'version') return frontPage(sources);
@@ -75,6 +83,7 @@ function frontPage(sources: Sources): Section[] {
   const { games, language, help } = sources;
   const featured = (part: CliGame['featuredIn']): CommandGame[] =>
     games.filter(({ cli }) => cli.featuredIn === part);
+  const ownUsages = games.flatMap(({ cli }) => cli.commands ?? []).map((own) => usageOf(own, language));
   const examples = [
     [PROGRAM, help.examples.arcade] as const,
     ...examplesOf(['play'], games, language),
@@ -82,12 +91,24 @@ function frontPage(sources: Sources): Section[] {
   ];
   return [
     { heading: help.headings.examples, items: examples },
-    { heading: help.headings.usage, items: Object.values(usages(help)) },
+    { heading: help.headings.usage, items: [...Object.values(usages(help)), ...ownUsages] },
     { heading: help.headings.games, items: games.map((game) => [game.name, summaryOf(game, language)]) },
     flagSection(help.headings.everyGame, EVERY_GAME_FLAGS, sources),
     flagSection(help.headings.global, GLOBAL_FLAGS, sources),
     ...featured('more').map(({ name }) => help.more(name)),
   ];
+}
+
+function ownPage(own: OwnCommand, { language, help }: Sources): Section[] {
+  const [words, meaning] = own.help(language).example;
+  return [
+    { heading: help.headings.examples, items: [[`${PROGRAM} ${words}`, meaning]] },
+    { heading: help.headings.usage, items: [usageOf(own, language)] },
+  ];
+}
+
+function usageOf(own: OwnCommand, language: Language): Item {
+  return [`${PROGRAM} ${own.name}`, own.help(language).about];
 }
 
 function summaryOf(game: CommandGame, language: Language): string {
@@ -160,7 +181,7 @@ function otherExamples({
   games,
   language,
   help: { examples },
-}: Sources): Record<Exclude<CommandName, GameCommand | 'help' | 'version'>, Item[]> {
+}: Sources): Record<Exclude<CommandName, GameCommand | 'help' | 'version' | 'own'>, Item[]> {
   const friend = FRIEND_CLI[language].examples;
   return {
     host: [

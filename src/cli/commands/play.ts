@@ -12,6 +12,18 @@ export async function run(
   context: CliContext,
   games: readonly CommandGame[],
 ): Promise<Checked<unknown>> {
+  const equipped = await game?.cli.equip?.(game.game, context);
+  if (!equipped) return play(game, context, games);
+  if (!equipped.ok) return equipped;
+  const inArcade = context.games.map((each) => (each === game?.game ? equipped.value : each));
+  return play(game, { ...context, games: inArcade }, games);
+}
+
+async function play(
+  game: CommandGame | undefined,
+  context: CliContext,
+  games: readonly CommandGame[],
+): Promise<Checked<unknown>> {
   const { flags } = context;
   if (flags.plain) return (await import('../plain.js')).playPlain(game, context, games);
   const hasGameFlag = Object.keys(flags).some((flag) => !namesOf(GLOBAL_FLAGS).includes(flag));

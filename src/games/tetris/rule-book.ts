@@ -1,6 +1,6 @@
 import type { Measure, Standings } from '../../engine/rule-book.js';
 import type { ModeName } from './engine/modes.js';
-import { isBot, type TetrisOptions } from './engine/options.js';
+import { isLevel, type TetrisOptions } from './engine/options.js';
 import { isSetUp } from './engine/position.js';
 import { tetrisRules } from './engine/rules.js';
 import { variantOf } from './engine/variant.js';
@@ -33,8 +33,8 @@ export const tetrisStandings: Standings<TetrisOptions> = {
     ...(MEASURES[mode].includes(SCORE) && { level }),
     ...variantOf({ goal, garbage, rounds, pace, gravity }),
   }),
-  // How soon a person is beaten says more of them than of the winner.
-  measures: ({ mode, opponent }) => (opponent && !isBot(opponent) ? [] : MEASURES[mode]),
+  // How soon a person or an unknown program is beaten says more of them than of the winner.
+  measures: ({ mode, opponent }) => (opponent && !isLevel(opponent) ? [] : MEASURES[mode]),
   isSetUp,
 };
 

@@ -107,6 +107,7 @@ export const cliHelp = {
     date: 'DATE',
     address: 'ADDRESS',
     invite: 'INVITE',
+    command: 'COMMAND',
   },
   operands: { game: 'game', options: 'options', command: 'command', lesson: 'lesson' },
   more: (game: string): string =>

@@ -98,6 +98,7 @@ export const cliHelp: CliHelp = {
     date: 'FECHA',
     address: 'DIRECCIÓN',
     invite: 'INVITACIÓN',
+    command: 'COMANDO',
   },
   operands: { game: 'juego', options: 'opciones', command: 'comando', lesson: 'lección' },
   more: (game) =>

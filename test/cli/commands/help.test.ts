@@ -47,7 +47,8 @@ test('the examples of show and solve run', async () => {
 });
 
 test('help and the manual name every flag', async () => {
-  const { stdout } = await cli('solve --help');
+  const pages = await Promise.all(['solve --help', 'tetris --help'].map((command) => cli(command)));
+  const stdout = pages.map((page) => page.stdout).join('');
   const manual = readProjectFile('docs/command-line.md');
   const ofGames = (await loadCommands(GAMES)).flatMap((game) => Object.values(game.cli.flags).flat());
   for (const { name } of [...GLOBAL_FLAGS, ...EVERY_GAME_FLAGS, ...ofGames]) {

@@ -55,8 +55,19 @@ export const cli: CliGame<PlayedMatch> = {
       flag('hold', 'T'),
       flag('gravity', 'name'),
     ],
+    play: [flag('bot', 'command')],
     solve: [flag('pieces', 'number'), flag('perfect-clear')],
   },
+  commands: [
+    {
+      name: 'bot',
+      help(language) {
+        const { about, example } = TEXT[language].cli.bot;
+        return { about, example: ['tetris --bot "pygames-tui bot"', example] };
+      },
+      run: async (context) => (await import('../tbp/serve.js')).serveBot(context),
+    },
+  ],
   examples: { play: '--mode sprint', show: '--moves "cw drop left drop"', solve: '--pieces 10' },
   help(language) {
     const { help } = TEXT[language].cli;
@@ -65,6 +76,10 @@ export const cli: CliGame<PlayedMatch> = {
   forgivesLateMoves: true,
   flagFor,
   liveFlags,
+  equip: async (game, context) =>
+    context.flags.bot === undefined
+      ? ok(game)
+      : (await import('./outside-bot.js')).withOutsideBot(game, context),
   deal,
   describe,
   draw: async (match, style) => [...drawTetris(match, style), `Fumen: ${await fumenOf(match.state)}`],
@@ -80,9 +95,13 @@ function flagFor(value: string): string | undefined {
   return tetrisRules.parseMove(first).ok ? 'moves' : undefined;
 }
 
+function opponentOf({ bot, opponent }: Flags): string | undefined {
+  return bot === undefined ? opponent : 'outside';
+}
+
 function liveFlags(flags: Flags): Flags {
-  const { mode, opponent, pace, rounds } = flags;
-  const options = tetrisRules.parseOptions({ mode, opponent, pace, rounds });
+  const { mode, pace, rounds } = flags;
+  const options = tetrisRules.parseOptions({ mode, opponent: opponentOf(flags), pace, rounds });
   return options.ok && options.value.mode === 'versus' ? { garbage: 'delayed', ...flags } : flags;
 }
 
@@ -91,7 +110,11 @@ async function deal(flags: Flags, seed: string, context: CliContext): Promise<Ch
   if (!position.ok) return position;
   const options = Object.fromEntries(OPTION_FLAGS.map((name) => [name, flags[name]]));
   const { field, queue } = position.value ?? {};
-  const started = startMatch(tetrisRules, { ...options, field, queue: flags.queue ?? queue }, seed);
+  const started = startMatch(
+    tetrisRules,
+    { ...options, opponent: opponentOf(flags), field, queue: flags.queue ?? queue },
+    seed,
+  );
   const match = blameOption(started, flags, context, 'fumen');
   return match.ok ? ok({ match: match.value, seed }) : match;
 }

@@ -20,11 +20,23 @@ export const OPPONENTS = ['easy', 'medium', 'hard', 'expert', 'master'] as const
 
 export type Opponent = (typeof OPPONENTS)[number];
 
-/** Who has the other well: a bot's level, a `human` at this keyboard, or a `friend` on another machine. */
-export type Rival = Opponent | 'human' | 'friend';
+/** One of our levels, or an `outside` program, which only the command line can name. */
+export type BotRival = Opponent | 'outside';
 
-export function isBot(rival: Rival | undefined): rival is Opponent {
+/** Who has the other well: a bot, a `human` at this keyboard, or a `friend` on another machine. */
+export type Rival = BotRival | 'human' | 'friend';
+
+export function isBot(rival: Rival | undefined): rival is BotRival {
+  return rival === 'outside' || isLevel(rival);
+}
+
+export function isLevel(rival: Rival | undefined): rival is Opponent {
   return OPPONENTS.includes(rival as Opponent);
+}
+
+/** An outside bot keeps the master's pace, and the master stands in where there is no command to run. */
+export function levelOf(bot: BotRival): Opponent {
+  return bot === 'outside' ? 'master' : bot;
 }
 
 /** Pieces a second, unless the option `pace` gives another. */
@@ -65,7 +77,7 @@ const OPTIONS = {
   mode: optional(oneOf(MODE_NAMES)),
   // Its range depends on the mode, so it is checked afterwards.
   level: shaped(v.unknown()),
-  opponent: optional(opponentAmong([...OPPONENTS, 'human'])),
+  opponent: optional(opponentAmong([...OPPONENTS, 'human'], ['outside'])),
   field: withDefault(shaped(v.array(v.string())), []),
   queue: withDefault(shaped(v.string()), ''),
   hold: optional(oneOf(SHAPES.map((shape) => shape.toLowerCase()))),
@@ -156,7 +168,7 @@ function parsePace(given: string | number | undefined, rival: Rival): TetrisResu
   if (!isBot(rival)) return fail({ code: 'paceNeedsBot', option: 'pace', value });
   const pace = DECIMAL.test(value.trim()) ? Number(value.replace(',', '.')) : Number.NaN;
   return pace >= PACES.min && pace <= PACES.max
-    ? ok(pace === OPPONENT_PACES[rival] ? undefined : pace)
+    ? ok(pace === OPPONENT_PACES[levelOf(rival)] ? undefined : pace)
     : fail({ code: 'badPace', option: 'pace', value, ...PACES });
 }
 

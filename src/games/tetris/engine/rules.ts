@@ -12,7 +12,7 @@ import {
   parseTetrisMove,
   type TetrisMove,
 } from './move.js';
-import { isBot, parseTetrisOptions, type TetrisOptions } from './options.js';
+import { isLevel, parseTetrisOptions, type TetrisOptions } from './options.js';
 import type { TetrisFault, TetrisResult } from './problem.js';
 import { endRound, isBetweenRounds, passBreak } from './rounds.js';
 import { MAX_LEVEL } from './rule-sets.js';
@@ -43,7 +43,7 @@ export const tetrisRules = {
 function lowestRevision(options: TetrisOptions, moves: readonly TetrisMove[]): number {
   const isNewMode = options.mode === 'survival' || options.mode === 'nes';
   const { opponent } = options;
-  const isNewRival = opponent === 'master' || (opponent !== undefined && !isBot(opponent));
+  const isNewRival = opponent === 'master' || (opponent !== undefined && !isLevel(opponent));
   return isNewMode || isNewRival || variantOf(options) || options.hold || moves.some(needsRevision2) ? 2 : 1;
 }
 
@@ -136,9 +136,9 @@ function withWell(mode: Mode, wells: Wells, index: WellIndex, after: Well, now: 
 }
 
 function outcomeOf({ goal }: Mode, wells: Wells, ticks: number): Outcome | undefined {
-  const isBotOut = wells.length === 2 && wells[1].topOut !== undefined;
-  if (wells[0].topOut) return isBotOut ? 'draw' : 'lost';
-  return isBotOut || (goal && countTowards(goal, wells[0], ticks) >= goal.target) ? 'won' : undefined;
+  const isLevelOut = wells.length === 2 && wells[1].topOut !== undefined;
+  if (wells[0].topOut) return isLevelOut ? 'draw' : 'lost';
+  return isLevelOut || (goal && countTowards(goal, wells[0], ticks) >= goal.target) ? 'won' : undefined;
 }
 
 function figures({ wells, round }: TetrisState): Figures {

@@ -65,6 +65,7 @@ const choices = {
   expert: 'Expert',
   master: 'Master',
   human: 'Two players',
+  outside: 'Outside bot',
   friend: RIVALS_TEXT.en.category,
 };
 
@@ -100,6 +101,8 @@ export const en = {
   botIsPlaying: (key: string): string =>
     `The bot is playing. Press ${key}, or move the piece, to take it back.`,
   holdFirst: (key: string): string => `Hint: hold (${key}) first. The outline is for the other piece.`,
+  standsIn: 'The master plays in place of the outside bot, which only --bot can start.',
+  forfeited: 'The bot forfeited.',
   finesseFaults: 'Finesse faults',
   dug: 'Lines dug',
   stats: {
@@ -289,6 +292,7 @@ export const en = {
       level: 'the starting level: 1 (default) to 20, to 15 in marathon, 0 to 29 in nes',
       goal: 'lines in marathon, sprint and dig, or seconds in ultra: 1 to 1000',
       opponent: 'play versus against easy, medium (default), hard, expert, master or human',
+      bot: 'play versus against a program that speaks the Tetris Bot Protocol',
       pace: "the bot's pieces a second: 0.3 to 5",
       rounds: 'play versus until one side has won this many: 1 (default) to 99',
       garbage: 'in versus: delayed (default in live play) or instant',
@@ -311,6 +315,12 @@ export const en = {
       won: 'Goal reached',
       placed: (pieces: number, lines: number, attack: number): string =>
         `${countOf(pieces, 'piece', 'pieces')} placed, ${countOf(lines, 'line', 'lines')} cleared, attack ${attack}.`,
+    },
+    bot: {
+      about: 'be a Tetris bot for a front end that speaks the Tetris Bot Protocol',
+      example: 'play against it, as against any outside bot',
+      notForTyping: 'This waits for a front end of the Tetris Bot Protocol. To leave, press Ctrl+C.',
+      needsCommand: '--bot cannot be empty: give the command that starts the bot.',
     },
     pageNeedsFumen: (value: string): string =>
       `--page cannot be ${quote(value)} without --fumen: give the fumen too.`,

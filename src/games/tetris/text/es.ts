@@ -66,6 +66,7 @@ const choices = {
   expert: 'Experto',
   master: 'Maestro',
   human: 'Dos jugadores',
+  outside: 'Bot externo',
   friend: RIVALS_TEXT.es.category,
 };
 
@@ -100,6 +101,8 @@ export const es: typeof en = {
   helpRefused: 'Deshacer, las pistas y la ayuda del bot son solo del modo Zen.',
   botIsPlaying: (key) => `Juega el bot. Pulsa ${key} o mueve la pieza para volver a jugar tú.`,
   holdFirst: (key) => `Pista: primero reserva (${key}). El contorno es de la otra pieza.`,
+  standsIn: 'Juega el maestro en lugar del bot externo, que solo arranca con --bot.',
+  forfeited: 'El bot abandonó.',
   finesseFaults: 'Fallos de finesse',
   dug: 'Excavadas',
   stats: {
@@ -293,6 +296,7 @@ export const es: typeof en = {
       level: 'el nivel inicial: de 1 (por defecto) a 20, hasta 15 en marathon, de 0 a 29 en nes',
       goal: 'líneas en marathon, sprint y dig, o segundos en ultra: de 1 a 1000',
       opponent: 'juega en versus contra easy, medium (por defecto), hard, expert, master o human',
+      bot: 'juega versus contra un programa que habla el Tetris Bot Protocol',
       pace: 'las piezas por segundo del bot: de 0.3 a 5',
       rounds: 'las rondas que hay que ganar en versus: de 1 (por defecto) a 99',
       garbage: 'en versus: delayed (por defecto al jugar) o instant',
@@ -315,6 +319,12 @@ export const es: typeof en = {
       won: 'Objetivo cumplido',
       placed: (pieces, lines, attack) =>
         `${countOf(pieces, 'pieza colocada', 'piezas colocadas')}, ${countOf(lines, 'línea completada', 'líneas completadas')}, ataque ${attack}.`,
+    },
+    bot: {
+      about: 'hace de bot de Tetris para un programa que habla el Tetris Bot Protocol',
+      example: 'juega contra él, como contra cualquier bot externo',
+      notForTyping: 'Esto espera a un programa que hable el Tetris Bot Protocol. Para salir, pulsa Ctrl+C.',
+      needsCommand: '--bot no puede estar vacío: indica el comando que arranca el bot.',
     },
     pageNeedsFumen: (value) => `--page no puede ser ${quote(value)} sin --fumen: indica también el fumen.`,
     nothingToPlace:

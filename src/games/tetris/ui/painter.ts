@@ -7,7 +7,7 @@ import type { Preferences } from '../../../ui/preferences.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
 import { MODES } from '../engine/modes.js';
 import { slid } from '../engine/motion.js';
-import { isBot } from '../engine/options.js';
+import { isBot, isLevel } from '../engine/options.js';
 import { type Piece, type Point, shapeCells } from '../engine/piece.js';
 import { isBetweenRounds } from '../engine/rounds.js';
 import type { TetrisMatch } from '../engine/rules.js';
@@ -45,6 +45,8 @@ export interface Picture {
   readonly run: Run;
   readonly splits: readonly SplitLine[];
   readonly race: TetrisRace | undefined;
+  /** For an outside bot that is playing: what it calls itself. */
+  readonly botName: string | undefined;
   /** For each well. */
   readonly callouts: readonly (Callout | undefined)[];
   readonly effects: readonly WellEffects[];
@@ -174,7 +176,7 @@ function raceStatsOf({ preferences, match }: Picture, { whole, state }: TetrisRa
   ];
 }
 
-function rivalOf({ preferences, match, callouts, isPaused }: Picture, well: Well): Rival {
+function rivalOf({ preferences, match, callouts, isPaused, botName = '' }: Picture, well: Well): Rival {
   const text = textOf(preferences);
   const { opponent } = match.options;
   const [, name] = seatNames(preferences.language, match.options, match.friend);
@@ -183,7 +185,9 @@ function rivalOf({ preferences, match, callouts, isPaused }: Picture, well: Well
   );
   return {
     name: isBot(opponent) ? undefined : name,
-    stats: isBot(opponent) ? [{ label: name, value: text.choices[opponent] }, ...stats] : stats,
+    stats: isBot(opponent)
+      ? [{ label: name, value: isLevel(opponent) ? text.choices[opponent] : botName }, ...stats]
+      : stats,
     nextLabel: text.rivalsNext,
     next: isPaused ? undefined : well.previews[0],
     callout: callouts[1],

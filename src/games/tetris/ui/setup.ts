@@ -5,7 +5,7 @@ import type { SetupForm } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import { MODE_NAMES, MODES, type ModeName } from '../engine/modes.js';
 import {
-  isBot,
+  isLevel,
   OPPONENT_PACES,
   OPPONENTS,
   type Opponent,
@@ -36,7 +36,7 @@ function withValues(usual: readonly number[], ...others: (number | undefined)[])
 }
 
 function usualPace(opponent: Opponent | 'human'): number | undefined {
-  return isBot(opponent) ? OPPONENT_PACES[opponent] : undefined;
+  return isLevel(opponent) ? OPPONENT_PACES[opponent] : undefined;
 }
 
 /** Asks for a mode, and for the options that it has. Going past another mode loses nothing that was chosen. */
@@ -56,7 +56,7 @@ export class TetrisSetup implements SetupForm {
   };
 
   constructor(preferences: Preferences, last: TetrisOptions) {
-    const opponent = isBot(last.opponent) || last.opponent === 'human' ? last.opponent : 'easy';
+    const opponent = isLevel(last.opponent) || last.opponent === 'human' ? last.opponent : 'easy';
     const { mode, pace = usualPace(opponent), rounds = 1 } = last;
     // Only a game with fair finesse had a choice of garbage.
     const isInstant = mode === 'versus' && last.finesse && !last.garbage;

@@ -1,4 +1,4 @@
-import { wrapText } from '../../../i18n/printable.js';
+import { shorten, wrapText } from '../../../i18n/printable.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { mix, readable } from '../../../ui/draw/colour.js';
 import { drawBigText, measureBigText, scaleToFit } from '../../../ui/figures/big-text.js';
@@ -56,7 +56,7 @@ export function paintStats(canvas: Canvas, top: number, stats: readonly Stat[]):
     if (label.length + value.length < width) canvas.pair(y++, label, value, theme[tone]);
     else {
       canvas.text(0, y++, label, theme.dim);
-      canvas.textBefore(width, y++, value, theme[tone]);
+      canvas.textBefore(width, y++, shorten(value, width), theme[tone]);
     }
   }
   return y;

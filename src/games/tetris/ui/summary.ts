@@ -2,6 +2,7 @@ import { range } from '../../../engine/numbers.js';
 import type { Measure } from '../../../engine/rule-book.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { Moment } from '../../../engine/timeline.js';
+import type { Translated } from '../../../i18n/language.js';
 import { formatFigure, formatNumber } from '../../../i18n/numbers.js';
 import { friendOutcome } from '../../../ui/friend-outcome.js';
 import type { Summary } from '../../../ui/game-ui.js';
@@ -29,6 +30,8 @@ export interface Comparison {
   readonly rival?: TetrisMatch | undefined;
   readonly run?: Run;
   readonly splits?: readonly SplitLine[];
+  /** Why an outside bot could not go on. */
+  readonly forfeit?: Translated<string> | undefined;
 }
 
 /** The figure that a mode is judged by, and then the others, the most telling first. */
@@ -63,7 +66,7 @@ const MIN_POINTS = 3;
 export function tetrisSummary(
   preferences: Preferences,
   match: TetrisMatch,
-  { best, rival, run, splits = [] }: Comparison = {},
+  { best, rival, run, splits = [], forfeit }: Comparison = {},
 ): Summary {
   const { language } = preferences;
   const { state } = match;
@@ -75,6 +78,10 @@ export function tetrisSummary(
   const shout = shoutOf(preferences, match);
   const leading: StatName[] = [...(isFailed(match) ? [racedOn(state)] : []), ...(shout ? [figure] : [])];
   const names = statsThatApply(['tally', ...leading, ...others, ...LAST_STATS], match);
+  const forfeited: Status | undefined =
+    match.isResigned && match.options.opponent === 'outside'
+      ? { text: forfeit?.[language] ?? text.forfeited, tone: 'warn' }
+      : undefined;
   // No-break spaces keep each count with its name.
   const clears = CLEAR_KINDS.filter((kind) => well.clears[kind] > 0).map((kind) =>
     `${text.shortClears[kind]} ${well.clears[kind]}`.replaceAll(' ', '\u00a0'),
@@ -89,7 +96,9 @@ export function tetrisSummary(
           figure,
           value: (share) => formatFigure(figure, Math.round(total * share), language),
         },
-    remark: rival ? raceRemark(language, match, rival) : best && remarkOf(preferences, match, best, total),
+    remark:
+      forfeited ??
+      (rival ? raceRemark(language, match, rival) : best && remarkOf(preferences, match, best, total)),
     splits: splits.map(({ lines, value, gap, tone }) => ({
       label: RUN_TEXT[language].splitAt(lines),
       value: gap ? `${value} ${gap}` : value,

@@ -1,5 +1,6 @@
 import type { Change } from '../../../controller/game-controller.js';
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
+import { friendInCells } from '../../../i18n/names.js';
 import { formatFigure } from '../../../i18n/numbers.js';
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { Animator } from '../../../ui/animator.js';
@@ -106,6 +107,7 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
       run: this.#watch.run,
       splits: this.#watch.splitLines,
       race,
+      botName: this.#botName,
       callouts: this.#callouts.map((callouts) =>
         callouts.at(match.ticks, preferences, this.#callouts.length === 2),
       ),
@@ -170,6 +172,8 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   }
 
   status(): Status | undefined {
+    if (this.#hasStandIn && (this.#controller.isPaused || this.#controller.count > 0))
+      return { text: textOf(this.#context.preferences).standsIn, tone: 'warn' };
     if (!this.#controller.isClockRunning) return undefined;
     const { preferences } = this.#context;
     const [text, keys] = [textOf(preferences), tetrisKeys(preferences)];
@@ -226,13 +230,14 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   }
 
   summary(): Summary {
-    const { match, race } = this.#controller;
+    const { match, race, forfeit } = this.#controller;
     const { run, splitLines } = this.#watch;
     return tetrisSummary(this.#context.preferences, match, {
       best: this.#best,
       rival: race?.whole,
       run,
       splits: splitLines,
+      forfeit,
     });
   }
 
@@ -247,6 +252,19 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
 
   get #well(): Well {
     return this.#controller.match.state.wells[0];
+  }
+
+  /** Whether a game against an outside bot goes on with no command to run. */
+  get #hasStandIn(): boolean {
+    const { role, match, outsiderName } = this.#controller;
+    return role === 'play' && match.options.opponent === 'outside' && outsiderName === undefined;
+  }
+
+  get #botName(): string | undefined {
+    const { preferences } = this.#context;
+    const { outsiderName } = this.#controller;
+    if (this.#hasStandIn) return textOf(preferences).choices.master;
+    return outsiderName?.trim() && friendInCells(outsiderName, preferences.language);
   }
 
   get #isLively(): boolean {
