@@ -7,7 +7,7 @@ import { type BenchSettings, figure, heading, mean, percentile } from '../report
 import { FRAME_END, HAS_VITETRIS, type Renderer, startTetris, startVitetris, timeUntil } from './programs.js';
 
 /** About a keyboard's own repeat. */
-const KEY_GAP_MS = 30;
+export const KEY_GAP_MS = 30;
 /** One bag, which a well holds without a line being cleared. */
 const PIECES = 7;
 const KEYS_A_GAME = 100;
@@ -17,7 +17,7 @@ interface Shift {
   readonly bytes: number;
 }
 
-const shiftKey = (count: number): string => legacyKey(count % 2 === 0 ? 'left' : 'right');
+export const shiftKey = (count: number): string => legacyKey(count % 2 === 0 ? 'left' : 'right');
 
 /** Nothing if the clock or gravity painted a frame too, since the two cannot be told apart. */
 async function timeShift(pty: Pty, key: string): Promise<Shift[]> {
@@ -49,22 +49,28 @@ export async function shiftEachPiece(pty: Pty, shiftsEach: number): Promise<Shif
 }
 
 /**
- * The bot's frames come at any time, so each shift is sent with a request for a hint.
- * Versus refuses that in words, which mark the frame.
+ * A rival's frames come at any time, so each shift is sent with a request for a hint.
+ * The game answers that with this `refusal`, whose last word marks the frame.
  */
+export async function timeMarkedShifts(pty: Pty, refusal: string): Promise<number[]> {
+  const mark = refusal.split(' ').at(-1) as string;
+  const times: number[] = [];
+  for (let count = 0; count < KEYS_A_GAME; count++) {
+    times.push(await timeUntil(pty, `${shiftKey(count)}i`, mark, FRAME_END));
+    await pty.waitFor(mark);
+    // The next key clears the words.
+    playTetris(pty);
+    await pty.waitFor((screen) => !screen.includes(mark));
+    await sleep(KEY_GAP_MS);
+  }
+  return times;
+}
+
 async function shiftAgainstBot(renderer: Renderer, games: number): Promise<number[]> {
-  const mark = tetris.helpRefused.split(' ').at(-1) as string;
   const times: number[] = [];
   for (let game = 0; game < games; game++) {
     const pty = await startTetris('--opponent expert', renderer);
-    for (let count = 0; count < KEYS_A_GAME; count++) {
-      times.push(await timeUntil(pty, `${shiftKey(count)}i`, mark, FRAME_END));
-      await pty.waitFor(mark);
-      // The next key clears the words.
-      playTetris(pty);
-      await pty.waitFor((screen) => !screen.includes(mark));
-      await sleep(KEY_GAP_MS);
-    }
+    times.push(...(await timeMarkedShifts(pty, tetris.helpRefused)));
     await pty.close();
   }
   return times;
