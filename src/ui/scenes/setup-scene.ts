@@ -134,11 +134,11 @@ export class SetupScene extends Scene {
       ...(choices.length > 0 ? [...choices, GAP] : []),
       ...inColumns([
         button(setup.start, () => this.#startChosen()),
-        ...(game.friendly ? [button(setup.friend, playFriend, { note: setup.friendNote })] : []),
         ...raceBestRows(this.parts, this.controller.match, (rival) =>
           this.#actions.start(raceAgainst(rival)),
         ),
         ...(game.course ? [button(setup.learn, () => this.#actions.learn(), { note: setup.learnNote })] : []),
+        ...(game.friendly ? [button(setup.friend, playFriend, { note: setup.friendNote })] : []),
         ...(featured
           ? [button(featured.label, () => this.#actions.learn(featured.id), { note: featured.note })]
           : []),

@@ -1,0 +1,267 @@
+import { describe, expect, it } from 'vitest';
+import { TICK_MS } from '../../../src/controller/tick-timer.js';
+import { explainFault } from '../../../src/friend/text.js';
+import { friendText } from '../../../src/ui/friend/text.js';
+import { openVisit } from '../../../src/ui/friend/visit.js';
+import { recordingsIn } from '../../e2e/arcade.js';
+import { GUEST_PART, hostPart, OPENING_TICKS } from '../../friend/friends.js';
+import { matchOf, openApp } from '../../support/arcade.js';
+import { WORDS } from '../../support/games.js';
+import { deliverAll, memoryLinks } from '../../support/memory-link.js';
+
+const TEXT = friendText({ language: 'en' });
+const { app } = WORDS.en;
+const INVITE = { address: '127.0.0.1', port: 7416, code: 'BCDFG-HJKMN-PQRST' };
+const COMMAND = 'pygames-tui join 127.0.0.1:7416/BCDFG-HJKMN-PQRST';
+
+/** A host who waits for a guest, on links in memory. */
+function hosting(game, { options, names = ['Ana', 'Bo'], ...setting } = {}) {
+  const links = memoryLinks();
+  const part = hostPart(game, options);
+  const open = (contact, name, more) =>
+    openApp({ game, visit: (tab) => openVisit(tab, contact, part.offer, name), ...more });
+  Object.assign(links.host, { status: 'waiting', wrongCodes: 0 });
+  const host = open({ link: links.host, part, invite: INVITE }, names[0], setting);
+  const sync = () => deliverAll(links.host, links.guest);
+  const admit = () => {
+    const guest = open({ link: links.guest, part: GUEST_PART }, names[1], { game: 'sixteen' });
+    links.host.become('up');
+    sync();
+    const pass = (ticks) => {
+      for (let tick = 0; tick < ticks; tick++) {
+        for (const side of [host, guest]) side.waitTicks(1);
+        sync();
+      }
+    };
+    return { host, guest, links, sync, pass };
+  };
+  return { host, links, admit };
+}
+
+/** Two arcades in their first game, with its count over. */
+function playing(game, setting) {
+  const both = hosting(game, setting).admit();
+  if (game !== 'connect4') both.pass(OPENING_TICKS + 1);
+  return both;
+}
+
+/** The host wins down the first column. */
+function finished() {
+  const both = playing('connect4');
+  for (const [turn, column] of [...'1212121'].entries()) {
+    (turn % 2 ? both.guest : both.host).press(column);
+    both.sync();
+  }
+  for (const side of [both.host, both.guest]) side.wait(3000);
+  return both;
+}
+
+const replaysOf = (side) => recordingsIn(side.home.folder, 'replays');
+
+describe('waiting for a friend', () => {
+  it('shows the invite in one piece, copies it, and copies it again', () => {
+    const { host } = hosting('tetris');
+    expect(host.screen).toContain(COMMAND);
+    expect(host.screen).toContain('Only this machine can join');
+    expect(host.terminal.clipboard).toBe(COMMAND);
+    host.terminal.clipboard = undefined;
+    expect(host.press('f').terminal.clipboard).toBe(COMMAND);
+  });
+
+  it('lets the mouse go after a click on the invite, until the next key', () => {
+    const { host } = hosting('tetris');
+    expect(host.click(COMMAND).terminal.hasMouse).toBe(false);
+    expect(host.press('right').terminal.hasMouse).toBe(true);
+  });
+
+  it('says when a wrong code was tried, and goes on waiting', () => {
+    const { host, links } = hosting('sixteen');
+    links.host.wrongCodes = 2;
+    links.host.become('waiting');
+    expect(host.screen).toContain('A wrong code was tried 2 times');
+    expect(host.screen).toContain(COMMAND);
+  });
+
+  it('gives back the game that was under way', () => {
+    const before = openApp({ game: 'connect4', start: { match: matchOf('connect4') } }).press('3 4');
+    before.app.onExit();
+    const { host, links } = hosting('connect4', { home: before.home });
+    host.click(TEXT.lobby.stop).press('escape');
+    expect([links.host.status, host.moves]).toEqual(['closed', '3 4']);
+  });
+
+  it('begins by itself, in the tab of the game on offer', () => {
+    const { host, guest } = playing('connect4');
+    expect(guest.app.current).toBe('connect4');
+    expect([host.match.friend.name, guest.match.friend.name]).toEqual(['Bo', 'Ana']);
+    expect(host.lines[0]).toContain('Bo 0-0 · 40 ms');
+    expect(host.terminal.bells).toBe(0);
+  });
+
+  const focus = (focused) => (host) => host.send({ type: 'focus', focused });
+  const key = (name) => (host) => host.press(name);
+  it.each([
+    ['another window', focus(false), focus(true)],
+    ['another tab', key('f3'), key('f1')],
+    ['a dialog', key('?'), key('escape')],
+  ])('calls a host who is in %s, and waits for them', (_, goAway, comeBack) => {
+    const lobby = hosting('tetris');
+    goAway(lobby.host);
+    const { host, guest, sync } = lobby.admit();
+    expect(host.terminal.bells).toBe(1);
+    expect(host.screen).toContain('Bo is here. The game begins when you are back');
+    expect(guest.screen).toContain(TEXT.lobby.waitingFor('Ana'));
+    comeBack(host);
+    sync();
+    expect([host.app.scene.controller.count, guest.app.scene.controller.count]).toEqual([3, 3]);
+  });
+});
+
+describe('a game against a friend', () => {
+  it.each([
+    ['in view', () => {}],
+    ['behind a dialog', (host) => host.press('?')],
+    ['behind Options', (host) => host.press('o')],
+    ['in another tab', (host) => host.press('f2')],
+    ['in too small a window', (host) => host.resize(20, 8)],
+    ['without the focus', (host) => host.send({ type: 'focus', focused: false })],
+  ])('takes each tick once, %s', (_, goAway) => {
+    const { host, guest, pass } = playing('tetris');
+    const clocks = [host, guest].map(({ app }) => app.scene.controller);
+    const before = clocks.map(({ match }) => match.ticks);
+    goAway(host);
+    pass(150);
+    expect(clocks.map(({ match }) => match.ticks)).toEqual(before.map((ticks) => ticks + 150));
+  });
+
+  it('tells a player who is elsewhere of their turn, and of the end', () => {
+    const { host, guest, sync } = playing('connect4');
+    guest.press('f1');
+    host.press('4');
+    sync();
+    expect([guest.app.message.text, guest.terminal.bells]).toEqual([TEXT.news.turn('Ana', 'F2'), 1]);
+    expect(guest.lines[0]).toContain(TEXT.badge.turn);
+    host.press('e y');
+    sync();
+    expect([guest.app.message.text, guest.terminal.bells]).toEqual([TEXT.news.ended('Ana', 'F2'), 2]);
+    expect(guest.click('Ana 1-0').app.current).toBe('connect4');
+  });
+
+  it('paints nothing for messages that change nothing', () => {
+    const { host, pass } = playing('sixteen');
+    host.press('f2');
+    const { renders } = host.terminal;
+    pass(120);
+    expect(host.terminal.renders).toBe(renders);
+  });
+
+  it('says why it has no pause, restart or help, and takes no position from a paste', async () => {
+    const { host } = playing('tetris');
+    const { scene } = host.app;
+    const { pause, help, restart } = TEXT.refusals;
+    const answers = ['p', 'r', 'u', 'i'].map((key) => host.press(key).app.message.text);
+    expect(answers).toEqual([pause, restart('e'), help, help]);
+    await host.paste('v115@vhAAgH').idle();
+    expect(host.app.scene).toBe(scene);
+    expect(host.lines.at(-1)).toContain('e resign');
+  });
+
+  it('counts down a broken link, and says nothing once it is mended', () => {
+    const { host, links } = playing('connect4');
+    links.host.become('broken');
+    expect(host.screen).toContain(TEXT.holdUp.link(60));
+    expect(host.wait(10_600).screen).toContain(TEXT.holdUp.link(50));
+    links.host.become('up');
+    expect(host.screen).not.toMatch(/reconnecting/i);
+  });
+
+  it('says that the friend is behind only once the wait is long enough to read', () => {
+    const { host } = playing('tetris');
+    while (!host.app.scene.controller.holdUp) host.waitTicks(1);
+    expect(host.wait(10 * TICK_MS).screen).not.toContain('catch up');
+    expect(host.wait(1000).screen).toContain(TEXT.holdUp.friend('Bo'));
+  });
+
+  it('resigns only after asking, and says so on both cards', () => {
+    const { host, guest, sync } = playing('connect4');
+    host.press('e n');
+    sync();
+    expect(guest.match.ending).toBeUndefined();
+    host.press('e y');
+    sync();
+    expect(host.wait(3000).screen).toMatch(/You resigned/);
+    expect(guest.wait(3000).screen).toMatch(/Ana resigned/);
+  });
+
+  it('asks before quitting, keeps the game, and tells the friend', async () => {
+    const { host, guest, sync } = playing('connect4');
+    await host.press('4 q').idle();
+    expect(host.terminal.exitCode).toBeUndefined();
+    await host.press('y').idle();
+    sync();
+    expect(host.terminal.exitCode).toBe(0);
+    expect(guest.wait(60_000).press('down').screen).toContain(explainFault({ code: 'friendLeft' }, 'en'));
+    expect(guest.screen).not.toContain(TEXT.result.rematch);
+    expect([host, guest].flatMap(replaysOf).map(({ result }) => result.ending)).toEqual(['ended', 'ended']);
+  });
+
+  it('quits even if the goodbye never gets through', () => {
+    const { host, links } = finished();
+    links.host.close = () => new Promise(() => {});
+    expect(host.press('q').wait(500).terminal.exitCode).toBe(0);
+  });
+
+  it('is kept on an exit that cannot ask', () => {
+    const { host, links } = playing('connect4');
+    host.press('4').app.onExit();
+    expect([links.host.status, replaysOf(host)[0].result.ending]).toEqual(['closed', 'ended']);
+  });
+
+  it('keeps a name of the greatest width, the tally and the round trip in the bar', () => {
+    const { host } = playing('tetris', { names: ['', 'W'.repeat(20)], settings: { language: 'es' } });
+    expect(host.lines[0]).toContain(`${'W'.repeat(20)} 0-0 · 40 ms`);
+  });
+});
+
+describe('between games', () => {
+  it('shows who is ready, and begins the rematch once both are', () => {
+    const { host, guest, sync } = finished();
+    guest.press('enter');
+    sync();
+    expect(guest.screen).toContain('Waiting for Ana');
+    expect(host.screen).toContain(TEXT.result.wantsRematch('Bo'));
+    host.press('r');
+    sync();
+    expect([host, guest].map(({ app }) => app.scene.controller.can('move'))).toEqual([false, true]);
+    expect(guest.lines[0]).toContain('Ana 0-1');
+  });
+
+  it('keeps the meeting through a replay, which cannot be taken over', () => {
+    const { host, guest, sync } = finished();
+    host.choose(app.result.watch).press('t');
+    expect(host.app.message.text).toBe(app.replay.friendsGame);
+    host.press('escape r').choose(app.result.watch);
+    guest.press('r');
+    sync();
+    expect([host.app.scene.controller.role, host.moves]).toEqual(['play', '']);
+  });
+
+  it('opens no replay in its tab during a game', () => {
+    const { host, guest, sync } = finished();
+    for (const side of [host, guest]) side.press('r');
+    sync();
+    host.press('b end enter');
+    expect([host.app.scene.controller.role, host.app.message.text]).toEqual([
+      'play',
+      TEXT.refusals.elsewhere,
+    ]);
+  });
+
+  it('asks before a key closes the link, and then shows the set-up', () => {
+    const { host, links } = finished();
+    expect(host.press('n').screen).toContain(TEXT.leaveMeeting.title);
+    expect(host.press('y').screen).toContain(app.setup.friend);
+    expect(links.host.status).toBe('closed');
+    expect(host.lines[0]).not.toContain('Bo');
+  });
+});
