@@ -1,13 +1,15 @@
 import { constants } from 'node:os';
 
 export interface Closable {
-  save(): void;
+  /** A promise is for last words on a socket. A quit gives them a moment, once the terminal is restored. */
+  save(): Promise<void> | undefined;
   /** `canAsk` is false when the terminal has gone, or the shell has it back and would get the reply. */
   restore(canAsk: boolean): void;
 }
 
 export const INTERRUPTED = 130;
 const HUNG_UP = 129;
+const LAST_WORDS_MS = 500;
 const ORPHAN_CHECK_MS = 2000;
 
 const QUIT_SIGNALS: readonly NodeJS.Signals[] = ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGBREAK'];
@@ -42,23 +44,25 @@ function isFreeToHandle(signal: NodeJS.Signals): boolean {
 export function ownExitPaths(app: Closable): (code: number) => void {
   let isClosed = false;
 
-  function close(canAsk: boolean): void {
-    if (isClosed) return;
+  function close(canAsk: boolean): Promise<void> | undefined {
+    if (isClosed) return undefined;
     isClosed = true;
     try {
-      app.save();
+      return app.save();
     } finally {
       app.restore(canAsk);
     }
   }
 
   function quit(code: number): void {
+    const exit = (): never => process.exit(code);
     try {
-      close(true);
+      const lastWords = close(true) ?? exit();
+      setTimeout(exit, LAST_WORDS_MS);
+      void lastWords.then(exit);
     } catch (error) {
       crash(error);
     }
-    process.exit(code);
   }
 
   /** The trace comes last, or leaving the alternate screen would erase it. */

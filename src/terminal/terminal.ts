@@ -33,8 +33,11 @@ export interface TerminalListener {
   /** The player cannot see the screen: the process is about to stop, or the terminal has stalled. */
   onSuspend(): void;
   onResume(): void;
-  /** Called once on every exit path, synchronously, before the terminal is restored: the app saves here. */
-  onExit(): void;
+  /**
+   * Called once on every exit path, synchronously, before the terminal is restored: the app saves here.
+   * A promise holds the process open for a moment longer.
+   */
+  onExit(): Promise<void> | undefined;
 }
 
 export interface Terminal {

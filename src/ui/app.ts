@@ -26,9 +26,6 @@ import { ScreenManager } from './screen-manager.js';
 /** A window that opens under the pointer loses the focus and has it back at once. Nobody has left. */
 const FOCUS_BLINK_MS = 100;
 
-/** Quitting waits no longer than this for a friend to hear of it. */
-const GOODBYE_MS = 500;
-
 /** The event loop. It catches up on the clock, passes each event on, and paints once for each batch. */
 export class App implements TerminalListener {
   readonly preferences: Preferences;
@@ -146,10 +143,14 @@ export class App implements TerminalListener {
     });
   }
 
-  onExit(): void {
+  onExit(): Promise<void> | undefined {
     try {
       this.#catchUp();
-      void this.#context.company?.leave();
+      // No game may go on, unsaved, while the goodbye does.
+      this.#isSuspended = true;
+      this.#isInView = false;
+      this.#context.company?.leave();
+      return this.#context.goodbye;
     } finally {
       this.#context.store.flush();
     }
@@ -165,6 +166,7 @@ export class App implements TerminalListener {
       preferences,
       games: games.map(({ game }) => game),
       company: undefined,
+      goodbye: undefined,
       store,
       solver: {
         client: solver,
@@ -199,13 +201,8 @@ export class App implements TerminalListener {
   #quit(): void {
     const { company } = this.#context;
     const quit = (): void => this.#terminal.quit(0);
-    const quitAfter = (goodbye: Promise<void>): void => {
-      this.#clock.after(GOODBYE_MS, quit);
-      void this.holdInputUntil(goodbye.then(quit));
-    };
-    if (!company) quit();
-    else if (company.isInPlay) company.askToLeave(quitAfter);
-    else quitAfter(company.leave());
+    if (company?.isInPlay) company.askToLeave(quit);
+    else quit();
   }
 
   /** A load fails if the program has been upgraded or removed since it started. */

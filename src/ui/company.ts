@@ -25,9 +25,9 @@ export interface Company {
   tick(ticks: number, sight: Sight): void;
   ticksUntilDue(): number;
   /** Leaves, and then goes on. It asks first, unless the link has closed already. */
-  askToLeave(proceed: (goodbye: Promise<void>) => void): void;
-  /** A game under way is kept before this returns. The promise is for the goodbye. */
-  leave(): Promise<void>;
+  askToLeave(proceed?: () => void): void;
+  /** A game under way is kept before this returns. */
+  leave(): void;
   /** Says why nothing else can be opened in its tab during a game. */
   refuseInPlay(): void;
 }

@@ -11,6 +11,8 @@ export interface AppContext extends ControllerServices {
   readonly games: readonly PlayableGame[];
   /** The meeting with a friend, while there is one. */
   company: Company | undefined;
+  /** Settles once the friend who was last left has heard of it. */
+  goodbye: Promise<void> | undefined;
   readonly hasKeyRelease: boolean;
   readonly keysDown: KeysDown;
   /** Monotonic milliseconds. */

@@ -3,6 +3,7 @@ import { FRIEND_MESSAGE } from '../../src/friend/messages.js';
 import { hostLink } from '../../src/link/host.js';
 import { formatInvite } from '../../src/link/invite.js';
 import { friendText } from '../../src/ui/friend/text.js';
+import { AUTO_REPEAT_MS } from '../../src/ui/keys/key-table.js';
 import { startProxy } from '../support/proxy.js';
 import { Pty } from '../support/pty.js';
 import { successOf } from '../support/results.js';
@@ -35,8 +36,8 @@ async function meet(args) {
 }
 
 /** A key that is refused out of turn, or during a count, is pressed until it has its effect. */
-async function pressUntil(pty, key, isDone) {
-  const pressing = setInterval(() => pty.press(key), 50);
+async function pressUntil(pty, keys, isDone) {
+  const pressing = setInterval(() => pty.press(...[keys].flat()), 2 * AUTO_REPEAT_MS);
   await Promise.resolve(isDone).finally(() => clearInterval(pressing));
 }
 
@@ -89,13 +90,38 @@ describe('two copies on 127.0.0.1', { timeout: 120_000 }, () => {
     ]);
   });
 
-  it('keep a game of Sixteen, and say goodbye, when Ctrl+C ends one of them', async () => {
-    const { host, guest } = await meet('sixteen');
+  it('race at Sixteen through a cut, and again', async () => {
+    const friends = await meet('sixteen --rows 2 --cols 2 --shuffle 1');
+    const { host, guest, proxy, both } = friends;
+    // One of the board's four rotations solves it, and each undoes itself.
+    const solve = async (side, tally) => {
+      const keys = ['shift+right', 'shift+right', 'shift+down', 'shift+down', 'right', 'down'];
+      await pressUntil(side, keys, side.waitFor(tally));
+    };
+    proxy.cut();
+    await solve(guest, /Ana 1-0/);
+    await rematch(friends);
+    await solve(host, /Bo 1-1/);
+    await both(/ 1-1 /);
+  });
+
+  it('keep the game, and say goodbye, when Ctrl+C ends one of them', async () => {
+    const { host, guest } = await meet('connect4');
+    host.press('4');
+    await guest.waitFor(/your (turn|move)/i);
     guest.press('ctrl+c');
     expect(await guest.exited).toBe(130);
     await host.waitFor('Your friend has left.');
     await quit(host);
     expect([host, guest].map(endingsOf)).toEqual([['ended'], ['ended']]);
+  });
+
+  it('quit even if the goodbye cannot get through', async () => {
+    const { host, proxy } = await meet('connect4');
+    proxy.blackHole();
+    host.press('q', 'y');
+    expect(await host.exited).toBe(0);
+    expect(await host.unrestored()).toEqual([]);
   });
 
   async function expectRefused(args, sentence) {

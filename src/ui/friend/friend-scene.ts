@@ -32,7 +32,7 @@ export class FriendScene extends MatchScene<FriendController> {
   }
 
   override get commands(): SceneCommands {
-    const leave = (): void => this.#visit.askToLeave(() => {});
+    const leave = (): void => this.#visit.askToLeave();
     if (this.controller.can('end')) return { new: leave, end: () => this.#askToResign() };
     if (!this.#isOver) return { new: leave };
     const { meeting } = this.#visit;
@@ -79,7 +79,7 @@ export class FriendScene extends MatchScene<FriendController> {
       ...(meeting.isOver ? [] : [button(this.#text.result.rematch, () => meeting.ready())]),
       ...(ui.hasReview ? [button(result.review, watch('review'))] : []),
       button(result.watch, watch('watch')),
-      button(this.#text.result.leave, () => void this.#visit.leave()),
+      button(this.#text.result.leave, () => this.#visit.leave()),
     ];
   }
 
@@ -88,8 +88,10 @@ export class FriendScene extends MatchScene<FriendController> {
     const { result, lobby } = this.#text;
     const { won, lost, draw } = meeting.tally;
     const notes: Status[] = [{ text: result.tally(friend, won, lost, draw), tone: 'strong' }];
-    if (meeting.isOver) notes.push({ text: result.kept, tone: 'dim' });
-    else if (meeting.isReady) notes.push({ text: lobby.waitingFor(friend), tone: 'accent' });
+    if (meeting.isOver) {
+      // A game with no move leaves no replay.
+      if (this.controller.standing?.replayFile) notes.push({ text: result.kept, tone: 'dim' });
+    } else if (meeting.isReady) notes.push({ text: lobby.waitingFor(friend), tone: 'accent' });
     else if (meeting.isFriendReady) notes.push({ text: result.wantsRematch(friend), tone: 'good' });
     return notes;
   }

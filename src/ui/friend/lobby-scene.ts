@@ -55,7 +55,7 @@ export class LobbyScene extends Scene {
 
   override get commands(): SceneCommands {
     return {
-      new: () => this.#visit.askToLeave(() => {}),
+      new: () => this.#visit.askToLeave(),
       ...(this.#invite && { share: () => this.#copyAgain() }),
     };
   }
@@ -73,7 +73,7 @@ export class LobbyScene extends Scene {
     this.#isSelecting = false;
     const action = this.parts.context.preferences.keymap.actionIn('menu', event.name);
     if (action !== 'close') return this.#menu.handleAcross(event);
-    if (event.phase === 'press') this.#visit.askToLeave(() => {});
+    if (event.phase === 'press') this.#visit.askToLeave();
     return true;
   }
 
@@ -160,7 +160,7 @@ export class LobbyScene extends Scene {
 
   #buttons(): Row[] {
     const { lobby, result } = this.#text;
-    const leave = (): void => void this.#visit.leave();
+    const leave = (): void => this.#visit.leave();
     return this.#invite
       ? [button(lobby.copy, () => this.#copyAgain()), button(lobby.stop, leave)]
       : [button(result.leave, leave)];

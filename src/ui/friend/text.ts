@@ -20,7 +20,7 @@ const en = {
     port: 'Port',
     portNote: 'Change it if this one is in use. 0 takes any free one.',
     host: 'Host a game',
-    hostNote: (game: string): string => `Makes an invite, and waits for your friend: ${game}.`,
+    hostNote: (game: string): string => `${game}.\nYou get an invite to send.`,
     joining: 'Were you invited?',
     invite: 'Invite',
     pasteHere: 'paste it here',
@@ -49,6 +49,7 @@ const en = {
     broken: 'reconnecting',
     over: 'link closed',
     turn: 'your turn',
+    live: 'in play',
     here: 'is here',
   },
   news: {
@@ -114,7 +115,7 @@ const es: FriendText = {
     port: 'Puerto',
     portNote: 'Cámbialo si está ocupado. Con 0 se toma uno libre.',
     host: 'Crear la partida',
-    hostNote: (game) => `Crea una invitación y espera a tu amigo: ${game}.`,
+    hostNote: (game) => `${game}.\nTendrás una invitación para enviar.`,
     joining: '¿Te han invitado?',
     invite: 'Invitación',
     pasteHere: 'pégala aquí',
@@ -143,6 +144,7 @@ const es: FriendText = {
     broken: 'reconectando',
     over: 'sin conexión',
     turn: 'te toca',
+    live: 'en juego',
     here: 'ya está',
   },
   news: {

@@ -21,6 +21,8 @@ const QUIET_WAIT_MS = 500;
 /** The link's round trip, a wait and the seconds left all change unannounced, so they are looked at this often. */
 const GLANCE_TICKS = TICKS_PER_SECOND / 2;
 
+type News = keyof FriendText['news'];
+
 /** Brings the offered game's tab to the front, and meets the friend there. */
 export function openVisit(from: MeetingHost, contact: Contact, offer: Offer, name: string): void {
   const game = offer.game.rules.name;
@@ -40,6 +42,8 @@ class Visit implements Company, VisitInView {
   #changes = 0;
   #wait: { readonly cause: string | undefined; readonly since: number } = { cause: undefined, since: 0 };
   #hasCalledHost = false;
+  /** It waits for `attend`, since the very event that brought it may have brought the player back. */
+  #news: News | undefined;
 
   constructor(host: MeetingHost, contact: Contact, offer: Offer) {
     const { context } = host;
@@ -75,7 +79,8 @@ class Visit implements Company, VisitInView {
     if (isOver) return { text: named(badge.over), tone: 'dim' };
     if (link.status === 'broken') return { text: named(badge.broken), tone: 'warn' };
     if (!this.#isSeen && !controller) return { text: `${this.friend} ${badge.here}`, tone: 'warn' };
-    if (!this.#isSeen && controller?.can('move')) return { text: named(badge.turn), tone: 'warn' };
+    if (!this.#isSeen && controller?.can('move'))
+      return { text: named(this.#takesTurns ? badge.turn : badge.live), tone: 'warn' };
     return { text: named(`${link.roundTripMs ?? '…'} ms`), tone: 'accent' };
   }
 
@@ -103,6 +108,8 @@ class Visit implements Company, VisitInView {
 
   attend(sight: Sight): void {
     this.#sight = sight;
+    if (this.#news) this.#call(this.#news);
+    this.#news = undefined;
     const { meeting } = this;
     const cause = meeting.link.status === 'broken' ? 'link' : meeting.controller?.holdUp;
     if (cause !== this.#wait.cause) this.#wait = { cause, since: this.#context.now() };
@@ -127,18 +134,20 @@ class Visit implements Company, VisitInView {
     return Math.min(GLANCE_TICKS, controller?.ticksUntilDue() ?? GLANCE_TICKS);
   }
 
-  askToLeave(proceed: (goodbye: Promise<void>) => void): void {
-    const leave = (): void => proceed(this.leave());
+  askToLeave(proceed?: () => void): void {
+    const leave = (): void => {
+      this.leave();
+      proceed?.();
+    };
     const { leaveGame, leaveMeeting } = this.#text;
     if (this.meeting.isOver) leave();
     else confirm(this.#context, this.isInPlay ? leaveGame(this.friend) : leaveMeeting, leave);
   }
 
-  leave(): Promise<void> {
+  leave(): void {
     this.#context.company = undefined;
-    const goodbye = this.meeting.leave();
+    this.#context.goodbye = this.meeting.leave();
     this.#host.showMeeting(undefined);
-    return goodbye;
   }
 
   refuseInPlay(): void {
@@ -147,6 +156,10 @@ class Visit implements Company, VisitInView {
 
   get #text(): FriendText {
     return friendText(this.#context.preferences);
+  }
+
+  get #takesTurns(): boolean {
+    return !this.#host.game.friendly?.lanes;
   }
 
   get #isInFront(): boolean {
@@ -166,12 +179,11 @@ class Visit implements Company, VisitInView {
     this.#scene = new FriendScene(this.#host, controller, this);
     this.#context.showTab(this.game);
     this.#host.showMeeting(this.#scene);
-    const takesTurns = !this.#host.game.friendly?.lanes;
     controller.onChange(({ kind, by }) => {
       if (kind !== 'tick' && this.#isInFront) this.#changes++;
       // A closed link has a sentence of its own.
-      if (kind === 'finish' && !this.meeting.isOver) this.#call('ended');
-      else if (takesTurns && by && controller.can('move')) this.#call('turn');
+      if (kind === 'finish' && !this.meeting.isOver) this.#news = 'ended';
+      else if (this.#takesTurns && by && controller.can('move')) this.#news = 'turn';
     });
   }
 
@@ -185,7 +197,7 @@ class Visit implements Company, VisitInView {
   }
 
   /** For a player who is not looking. */
-  #call(news: keyof FriendText['news']): void {
+  #call(news: News): void {
     if (!this.#isAway) return;
     const { preferences } = this.#context;
     this.#changes++;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TICK_MS } from '../../../src/controller/tick-timer.js';
 import { explainFault } from '../../../src/friend/text.js';
+import { RIVALS_TEXT } from '../../../src/i18n/rivals.js';
 import { friendText } from '../../../src/ui/friend/text.js';
 import { openVisit } from '../../../src/ui/friend/visit.js';
 import { recordingsIn } from '../../e2e/arcade.js';
@@ -158,7 +159,8 @@ describe('a game against a friend', () => {
   it('says why it has no pause, restart or help, and takes no position from a paste', async () => {
     const { host } = playing('tetris');
     const { scene } = host.app;
-    const { pause, help, restart } = TEXT.refusals;
+    const { pause, restart } = TEXT.refusals;
+    const help = RIVALS_TEXT.en.noHelp;
     const answers = ['p', 'r', 'u', 'i'].map((key) => host.press(key).app.message.text);
     expect(answers).toEqual([pause, restart('e'), help, help]);
     await host.paste('v115@vhAAgH').idle();
@@ -193,6 +195,13 @@ describe('a game against a friend', () => {
     expect(guest.wait(3000).screen).toMatch(/Ana resigned/);
   });
 
+  it('does not call a player back for their own resignation', () => {
+    const { host, pass } = playing('tetris');
+    host.press('e y');
+    pass(10);
+    expect([host.match.ending, host.app.message, host.terminal.bells]).toEqual(['lost', undefined, 0]);
+  });
+
   it('asks before quitting, keeps the game, and tells the friend', async () => {
     const { host, guest, sync } = playing('connect4');
     await host.press('4 q').idle();
@@ -203,12 +212,6 @@ describe('a game against a friend', () => {
     expect(guest.wait(60_000).press('down').screen).toContain(explainFault({ code: 'friendLeft' }, 'en'));
     expect(guest.screen).not.toContain(TEXT.result.rematch);
     expect([host, guest].flatMap(replaysOf).map(({ result }) => result.ending)).toEqual(['ended', 'ended']);
-  });
-
-  it('quits even if the goodbye never gets through', () => {
-    const { host, links } = finished();
-    links.host.close = () => new Promise(() => {});
-    expect(host.press('q').wait(500).terminal.exitCode).toBe(0);
   });
 
   it('is kept on an exit that cannot ask', () => {
