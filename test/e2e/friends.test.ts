@@ -95,7 +95,8 @@ describe('two copies on 127.0.0.1', { timeout: 120_000 }, () => {
     const { host, guest, proxy, both } = friends;
     // One of the board's four rotations solves it, and each undoes itself.
     const solve = async (side, tally) => {
-      const keys = ['shift+right', 'shift+right', 'shift+down', 'shift+down', 'right', 'down'];
+      const tries = ['shift+right', 'shift+right', 'shift+down', 'shift+down'];
+      const keys = [...tries, 'right', 'down', ...tries, 'left', 'up'];
       await pressUntil(side, keys, side.waitFor(tally));
     };
     proxy.cut();
