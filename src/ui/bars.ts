@@ -63,7 +63,13 @@ export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hin
     canvas.onMouse({ x, y: 0, width: end - x, height: 1 }, { press: () => switchTo(tab) });
     x = end;
   }
-  paintHints(canvas.region({ x, y: 0, width: Math.max(0, right - x), height: 1 }), hints, 'right', press);
+  const from = badge ? x + 1 : x;
+  paintHints(
+    canvas.region({ x: from, y: 0, width: Math.max(0, right - from), height: 1 }),
+    hints,
+    'right',
+    press,
+  );
   if (!badge) return;
   const left = Math.max(x, right + 1);
   canvas.text(left, 0, badge.text, theme[badge.tone]);

@@ -184,7 +184,7 @@ export class GameWidget extends Widget implements MeetingHost {
   run(command: ActionIn<'game'>): boolean {
     if (!this.commands.includes(command)) return false;
     const { scene } = this;
-    if (scene.commands) scene.commands[command]?.();
+    if (scene.commands) scene.commands[command]?.run();
     else if (command === 'new') this.#afterMeeting(() => this.#showSetup());
     else if (command === 'restart') this.#current.restart();
     else if (command === 'share')

@@ -137,7 +137,9 @@ export class KeyRouter {
           (played, use) => this.#open(played, use),
         ),
       ),
-      menu: toggle(() => mainMenu(context, commands, (chosen) => this.#runFromMenu(chosen))),
+      menu: toggle(() =>
+        mainMenu(context, commands, (chosen) => this.#runFromMenu(chosen), front.scene.commands),
+      ),
       quit: this.#quit,
     } satisfies Record<Exclude<ActionIn<'app'>, `game${number}`>, () => void>;
     const tab = games.findIndex((_, index) => hotkeyOf(index) === `app.${action}`);

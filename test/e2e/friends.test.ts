@@ -75,7 +75,7 @@ describe('two copies on 127.0.0.1', { timeout: 120_000 }, () => {
     proxy.blackHole();
     await both('Reconnecting');
     proxy.restore();
-    await pressUntil(host, 'space', host.waitFor(/Bo 0-1/));
+    await pressUntil(host, 'space', host.waitFor(/0-1 Bo/));
     await rematch(friends);
     guest.press('e', 'y');
     await both(/ 1-1 /);
@@ -100,9 +100,9 @@ describe('two copies on 127.0.0.1', { timeout: 120_000 }, () => {
       await pressUntil(side, keys, side.waitFor(tally));
     };
     proxy.cut();
-    await solve(guest, /Ana 1-0/);
+    await solve(guest, /1-0 Ana/);
     await rematch(friends);
-    await solve(host, /Bo 1-1/);
+    await solve(host, /1-1 Bo/);
     await both(/ 1-1 /);
   });
 

@@ -2,6 +2,7 @@ import type { AppContext } from '../context.js';
 import { button, type Control, GAP } from '../controls/rows.js';
 import { nameOfAction } from '../keys/action-names.js';
 import { keysFor, labelOfActions } from '../keys/hints.js';
+import type { SceneCommands } from '../scenes/scene.js';
 import type { Dialog } from './dialog.js';
 import { MenuDialog } from './menu-dialog.js';
 
@@ -12,14 +13,16 @@ export function mainMenu(
   context: AppContext,
   gameActions: readonly string[],
   run: (action: string) => void,
+  renamed: SceneCommands = {},
 ): Dialog {
   const { preferences } = context;
   const choose = (action: string): void => {
     context.close(dialog);
     run(action);
   };
+  const names = new Map(Object.entries(renamed).map(([command, { name }]) => [`game.${command}`, name]));
   const entry = (action: string): Control =>
-    button(nameOfAction(preferences, action), () => choose(action), {
+    button(names.get(action) ?? nameOfAction(preferences, action), () => choose(action), {
       value: labelOfActions(preferences, [action]),
     });
   const dialog: Dialog = new MenuDialog(context, {

@@ -32,14 +32,16 @@ export class FriendScene extends MatchScene<FriendController> {
   }
 
   override get commands(): SceneCommands {
-    const leave = (): void => this.#visit.askToLeave();
-    if (this.controller.can('end')) return { new: leave, end: () => this.#askToResign() };
+    const { result, resign } = this.#text;
+    const leave = { name: result.leave, run: () => this.#visit.askToLeave() };
+    if (this.controller.can('end'))
+      return { new: leave, end: { name: resign(this.#visit.friend).yes, run: () => this.#askToResign() } };
     if (!this.#isOver) return { new: leave };
     const { meeting } = this.#visit;
     return {
       new: leave,
-      ...(meeting.isOver ? {} : { restart: () => meeting.ready() }),
-      share: () => this.#host.share(this.controller.standing?.replayFile),
+      ...(meeting.isOver ? {} : { restart: { name: result.rematch, run: () => meeting.ready() } }),
+      share: { run: () => this.#host.share(this.controller.standing?.replayFile) },
     };
   }
 

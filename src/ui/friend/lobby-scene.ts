@@ -25,7 +25,7 @@ const MARGIN = 2;
 /** From this height the game's name is twice as large. */
 const TALL_FROM = 36;
 
-/** One row of the panel. A blank has no text, and goes first when rows are short. */
+/** One row of the panel. */
 interface PanelLine extends Status {
   readonly isInvite?: boolean;
 }
@@ -54,9 +54,10 @@ export class LobbyScene extends Scene {
   }
 
   override get commands(): SceneCommands {
+    const { lobby, result } = this.#text;
     return {
-      new: () => this.#visit.askToLeave(),
-      ...(this.#invite && { share: () => this.#copyAgain() }),
+      new: { name: result.leave, run: () => this.#visit.askToLeave() },
+      ...(this.#invite && { share: { name: lobby.copy, run: () => this.#copyAgain() } }),
     };
   }
 
@@ -99,12 +100,11 @@ export class LobbyScene extends Scene {
     const width = Math.min(canvas.width, Math.max(PANEL_WIDTH, command.length + 2 * MARGIN));
     const inner = width - 2 * MARGIN;
     const otherRows = this.#menu.rowsAcross(inner).length + 2;
-    const all = this.#lines(inner);
-    const lines = all.length + otherRows <= canvas.height ? all : all.filter(({ text }) => text !== '');
+    const lines = fitted(this.#lines(inner), canvas.height - otherRows);
     const height = Math.min(canvas.height, lines.length + otherRows);
 
     const scale = scaleToFit(title, canvas, canvas.height >= TALL_FROM ? 2 : 1, theme);
-    const wanted = scale > 0 ? measureBigText(title, scale).height + 2 : 0;
+    const wanted = scale > 0 ? measureBigText(title, scale).height + 1 + scale : 0;
     const titleRows = height + wanted <= canvas.height ? wanted : 0;
     const top = (canvas.height - height - titleRows) >> 1;
     if (titleRows > 0) {
@@ -180,4 +180,10 @@ export class LobbyScene extends Scene {
     this.#copy();
     this.#isSelecting = true;
   }
+}
+
+/** When rows are short the blanks go, and then the small print. */
+function fitted(lines: readonly PanelLine[], rows: number): readonly PanelLine[] {
+  const dense = lines.filter((line) => line !== BLANK);
+  return [lines, dense].find(({ length }) => length <= rows) ?? dense.filter(({ tone }) => tone !== 'dim');
 }

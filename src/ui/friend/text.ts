@@ -46,6 +46,7 @@ const en = {
   },
   badge: {
     hosting: 'Hosting',
+    you: 'You',
     broken: 'reconnecting',
     over: 'link closed',
     turn: 'your turn',
@@ -73,7 +74,7 @@ const en = {
     rematch: 'Rematch',
     leave: 'Leave',
     tally: (name: string, won: number, lost: number, draws: number): string =>
-      `You ${won} - ${lost} ${name}${draws > 0 ? `, ${draws} drawn` : ''}`,
+      `You ${won}-${lost} ${name}${draws > 0 ? `, ${draws} drawn` : ''}`,
     wantsRematch: (name: string): string => `${name} wants a rematch.`,
     kept: 'The game is kept in your records.',
   },
@@ -141,6 +142,7 @@ const es: FriendText = {
   },
   badge: {
     hosting: 'Esperando',
+    you: 'Tú',
     broken: 'reconectando',
     over: 'sin conexión',
     turn: 'te toca',
@@ -166,8 +168,7 @@ const es: FriendText = {
   result: {
     rematch: 'Revancha',
     leave: 'Irse',
-    tally: (name, won, lost, draws) =>
-      `Tú ${won} - ${lost} ${name}${draws > 0 ? `, ${draws} en empate` : ''}`,
+    tally: (name, won, lost, draws) => `Tú ${won}-${lost} ${name}${draws > 0 ? `, ${draws} en empate` : ''}`,
     wantsRematch: (name) => `${name} quiere la revancha.`,
     kept: 'La partida queda en tus récords.',
   },

@@ -74,7 +74,8 @@ class Visit implements Company, VisitInView {
   get badge(): Status {
     const { link, tally, controller, isOver, friendName } = this.meeting;
     const { badge } = this.#text;
-    const named = (state: string): string => `${this.friend} ${tally.won}-${tally.lost} · ${state}`;
+    const named = (state: string): string =>
+      `${badge.you} ${tally.won}-${tally.lost} ${this.friend} · ${state}`;
     if (friendName === undefined) return { text: isOver ? badge.over : badge.hosting, tone: 'dim' };
     if (isOver) return { text: named(badge.over), tone: 'dim' };
     if (link.status === 'broken') return { text: named(badge.broken), tone: 'warn' };

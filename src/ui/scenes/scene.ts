@@ -38,7 +38,8 @@ export interface MeetingHost extends SceneHost {
   share(file: string | undefined): void;
 }
 
-export type SceneCommands = Partial<Record<ActionIn<'game'>, () => void>>;
+/** A `name` is for the menu, where the action's usual one would mislead. */
+export type SceneCommands = Partial<Record<ActionIn<'game'>, { readonly name?: string; run(): void }>>;
 
 /** What a hand may hit beside its own keys. */
 const STRAY_KEY = /^([\p{L}`[]|tab)$/u;

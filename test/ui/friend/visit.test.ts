@@ -69,6 +69,11 @@ describe('waiting for a friend', () => {
     expect(host.press('f').terminal.clipboard).toBe(COMMAND);
   });
 
+  it('keeps the invite and its buttons in a small window', () => {
+    const { host } = hosting('sixteen', { size: [50, 14], settings: { language: 'es' } });
+    expect(host.screen).toMatch(/127.0.0.1:7416\/BCDFG-HJKMN-PQRST.*Dejar de esperar/s);
+  });
+
   it('lets the mouse go after a click on the invite, until the next key', () => {
     const { host } = hosting('tetris');
     expect(host.click(COMMAND).terminal.hasMouse).toBe(false);
@@ -95,7 +100,7 @@ describe('waiting for a friend', () => {
     const { host, guest } = playing('connect4');
     expect(guest.app.current).toBe('connect4');
     expect([host.match.friend.name, guest.match.friend.name]).toEqual(['Bo', 'Ana']);
-    expect(host.lines[0]).toContain('Bo 0-0 · 40 ms');
+    expect(host.lines[0]).toContain('0-0 Bo · 40 ms');
     expect(host.terminal.bells).toBe(0);
   });
 
@@ -145,7 +150,7 @@ describe('a game against a friend', () => {
     host.press('e y');
     sync();
     expect([guest.app.message.text, guest.terminal.bells]).toEqual([TEXT.news.ended('Ana', 'F2'), 2]);
-    expect(guest.click('Ana 1-0').app.current).toBe('connect4');
+    expect(guest.click('1-0 Ana').app.current).toBe('connect4');
   });
 
   it('paints nothing for messages that change nothing', () => {
@@ -195,6 +200,12 @@ describe('a game against a friend', () => {
     expect(guest.wait(3000).screen).toMatch(/Ana resigned/);
   });
 
+  it('has its own commands in the menu', () => {
+    const { host } = playing('connect4');
+    expect(host.press('escape').screen).toMatch(/Leave +n.*Resign +e/s);
+    expect(host.choose('Resign').screen).toContain('Resign?');
+  });
+
   it('does not call a player back for their own resignation', () => {
     const { host, pass } = playing('tetris');
     host.press('e y');
@@ -222,7 +233,7 @@ describe('a game against a friend', () => {
 
   it('keeps a name of the greatest width, the tally and the round trip in the bar', () => {
     const { host } = playing('tetris', { names: ['', 'W'.repeat(20)], settings: { language: 'es' } });
-    expect(host.lines[0]).toContain(`${'W'.repeat(20)} 0-0 · 40 ms`);
+    expect(host.lines[0]).toContain(`0-0 ${'W'.repeat(20)} · 40 ms`);
   });
 });
 
@@ -236,7 +247,7 @@ describe('between games', () => {
     host.press('r');
     sync();
     expect([host, guest].map(({ app }) => app.scene.controller.can('move'))).toEqual([false, true]);
-    expect(guest.lines[0]).toContain('Ana 0-1');
+    expect(guest.lines[0]).toContain('0-1 Ana');
   });
 
   it('keeps the meeting through a replay, which cannot be taken over', () => {
