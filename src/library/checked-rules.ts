@@ -51,8 +51,13 @@ export function checkRules<Options, State, Move>(
   engine: Rules<Options, State, Move>,
   checks: Checks<Move>,
 ): Rules<Options, State, Move> {
-  const { splitWord, tick, lowestRevision, isUndoFree } = engine;
+  const { splitWord, tick, lowestRevision, isUndoFree, mirrorMove } = engine;
   const checked = (options: unknown): Options => optionsToPlay({ engine, checks }, options);
+  const checkedMove = (given: unknown): Move => {
+    const move = typeof given === 'string' ? engine.parseMove(given) : readMove(checks, given);
+    if (!move.ok) throw wrongType('move', `a move such as ${checks.moveExample}`, given);
+    return move.value;
+  };
   const ofState =
     <Value>(member: (state: State) => Value) =>
     (state: State): Value =>
@@ -77,11 +82,8 @@ export function checkRules<Options, State, Move>(
       // The engine may give every caller the same object.
       return parsed.ok ? readMove(checks, parsed.value) : parsed;
     },
-    formatMove(given) {
-      const move = typeof given === 'string' ? engine.parseMove(given) : readMove(checks, given);
-      if (!move.ok) throw wrongType('move', `a move such as ${checks.moveExample}`, given);
-      return engine.formatMove(move.value);
-    },
+    formatMove: (move) => engine.formatMove(checkedMove(move)),
+    ...(mirrorMove && { mirrorMove: (move) => mirrorMove(checkedMove(move)) }),
     play(state, given) {
       const move = readMove(checks, given);
       return usingState(rules, state, () => (move.ok ? engine.play(state, move.value) : move));

@@ -33,7 +33,11 @@ test.each(Object.keys(FIRST_MOVES))(
       library.restoreMatch(successOf(library.parseRecording(readFileSync(file, 'utf8')))),
     );
     expect(match).toMatchObject({ friend, ending: 'won', isResigned: true });
-    expect(library.toRecording(match)).toMatchObject({ friend, result: { resigned: true } });
+    expect(library.toRecording(match)).toMatchObject({
+      friend,
+      moves: JSON.parse(readFileSync(file, 'utf8')).moves,
+      result: { resigned: true },
+    });
   },
 );
 

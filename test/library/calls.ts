@@ -49,6 +49,7 @@ export function libraryCalls(library) {
       ...member('splitWord', () => ({ word })),
       ...member('parseMove', () => ({ text: word })),
       ...member('formatMove', () => ({ move: move() })),
+      ...member('mirrorMove', () => ({ move: move() })),
       ...member('play', () => ({ state: state(), move: move() })),
       ...['tick', 'turn', 'outcome', 'figures'].flatMap((key) => member(key, () => ({ state: state() }))),
       ['Match', () => ({ rules, options: options(), seed: 'seed' }), (...all) => new library.Match(...all)],
