@@ -2,7 +2,7 @@ import { clamp } from '../../engine/numbers.js';
 import type { ShownRow } from './row-painter.js';
 import { type Control, GAP, type Row } from './rows.js';
 
-const FEWEST_ITEMS = 4;
+const FEWEST_ITEMS = 3;
 
 /** What stands on one row of the screen, from the left. */
 type Cells = readonly ShownRow[];
