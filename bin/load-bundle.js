@@ -40,14 +40,21 @@ function cachedBytecode(path, source = readFileSync(path)) {
 }
 
 const loaded = new Map();
+const loading = new Set();
 
 /** Like `require`, for a bundle that needs only Node's modules and its own parts. V8 ignores bytecode that does not fit. */
 function loadBundle(path) {
   if (loaded.has(path)) return loaded.get(path);
+  if (loading.has(path)) throw new Error(`${path} uses a deferred module while it loads`);
   const source = readFileSync(path);
   const bundle = { exports: {} };
   const load = (name) => (name.startsWith('./') ? loadBundle(join(dirname(path), name)) : require(name));
-  compile(path, source, cachedBytecode(path, source)).runInThisContext()(bundle, load, path);
+  loading.add(path);
+  try {
+    compile(path, source, cachedBytecode(path, source)).runInThisContext()(bundle, load, path);
+  } finally {
+    loading.delete(path);
+  }
   loaded.set(path, bundle.exports);
   return bundle.exports;
 }

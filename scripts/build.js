@@ -2,8 +2,9 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync, writeFileSync } from 'node:fs';
 import { cachedBytecode } from '../bin/load-bundle.js';
-import { bundleModules, bundleProgram } from './build/bundle.js';
+import { bundleModules } from './build/bundle.js';
 import { thirdPartyNotices } from './build/notices.js';
+import { bundleArcade } from './build/program.js';
 import { fingerprintSources, STAMP } from './build/stamp.js';
 import { buildConnect4Solver } from './connect4/build-solver.js';
 
@@ -15,7 +16,7 @@ rmSync(STAMP, { force: true });
 rmSync('dist', { recursive: true, force: true });
 
 const [program, modules] = await Promise.all([
-  bundleProgram('src/main.ts', 'dist/cli.cjs', ['src/ui/arcade.ts']),
+  bundleArcade('dist/cli.cjs'),
   bundleModules({ index: 'src/index.ts', course: 'src/course.ts', worker: 'src/worker.ts' }, 'dist'),
 ]);
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', thirdPartyNotices([program, modules]));

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { build, transform } from 'esbuild';
 import { keepTogether, refuseLiveExports, toCommonJs } from './chunks.js';
-import { deferBuiltins } from './defer-builtins.js';
+import { defer } from './defer.js';
 import { trimBlessed } from './trim-blessed.js';
 
 const SHARED = {
@@ -35,12 +35,15 @@ const dropFormatter = {
 /**
  * CommonJS, which starts sooner than ES modules. `outfile` leads to a folder of the same name. There, one chunk holds
  * all that `entry` and the lazy modules in `alsoAtStart` need, and each other is read only when it is imported.
+ * `deferred` names groups of modules that are left out of it until they are used.
  */
-export async function bundleProgram(entry, outfile, alsoAtStart = []) {
+export async function bundleProgram(entry, outfile, alsoAtStart = [], deferred = {}) {
+  const atStart = [entry, ...alsoAtStart];
   const { dir, name } = parse(outfile);
+  const groups = Object.keys(deferred).map((group) => [`${name}/${group}`, `group:${group}`]);
   const { metafile, outputFiles } = await build({
     ...SHARED,
-    entryPoints: { [name]: entry },
+    entryPoints: { [name]: entry, ...Object.fromEntries(groups) },
     outdir: dir,
     chunkNames: `${name}/[name]-[hash]`,
     outExtension: { '.js': '.cjs' },
@@ -50,7 +53,7 @@ export async function bundleProgram(entry, outfile, alsoAtStart = []) {
     // Or valibot's unused patterns become calls, which are kept and compiled at every start.
     supported: { 'regexp-unicode-property-escapes': true },
     define: { 'import.meta.url': '__filename' },
-    plugins: [keepTogether([entry, ...alsoAtStart]), trimBlessed, dropFormatter, deferBuiltins],
+    plugins: [keepTogether(atStart), trimBlessed, dropFormatter, defer(deferred, atStart)],
   });
   refuseLiveExports(Object.keys(metafile.inputs).filter((path) => existsSync(path)));
   await Promise.all(outputFiles.map(({ path, text }) => writeMinified(path, toCommonJs(text))));

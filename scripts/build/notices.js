@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
-const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
+/** An input with a colon was made by a plugin. */
+const PACKAGE_FOLDER = /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/;
 
 function notice(folder) {
   const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));

@@ -4,6 +4,18 @@ export type Language = (typeof LANGUAGES)[number];
 
 export type Translated<Text> = Readonly<Record<Language, Text>>;
 
+/** For a table whose Spanish is in a file of its own, which is then not loaded for a player who reads English. */
+export function withSpanish<Text>(en: Text, spanish: () => Text): Translated<Text> {
+  let es: Text | undefined;
+  return {
+    en,
+    get es() {
+      es ??= spanish();
+      return es;
+    },
+  };
+}
+
 /** The language of the first locale variable that is set, as POSIX orders them. */
 export function languageOfLocale(env: Readonly<Record<string, string | undefined>>): Language {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || systemLocale();

@@ -10,8 +10,8 @@ export const STRAGGLER_MS = 250;
 export class Input {
   readonly #deliver: (events: InputEvent[]) => void;
   readonly #onReply: (reply: SurveyReply | { type: 'attributesReply' }) => void;
-  readonly #decoder = new Decoder();
   readonly #heldKeys = new HeldKeys();
+  #madeDecoder: Decoder | undefined;
   #hasKeyRelease = false;
   #hasReplied = false;
   #repliesDue = 0;
@@ -34,6 +34,12 @@ export class Input {
 
   get hasKeyRelease(): boolean {
     return this.#hasKeyRelease;
+  }
+
+  /** The first frame does not wait for it. */
+  get #decoder(): Decoder {
+    this.#madeDecoder ??= new Decoder();
+    return this.#madeDecoder;
   }
 
   /** Notes that the terminal has been asked for its attributes. */

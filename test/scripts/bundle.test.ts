@@ -17,12 +17,14 @@ const SOURCES = {
   'late.js': "import { seen } from './shared.js'; seen.push('late'); export default 'lección';",
 };
 
-async function bundle(changes = {}) {
+async function bundle(changes = {}, deferred = []) {
   const folder = scratchFolder();
   for (const [name, text] of Object.entries({ ...SOURCES, ...changes }))
     writeFileSync(join(folder, name), text);
   const source = (name) => relative('.', join(folder, name));
-  return (await bundleProgram(source('entry.js'), join(folder, 'out.cjs'), [source('early.js')])).files;
+  const groups = Object.fromEntries(deferred.map((name) => [name, [source(`${name}.js`)]]));
+  return (await bundleProgram(source('entry.js'), join(folder, 'out.cjs'), [source('early.js')], groups))
+    .files;
 }
 
 const run = (...args) => execFileSync(process.execPath, args, { encoding: 'utf8' }).trim();
@@ -39,6 +41,26 @@ test('the program starts without the parts that it does not import', async () =>
   expect(late).toHaveLength(1);
   rmSync(late[0]);
   expect(run(program)).toBe('early entry alone');
+});
+
+const USING_LATE = {
+  'entry.js': `import { seen } from './shared.js';
+    import { word } from './late.js';
+    export const main = (wish) => {
+      if (wish === 'use') seen.push('before', word, word);
+      else if (wish === 'wait') setTimeout(() => console.log(...seen), 50);
+      if (wish !== 'wait') console.log('seen:', ...seen);
+    };`,
+  'late.js': "import { seen } from './shared.js'; seen.push('late'); export const word = seen.length;",
+};
+
+test.each([
+  ['is not run by a program that ends without it', 'none', 'seen: early'],
+  ['is run once, at its first use', 'use', 'seen: early late before 2 2'],
+  ['is run as soon as the program waits', 'wait', 'early late'],
+])('a deferred module %s', async (_, wish, printed) => {
+  const [program] = await bundle(USING_LATE, ['late']);
+  expect(run('-e', 'require(process.argv[1]).main(process.argv[2])', program, wish)).toBe(printed);
 });
 
 test('a chunk is strict, as its modules were', async () => {

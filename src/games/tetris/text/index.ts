@@ -1,5 +1,5 @@
 import type { KeysText } from '../../../i18n/game-text.js';
-import type { Language, Translated } from '../../../i18n/language.js';
+import { type Language, type Translated, withSpanish } from '../../../i18n/language.js';
 import { en } from './en.js';
 import { es } from './es.js';
 import { forBoth, SEATS_TEXT } from './seats.js';
@@ -16,7 +16,7 @@ function withPair(language: Language, text: typeof en): TetrisText {
   };
 }
 
-export const TEXT: Translated<TetrisText> = { en: withPair('en', en), es: withPair('es', es) };
+export const TEXT: Translated<TetrisText> = withSpanish(withPair('en', en), () => withPair('es', es));
 
 export function textOf({ language }: { readonly language: Language }): TetrisText {
   return TEXT[language];

@@ -1,4 +1,3 @@
-import type { Role } from '../../../controller/game-controller.js';
 import type { AppContext } from '../../../ui/context.js';
 import type { GameUi } from '../../../ui/game-ui.js';
 import { keysFor } from '../../../ui/keys/hints.js';
@@ -23,11 +22,6 @@ import { TetrisSetup } from './setup.js';
 import { createTrialWell } from './trial-well.js';
 import { TetrisView } from './view.js';
 
-const VIEWS: Partial<Record<Role, typeof ReviewView | typeof LessonView>> = {
-  review: ReviewView,
-  lesson: LessonView,
-};
-
 export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState, TetrisMove> {
   const tally = new Tally(context.store.memory, 'tetris');
   return {
@@ -36,12 +30,10 @@ export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState
       const { role, match } = controller;
       if (match.options.opponent === 'human' && (role === 'play' || role === 'watch'))
         return new PairView(context, controller, animator, tally);
-      const isZen = controller.role === 'play' && controller.match.options.mode === 'zen';
-      return new (VIEWS[controller.role] ?? (isZen ? PracticeView : TetrisView))(
-        context,
-        controller,
-        animator,
-      );
+      if (role === 'review') return new ReviewView(context, controller, animator);
+      if (role === 'lesson') return new LessonView(context, controller, animator);
+      const isZen = role === 'play' && match.options.mode === 'zen';
+      return new (isZen ? PracticeView : TetrisView)(context, controller, animator);
     },
     createSetup: (last) => new TetrisSetup(context.preferences, last),
     optionRows: () => optionRows(context),

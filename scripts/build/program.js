@@ -1,0 +1,39 @@
+// How the program is divided, so that a start reads little more than its first frame runs.
+import { bundleProgram } from './bundle.js';
+
+const within = (folder, names) => names.map((name) => `src/${folder}/${name}.ts`);
+
+/** Modules that start-up imports and may not use. What only they import goes with them. */
+const DEFERRED = {
+  spanish: [
+    ...within('i18n/es', ['cli', 'screen']),
+    ...within('games', ['connect4/text/es', 'sixteen/text/es', 'tetris/text/es']),
+  ],
+  'live-game': [
+    'node_modules/@noble/hashes/sha2.js',
+    ...within('controller', ['live-controller', 'game-keeper', 'try-marks']),
+    ...within('ui/scenes', ['play-scene']),
+  ],
+  later: [
+    ...within('i18n', ['problems']),
+    ...within('storage', ['averages', 'settings-editor', 'summary', 'wording']),
+    ...within('terminal', ['decoder', 'scanner']),
+    ...within('ui/dialogs', ['confirm']),
+    ...within('ui/scenes', ['finish', 'replay-scene', 'result-blocks', 'result-card']),
+    ...within('games/tetris/solver', ['pilot', 'route']),
+  ],
+  'tetris-views': within('games/tetris/ui', [
+    'lesson-view',
+    'nes-pad',
+    'option-rows',
+    'pair/view',
+    'practice/practice-view',
+    'review-view',
+    'summary',
+    'trial-well',
+  ]),
+};
+
+export function bundleArcade(outfile) {
+  return bundleProgram('src/main.ts', outfile, ['src/ui/arcade.ts'], DEFERRED);
+}
