@@ -5,7 +5,8 @@ import { CLI_REPORTS, MESSAGES } from '../i18n/messages.js';
 import { printable } from '../i18n/printable.js';
 import { Conversation } from '../plain/conversation.js';
 import { pictureNarrator } from '../plain/narrator.js';
-import type { SpokenGame } from '../plain/table.js';
+import { SoloTable } from '../plain/solo-table.js';
+import type { SpokenGame, Table, TableServices } from '../plain/table.js';
 import { PLAIN_TEXT } from '../plain/text.js';
 import { Voice } from '../plain/voice.js';
 import { openStore } from '../storage/store.js';
@@ -23,25 +24,39 @@ import { inWords, STANDARD_INPUT } from './sources.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+/** What line mode plays with, alone or against a friend. */
+export interface LineMode {
+  readonly spoken: readonly SpokenGame[];
+  readonly services: TableServices;
+}
+
 /** Plays as lines of text. Without a game `named`, it opens on the last one played. */
 export async function playPlain(
   named: CommandGame | undefined,
   context: CliContext,
   games: readonly CommandGame[],
 ): Promise<Checked<unknown>> {
+  const opened = await openLineMode(context, games);
+  if (!opened.ok) return opened;
+  const { spoken, services } = opened.value;
+  const game =
+    named ?? games.find(({ name }) => name === services.store.memory.lastGame()) ?? (games[0] as CommandGame);
+  const first = spoken[games.indexOf(game)] as SpokenGame;
+  const wanted = await wantedGame(game, first, context);
+  if (!wanted.ok) return wanted;
+  return converse(new SoloTable(first, services, wanted.value), opened.value, context);
+}
+
+export async function openLineMode(
+  context: CliContext,
+  games: readonly CommandGame[],
+): Promise<Checked<LineMode>> {
   const { flags, host, language, output } = context;
   const stray = firstGiven(flags, ['json', 'race']);
   if (stray) return refuse(PLAIN_TEXT[language].notWith(stray));
   if (host.isInputFolder())
     return inWords(fail({ code: 'cannotRead', errno: 'EISDIR', path: STANDARD_INPUT }), context);
   const store = openStore(host.env, context.games, () => describeSettings(context));
-  const game =
-    named ?? games.find(({ name }) => name === store.memory.lastGame()) ?? (games[0] as CommandGame);
-  const spoken = await Promise.all(games.map((each) => withWords(each, context)));
-  const first = spoken[games.indexOf(game)] as SpokenGame;
-  const wanted = await wantedGame(game, first, context);
-  if (!wanted.ok) return wanted;
-
   const { app } = MESSAGES[language];
   const voice = new Voice(language, (lines) => output.print(lines));
   const solver: SolverLink = {
@@ -49,12 +64,29 @@ export async function playPlain(
     deliver: (react) => react(),
     onFailure: (isTriedAgain) => voice.sayOnce(isTriedAgain ? app.solverRestarted : app.solverDown),
   };
+  return ok({
+    spoken: await Promise.all(games.map((each) => withWords(each, context))),
+    services: { store, solver, voice, language, games: context.games, isTyped: host.isInputTerminal() },
+  });
+}
+
+/** Reads standard input to its end. A signal waits for `leave`. */
+export async function converse(
+  table: Table,
+  { spoken, services }: LineMode,
+  context: CliContext,
+  leave?: () => Promise<void>,
+): Promise<Checked<unknown>> {
+  const { host, language, output } = context;
+  const { store } = services;
   store.onNotice((problem) => output.warn(explainStorage(problem, context)));
-  const services = { store, solver, voice, language, games: context.games, isTyped: host.isInputTerminal() };
-  const conversation = new Conversation(spoken, first, services);
-  await savingOnSignal(store.flush, () => conversation.run(readLines(host.stdin), wanted.value));
+  const save = async (): Promise<void> => {
+    await leave?.();
+    store.flush();
+  };
+  await savingOnSignal(save, () => new Conversation(spoken, table, services).run(readLines(host.stdin)));
   const unsaved = store.saves.countUnsaved();
-  if (unsaved > 0) output.warn(app.saves.lost(unsaved, printable(store.paths.saves)));
+  if (unsaved > 0) output.warn(MESSAGES[language].app.saves.lost(unsaved, printable(store.paths.saves)));
   return ok(undefined);
 }
 
@@ -89,9 +121,9 @@ async function wantedGame(
 }
 
 /** A signal still ends the program as it would have, once the game is on disk. */
-async function savingOnSignal(save: () => void, work: () => Promise<void>): Promise<void> {
-  const onSignal = (signal: NodeJS.Signals): void => {
-    save();
+async function savingOnSignal(save: () => Promise<void>, work: () => Promise<void>): Promise<void> {
+  const onSignal = async (signal: NodeJS.Signals): Promise<void> => {
+    await save();
     // Windows cannot send a hang-up.
     process.kill(process.pid, signal === 'SIGHUP' && process.platform === 'win32' ? 'SIGTERM' : signal);
   };

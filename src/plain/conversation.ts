@@ -1,14 +1,15 @@
-import type { NewGame } from '../controller/current-game.js';
 import { splitMoves } from '../engine/notation.js';
-import { namesOfGames } from '../engine/rule-book.js';
 import { CLI_MESSAGES } from '../i18n/messages.js';
 import { explain } from '../i18n/problems.js';
 import { suggest } from '../i18n/spelling.js';
-import { type SpokenGame, Table, type TableServices } from './table.js';
+import type { SpokenGame, Table, TableServices } from './table.js';
 import { COMMAND_WORDS, PLAIN_TEXT, type PlainCommand } from './text.js';
 
 /** A line that was over the limit has no text. */
 type Lines = AsyncIterable<{ readonly number: number; readonly text?: string }>;
+
+/** What dictation, or copying from the help, leaves round a command. */
+const PUNCTUATION = /^["'“«¡]+|["'”».!:]{1,3}$/g;
 
 /** Line mode: reads moves and commands, and answers each line before it reads the next. */
 export class Conversation {
@@ -18,27 +19,29 @@ export class Conversation {
   #table: Table;
   #hasQuit = false;
 
-  constructor(games: readonly SpokenGame[], first: SpokenGame, services: TableServices) {
+  constructor(games: readonly SpokenGame[], table: Table, services: TableServices) {
     this.#games = games;
     this.#services = services;
     this.#text = PLAIN_TEXT[services.language];
-    this.#table = new Table(first, services);
+    this.#table = table;
   }
 
-  /** Until `quit`, or the end of the lines. However it ends, the game is put among the saves. */
-  async run(lines: Lines, wanted?: NewGame): Promise<void> {
-    const { voice } = this.#services;
+  /** Until `quit`, or the end of the lines. However it ends, the game is kept. */
+  async run(lines: Lines): Promise<void> {
+    const { voice, isTyped } = this.#services;
     try {
-      await this.#table.open(wanted);
+      await this.#table.open();
       voice.say(this.#table.spoken.notation, this.#text.offerHelp);
       await this.#answer('');
       for await (const { number, text } of lines) {
         if (text === undefined) this.#refuseLongLine(number);
+        // Enter alone is how a listener asks where things stand.
+        if (isTyped && text?.trim() === '') await this.#table.tellStatus(true);
         await this.#answer(text ?? '');
         if (this.#hasQuit) break;
       }
     } finally {
-      this.#shelve();
+      await this.#table.close();
     }
     await voice.flush();
   }
@@ -46,11 +49,11 @@ export class Conversation {
   async #answer(line: string): Promise<void> {
     const words = splitMoves({}, line);
     for (const word of words) {
-      const name = word.normalize('NFKC').toLowerCase();
+      const name = word.normalize('NFKC').toLowerCase().replace(PUNCTUATION, '');
       const command = COMMAND_WORDS.get(name);
       const other = this.#games.find(({ game }) => game.rules.name === name);
       if (command) await this.#obey(command);
-      else if (other) await this.#switchTo(other);
+      else if (other) this.#table = await this.#table.switchTo(other);
       else if (!(await this.#play(word, words))) break;
       if (this.#hasQuit) break;
     }
@@ -60,13 +63,9 @@ export class Conversation {
 
   async #obey(command: PlainCommand): Promise<void> {
     const table = this.#table;
-    const { voice, games } = this.#services;
-    if (command === 'board') await table.tellBoard();
-    else if (command === 'hint') await table.hint();
-    else if (command === 'new') await table.playAgain();
-    else if (command === 'help') voice.say(...this.#text.help(namesOfGames(games)), table.spoken.notation);
+    if (command === 'help') this.#services.voice.say(...table.help, table.spoken.notation);
     else if (command === 'quit') this.#hasQuit = true;
-    else await table.travel(command);
+    else await table.obey(command);
   }
 
   /** The moves after a refused one were meant for another position, so `rest` is dropped. Returns whether all were played. */
@@ -87,21 +86,8 @@ export class Conversation {
     return true;
   }
 
-  async #switchTo(spoken: SpokenGame): Promise<void> {
-    if (spoken === this.#table.spoken) return this.#table.tellBoard();
-    this.#shelve();
-    this.#table = new Table(spoken, this.#services);
-    await this.#table.open();
-    this.#services.voice.say(spoken.notation);
-  }
-
   #refuseLongLine(number: number): void {
     const { line, lineTooLong } = CLI_MESSAGES[this.#services.language];
     this.#services.voice.say(`${line(number)}: ${lineTooLong}`);
-  }
-
-  #shelve(): void {
-    const { store, voice } = this.#services;
-    if (this.#table.shelve() && store.saves.countUnsaved() === 0) voice.say(this.#text.saved);
   }
 }

@@ -19,8 +19,10 @@ export interface Narrator<Options = unknown, State = unknown, Move = unknown> {
   board(match: ReadonlyMatch<Options, State, Move>): string[] | Promise<string[]>;
   /** What one move did, and who made it. */
   move(change: Change<State, Move>, written: string): string[];
-  /** What the player needs for the next move, or how the game ended. */
-  status(match: ReadonlyMatch<Options, State, Move>): string[] | Promise<string[]>;
+  /** What the player needs for the next move, or how the game ended. They last heard it of the state `told`. */
+  status(match: ReadonlyMatch<Options, State, Move>, told?: State): string[] | Promise<string[]>;
+  /** For a race, in place of the friend's moves: how much they have done, from 0 to 1, and in words. */
+  friendsProgress?(state: State): { share: number; line: string } | undefined;
   hint?(match: ReadonlyMatch<Options, State, Move>, ask: Ask): Promise<string | undefined>;
 }
 

@@ -1,17 +1,11 @@
-import { CurrentGame, lastChoices, type NewGame } from '../controller/current-game.js';
-import type { Change } from '../controller/game-controller.js';
-import type { LiveController } from '../controller/live-controller.js';
 import type { ControllerServices, PlayableGame } from '../controller/playable-game.js';
 import { standingsOf } from '../controller/try-marks.js';
-import { startMatch } from '../engine/match.js';
-import { newSeed } from '../engine/random.js';
-import { ok, type Result, unwrap } from '../engine/result.js';
-import { TICKS_PER_SECOND } from '../engine/rules.js';
+import type { ReadonlyMatch } from '../engine/match.js';
+import type { Result } from '../engine/result.js';
 import type { NamedGame, Wording } from '../i18n/game-text.js';
-import { explain } from '../i18n/problems.js';
-import { SolverQuery } from '../worker/query.js';
-import type { Ask, Narrator } from './narrator.js';
-import { PLAIN_TEXT } from './text.js';
+import type { Language } from '../i18n/language.js';
+import type { Narrator } from './narrator.js';
+import type { PlainCommand } from './text.js';
 import type { Voice } from './voice.js';
 
 /** A game, with its words. */
@@ -28,191 +22,28 @@ export interface TableServices extends ControllerServices, Wording {
   readonly isTyped: boolean;
 }
 
-/** One game's matches, played through the controller and told as they go. */
-export class Table {
+export type TableCommand = Exclude<PlainCommand, 'help' | 'quit'>;
+
+/** One game's matches, played through a controller and told as they go. */
+export interface Table {
   readonly spoken: SpokenGame;
-  readonly #services: TableServices;
-  readonly #voice: Voice;
-  readonly #text: (typeof PLAIN_TEXT)['en'];
-  readonly #current: CurrentGame;
-  #controller!: LiveController;
-  #wake: (() => void) | undefined;
-  #clockedAt = performance.now();
-  /** The state that the player last heard the status of. */
-  #told: unknown;
-
-  constructor(spoken: SpokenGame, services: TableServices) {
-    this.spoken = spoken;
-    this.#services = services;
-    this.#voice = services.voice;
-    this.#text = PLAIN_TEXT[services.language];
-    const unhurried: PlayableGame = {
-      ...spoken.game,
-      waitsForPlayer: () => true,
-      ...(spoken.narrator.alwaysAllowsHelp && { allowsHelp: () => true }),
-    };
-    this.#current = new CurrentGame(unhurried, services, {
-      onCurrent: (controller) => {
-        this.#controller = controller;
-      },
-      onShelve: () => {},
-      confirmReplace: (proceed) => {
-        proceed();
-        this.#voice.say(this.#text.ended);
-      },
-    });
-  }
-
-  async open(wanted?: NewGame): Promise<void> {
-    const { store, isTyped } = this.#services;
-    const { name } = this.spoken.game.rules;
-    store.memory.setLastGame(name);
-    if (isTyped && wanted) this.#current.open(wanted);
-    else if (!isTyped || !this.#resume()) this.#current.startAfresh(wanted ?? this.#deal());
-    await this.#begin();
-  }
-
-  async playAgain(): Promise<void> {
-    this.#current.playAgain();
-    await this.#begin();
-  }
-
-  /** Returns whether there was an unfinished game to keep. */
-  shelve(): boolean {
-    return this.#controller.shelve();
-  }
-
+  /** What its commands do, a line each. */
+  readonly help: readonly string[];
+  open(): Promise<void>;
   /** Plays the person's move, and waits for any answer to it. */
-  async play(written: string): Promise<Result<unknown>> {
-    const { rules, state } = this.#controller.match;
-    const move = rules.parseMove(written);
-    if (!move.ok) return move;
-    this.#takePart();
-    const played = this.#controller.submit(move.value);
-    if (!played.ok) return played;
-    if (played.value === state) this.#voice.sayOnce(this.#text.blocked(written));
-    await this.#awaitTurn();
-    return ok(undefined);
-  }
+  play(written: string): Promise<Result<unknown>>;
+  obey(command: TableCommand): Promise<void>;
+  /** Gives the table to go on at. */
+  switchTo(other: SpokenGame): Promise<Table>;
+  /** Comes before each line is read. Says nothing that the player has heard already, unless asked `again`. */
+  tellStatus(again?: boolean): Promise<void>;
+  /** Keeps the game. It is called however the conversation ends. */
+  close(): void | Promise<void>;
+}
 
-  async travel(way: 'undo' | 'redo'): Promise<void> {
-    if (!this.#controller.can(way)) return this.#refuseHelp();
-    this.#takePart();
-    if (!this.#controller.run(way)) this.#voice.say(this.#text.nothingTo[way]);
-    await this.#awaitTurn();
-  }
-
-  async hint(): Promise<void> {
-    const { match } = this.#controller;
-    if (match.ending) return this.#voice.say(explain({ code: 'gameOver' }, this.#services));
-    if (!this.#controller.can('hint')) return this.#refuseHelp();
-    await this.#voice.flush();
-    const hint = await this.spoken.narrator.hint?.(match, this.#ask);
-    if (hint) {
-      this.#takePart();
-      this.#controller.takeHelp('hint');
-    }
-    this.#voice.say(hint ?? this.#text.noHint);
-  }
-
-  async tellBoard(): Promise<void> {
-    this.#voice.say(...(await this.spoken.narrator.board(this.#controller.match)));
-    this.#told = undefined;
-  }
-
-  /** Says nothing if the player has heard it already. */
-  async tellStatus(): Promise<void> {
-    const { match } = this.#controller;
-    if (match.state === this.#told) return;
-    this.#told = match.state;
-    this.#voice.say(...(await this.spoken.narrator.status(match)));
-    if (match.ending) this.#voice.say(this.#text.offerAnother);
-  }
-
-  readonly #ask: Ask = (job, input) =>
-    new Promise((resolve) => {
-      const query = new SolverQuery<Record<string, (input: unknown) => never>>(
-        this.#services.solver,
-        this.spoken.game.rules.name,
-      );
-      query.ask(job, job, input, { onAnswer: resolve, onGiveUp: () => resolve(undefined) });
-    });
-
-  #resume(): boolean {
-    return this.#services.store.saves
-      .list(this.spoken.game.rules.name)
-      .some((saved) => this.#isPlayable(saved.recording.options) && this.#current.resume(saved));
-  }
-
-  #deal(): NewGame {
-    const { game } = this.spoken;
-    const last = this.#services.isTyped ? lastChoices(game, this.#services.store) : {};
-    return {
-      match: unwrap(startMatch(game.rules, this.#isPlayable(last) ? last : {}, newSeed(Math.random))),
-    };
-  }
-
-  #isPlayable(options: unknown): boolean {
-    const parsed = this.spoken.game.rules.parseOptions(options);
-    return parsed.ok && this.spoken.narrator.refusal?.(parsed.value) === undefined;
-  }
-
-  async #begin(): Promise<void> {
-    const controller = this.#controller;
-    const { match, isResumed, daily } = controller;
-    const { game } = this.spoken;
-    const { title, category } = game.text[this.#services.language];
-    const kind = category(standingsOf(game, match).category(match.options));
-    const name = [title, ...kind.split(' · ')].filter(Boolean).join(', ');
-    this.#voice.say(isResumed ? this.#text.resumed(name) : this.#text.begun(name));
-    if (daily) this.#voice.say(this.#text.daily(daily));
-    // A save from the arcade that is only listened to stays ranked.
-    if (!isResumed && !match.ending) controller.mark('plain');
-    await this.tellBoard();
-    controller.onChange((change) => this.#hear(change));
-    controller.attend(true);
-    await this.#awaitTurn();
-  }
-
-  #hear(change: Change): void {
-    const { kind, played, takenBack } = change;
-    const write = (moves: readonly unknown[]): string =>
-      moves.map((move) => this.#controller.match.rules.formatMove(move)).join(' ');
-    if (kind === 'move') this.#voice.say(...this.spoken.narrator.move(change, write(played)));
-    if (kind === 'undo') this.#voice.say(this.#text.undo(write(takenBack.toReversed())));
-    if (kind === 'redo') this.#voice.say(this.#text.redo(write(played)));
-    this.#wake?.();
-  }
-
-  /** Whoever fills the other seat, its move comes as a change. */
-  async #awaitTurn(): Promise<void> {
-    while (!this.#controller.match.ending && !this.#controller.can('move')) {
-      const changed = new Promise<void>((resolve) => {
-        this.#wake = resolve;
-      });
-      await this.#voice.flush();
-      await changed;
-    }
-    const { match } = this.#controller;
-    while (!match.ending && this.spoken.narrator.needsTick?.(match.state)) this.#controller.tick(1);
-    // At once, since the rest of the line may start another game.
-    if (match.ending) await this.tellStatus();
-  }
-
-  /** Marks the game as one of line mode, and counts the time spent on a game of turns. A real-time game gets none. */
-  #takePart(): void {
-    const controller = this.#controller;
-    if (controller.match.ending) return;
-    controller.mark('plain');
-    if (controller.match.rules.tick) return;
-    const now = performance.now();
-    // At least one, since moves that took no time pass for those of `--moves`.
-    controller.tick(Math.max(1, Math.round(((now - this.#clockedAt) * TICKS_PER_SECOND) / 1000)));
-    controller.notePresence();
-    this.#clockedAt = now;
-  }
-
-  #refuseHelp(): void {
-    this.#voice.say(this.spoken.game.text[this.#services.language].helpRefused ?? this.#text.noHelp);
-  }
+/** The title and the kind of a match, as in "Sixteen, 4x4". */
+export function titleOf({ game }: SpokenGame, match: ReadonlyMatch, language: Language): string {
+  const { title, category } = game.text[language];
+  const kind = category(standingsOf(game, match).category(match.options));
+  return [title, ...kind.split(' · ')].filter(Boolean).join(', ');
 }

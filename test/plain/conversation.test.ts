@@ -27,6 +27,7 @@ describe('reading', () => {
     ['a byte-order mark', '\ufeff4\n5\nundo\nboard\n'],
     ['UTF-16', Buffer.from('\ufeff4\r\n5\r\nundo\r\nboard\r\n', 'utf16le')],
     ['Spanish commands', '4\n5\ndeshacer\ntablero\n'],
+    ['commands as they are dictated or quoted', '4\n5\n"undo"\nBoard.\nq\n1\n'],
     ['anything after quit', '4\n5\nundo\nboard\nquit\n1\n'],
   ])('reads input with %s as clean input', async (_, input) => {
     expect(await play(TWO, input)).toBe(await play(TWO, '4\n5\nundo\nboard\n'));
@@ -92,6 +93,12 @@ describe('telling', () => {
     expect(said).toContain('I landed in columns 7 to 10, row 1.\nO landed in columns 5 to 6, rows 1 to 2.');
     expect(said).toContain('Single. 1 line cleared.');
     expect(said).toMatch(/Taken back: drop\..*Row 1: open at 5, 6\./s);
+  });
+
+  it('says only what a shift has changed, and the gaps of a row as runs', async () => {
+    const said = await play('tetris --queue OT', 'drop\nleft\nboard');
+    expect(said).toMatch(/Your piece: T.*\nYour piece: T.*\nRow 2: open at 1 to 4, 7 to 10\./);
+    expect(said.match(/^Heights: 0, 0, 0, 0, 2, 2,/gm)).toHaveLength(2);
   });
 
   it('brings in the next piece after an entry delay', async () => {

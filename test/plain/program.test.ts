@@ -7,6 +7,7 @@ import { connect4 } from '../../src/games/connect4/game.js';
 import { createNarrator } from '../../src/games/connect4/narrator.js';
 import { GAMES } from '../../src/games/index.js';
 import { Conversation } from '../../src/plain/conversation.js';
+import { SoloTable } from '../../src/plain/solo-table.js';
 import { Voice } from '../../src/plain/voice.js';
 import { openStore } from '../../src/storage/store.js';
 import { SolverClient } from '../../src/worker/client.js';
@@ -66,7 +67,9 @@ it('plays on without a solver', async () => {
     isTyped: false,
   };
   const match = startMatch(connect4.rules, { opponent: 'hard' }, 'seed').value;
-  await new Conversation([spoken], spoken, services).run([{ number: 1, text: '1 hint' }], { match });
+  await new Conversation([spoken], new SoloTable(spoken, services, { match }), services).run([
+    { number: 1, text: '1 hint' },
+  ]);
   expect(said.join('\n')).toMatch(/The computer played.*no hint.*game is saved/s);
 });
 

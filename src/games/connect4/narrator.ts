@@ -55,5 +55,6 @@ export function createNarrator(language: Language): Narrator<Connect4Options, Co
 
 function who({ options, you }: Connect4State, player: Player): Who {
   if (options.opponent === 'human') return player;
-  return player === you ? 'you' : 'computer';
+  if (player === you) return 'you';
+  return options.opponent === 'friend' ? 'friend' : 'computer';
 }

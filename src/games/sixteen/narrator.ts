@@ -44,11 +44,21 @@ export function createNarrator(language: Language): Narrator<SixteenOptions, Six
     },
 
     status({ state, ending }) {
-      const { board, moves, blind } = state;
-      const counts = [countInPlace(board), board.flat().length] as const;
+      const { board, moves, blind, friend } = state;
+      const counts = countsOf(board);
+      if (friend && ending === 'won') return [text.race.won(moves)];
+      if (friend && ending === 'lost') return [text.race.lost(friend.moves)];
+      if (friend && ending) return [text.race.draw];
       if (ending) return [ending === 'won' ? text.solved(moves) : text.unsolved(...counts)];
       if (blind) return [isHidden(state) ? text.hidden : text.blind];
-      return [text.progress(moves, ...counts)];
+      const progress = text.progress(moves, ...counts);
+      return [friend ? progress : `${progress} ${text.yourTurn}`];
+    },
+
+    friendsProgress({ friend }) {
+      if (!friend) return undefined;
+      const [inPlace, tiles] = countsOf(friend.board);
+      return { share: inPlace / tiles, line: text.race.friend(text.progress(friend.moves, inPlace, tiles)) };
     },
 
     async hint(match) {
@@ -61,6 +71,10 @@ export function createNarrator(language: Language): Narrator<SixteenOptions, Six
       return text.hint(formatMove(move), inWords(move), reasonFor(state.board, advice));
     },
   };
+}
+
+function countsOf(board: ReadonlyBoard): [inPlace: number, tiles: number] {
+  return [countInPlace(board), board.flat().length];
 }
 
 function isHidden({ blind, moves }: SixteenState): boolean {

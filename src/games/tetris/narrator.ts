@@ -40,6 +40,15 @@ export function createNarrator(language: Language): Narrator<TetrisOptions, Tetr
       isPerfectClear && `${clears.perfectClear}.`,
     );
 
+  const surroundingsOf = ({ wells: [well] }: TetrisState): string[] => {
+    const { previews, hold } = well;
+    const heights = heightsOf(well);
+    return [
+      ...(heights.some(Boolean) ? [text.heights(heights.join(', '))] : []),
+      join(text.next(previews.map(({ shape }) => shape).join(', ')), hold && text.hold(hold.shape)),
+    ];
+  };
+
   return {
     alwaysAllowsHelp: true,
 
@@ -51,7 +60,7 @@ export function createNarrator(language: Language): Narrator<TetrisOptions, Tetr
       const [{ board }] = state.wells;
       const rows = board.flatMap((line, y) => {
         const gaps = line.flatMap((cell, x) => (cell === '.' ? [x + 1] : []));
-        return isLineBlank(line) ? [] : [text.row(board.length - y, gaps.join(', '))];
+        return isLineBlank(line) ? [] : [text.row(board.length - y, runsOf(gaps).map(text.run).join(', '))];
       });
       return [...(rows.length > 0 ? rows : [text.empty]), figuresOf(state)];
     },
@@ -67,17 +76,14 @@ export function createNarrator(language: Language): Narrator<TetrisOptions, Tetr
       return lastLock.kind ? [landed, join(clearOf(lastLock), figuresOf(after))] : [landed];
     },
 
-    status({ state, ending }) {
+    status({ state, ending }, told) {
       if (ending) return [`${ending === 'won' ? cli.report.won : cli.report.over}. ${figuresOf(state)}`];
-      const [well] = state.wells;
-      const { board, piece, previews, hold } = well;
-      const heights = heightsOf(well);
-      const place = piece && placeOf(board, pieceCells(ghostOf(board, piece)));
-      return [
-        heights.some(Boolean) && text.heights(heights.join(', ')),
-        join(text.next(previews.map(({ shape }) => shape).join(', ')), hold && text.hold(hold.shape)),
-        piece && place && text.piece(piece.shape, text.turns[piece.rotation] as string, place),
-      ].filter((line) => typeof line === 'string');
+      const [{ board, piece }] = state.wells;
+      const heard = told ? surroundingsOf(told) : [];
+      const news = surroundingsOf(state).filter((line) => !heard.includes(line));
+      if (!piece) return news;
+      const place = placeOf(board, pieceCells(ghostOf(board, piece)));
+      return [...news, text.piece(piece.shape, text.turns[piece.rotation] as string, place)];
     },
 
     async hint({ state, seed }, ask) {
@@ -96,6 +102,14 @@ function join(...sentences: (string | false | undefined)[]): string {
 
 function spanOf(numbers: readonly number[]): Span {
   return [Math.min(...numbers), Math.max(...numbers)];
+}
+
+/** Gathers rising numbers into their unbroken runs. */
+function runsOf(numbers: readonly number[]): Span[] {
+  const lasts = numbers.filter((number) => !numbers.includes(number + 1));
+  return numbers
+    .filter((number) => !numbers.includes(number - 1))
+    .map((first, run) => [first, lasts[run] as number]);
 }
 
 function heightsOf({ board }: Well): number[] {

@@ -1,7 +1,7 @@
 import type { Translated } from '../../../i18n/language.js';
 
 /** A player's number stands for either of two people. */
-export type Who = 'you' | 'computer' | 1 | 2;
+export type Who = 'you' | 'computer' | 'friend' | 1 | 2;
 
 const en = {
   name: (who: Who): string => (typeof who === 'number' ? `player ${who}` : who),
@@ -20,11 +20,12 @@ const en = {
 
 function enSubject(who: Who): string {
   if (typeof who === 'number') return `Player ${who}`;
-  return who === 'you' ? 'You' : 'The computer';
+  return { you: 'You', computer: 'The computer', friend: 'Your friend' }[who];
 }
 
 const es: typeof en = {
-  name: (who) => (typeof who === 'number' ? `jugador ${who}` : { you: 'tú', computer: 'máquina' }[who]),
+  name: (who) =>
+    typeof who === 'number' ? `jugador ${who}` : { you: 'tú', computer: 'máquina', friend: 'amigo' }[who],
   cell: (column, row) => `columna ${column} fila ${row}`,
   size: (cols, rows) => `${cols} columnas y ${rows} filas, contadas desde abajo.`,
   empty: 'El tablero está vacío.',
@@ -39,7 +40,8 @@ const es: typeof en = {
 };
 
 function esSubject(who: Exclude<Who, 'you'>): string {
-  return who === 'computer' ? 'La máquina' : `El jugador ${who}`;
+  if (typeof who === 'number') return `El jugador ${who}`;
+  return who === 'computer' ? 'La máquina' : 'Tu amigo';
 }
 
 export const PLAIN_TEXT: Translated<typeof en> = { en, es };

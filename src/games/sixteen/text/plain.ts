@@ -9,7 +9,14 @@ const en = {
   hidden: 'The tiles are hidden. Type done when they are in order.',
   now: (tiles: string): string => `It now reads ${tiles}.`,
   progress: (moves: number, inPlace: number, tiles: number): string =>
-    `${countOf(moves, 'move', 'moves')}, ${inPlace} of ${tiles} tiles in place. Your turn.`,
+    `${countOf(moves, 'move', 'moves')}, ${inPlace} of ${tiles} tiles in place.`,
+  yourTurn: 'Your turn.',
+  race: {
+    friend: (progress: string): string => `Your friend: ${progress}`,
+    won: (moves: number): string => `You won the race, in ${countOf(moves, 'move', 'moves')}.`,
+    lost: (moves: number): string => `Your friend won the race, in ${countOf(moves, 'move', 'moves')}.`,
+    draw: 'You both finished at the same moment, so it is a draw.',
+  },
   solved: (moves: number): string => `Solved in ${countOf(moves, 'move', 'moves')}.`,
   unsolved: (inPlace: number, tiles: number): string =>
     `Not solved: ${inPlace} of ${tiles} tiles are in place.`,
@@ -25,7 +32,14 @@ const es: typeof en = {
   hidden: 'Las fichas están ocultas. Escribe done cuando estén en orden.',
   now: (tiles) => `Ahora tiene ${tiles}.`,
   progress: (moves, inPlace, tiles) =>
-    `${countOf(moves, 'jugada', 'jugadas')}, ${inPlace} de ${tiles} fichas en su sitio. Te toca.`,
+    `${countOf(moves, 'jugada', 'jugadas')}, ${inPlace} de ${tiles} fichas en su sitio.`,
+  yourTurn: 'Te toca.',
+  race: {
+    friend: (progress) => `Tu amigo: ${progress}`,
+    won: (moves) => `Ganaste la carrera, en ${countOf(moves, 'jugada', 'jugadas')}.`,
+    lost: (moves) => `Tu amigo ganó la carrera, en ${countOf(moves, 'jugada', 'jugadas')}.`,
+    draw: 'Los dos terminaron a la vez, así que es empate.',
+  },
   solved: (moves) => `Resuelto en ${countOf(moves, 'jugada', 'jugadas')}.`,
   unsolved: (inPlace, tiles) => `Sin resolver: hay ${inPlace} de ${tiles} fichas en su sitio.`,
   place: (row, column) => `(fila ${row}, columna ${column})`,

@@ -7,11 +7,15 @@ export type Span = readonly [first: number, last: number];
 const spanOf = ([first, last]: Span, noun: string, to: string): string =>
   first === last ? `${noun} ${first}` : `${noun}s ${first} ${to} ${last}`;
 
+const runOf = ([first, last]: Span, to: string): string =>
+  first === last ? `${first}` : `${first}${last === first + 1 ? ',' : ` ${to}`} ${last}`;
+
 const en = {
   needsTime: (mode: string, others: readonly string[]): string =>
     `--plain cannot play ${mode}, which needs time to pass: use --mode ${listChoices(others, 'en')}.`,
   columns: (span: Span): string => spanOf(span, 'column', 'to'),
   rows: (span: Span): string => spanOf(span, 'row', 'to'),
+  run: (span: Span): string => runOf(span, 'to'),
   empty: 'The well is empty. It has 10 columns, and rows are counted from the bottom.',
   row: (row: number, gaps: string): string => `Row ${row}: ${gaps ? `open at ${gaps}` : 'full'}.`,
   heights: (heights: string): string => `Heights: ${heights}.`,
@@ -36,6 +40,7 @@ const es: typeof en = {
     `--plain no puede jugar ${mode}, que necesita que pase el tiempo: usa --mode ${listChoices(others, 'es')}.`,
   columns: (span) => spanOf(span, 'columna', 'a'),
   rows: (span) => spanOf(span, 'fila', 'a'),
+  run: (span) => runOf(span, 'a'),
   empty: 'El pozo está vacío. Tiene 10 columnas, y las filas se cuentan desde abajo.',
   row: (row, gaps) => `Fila ${row}: ${gaps ? `libre en ${gaps}` : 'llena'}.`,
   heights: (heights) => `Alturas: ${heights}.`,
