@@ -5,6 +5,7 @@ import { explainFault } from '../friend/text.js';
 import { FRIEND_CLI } from '../i18n/friend.js';
 import { fitsName, MAX_NAME_CELLS } from '../i18n/names.js';
 import { checkTerminal, enterArcade } from './arcade.js';
+import type { CommandGame } from './cli-game.js';
 import type { CliContext } from './context.js';
 import { type Checked, refuse } from './refusal.js';
 
@@ -16,12 +17,14 @@ export async function meetFriend(
   command: 'host' | 'join',
   reach: Reach,
   context: CliContext,
+  games: readonly CommandGame[],
 ): Promise<Checked<unknown>> {
   const { flags, language } = context;
   const text = FRIEND_CLI[language];
   if (flags.json) return refuse(text.noJson(command));
   const name = flags.name?.trim() ?? context.playerName;
   if (!fitsName(name)) return refuse(text.longName(MAX_NAME_CELLS), '--name');
+  if (flags.plain) return (await import('./plain-friend.js')).meetInLines(reach, name, context, games);
   return meetInArcade(reach, name, context);
 }
 

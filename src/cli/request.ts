@@ -167,7 +167,7 @@ function allowedFlags(request: CommandRequest): string[] {
     ...ownFlags(request),
     ...dropped,
     ...GLOBAL_NAMES,
-    ...(request.command === 'play' ? [PLAIN_FLAG.name] : []),
+    ...(['play', 'host', 'join'].includes(request.command) ? [PLAIN_FLAG.name] : []),
   ];
 }
 

@@ -58,12 +58,10 @@ export class FriendTable implements Table {
     return this.#text.help;
   }
 
-  /** Comes first. Gives the reason if a guest finds no game that it can play. */
-  async meet(name: string): Promise<MeetingFault | undefined> {
-    const meeting = this.#meeting;
-    meeting.open(name);
-    await this.#until(() => meeting.offer !== undefined || meeting.isOver);
-    return meeting.offer ? undefined : meeting.fault;
+  /** Comes first, with what a guest has `heard` of the offer. Gives the reason if it cannot be played. */
+  meet(name: string, heard?: readonly FriendMessage[]): MeetingFault | undefined {
+    this.#meeting.open(name, heard);
+    return this.#meeting.fault;
   }
 
   async open(): Promise<void> {

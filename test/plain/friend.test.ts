@@ -31,7 +31,7 @@ async function host(game, { options, script, language = 'en', friend = 'guest', 
   const voice = new Voice(language, print);
   const services = { store: own.store, voice, language, games: GAMES, isTyped: script === undefined, clock };
   const table = new FriendTable(links.host, part, spoken, services);
-  await table.meet('host');
+  table.meet('host');
   const end = { isOver: false };
   new Conversation(spoken, table, services).run(readLines(input)).then(
     () => Object.assign(end, { isOver: true }),
@@ -165,7 +165,9 @@ describe('a race', () => {
   it("counts to go, keeps the board until then, and tells little of the friend's progress", async () => {
     const { guest, type, hear, answer, own, opening } = await host('sixteen');
     expect(`${opening}\n${await type('board')}`).not.toContain('Row 1');
-    expect(`${opening}\n${await hear(OPENING_TICKS + 1)}`).toMatch(/3\.\n2\.\n1\.\nGo\.\nPut the tiles.*\nRow 1/);
+    expect(`${opening}\n${await hear(OPENING_TICKS + 1)}`).toMatch(
+      /3\.\n2\.\n1\.\nGo\.\nPut the tiles.*\nRow 1/,
+    );
     expect(await type('friend:L2', 1)).toMatch(/^"friend:L2" was refused/);
     const moves = solutionOf(guest.match);
     const progress = await answer(moves.slice(0, -1).join(' '), 12);

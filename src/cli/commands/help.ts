@@ -15,7 +15,7 @@ import type {
 import { flagsOf } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import type { Flag } from '../flags.js';
-import { EVERY_GAME_FLAGS, GLOBAL_FLAGS, RECORDS_FLAGS } from '../flags.js';
+import { EVERY_GAME_FLAGS, GLOBAL_FLAGS, PLAIN_FLAG, RECORDS_FLAGS } from '../flags.js';
 import { friendFlags, HOST_FLAGS, JOIN_FLAGS } from '../friend-flags.js';
 import type { Checked } from '../refusal.js';
 
@@ -26,8 +26,8 @@ const NARROWEST_TEXT = 20;
 
 const COMMAND_FLAGS: Partial<Record<CommandName, readonly Flag[]>> = {
   records: RECORDS_FLAGS,
-  host: HOST_FLAGS,
-  join: JOIN_FLAGS,
+  host: [...HOST_FLAGS, PLAIN_FLAG],
+  join: [...JOIN_FLAGS, PLAIN_FLAG],
 };
 
 type Item = readonly [term: string, meaning: string];

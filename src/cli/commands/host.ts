@@ -4,6 +4,7 @@ import { FRIEND_CLI } from '../../i18n/friend.js';
 import { explain } from '../../i18n/problems.js';
 import { kindOf } from '../../link/addresses.js';
 import { DEFAULT_PORT, readPort } from '../../link/invite.js';
+import { FRIEND_TEXT } from '../../plain/friend-text.js';
 import { type CommandGame, type CommandRequest, flagsOf } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import { firstAtOdds, namesOf } from '../flags.js';
@@ -11,12 +12,18 @@ import { meetFriend, type Reach } from '../friend.js';
 import { friendFlags, friendOptions, HOST_FLAGS } from '../friend-flags.js';
 import { blameOption, type Checked, refuse } from '../refusal.js';
 
-export async function run(request: CommandRequest, context: CliContext): Promise<Checked<unknown>> {
+export async function run(
+  request: CommandRequest,
+  context: CliContext,
+  games: readonly CommandGame[],
+): Promise<Checked<unknown>> {
   const game = request.game as CommandGame;
   const { flags, language, output } = context;
   const { seed, bind = '127.0.0.1' } = flags;
   const text = FRIEND_CLI[language];
   if (!game.game.friendly) return refuse(text.notForFriends(game.name));
+  if (flags.plain && game.game.rules.tick)
+    return refuse(FRIEND_TEXT[language].needsScreen(game.game.text[language].title));
   const options = optionsOnOffer(game, context);
   if (!options.ok) return options;
   if (seed !== undefined && seed.length > MAX_SEED_LENGTH) return refuse(text.longSeed(MAX_SEED_LENGTH));
@@ -27,12 +34,17 @@ export async function run(request: CommandRequest, context: CliContext): Promise
     const offer = { game: game.game, options: options.value };
     const contact = await hostGame(offer, { bind, port: port.value, seed });
     if (!contact.ok) return contact;
-    const { invite } = contact.value;
-    await output.print([joinCommand(invite)], { isData: true });
-    if (kindOf(invite.address) === 'machine') await output.print([text.onlyThisMachine]);
+    const { invite, link } = contact.value;
+    try {
+      await output.print([joinCommand(invite)], { isData: true });
+      if (kindOf(invite.address) === 'machine') await output.print([text.onlyThisMachine]);
+    } catch (error) {
+      await link.close();
+      throw error;
+    }
     return contact;
   };
-  return meetFriend('host', listen, context);
+  return meetFriend('host', listen, context, games);
 }
 
 /** A flag that the game would drop or overrule is refused, so that nobody hosts another game than they asked for. */

@@ -2,7 +2,7 @@ import { joinGame } from '../../friend/contact.js';
 import { FRIEND_CLI } from '../../i18n/friend.js';
 import { parseInvite } from '../../link/invite.js';
 import { explainLink } from '../../link/text.js';
-import type { CommandRequest } from '../cli-game.js';
+import type { CommandGame, CommandRequest } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import { meetFriend } from '../friend.js';
 import { type Checked, refuse } from '../refusal.js';
@@ -10,13 +10,14 @@ import { type Checked, refuse } from '../refusal.js';
 export async function run(
   { inviteWords = [] }: CommandRequest,
   context: CliContext,
+  games: readonly CommandGame[],
 ): Promise<Checked<unknown>> {
-  const { games, language } = context;
+  const { language } = context;
   if (inviteWords.length === 0) return refuse(FRIEND_CLI[language].missingInvite);
   const asTyped = parseInvite(inviteWords.join(' '));
   // The shell splits at a wrap just as it does at a space, and a wrap may fall anywhere in an invite.
   const asWrapped = parseInvite(`pygames-tui join ${inviteWords.join('\n')}`);
   const invite = asTyped.ok || !asWrapped.ok ? asTyped : asWrapped;
   if (!invite.ok) return refuse(explainLink(invite.problem, language));
-  return meetFriend('join', () => joinGame(invite.value, games), context);
+  return meetFriend('join', () => joinGame(invite.value, context.games), context, games);
 }
