@@ -12,7 +12,9 @@ export interface Measures {
   readonly nodes: number;
 }
 
-const PROBE = fileURLToPath(new URL('probe.cjs', import.meta.url));
+const PRELOADS = ['fence.cjs', 'probe.cjs'].map(
+  (name) => `--require=${fileURLToPath(new URL(name, import.meta.url))}`,
+);
 const PING = '\x1b[7701z';
 const MEASURE = '\x1b[7702z';
 const ANSWER = '\x1b]7700;';
@@ -28,7 +30,7 @@ export class ProbedProgram {
   #awaited: { resolve(answer: Measures): void; reject(error: Error): void } | undefined;
 
   constructor(model: TerminalModel) {
-    this.pty = new Pty({ command: [process.execPath, '--expose-gc', '--require', PROBE, BIN], model });
+    this.pty = new Pty({ command: [process.execPath, '--expose-gc', ...PRELOADS, BIN], model });
     this.pty.onOutput((data) => this.#read(data));
     this.pty.exited.then((code) => this.#awaited?.reject(new Error(`The program exited with ${code}.`)));
   }
