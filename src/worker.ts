@@ -1,7 +1,11 @@
 import { parentPort } from 'node:worker_threads';
 import { findGame } from './engine/rule-book.js';
 import { RULE_BOOKS } from './games/rules.js';
+import type { CancelJob } from './worker/client.js';
 import type { Job, JobReply, JobRequest } from './worker/job.js';
+import { SpareThread } from './worker/spare-thread.js';
+
+const spare = new SpareThread();
 
 async function run({ id, solver, job, input, cancelled }: JobRequest): Promise<void> {
   const isCancelled = (): boolean => Atomics.load(cancelled, 0) !== 0;
@@ -10,7 +14,13 @@ async function run({ id, solver, job, input, cancelled }: JobRequest): Promise<v
   const loaded = await findGame(RULE_BOOKS, solver)?.solver?.();
   if (isCancelled()) return;
   const work = loaded?.jobs[job] as Job<unknown, unknown, unknown>;
-  const answer = work(input, { isCancelled, report: (progress) => reply('progress', progress) });
+  const beside: CancelJob[] = [];
+  const answer = work(input, {
+    isCancelled,
+    report: (progress) => reply('progress', progress),
+    runBeside: (otherJob, otherInput) => beside.push(spare.run(solver, otherJob, otherInput)),
+  });
+  for (const cancel of beside) cancel();
   reply('answer', answer);
 }
 

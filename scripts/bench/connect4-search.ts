@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
 import { createRandom, pick, type Random } from '../../src/engine/random.js';
 import { unwrap } from '../../src/engine/result.js';
 import { openColumns, winningColumns } from '../../src/games/connect4/engine/board.js';
@@ -8,7 +9,7 @@ import type { Connect4Line } from '../../src/games/connect4/solver/solution.js';
 import { solveConnect4 } from '../../src/games/connect4/solver/solve.js';
 import { knownPositions } from '../connect4/known-positions.js';
 import { sample } from '../known-answers.js';
-import { type BenchSettings, figure, heading, mean } from './report.js';
+import { type BenchSettings, figure, heading, mean, percentile } from './report.js';
 
 interface PositionSet {
   readonly name: string;
@@ -34,6 +35,8 @@ const SETS: readonly PositionSet[] = [
 ];
 
 const RIVAL_COLS = 7;
+
+const BIN = fileURLToPath(new URL('../../bin/pygames-tui.js', import.meta.url));
 
 export function benchSearch({ quick, rival }: BenchSettings): void {
   for (const set of SETS) {
@@ -63,6 +66,47 @@ export function benchSearch({ quick, rival }: BenchSettings): void {
         results.map((result) => result.score),
       );
   }
+}
+
+/** The whole program, from start to exit, on easy positions: what it spends round the search. */
+export function benchBatch({ quick }: BenchSettings): void {
+  const set = SETS[0] as PositionSet;
+  const known = knownPositions(set.name);
+  const random = createRandom(set.name);
+  const positions =
+    known.length > 0 ? known : Array.from({ length: set.counts[0] }, () => randomLine(set, random));
+  const lines = positions.map(({ moves }) => `${moves.join('')}\n`);
+  const runs = Array.from({ length: quick ? 5 : 15 }, () => ({
+    one: cpuOfSolve(lines.slice(0, 1)),
+    all: cpuOfSolve(lines),
+  }));
+  const median = (part: 'one' | 'all'): number =>
+    percentile(
+      runs.map((run) => run[part]),
+      0.5,
+    );
+  const name = known.length > 0 ? set.name : `seeded positions of ${set.discs} discs`;
+  heading(
+    `solve connect4 --no-book - on ${name}: CPU of the process, median of ${runs.length} runs in turns`,
+  );
+  figure('one position', median('one'), 'ms');
+  figure(`${lines.length} positions`, median('all'), 'ms');
+  figure('as a multiple of one', median('all') / median('one'), 'x', { atMost: 3 });
+}
+
+/** Node tells nothing of a child's CPU time, so the child says it on its way out, all threads counted. */
+function cpuOfSolve(lines: readonly string[]): number {
+  const script = `process.on('exit', () => require('fs').writeSync(2, JSON.stringify(process.cpuUsage())));
+    require(process.argv[1]);`;
+  const command = ['-e', script, BIN, 'solve', 'connect4', '--cols', '7', '--no-book', '-'];
+  const { status, stdout, stderr } = spawnSync(process.execPath, command, {
+    input: lines.join(''),
+    encoding: 'utf8',
+  });
+  if (status !== 0 || stdout.trim().split('\n').length !== lines.length)
+    throw new Error(`solve failed: ${stderr}`);
+  const { user, system } = JSON.parse(stderr);
+  return (user + system) / 1000;
 }
 
 function solveAfresh(line: Connect4Line): { score: number | null; nodes: number; milliseconds: number } {

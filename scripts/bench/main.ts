@@ -4,7 +4,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import type { BenchSuite } from './report.js';
 
-const SUITES = ['app', 'friend', 'storage', 'tetris', 'connect4', 'sixteen'];
+const SUITES = ['app', 'friend', 'storage', 'tetris', 'connect4', 'connect4-waits', 'sixteen'];
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,

@@ -17,12 +17,15 @@ const SOLVER = join(ROOT, 'src/games/connect4/solver');
 const KERNEL = join(SOLVER, 'kernel');
 const CACHE = join(ROOT, 'node_modules/.cache/pygames-tui');
 
+/** So that two threads can have one table. The translation to JavaScript keeps its own. */
+const SHARED_MEMORY = '--enable threads --importMemory --sharedMemory --maximumMemory 65536'.split(' ');
+
 export async function buildConnect4Solver(outdir) {
   mkdirSync(outdir, { recursive: true });
   // Compiling takes longer than the rest of the build, and the kernel seldom changes.
   const stem = join(CACHE, `connect4-${fingerprint()}`);
-  const wasm = await cached(`${stem}.wasm`, compileKernel);
-  const script = await cached(`${stem}.cjs`, () => translateKernel(readFileSync(wasm)));
+  const wasm = await cached(`${stem}.wasm`, () => compileKernel(SHARED_MEMORY));
+  const script = await cached(`${stem}.cjs`, async () => translateKernel(await compileKernel([])));
   copyFileSync(wasm, join(outdir, 'connect4.wasm'));
   copyFileSync(script, join(outdir, 'connect4.cjs'));
   for (const name of readdirSync(SOLVER).filter((file) => file.endsWith('.book'))) {
@@ -47,7 +50,7 @@ function fingerprint() {
   return hash.digest('hex').slice(0, 16);
 }
 
-async function compileKernel() {
+async function compileKernel(memoryFlags) {
   const { default: asc } = await import('assemblyscript/asc');
   const { default: binaryen } = await import('assemblyscript/binaryen');
   // The kernel is written as small functions, and a call costs more than most of them do.
@@ -61,7 +64,7 @@ async function compileKernel() {
   };
   const flags = ['--outFile', 'kernel.wasm', '-O3', '--runtime', 'stub', '--use', 'abort='];
   let binary;
-  const { error, stderr } = await asc.main(['index.ts', '--baseDir', KERNEL, ...flags], {
+  const { error, stderr } = await asc.main(['index.ts', '--baseDir', KERNEL, ...flags, ...memoryFlags], {
     transforms: [inlineEverything],
     writeFile: (_name, contents) => {
       binary = contents;

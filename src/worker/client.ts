@@ -22,7 +22,7 @@ export function isOutOfMemory(error: unknown): boolean {
   return /^ERR_WORKER_(OUT_OF_MEMORY|INIT_FAILED)$/.test(code ?? '') || /allocation failed/.test(message);
 }
 
-function startWorker(): Worker {
+export function startWorker(): Worker {
   // Loaded on use, to keep it out of start-up.
   const threads: typeof import('node:worker_threads') = createRequire(import.meta.url)('node:worker_threads');
   return new threads.Worker(builtFile('worker.js'), { resourceLimits: RESOURCE_LIMITS });

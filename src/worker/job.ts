@@ -3,6 +3,11 @@ export interface JobContext<Progress = never> {
   /** Cheap enough to poll in a loop. Once true, the answer is dropped, so the job may return anything. */
   isCancelled(): boolean;
   report(progress: Progress): void;
+  /**
+   * Starts another of this game's jobs on a second core, if there is one, and stops it when this job ends.
+   * It can help only through shared memory, and may never run.
+   */
+  runBeside?(job: string, input: unknown): void;
 }
 
 /** Work for the solver worker. Its input, answer and progress must survive `structuredClone`. */

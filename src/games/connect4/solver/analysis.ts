@@ -1,5 +1,6 @@
 import type { Connect4Position } from '../engine/position.js';
 import { type Finding, verdictOf } from '../engine/score.js';
+import { after } from '../engine/threats.js';
 import { bestLine } from './best-line.js';
 import { guessBest } from './levels.js';
 import { openingBook } from './opening-book.js';
@@ -27,7 +28,7 @@ export function analyse(
   report: (analysis: Analysis) => void,
   wantsLine = false,
 ): Analysis {
-  const proof = new Proof(position, sharedSearcher(), openingBook(position));
+  const proof = proofForColumns(position);
   const guess = guessBest(proof);
   let line: number[] | undefined;
   const current = (): Analysis => ({ ...analysisOf(proof, guess), ...(line && { line }) });
@@ -39,6 +40,26 @@ export function analyse(
   publish(current());
   runInRounds([solve, ...columnTasks(proof)], shouldStop, () => publish(current()));
   return current();
+}
+
+/**
+ * A proof that starts from all that the book says of each column. The board after a column can also come from other
+ * positions, by another order of moves: it is worth no more than any of them, and as much if it is their best.
+ */
+export function proofForColumns(position: Connect4Position): Proof {
+  const book = openingBook(position);
+  const proof = new Proof(position, sharedSearcher(), book);
+  if (!book || position.moves.length > book.depth) return proof;
+  for (const column of proof.columns.filter((each) => proof.score([each]) === null)) {
+    const { cols, rows, stacks } = after(position, column);
+    for (const [index, stack] of stacks.entries()) {
+      if (stack.at(-1) !== position.toMove) continue;
+      const entry = book.find({ cols, rows, stacks: stacks.with(index, stack.slice(0, -1)) });
+      if (entry) proof.narrow(column, { upper: entry.score });
+      if (entry?.best === index + 1) proof.narrow(column, { lower: entry.score });
+    }
+  }
+  return proof;
 }
 
 export function columnTasks(proof: Proof): Task[] {

@@ -8,6 +8,7 @@ import { type Connect4Choice, chooseMove } from './opponent.js';
 import { type Connect4Puzzle, dailyPuzzle, dealPuzzle, type PuzzleOrder } from './puzzle.js';
 import { type Refutation, refute } from './refutation.js';
 import { type ReviewedGame, type ReviewedMove, review } from './review.js';
+import { joinTable, type SharedTable, sharedSearcher } from './searcher.js';
 import type { Connect4Line } from './solution.js';
 import { unfinishedPosition } from './solve.js';
 
@@ -27,9 +28,17 @@ interface TimeLimit {
   readonly seconds?: number;
 }
 
-interface AnalysisRequest extends Connect4Line, TimeLimit {
+interface LongSearch extends TimeLimit {
+  /** Present on the second core: the table that the first is searching with. */
+  readonly table?: SharedTable;
+}
+
+interface AnalysisRequest extends Connect4Line, LongSearch {
   readonly wantsLine?: boolean;
 }
+
+/** A search that is over sooner than this is not worth another thread. */
+const NODES_ALONE = 200_000;
 
 export const jobs = {
   move({ level, seed, ...line }: MoveRequest, context: JobContext): Connect4Choice {
@@ -38,11 +47,12 @@ export const jobs = {
 
   analyse(request: AnalysisRequest, context: JobContext<Analysis>): Analysis {
     const report = (analysis: Analysis): void => context.report(analysis);
-    return analyse(unwrap(unfinishedPosition(request)), stopper(request, context), report, request.wantsLine);
+    const shouldStop = onTwoCores('analyse', request, context);
+    return analyse(unwrap(unfinishedPosition(request)), shouldStop, report, request.wantsLine);
   },
 
-  review(request: ReviewedGame & TimeLimit, context: JobContext<ReviewedMove>): ReviewedMove[] {
-    return review(request, stopper(request, context), (move) => context.report(move));
+  review(request: ReviewedGame & LongSearch, context: JobContext<ReviewedMove>): ReviewedMove[] {
+    return review(request, onTwoCores('review', request, context), (move) => context.report(move));
   },
 
   dailyPuzzle({ date }: { readonly date: string }): Connect4Puzzle {
@@ -61,6 +71,32 @@ export const jobs = {
     return refute(unwrap(unfinishedPosition(line)), column, discsLeft, stopper({}, context));
   },
 };
+
+/**
+ * A stopper that has a second core run the same job, once it turns out to be long. That thread's answers are dropped:
+ * this one finds what it has proved in their table.
+ */
+function onTwoCores(
+  job: 'analyse' | 'review',
+  request: LongSearch,
+  context: Pick<JobContext, 'isCancelled' | 'runBeside'>,
+): () => boolean {
+  const shouldStop = stopper(request, context);
+  if (request.table) {
+    joinTable(request.table);
+    return shouldStop;
+  }
+  const searcher = sharedSearcher();
+  let lastAlone = searcher.nodes + NODES_ALONE;
+  return () => {
+    if (context.runBeside && searcher.nodes > lastAlone) {
+      lastAlone = Infinity;
+      const table = searcher.lendTable();
+      if (table) context.runBeside(job, { ...request, table });
+    }
+    return shouldStop();
+  };
+}
 
 function stopper({ seconds = Infinity }: TimeLimit, context: Pick<JobContext, 'isCancelled'>): () => boolean {
   const deadline = performance.now() + seconds * 1000;

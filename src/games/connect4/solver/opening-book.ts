@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { builtFile } from '../../../worker/built-file.js';
 import type { Board, BoardSize } from '../engine/board.js';
-import type { Connect4Position } from '../engine/position.js';
 
 export interface BookEntry {
   readonly score: number;
@@ -12,7 +11,7 @@ export interface BookEntry {
 export interface Book {
   /** No position in it has more discs. */
   readonly depth: number;
-  find(position: Connect4Position): BookEntry | undefined;
+  find(position: Board): BookEntry | undefined;
 }
 
 export interface StoredBook extends Book {

@@ -78,6 +78,13 @@ export class Proof {
     return this.columns.find((column) => this.#of(column).lower === lower) as number;
   }
 
+  /** Adds what is known of a column from elsewhere. */
+  narrow(column: number, { lower = -MAX_SCORE, upper = MAX_SCORE }: Partial<Bounds>): void {
+    const bounds = this.#of(column);
+    bounds.lower = Math.max(bounds.lower, lower);
+    bounds.upper = Math.min(bounds.upper, upper);
+  }
+
   /** Whether a column scores `target` or more. Searches if that is not known. */
   reaches(column: number, target: number): boolean {
     const bounds = this.#of(column);

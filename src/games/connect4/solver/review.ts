@@ -1,11 +1,9 @@
 import { unwrap } from '../../../engine/result.js';
 import type { BoardSize } from '../engine/board.js';
 import { positionAfter } from '../engine/position.js';
-import { type Analysis, analysisOf, columnTasks } from './analysis.js';
-import { openingBook } from './opening-book.js';
-import { Proof } from './proof.js';
+import { type Analysis, analysisOf, columnTasks, proofForColumns } from './analysis.js';
+import type { Proof } from './proof.js';
 import { runInRounds, type Task, whenChanged } from './rounds.js';
-import { sharedSearcher } from './searcher.js';
 
 /** One move of a game, with the analysis of the position that it was played in. */
 export interface ReviewedMove extends Analysis {
@@ -35,7 +33,7 @@ export function review(
     const position = unwrap(positionAfter(game, moves.slice(0, from + offset)));
     return {
       played,
-      proof: new Proof(position, sharedSearcher(), openingBook(game)),
+      proof: proofForColumns(position),
       publish: whenChanged(report),
     };
   });

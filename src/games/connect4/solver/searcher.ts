@@ -7,6 +7,7 @@ import type { Connect4Position } from '../engine/position.js';
 interface Kernel {
   allocateTable(bucketBits: number): void;
   clearTable(): void;
+  takeSecondRoom(): void;
   setBoardSize(cols: number, rows: number): void;
   clearBoard(): void;
   drop(column: number): void;
@@ -22,47 +23,80 @@ interface Kernel {
 declare const WebAssembly: {
   Module: new (bytes: Uint8Array) => object;
   Instance: new (module: object, imports: object) => { exports: unknown };
+  Memory: new (pages: { initial: number; maximum: number; shared: true }) => object;
 };
+
+/** A searcher's table, as it is sent to another thread. It holds positions of one size of board. */
+export interface SharedTable {
+  readonly memory: object;
+  readonly bucketBits: number;
+}
+
+interface Loaded {
+  readonly kernel: Kernel;
+  /** Absent if it cannot be shared. */
+  readonly table?: SharedTable;
+}
 
 /** 8 MB. Search waits on memory, so a larger table is slower on all but the hardest positions. */
 const DEFAULT_BUCKET_BITS = 19;
 
+const BUCKETS_A_PAGE = 4096;
+
+/** Elsewhere an entry takes two writes, and the other thread could read between them. */
+const HAS_WIDE_WORDS = process.arch.endsWith('64');
+
 /** Thrown through the kernel to unwind a search. */
 const STOPPED = Symbol('stopped');
 
-function loadKernel(imports: object): Kernel {
+let compiled: object | undefined;
+
+function loadKernel(host: object, bucketBits: number, joined?: object): Loaded {
   try {
-    const module = new WebAssembly.Module(readFileSync(builtFile('connect4.wasm')));
-    return new WebAssembly.Instance(module, imports).exports as Kernel;
+    compiled ??= new WebAssembly.Module(readFileSync(builtFile('connect4.wasm')));
+    const pages = 1 + 2 ** bucketBits / BUCKETS_A_PAGE;
+    const memory = joined ?? new WebAssembly.Memory({ initial: pages, maximum: pages, shared: true });
+    const kernel = new WebAssembly.Instance(compiled, { host, env: { memory } }).exports as Kernel;
+    return HAS_WIDE_WORDS ? { kernel, table: { memory, bucketBits } } : { kernel };
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     // V8 reserves up to 10 GB of addresses round any WebAssembly memory, which `ulimit -v` can forbid.
     // The build also translates the kernel to JavaScript, which is slower and gives the same answers.
-    return createRequire(import.meta.url)(builtFile('connect4.cjs'))(imports);
+    return { kernel: createRequire(import.meta.url)(builtFile('connect4.cjs'))({ host }) };
   }
 }
 
 /** The WebAssembly kernel with its table, which lasts from one position to the next. Columns count from 1. */
 export class Searcher {
-  readonly #kernel: Kernel;
+  readonly #bucketBits: number;
+  #kernel: Kernel;
+  #table: SharedTable | undefined;
+  #isLent = false;
+  /** Those of the kernels before this one. */
+  #earlierNodes = 0;
   #position: Connect4Position | undefined;
   #shouldStop: (() => boolean) | undefined;
 
-  constructor(bucketBits: number = DEFAULT_BUCKET_BITS) {
-    const poll = (): void => {
-      if (this.#shouldStop?.()) throw STOPPED;
-    };
-    this.#kernel = loadKernel({ host: { poll } });
-    this.#kernel.allocateTable(bucketBits);
+  /** With `joined`, the memory of another thread's table, it must keep to that table's size of board. */
+  constructor(bucketBits: number = DEFAULT_BUCKET_BITS, joined?: object) {
+    this.#bucketBits = bucketBits;
+    this.#kernel = this.#load(joined);
+    if (joined) this.#kernel.takeSecondRoom();
   }
 
   /** Calls of the search function since this searcher was made. */
   get nodes(): number {
-    return this.#kernel.nodeCount();
+    return this.#earlierNodes + this.#kernel.nodeCount();
   }
 
   clearTable(): void {
     this.#kernel.clearTable();
+  }
+
+  /** For one other thread, to search the size of board that was last searched here. */
+  lendTable(): SharedTable | undefined {
+    this.#isLent = true;
+    return this.#table;
   }
 
   /** Runs `work`, asking `shouldStop` about once a millisecond of search. Returns whether it finished. */
@@ -106,16 +140,37 @@ export class Searcher {
   }
 
   #at(position: Connect4Position): Kernel {
-    const kernel = this.#kernel;
     const last = this.#position;
-    if (position === last) return kernel;
+    if (position === last) return this.#kernel;
     if (position.cols !== last?.cols || position.rows !== last.rows) {
-      kernel.setBoardSize(position.cols, position.rows);
-      if (last) kernel.clearTable();
+      if (last) this.#forgetTable();
+      this.#kernel.setBoardSize(position.cols, position.rows);
     }
+    const kernel = this.#kernel;
     kernel.clearBoard();
     for (const column of position.moves) kernel.drop(column - 1);
     this.#position = position;
+    return kernel;
+  }
+
+  /** A thread that is slow to stop could still write to a table that was lent, so that one is left to it. */
+  #forgetTable(): void {
+    if (!this.#isLent || !this.#table) {
+      this.clearTable();
+      return;
+    }
+    this.#earlierNodes = this.nodes;
+    this.#kernel = this.#load();
+    this.#isLent = false;
+  }
+
+  #load(joined?: object): Kernel {
+    const poll = (): void => {
+      if (this.#shouldStop?.()) throw STOPPED;
+    };
+    const { kernel, table } = loadKernel({ poll }, this.#bucketBits, joined);
+    kernel.allocateTable(this.#bucketBits);
+    this.#table = table;
     return kernel;
   }
 }
@@ -126,4 +181,9 @@ let shared: Searcher | undefined;
 export function sharedSearcher(): Searcher {
   shared ??= new Searcher();
   return shared;
+}
+
+/** From now on, this thread's searches use another thread's table. */
+export function joinTable({ bucketBits, memory }: SharedTable): void {
+  shared = new Searcher(bucketBits, memory);
 }

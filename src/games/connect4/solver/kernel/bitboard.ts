@@ -7,7 +7,6 @@ export const RISING: u64 = RIGHT + UP;
 export const FALLING: u64 = RIGHT - UP;
 
 export const MAX_COLUMNS: i32 = 8;
-export const MAX_CELLS: i32 = MAX_COLUMNS * 7;
 
 /** The lowest bit of every byte. Multiplying one column's cells by it repeats them in all. */
 const EVERY_COLUMN: u64 = u64.MAX_VALUE / 0xff;

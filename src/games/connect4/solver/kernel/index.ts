@@ -6,6 +6,7 @@ import { nodes, search } from './search';
 
 export { setBoardSize } from './bitboard';
 export { allocateTable, clearTable } from './table';
+export { takeSecondRoom } from './threads';
 
 /** The discs of the side to move. */
 let mine: u64 = 0;

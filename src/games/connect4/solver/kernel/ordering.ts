@@ -6,13 +6,13 @@ import {
   columnOf,
   count,
   hasOddCellsLeft,
-  MAX_CELLS,
   MAX_COLUMNS,
   playableCells,
   rowOf,
   topParityRows,
   UP,
 } from './bitboard';
+import { myLists } from './threads';
 
 const THREAT: i32 = 40;
 /** A threat on a row that the mover would get if the board filled up column by column. */
@@ -29,7 +29,6 @@ const THREATS_OFFSET: usize = 8;
 const RATING_OFFSET: usize = 16;
 export const CANDIDATE_BYTES: usize = 24;
 const LIST_BYTES: usize = usize(MAX_COLUMNS) * CANDIDATE_BYTES;
-const LISTS = memory.data(MAX_CELLS * i32(LIST_BYTES));
 
 /** `myThreats` are the mover's after the move. */
 export function rateMove(move: u64, filled: u64, discs: i32, myThreats: u64, theirThreats: u64): i32 {
@@ -49,7 +48,7 @@ export function rateMove(move: u64, filled: u64, discs: i32, myThreats: u64, the
 
 /** Where a list starts. There is one for each number of discs, so a deeper search leaves it alone. */
 export function candidateList(discs: i32): usize {
-  return LISTS + usize(discs) * LIST_BYTES;
+  return myLists + usize(discs) * LIST_BYTES;
 }
 
 /** Adds a candidate to a list that is sorted best first, and returns the list's new end. */
@@ -62,6 +61,15 @@ export function addCandidate(list: usize, end: usize, move: u64, threats: u64, r
   }
   putCandidate(slot, move, threats, rating);
   return end + CANDIDATE_BYTES;
+}
+
+export function swapWithNext(candidate: usize): void {
+  const next = candidate + CANDIDATE_BYTES;
+  const move = candidateMove(candidate);
+  const threats = candidateThreats(candidate);
+  const rating = candidateRating(candidate);
+  putCandidate(candidate, candidateMove(next), candidateThreats(next), candidateRating(next));
+  putCandidate(next, move, threats, rating);
 }
 
 export function candidateMove(candidate: usize): u64 {

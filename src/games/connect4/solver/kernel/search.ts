@@ -8,8 +8,10 @@ import {
   candidateMove,
   candidateThreats,
   rateMove,
+  swapWithNext,
 } from './ordering';
 import { findEntry, hashOf, lowerBound, prefetch, saveBounds, upperBound } from './table';
+import { announce, isTaken, isWorthSplitting } from './threads';
 
 const POLL_INTERVAL: u64 = 4096;
 
@@ -79,10 +81,18 @@ export function search(mine: u64, filled: u64, discs: i32, theirThreats: u64, ta
 
   // Search the rest, best rated first. The opponent refutes a move by reaching `1 - target`.
   const nodesBefore = nodes;
+  const isSplit = isWorthSplitting(discs);
   for (let candidate = list; candidate < end; candidate += CANDIDATE_BYTES) {
+    if (isSplit) {
+      // Both threads search the first move, since it is usually enough.
+      const canWait = candidate !== list && candidate + CANDIDATE_BYTES < end;
+      if (canWait && isTaken(discs, hash + candidateMove(candidate))) swapWithNext(candidate);
+      announce(discs, hash + candidateMove(candidate));
+    }
     const move = candidateMove(candidate);
     const threats = candidateThreats(candidate);
     const score = -search(theirs, filled | move, discs + 1, threats, 1 - target);
+    if (isSplit) announce(discs, 0);
     if (score >= target) {
       saveBounds(hash, score, upper, nodes - nodesBefore);
       return score;

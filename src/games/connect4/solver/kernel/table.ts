@@ -2,6 +2,7 @@
 // bits of the product pick a bucket and an entry keeps all the others, so a hit is never false.
 //
 // An entry is 64 bits: the rest of the product, then the work it saves, the lower bound and the upper bound.
+// It is read and written whole, so another thread can overwrite it but never leave half of one.
 // A bucket is two entries: the one that saves most work, and the newest.
 import { mirrored } from './bitboard';
 
