@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterEach, expect, it } from 'vitest';
@@ -101,8 +101,14 @@ it('shares its saves with the arcade, and marks one only when it plays in it', a
     pty.write('\x03');
     await pty.exited;
   };
-  await visit(['--mode', 'zen', '--gravity', 'off'], /score/i, ' ', /\b[34]\d\b/);
-  await visit(['--plain'], 'Saved game resumed', 'help\r', 'To change game');
+  const saves = join(home, 'saves');
+  const isSaved = () =>
+    existsSync(saves) &&
+    readdirSync(saves).some(
+      (file) => file.endsWith('.json') && readFileSync(join(saves, file), 'utf8').includes('drop'),
+    );
+  await visit(['--mode', 'zen', '--gravity', 'off'], /score/i, ' ', isSaved);
+  await visit(['--plain'], /Saved game resumed.*Heights/s, 'help\r', 'To change game');
   expect(marks('saves')).toEqual([[]]);
   await visit(['--plain'], 'Saved game resumed', 'drop\r', 'landed in');
   await visit([], /score/i, ' '.repeat(30), /game over/i);
