@@ -41,7 +41,7 @@ export interface Table {
   close(): void | Promise<void>;
 }
 
-/** The title and the kind of a match, as in "Sixteen, 4x4". */
+/** The title of a match, and its category. */
 export function titleOf({ game }: SpokenGame, match: ReadonlyMatch, language: Language): string {
   const { title, category } = game.text[language];
   const kind = category(standingsOf(game, match).category(match.options));

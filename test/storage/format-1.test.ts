@@ -62,6 +62,7 @@ test('the settings, the state and the bests are read', () => {
     onFinesseFault: 'count',
     ...{ das1: 167, arr1: 33, softDrop1: 20, das2: 167, arr2: 33, softDrop2: 20 },
     keyPreset: 'vim',
+    name: '',
     graphics: 'auto',
     keys: { 'tetris.hold': ['c', 'v'] },
   });
