@@ -5,7 +5,10 @@ import type { Language } from './language.js';
 const THOUSANDS: Record<Language, string> = { en: ',', es: ' ' };
 
 export function formatNumber(value: number, language: Language, decimals = 0): string {
-  return value.toFixed(decimals).replace(/\B(?=(\d{3})+(\.|$))(?<!\.\d*)/g, THOUSANDS[language]);
+  const digits = value.toFixed(decimals);
+  return Math.abs(value) < 999
+    ? digits
+    : digits.replace(/\B(?=(\d{3})+(\.|$))(?<!\.\d*)/g, THOUSANDS[language]);
 }
 
 /** Playing time as a stopwatch shows it: `1:42`, `1:42.35` or `2:01:42`. */

@@ -1,9 +1,11 @@
 import type { Canvas } from './draw/canvas.js';
 import { retained } from './draw/canvas.js';
-import { drawSelection } from './figures/grounds.js';
+import { rememberLast } from './draw/retained.js';
+import { drawBar, drawSelection } from './figures/grounds.js';
 import type { Hint } from './keys/hints.js';
 import { hint, keysFor } from './keys/hints.js';
 import { hotkeyOf } from './keys/key-table.js';
+import type { Keymap } from './keys/keymap.js';
 import type { Status } from './message-line.js';
 import type { Preferences } from './preferences.js';
 
@@ -27,7 +29,12 @@ interface TabBar {
   readonly badge: Badge | undefined;
 }
 
-export function tabBarHints(preferences: Preferences, hasMenuKey: boolean): Hint[] {
+export function tabBarHints(preferences: Preferences, hasMenuKey: boolean): readonly Hint[] {
+  return appHints(preferences, hasMenuKey, preferences.keymap);
+}
+
+/** The preferences change in place, but every change brings a new keymap. */
+const appHints = rememberLast((preferences: Preferences, hasMenuKey: boolean, _keymap: Keymap): Hint[] => {
   const { hints } = preferences.text.app;
   return [
     hint(preferences, hints.help, 'app.help'),
@@ -35,7 +42,7 @@ export function tabBarHints(preferences: Preferences, hasMenuKey: boolean): Hint
     ...(hasMenuKey ? [hint(preferences, hints.menu, 'app.menu')] : []),
     hint(preferences, hints.switch, 'app.nextGame'),
   ];
-}
+});
 
 export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hints, actions, badge }) => {
   const { switchTo, press } = actions;
@@ -78,6 +85,13 @@ export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hin
     { press: () => switchTo(badge.tab) },
   );
 });
+
+export const paintFooter = retained<{ readonly hints: readonly Hint[]; readonly actions: BarActions }>(
+  (canvas, { hints, actions }) => {
+    drawBar(canvas);
+    paintHints(canvas, hints, 'centre', actions.press);
+  },
+);
 
 const GAP = 2;
 

@@ -2,7 +2,7 @@ import { shorten, wrapText } from '../i18n/printable.js';
 import type { MouseEvent } from '../terminal/events.js';
 import type { Terminal } from '../terminal/terminal.js';
 import type { Badge, BarActions } from './bars.js';
-import { paintHints, paintTabBar, tabBarHints } from './bars.js';
+import { paintFooter, paintTabBar, tabBarHints } from './bars.js';
 import type { AppContext } from './context.js';
 import type { Dialog } from './dialogs/dialog.js';
 import { framedSize, paintFramed } from './dialogs/dialog.js';
@@ -89,7 +89,8 @@ export class ScreenManager {
     const { width, height } = window;
     const { scene } = front;
     this.#noteLook(window);
-    const body = bodyFor(scene.needed, window);
+    const { needed } = scene;
+    const body = bodyFor(needed, window);
     const bodyEnd = body.y + body.height;
     const hasMessageRow = fits(scene.smallest, { width, height: body.height - 1 });
     const hasFooter = bodyEnd < height;
@@ -109,7 +110,7 @@ export class ScreenManager {
         });
     });
     this.#footer.show(hasFooter ? { x: 0, y: height - 1, width, height: 1 } : undefined, (canvas) =>
-      paintHints(raised(canvas), (dialog ?? scene).hints(), 'centre', bars.press),
+      paintFooter(canvas, { hints: (dialog ?? scene).hints(), actions: bars }),
     );
     const dialogArea = dialog && centre(framedSize(dialog, body, this.#preferences.theme), body);
     this.#dialog.show(dialogArea && { ...dialogArea, y: dialogArea.y + body.y }, (canvas) =>
@@ -117,7 +118,7 @@ export class ScreenManager {
     );
     this.#isGameCovered = dialog !== undefined;
 
-    const status = message ?? (dialog || !fits(scene.needed, window) ? undefined : scene.status());
+    const status = message ?? (dialog || !fits(needed, window) ? undefined : scene.status());
     const lines = status ? linesOf(status, width - 2) : [];
     const rows = Math.min(lines.length, height);
     // With no row to spare a message covers a bar, and with no footer the top, which hides least of a board.

@@ -52,6 +52,8 @@ interface Recording<Hotspot> {
   readonly placements: readonly Placement[];
   readonly expected: readonly Band[];
   readonly hotspots: readonly Hotspot[];
+  /** The parts within it, which may outlast a change to the rest. */
+  readonly parts: readonly Part<Hotspot>[];
 }
 
 interface Part<Hotspot> {
@@ -75,28 +77,52 @@ export class RetainedParts<Hotspot> {
 
   /** `inputs` start with the painter itself. */
   paint(cells: Cells, hotspots: Hotspot[], inputs: readonly unknown[], paint: (cells: Cells) => void): void {
-    const known = this.#last.find((part) => part.inputs[0] === inputs[0] && isSameList(part.inputs, inputs));
-    if (known?.recording) play(known.recording, cells, hotspots);
-    else if (known) paint(cells);
-    this.#current.push(known ?? { inputs, recording: record(cells, hotspots, paint) });
+    const known = this.#find(inputs);
+    if (known?.recording) {
+      play(known.recording, cells, hotspots);
+      this.#current.push(...known.recording.parts);
+    } else if (known) paint(cells);
+    this.#current.push(known ?? { inputs, recording: this.#record(cells, hotspots, paint) });
+  }
+
+  #find(inputs: readonly unknown[]): Part<Hotspot> | undefined {
+    for (let index = 0; index < this.#last.length; index++) {
+      const part = this.#last[index] as Part<Hotspot>;
+      if (part.inputs[0] === inputs[0] && isSameList(part.inputs, inputs)) return part;
+    }
+    return undefined;
+  }
+
+  #record(
+    cells: Cells,
+    hotspots: readonly Hotspot[],
+    paint: (cells: Cells) => void,
+  ): Recording<Hotspot> | undefined {
+    const { placements = [], expected = [] } = cells.sprites ?? {};
+    const [firstPlaced, firstExpected] = [placements.length, expected.length];
+    const [firstHotspot, firstPart] = [hotspots.length, this.#current.length];
+    const recorder = new Recorder(cells);
+    paint(recorder);
+    if (recorder.hasLooked) return undefined;
+    return {
+      runs: recorder.runs,
+      placements: placements.slice(firstPlaced),
+      expected: expected.slice(firstExpected),
+      hotspots: hotspots.slice(firstHotspot),
+      parts: this.#current.slice(firstPart),
+    };
   }
 }
 
-function record<Hotspot>(
-  cells: Cells,
-  hotspots: readonly Hotspot[],
-  paint: (cells: Cells) => void,
-): Recording<Hotspot> | undefined {
-  const { placements = [], expected = [] } = cells.sprites ?? {};
-  const [firstPlaced, firstExpected, firstHotspot] = [placements.length, expected.length, hotspots.length];
-  const recorder = new Recorder(cells);
-  paint(recorder);
-  if (recorder.hasLooked) return undefined;
-  return {
-    runs: recorder.runs,
-    placements: placements.slice(firstPlaced),
-    expected: expected.slice(firstExpected),
-    hotspots: hotspots.slice(firstHotspot),
+/** For what every frame works out from the same few inputs. It is worked out again only when one is not the very same. */
+export function rememberLast<Inputs extends readonly unknown[], Value>(
+  make: (...inputs: Inputs) => Value,
+): (...inputs: Inputs) => Value {
+  let last: { readonly inputs: Inputs; readonly value: Value } | undefined;
+  return (...inputs) => {
+    if (!last?.inputs.every((input, index) => input === inputs[index]))
+      last = { inputs, value: make(...inputs) };
+    return last.value;
   };
 }
 
@@ -114,16 +140,16 @@ function play<Hotspot>(recording: Recording<Hotspot>, cells: Cells, hotspots: Ho
 
 function isSameList(one: readonly unknown[], other: readonly unknown[]): boolean {
   if (one.length !== other.length) return false;
-  for (let index = 0; index < one.length; index++) if (!isSame(one[index], other[index])) return false;
+  for (let index = 0; index < one.length; index++)
+    if (one[index] !== other[index] && !isSame(one[index], other[index])) return false;
   return true;
 }
 
-/** Plain data by value, and all else by identity. Node's own deep comparison takes longer than the painting that it would save. */
+/** For two that are not identical: plain data goes by value. Node's own deep comparison takes longer than the painting that it would save. */
 function isSame(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
   if (Array.isArray(one)) return Array.isArray(other) && isSameList(one, other);
   if (!isRecord(one) || !isRecord(other)) return false;
-  for (const key in one) if (!isSame(one[key], other[key])) return false;
+  for (const key in one) if (one[key] !== other[key] && !isSame(one[key], other[key])) return false;
   for (const key in other) if (!(key in one)) return false;
   return true;
 }

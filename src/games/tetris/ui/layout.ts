@@ -1,6 +1,7 @@
 import { clamp } from '../../../engine/numbers.js';
 import type { Rect, Size } from '../../../ui/draw/geometry.js';
 import { fits } from '../../../ui/draw/geometry.js';
+import { rememberLast } from '../../../ui/draw/retained.js';
 import type { Theme } from '../../../ui/draw/theme.js';
 import { BOARD_WIDTH, VISIBLE_HEIGHT } from '../engine/board.js';
 
@@ -66,7 +67,12 @@ export function measureWells(room: Size, wells: number, theme: Theme): Size {
 }
 
 /** The largest minos that leave room for every side panel. Failing that, panels go one by one. */
-export function layOut(room: Size, wells: number, theme: Theme): Layout {
+export function layOut({ width, height }: Size, wells: number, theme: Theme): Layout {
+  return layOutIn(width, height, wells, theme);
+}
+
+const layOutIn = rememberLast((width: number, height: number, wells: number, theme: Theme): Layout => {
+  const room = { width, height };
   const sizes = sizesIn(room, wells, theme);
   for (const hasLeft of [true, false]) {
     for (const size of sizes) {
@@ -75,7 +81,7 @@ export function layOut(room: Size, wells: number, theme: Theme): Layout {
     }
   }
   return wellsAlone(room, wells, theme);
-}
+});
 
 /** As many wells as fit, or one with the pieces to come. */
 export function layOutPreview(room: Size, wells: number, theme: Theme): Layout {

@@ -23,7 +23,7 @@ import { type Layout, layOut, layOutPreview, type WellArea } from './layout.js';
 import { expectPieces, type PieceBox, paintPieceBox } from './piece-box.js';
 import type { Run } from './run.js';
 import { paintSides, type Rival, type Sides } from './sides.js';
-import { LIVE_STATS, type Stat, spareStats, statOf, statsThatApply } from './stats.js';
+import { liveStats, type Stat, statOf } from './stats.js';
 import type { WellEffects } from './well-effects.js';
 import { paintWell } from './well-painter.js';
 
@@ -137,8 +137,10 @@ function sidesOf(picture: Picture, layout: Layout): Sides {
   const effects = picture.effects[0] as WellEffects;
   const { size } = layout.wells[0];
   const text = textOf(preferences);
-  const well = { ...state.wells[0], score: effects.scoreOf(state.wells[0]) };
-  const names = statsThatApply(LIVE_STATS[state.mode], match);
+  const [own] = state.wells;
+  const score = effects.scoreOf(own);
+  const well = score === own.score ? own : { ...own, score };
+  const { main: names, spare } = liveStats(match);
   const held = MODES[state.mode].ruleSet.hasHold ? [well.hold] : [];
   const hasRaceNotes = state.wells.length === 1 && layout.notes !== undefined;
   const progress = progressOf(state);
@@ -151,7 +153,7 @@ function sidesOf(picture: Picture, layout: Layout): Sides {
     stats: names
       .map((name) => statOf(preferences, name, state, well, false, run))
       .concat(race && !hasRaceNotes ? [leadOf(preferences.language, state, race.state)] : [], extras),
-    spare: spareStats(match).map((name) => statOf(preferences, name, state, well, false, run)),
+    spare: spare.map((name) => statOf(preferences, name, state, well, false, run)),
     // A rate has no place among the big figures.
     mostBig: size > 2 ? Math.min(3, names.indexOf('pace')) : 1,
     next: nextOf(picture, size),

@@ -1,6 +1,7 @@
 import { TICKS_PER_SECOND } from '../../../engine/rules.js';
 import type { Language } from '../../../i18n/language.js';
 import { formatNumber, formatTicks } from '../../../i18n/numbers.js';
+import { rememberLast } from '../../../ui/draw/retained.js';
 import type { Tone } from '../../../ui/draw/theme.js';
 import type { Summary } from '../../../ui/game-ui.js';
 import type { Preferences } from '../../../ui/preferences.js';
@@ -37,7 +38,7 @@ export type StatName =
 export type Stat = Summary['lines'][number] & { readonly tone?: Tone };
 
 /** What a player watches in each mode, the most telling first. */
-export const LIVE_STATS: Readonly<Record<ModeName, readonly StatName[]>> = {
+const LIVE_STATS: Readonly<Record<ModeName, readonly StatName[]>> = {
   marathon: ['score', 'level', 'lines', 'ticks', 'pace'],
   classic: ['score', 'level', 'lines', 'ticks', 'pace'],
   sprint: ['ticks', 'lines', 'pace', 'keys', 'finesse'],
@@ -54,20 +55,32 @@ const SPARE_STATS: readonly StatName[] = ['keys', 'attackRate', 'backToBack', 'c
 
 const NEED_BONUSES: readonly StatName[] = ['backToBack', 'combo', 'longestBackToBack', 'longestCombo'];
 
-export function spareStats(match: TetrisMatch): StatName[] {
-  return statsThatApply(SPARE_STATS, match).filter((name) => !LIVE_STATS[match.state.mode].includes(name));
+/** What stands beside a game in play. `spare` is for where there is room. */
+export function liveStats({ assists, state }: TetrisMatch): Record<'main' | 'spare', readonly StatName[]> {
+  return liveStatsOf(state.mode, assists.includes('takeover'), state.round !== undefined);
 }
 
-/** Each once. One round has no tally. The bot taps its way across the well, and that is no fault of the player's. */
+const liveStatsOf = rememberLast((mode: ModeName, isTakenOver: boolean, hasRounds: boolean) => {
+  const absent = absentFrom(mode, isTakenOver, hasRounds);
+  const main = LIVE_STATS[mode].filter((name) => !absent.includes(name));
+  return { main, spare: SPARE_STATS.filter((name) => !absent.includes(name) && !main.includes(name)) };
+});
+
+/** Each once. */
 export function statsThatApply(names: readonly StatName[], { assists, state }: TetrisMatch): StatName[] {
-  const { bonuses, isNes } = MODES[state.mode].ruleSet;
-  const absent = [
-    ...(assists.includes('takeover') ? ['finesse', 'keys'] : []),
-    ...(state.round ? [] : ['tally']),
+  const absent = absentFrom(state.mode, assists.includes('takeover'), state.round !== undefined);
+  return [...new Set(names)].filter((name) => !absent.includes(name));
+}
+
+/** One round has no tally. The bot taps its way across the well, and that is no fault of the player's. */
+function absentFrom(mode: ModeName, isTakenOver: boolean, hasRounds: boolean): string[] {
+  const { bonuses, isNes } = MODES[mode].ruleSet;
+  return [
+    ...(isTakenOver ? ['finesse', 'keys'] : []),
+    ...(hasRounds ? [] : ['tally']),
     ...(bonuses ? [] : NEED_BONUSES),
     ...(isNes ? ['attackRate'] : []),
   ];
-  return [...new Set(names)].filter((name) => !absent.includes(name));
 }
 
 interface Reading {

@@ -10,10 +10,9 @@ import type { Canvas } from '../../../ui/draw/canvas.js';
 import type { Size } from '../../../ui/draw/geometry.js';
 import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
-import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import { Planner } from '../bot.js';
-import { MODES, RACES } from '../engine/modes.js';
+import { RACES } from '../engine/modes.js';
 import type { TetrisMove } from '../engine/move.js';
 import type { Point } from '../engine/piece.js';
 import { isBetweenRounds } from '../engine/rounds.js';
@@ -29,6 +28,7 @@ import { Controls } from './controls.js';
 import { FinesseWatch } from './finesse-watch.js';
 import { measureWells } from './layout.js';
 import { paintTetris, wellsShown } from './painter.js';
+import { playHints } from './play-hints.js';
 import { RunWatch } from './run-watch.js';
 import { type Best, tetrisSummary } from './summary.js';
 import { WellEffects } from './well-effects.js';
@@ -192,41 +192,9 @@ export class TetrisView implements GameView<TetrisState, TetrisMove> {
   }
 
   hints(): Hint[] {
-    const { preferences } = this.#context;
-    const { hints } = textOf(preferences);
-    const keys = tetrisKeys(preferences);
-    const shared = preferences.text.app.hints;
-    const { isPractice, ruleSet } = MODES[this.#controller.match.state.mode];
-    const restart = hint(preferences, shared.restart, 'game.restart');
-    const another = hint(preferences, shared.new, 'game.new');
-    if (this.#controller.isPaused) {
-      const others = [
-        hint(preferences, shared.end, 'game.end'),
-        hint(preferences, hints.fumen, 'game.share'),
-        hint(preferences, shared.options, 'app.options'),
-      ];
-      return [keys.hint(hints.resume, 'pause'), restart, another, ...others];
-    }
-    const wall = keys.hint(hints.wall, 'leftWall', 'rightWall');
-    const practice = [
-      hint(preferences, shared.undo, 'game.undo'),
-      hint(preferences, shared.hint, 'game.hint'),
-      keys.hint(hints.bot, 'bot'),
-    ];
-    return [
-      keys.hint(hints.move, 'left', 'right'),
-      // Without key release these stand in for a held key, so they come early.
-      ...(this.#context.hasKeyRelease ? [] : [wall]),
-      keys.hint(hints.turn, 'turnRight', 'turnLeft'),
-      ...(ruleSet.isNes ? [] : [keys.hint(hints.drop, 'hardDrop')]),
-      ...(isPractice ? [] : [keys.hint(hints.soft, 'softDrop')]),
-      ...(ruleSet.hasHold ? [keys.hint(hints.hold, 'hold')] : []),
-      ...(isPractice ? practice : []),
-      keys.hint(hints.pause, 'pause'),
-      restart,
-      another,
-      ...(this.#context.hasKeyRelease ? [wall] : []),
-    ];
+    const { preferences, hasKeyRelease } = this.#context;
+    const { match, isPaused } = this.#controller;
+    return [...playHints(preferences, match.state.mode, isPaused, hasKeyRelease)];
   }
 
   summary(): Summary {

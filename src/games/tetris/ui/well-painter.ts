@@ -65,7 +65,7 @@ export function paintWell(canvas: Canvas, scene: WellScene): void {
   drawWell(canvas, { area, size, tint: scene.isHidden ? undefined : tintOf(scene, canvas.theme) });
   if (scene.isHidden) return;
   const grid = {
-    canvas: canvas.region({ ...area, y: 0, height: floor }),
+    canvas: canvas.region({ x: area.x, y: 0, width: area.width, height: floor }),
     at: { x: 0, y: floor - (well.board.length * size) / 2 },
     size,
   };
