@@ -53,7 +53,9 @@ export const paintTabBar = retained<TabBar>((canvas, { preferences, current, hin
     title: text[preferences.language].title,
   }));
   const right = canvas.width - (badge ? badge.text.length + 2 : 0);
-  const hasRoom = tabs.reduce((sum, { key, title }) => sum + key.length + title.length + 3, 0) <= right;
+  // A badge crowds out the other games' titles before it does the first hint, which leads to all the keys.
+  const kept = badge ? widthOf(hints.slice(0, 1)) + GAP : 0;
+  const hasRoom = tabs.reduce((sum, { key, title }) => sum + key.length + title.length + 3, kept) <= right;
   let x = 0;
   for (const { tab, key, title } of tabs) {
     const isCurrent = tab === current;

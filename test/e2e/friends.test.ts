@@ -62,7 +62,7 @@ describe('two copies on 127.0.0.1', { timeout: 120_000 }, () => {
     proxy.cut();
     await playOut();
     expect(await quit(host)).toBe(0);
-    await guest.waitFor('Your friend has left.');
+    await guest.waitFor('Ana has left.');
     expect(await quit(guest)).toBe(0);
     for (const { home } of [host, guest])
       expect(movesIn(home, 'replays', 'connect4').sort()).toEqual(['1 2 1 2 1 2 1', '2 1 2 1 2 1 2']);
@@ -112,7 +112,7 @@ describe('two copies on 127.0.0.1', { timeout: 120_000 }, () => {
     await guest.waitFor(/your (turn|move)/i);
     guest.press('ctrl+c');
     expect(await guest.exited).toBe(130);
-    await host.waitFor('Your friend has left.');
+    await host.waitFor('Bo has left.');
     await quit(host);
     expect([host, guest].map(endingsOf)).toEqual([['ended'], ['ended']]);
   });

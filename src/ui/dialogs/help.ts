@@ -1,5 +1,6 @@
 import { wrapText } from '../../i18n/printable.js';
 import { GAP, heading, type Line, line, paragraph } from '../controls/rows.js';
+import { friendText } from '../friend/text.js';
 import { nameOfAction, nameOfScope } from '../keys/action-names.js';
 import { labelOfKey, workingKeys } from '../keys/hints.js';
 import type { Preferences } from '../preferences.js';
@@ -30,6 +31,16 @@ export function helpDialog({ context, game, ui }: SceneParts, scene: Scene): Dia
       const [key = ''] = workingKeys(preferences, action);
       return scene.shadows(key);
     });
+  const { commands } = scene;
+  const withFriend = context.company !== undefined && commands !== undefined;
+  const usualLacks = [...(view.hint ? [] : ['game.hint']), ...(game.course ? [] : ['game.learn'])];
+  // A scene with commands of its own has no others, and may name them its own way.
+  const names = new Map(
+    Object.entries(commands ?? {}).map(([command, { name }]) => [`game.${command}`, name]),
+  );
+  const lacks = commands
+    ? preferences.keymap.actionsOf('game').filter((action) => !names.has(action))
+    : usualLacks;
   return new Pager(context, {
     width: 76,
     title: () => preferences.text.app.help(game.text[preferences.language].title),
@@ -39,13 +50,10 @@ export function helpDialog({ context, game, ui }: SceneParts, scene: Scene): Dia
       return [
         GAP,
         ...(isReplay ? replayKeys : []),
+        ...prose(withFriend ? [friendText(preferences).help] : [], width),
         ...prose(sections.slice(0, 1), width),
-        ...keyLines(preferences, scene.keyScope, width),
-        ...keyLines(preferences, 'game', width, [
-          ...(view.hint ? [] : ['game.hint']),
-          ...(game.course ? [] : ['game.learn']),
-          ...shadowedIn('game'),
-        ]),
+        ...keyLines(preferences, scene.keyScope, width, withFriend ? [`${scene.keyScope}.pause`] : []),
+        ...keyLines(preferences, 'game', width, [...lacks, ...shadowedIn('game')], names),
         ...prose(sections.slice(1), width),
         ...keyLines(preferences, 'app', width, shadowedIn('app')),
         ...(isReplay ? [] : replayKeys),
@@ -111,13 +119,14 @@ function keyLines(
   scope: string,
   width: number,
   lacking: readonly string[] = [],
+  names?: ReadonlyMap<string, string | undefined>,
 ): Line[] {
   const { text, keymap } = preferences;
   const entries = keymap
     .actionsOf(scope)
     .filter((action) => !lacking.includes(action))
     .map((action) => ({
-      meaning: nameOfAction(preferences, action),
+      meaning: names?.get(action) ?? nameOfAction(preferences, action),
       term: workingKeys(preferences, action)
         .map((key) => labelOfKey(preferences, key))
         .join(' '),

@@ -5,11 +5,15 @@ import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Company } from '../company.js';
 import { button, type Row } from '../controls/rows.js';
 import { confirm } from '../dialogs/confirm.js';
+import type { Canvas } from '../draw/canvas.js';
+import { drawBanner } from '../figures/banner.js';
 import { type Hint, hint, keysFor } from '../keys/hints.js';
 import type { Status } from '../message-line.js';
 import { MatchScene } from '../scenes/match-scene.js';
 import type { MeetingHost, SceneCommands } from '../scenes/scene.js';
 import { type FriendText, friendText } from './text.js';
+
+const BANNER_WIDTH = 19;
 
 /** What a meeting's scenes know of it. */
 export interface VisitInView extends Pick<Company, 'askToLeave' | 'leave'> {
@@ -47,6 +51,14 @@ export class FriendScene extends MatchScene<FriendController> {
 
   override status(): Status | undefined {
     return this.#visit.status ?? super.status();
+  }
+
+  /** The player's eyes are on the board, which would otherwise only seem to hang. */
+  override paint(canvas: Canvas): void {
+    super.paint(canvas);
+    if (this.controller.holdUp !== 'link') return;
+    const lines = this.#text.holdUp.banner;
+    drawBanner(canvas, { sign: 'II', lines, scale: 1, width: BANNER_WIDTH, middle: 0.42 });
   }
 
   override handle(event: KeyEvent | PasteEvent): boolean {

@@ -34,7 +34,7 @@ const en = {
     copiedAgain: 'Copied again.',
     selecting: 'The mouse now selects text. Any key takes it back.',
     onlyThisMachine:
-      'Only this machine can join. To let others in, host again on another address (--bind), or give them an ssh tunnel.',
+      'Only this machine can join. To let others in, host again with another address in "Open to" or --bind, or give them an ssh tunnel.',
     waiting: 'Waiting for your friend...',
     waitingFor: (name: string): string => `Waiting for ${name} to be ready...`,
     wrongCodes: (tries: number): string =>
@@ -63,6 +63,15 @@ const en = {
     link: (seconds: number): string => `The link is broken. Reconnecting, for ${seconds} s more...`,
     friend: (name: string): string => `Waiting for ${name} to catch up...`,
     result: 'Waiting for the result...',
+    banner: ['No link', 'Reconnecting...'],
+  },
+  left: (name: string): string => `${name} has left.`,
+  help: {
+    title: 'With a friend',
+    body:
+      'There is no pause, undo, hint or other aid, and a game goes on behind this page. ' +
+      'If the link breaks, play stops, and goes on if it is back within a minute. ' +
+      'After a game, a rematch begins once you have both asked for it.',
   },
   refusals: {
     pause: 'A game against a friend cannot be paused.',
@@ -130,7 +139,7 @@ const es: FriendText = {
     copiedAgain: 'Copiada de nuevo.',
     selecting: 'Ahora el ratón selecciona texto. Cualquier tecla lo recupera.',
     onlyThisMachine:
-      'Solo puede unirse este equipo. Para dejar entrar a otros, crea la partida en otra dirección (--bind) o dales un túnel ssh.',
+      'Solo puede unirse este equipo. Para dejar entrar a otros, crea la partida con otra dirección en "Abierta a" o --bind, o dales un túnel ssh.',
     waiting: 'Esperando a tu amigo...',
     waitingFor: (name) => `Esperando a ${name}...`,
     wrongCodes: (tries) =>
@@ -158,6 +167,15 @@ const es: FriendText = {
     link: (seconds) => `Se cortó la conexión. Reconectando, durante ${seconds} s más...`,
     friend: (name) => `Esperando a que ${name} se ponga al día...`,
     result: 'Esperando el resultado...',
+    banner: ['Sin conexión', 'Reconectando...'],
+  },
+  left: (name) => `${name} se ha ido.`,
+  help: {
+    title: 'Con un amigo',
+    body:
+      'No hay pausa, deshacer, pistas ni otras ayudas, y la partida sigue detrás de esta página. ' +
+      'Si se corta la conexión, el juego se detiene, y continúa si vuelve antes de un minuto. ' +
+      'Tras una partida, la revancha empieza cuando ambos la piden.',
   },
   refusals: {
     pause: 'Una partida con un amigo no se puede pausar.',

@@ -1,7 +1,7 @@
 import { TICKS_PER_SECOND } from '../../engine/rules.js';
 import type { Contact } from '../../friend/contact.js';
 import type { FriendController } from '../../friend/friend-controller.js';
-import { Meeting, type Offer } from '../../friend/meeting.js';
+import { Meeting, type MeetingFault, type Offer } from '../../friend/meeting.js';
 import { explainFault } from '../../friend/text.js';
 import { friendInCells } from '../../i18n/names.js';
 import { LIMITS } from '../../link/protocol.js';
@@ -20,6 +20,9 @@ import { type FriendText, friendText } from './text.js';
 const QUIET_WAIT_MS = 500;
 /** The link's round trip, a wait and the seconds left all change unannounced, so they are looked at this often. */
 const GLANCE_TICKS = TICKS_PER_SECOND / 2;
+
+/** Room is kept for this many digits of the round trip, so that the bar stays still as it changes. */
+const ROUND_TRIP_DIGITS = 3;
 
 type News = keyof FriendText['news'];
 
@@ -82,12 +85,14 @@ class Visit implements Company, VisitInView {
     if (!this.#isSeen && !controller) return { text: `${this.friend} ${badge.here}`, tone: 'warn' };
     if (!this.#isSeen && controller?.can('move'))
       return { text: named(this.#takesTurns ? badge.turn : badge.live), tone: 'warn' };
-    return { text: named(`${link.roundTripMs ?? '…'} ms`), tone: 'accent' };
+    const roundTrip = String(link.roundTripMs ?? '…');
+    const spare = ' '.repeat(Math.max(0, ROUND_TRIP_DIGITS - roundTrip.length));
+    return { text: spare + named(`${roundTrip} ms`), tone: 'accent' };
   }
 
   get status(): Status | undefined {
     const { fault } = this.meeting;
-    if (fault) return { text: explainFault(fault, this.#context.preferences.language), tone: 'warn' };
+    if (fault) return { text: this.#explain(fault), tone: 'warn' };
     const { holdUp } = this.#text;
     const { cause, since } = this.#wait;
     const waited = this.#context.now() - since;
@@ -182,8 +187,10 @@ class Visit implements Company, VisitInView {
     this.#host.showMeeting(this.#scene);
     controller.onChange(({ kind, by }) => {
       if (kind !== 'tick' && this.#isInFront) this.#changes++;
-      // A closed link has a sentence of its own.
-      if (kind === 'finish' && !this.meeting.isOver) this.#news = 'ended';
+      const { isResigned, ending } = controller.match;
+      // A closed link has a sentence of its own, and whoever resigned knows.
+      const isKnown = this.meeting.isOver || (isResigned && ending !== 'won');
+      if (kind === 'finish' && !isKnown) this.#news = 'ended';
       else if (this.#takesTurns && by && controller.can('move')) this.#news = 'turn';
     });
   }
@@ -191,10 +198,17 @@ class Visit implements Company, VisitInView {
   #noteChange(): void {
     this.#changes++;
     const { fault, isFriendReady, isReady, controller } = this.meeting;
-    if (this.#isSeen) return;
-    if (fault) this.#context.say(explainFault(fault, this.#context.preferences.language), 'warn');
+    const hasLeft = this.#context.company !== this;
+    if (this.#isSeen || hasLeft) return;
+    if (fault) this.#context.say(this.#explain(fault), 'warn');
     else if (controller && isFriendReady && !isReady)
       this.#context.say(this.#text.result.wantsRematch(this.friend), 'accent');
+  }
+
+  #explain(fault: MeetingFault): string {
+    return fault.code === 'friendLeft' && this.meeting.friendName
+      ? this.#text.left(this.friend)
+      : explainFault(fault, this.#context.preferences.language);
   }
 
   /** For a player who is not looking. */

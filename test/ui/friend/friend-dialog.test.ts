@@ -1,4 +1,7 @@
+import { once } from 'node:events';
+import { createServer } from 'node:net';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { LIMITS } from '../../../src/link/protocol.js';
 import { friendText } from '../../../src/ui/friend/text.js';
 import { openApp } from '../../support/arcade.js';
 import { WORDS } from '../../support/games.js';
@@ -47,6 +50,31 @@ describe('Play a friend', () => {
     await shows(guest, 'The code is wrong');
     await shows(hosts, 'A wrong code was tried once');
     expect(guest.app.dialog.menu.selected.label).toBe(form.join);
+  });
+
+  it('hangs up, and says nothing, when it is closed while connecting', async () => {
+    const silent = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => silent.close());
+    await once(silent, 'listening');
+    const guest = await openDialog('sixteen');
+    guest.paste(`127.0.0.1:${silent.address().port}/BCDFG-HJKMN-PQRST`).press('enter');
+    const [socket] = await once(silent, 'connection');
+    let isClosed = false;
+    socket.on('error', () => {}).on('close', () => (isClosed = true));
+    socket.resume();
+    expect(guest.screen).toContain(form.connecting);
+    guest.press('escape');
+    await vi.waitFor(() => expect(isClosed).toBe(true), { timeout: LIMITS.greetingMs / 2 });
+    expect([guest.app.dialog, guest.app.message]).toEqual([undefined, undefined]);
+  });
+
+  it('leaves the invite good for another try when it is closed before the host is reached', async () => {
+    const hosts = await host('connect4');
+    const guest = await openDialog('sixteen');
+    guest.paste(hosts.terminal.clipboard).press('enter escape');
+    await guest.paste(hosts.terminal.clipboard).idle();
+    guest.press('enter');
+    await vi.waitFor(() => expect(guest.match?.friend?.name).toBe('Ana'), PATIENCE);
   });
 
   it('says that a port is in use', async () => {

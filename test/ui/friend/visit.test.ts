@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { TICK_MS } from '../../../src/controller/tick-timer.js';
-import { explainFault } from '../../../src/friend/text.js';
 import { RIVALS_TEXT } from '../../../src/i18n/rivals.js';
 import { friendText } from '../../../src/ui/friend/text.js';
 import { openVisit } from '../../../src/ui/friend/visit.js';
@@ -64,6 +63,7 @@ describe('waiting for a friend', () => {
     const { host } = hosting('tetris');
     expect(host.screen).toContain(COMMAND);
     expect(host.screen).toContain('Only this machine can join');
+    expect(host.screen).toContain(`"${TEXT.form.reach}"`);
     expect(host.terminal.clipboard).toBe(COMMAND);
     host.terminal.clipboard = undefined;
     expect(host.press('f').terminal.clipboard).toBe(COMMAND);
@@ -86,6 +86,10 @@ describe('waiting for a friend', () => {
     links.host.become('waiting');
     expect(host.screen).toContain('A wrong code was tried 2 times');
     expect(host.screen).toContain(COMMAND);
+  });
+
+  it('has help that says how a game with a friend goes', () => {
+    expect(hosting('tetris').host.press('?').screen).toContain(TEXT.help.title);
   });
 
   it('gives back the game that was under way', () => {
@@ -182,6 +186,28 @@ describe('a game against a friend', () => {
     expect(host.screen).not.toMatch(/reconnecting/i);
   });
 
+  it.each(['tetris', 'connect4', 'sixteen'])('marks the board of %s while the link is broken', (game) => {
+    const { host, links } = playing(game);
+    const board = () => host.lines.slice(1, -2).join('\n');
+    links.host.become('broken');
+    expect(board()).toMatch(/No link.*Reconnecting/s);
+    links.host.become('up');
+    expect(board()).not.toContain('No link');
+  });
+
+  it.each([
+    ['tetris', 'Hard drop'],
+    ['connect4', 'Drop'],
+    ['sixteen', 'Grab'],
+  ])('has help for %s that lists the commands of a meeting, and not those of solo play', (game, move) => {
+    const { host } = playing(game, { size: [80, 200] });
+    const [help] = host.press('?').screen.split('Keys: Replays');
+    expect(help).toContain(TEXT.help.title);
+    expect(help).toContain(move);
+    expect(help).toMatch(/ n +Leave +e +Resign\b/);
+    expect(help).not.toMatch(/ \S {2,}(Undo|Redo|Hint|Restart|Pause|New game|End this game) {2}/);
+  });
+
   it('says that the friend is behind only once the wait is long enough to read', () => {
     const { host } = playing('tetris');
     while (!host.app.scene.controller.holdUp) host.waitTicks(1);
@@ -206,11 +232,17 @@ describe('a game against a friend', () => {
     expect(host.choose('Resign').screen).toContain('Resign?');
   });
 
-  it('does not call a player back for their own resignation', () => {
-    const { host, pass } = playing('tetris');
-    host.press('e y');
+  it.each([
+    ['tetris', 'e y'],
+    ['tetris', 'e y ?'],
+    ['connect4', 'escape e y escape'],
+    ['sixteen', 'e y f1'],
+  ])('does not call a player back for their own resignation: %s, %s', (game, keys) => {
+    const { host, pass } = playing(game);
+    const { controller } = host.app.scene;
+    host.press(keys);
     pass(10);
-    expect([host.match.ending, host.app.message, host.terminal.bells]).toEqual(['lost', undefined, 0]);
+    expect([controller.match.ending, host.app.message, host.terminal.bells]).toEqual(['lost', undefined, 0]);
   });
 
   it('asks before quitting, keeps the game, and tells the friend', async () => {
@@ -220,7 +252,7 @@ describe('a game against a friend', () => {
     await host.press('y').idle();
     sync();
     expect(host.terminal.exitCode).toBe(0);
-    expect(guest.wait(60_000).press('down').screen).toContain(explainFault({ code: 'friendLeft' }, 'en'));
+    expect(guest.wait(60_000).press('down').screen).toContain('Ana has left.');
     expect(guest.screen).not.toContain(TEXT.result.rematch);
     expect([host, guest].flatMap(replaysOf).map(({ result }) => result.ending)).toEqual(['ended', 'ended']);
   });
@@ -234,6 +266,26 @@ describe('a game against a friend', () => {
   it('keeps a name of the greatest width, the tally and the round trip in the bar', () => {
     const { host } = playing('tetris', { names: ['', 'W'.repeat(20)], settings: { language: 'es' } });
     expect(host.lines[0]).toContain(`0-0 ${'W'.repeat(20)} · 40 ms`);
+  });
+
+  it.each([
+    ['en', '? help'],
+    ['es', '? ayuda'],
+  ])('keeps the help key in the bar, clear of the tabs, with a name of any width (%s)', (language, help) => {
+    for (let cells = 1; cells <= 20; cells++) {
+      const { host } = playing('connect4', { names: ['', 'W'.repeat(cells)], settings: { language } });
+      expect(host.lines[0]).toContain(`  ${help}  `);
+    }
+  });
+
+  it('keeps the bar still as the round trip changes', () => {
+    const { host, links } = playing('connect4');
+    const places = [2, 40, 150].map((roundTripMs) => {
+      Object.assign(links.host, { roundTripMs });
+      expect(host.wait(1000).lines[0]).toContain(`· ${roundTripMs} ms`);
+      return host.find('? help').x;
+    });
+    expect(new Set(places).size).toBe(1);
   });
 });
 
@@ -269,6 +321,28 @@ describe('between games', () => {
       'play',
       TEXT.refusals.elsewhere,
     ]);
+  });
+
+  it('has help that lists the rematch', () => {
+    const { host } = finished();
+    expect(host.resize(80, 200).press('?').screen).toMatch(/ r +Rematch\b/);
+  });
+
+  it('says nothing of a rematch once the player has left', () => {
+    const { host, guest, sync } = finished();
+    guest.press('r');
+    sync();
+    expect(host.press('n y').app.message).toBeUndefined();
+  });
+
+  it('says once that the friend has left, and not again on the way to another game', async () => {
+    const { host, guest, sync } = finished();
+    host.press('f1');
+    guest.press('n y');
+    sync();
+    expect(host.app.message.text).toBe('Bo has left.');
+    await host.wait(6000).choose(app.setup.friend).idle();
+    expect([host.app.dialog.title(), host.app.message]).toEqual([app.setup.friend, undefined]);
   });
 
   it('asks before a key closes the link, and then shows the set-up', () => {
