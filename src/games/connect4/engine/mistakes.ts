@@ -8,6 +8,7 @@ import {
   columnsFromCentre,
   forkBy,
   forkingColumn,
+  forkOf,
   losesAtOnce,
   openThreats,
   type Threat,
@@ -92,7 +93,15 @@ function faultOnBoard(position: Connect4Position, played: number): Fault | undef
   const blocks = columnsOf(dangers);
   // A block was forced, so whatever follows from it is the fault of an earlier move.
   if (blocks.includes(played)) return undefined;
-  if (blocks.length > 0) return { code: 'missedBlock', threats: dangers, reply: blocks[0], remedies: blocks };
+  if (blocks.length > 0) {
+    const fork = forkOf(position, rival);
+    return {
+      code: 'missedBlock',
+      threats: fork.length > 0 ? fork : dangers,
+      reply: blocks[0],
+      remedies: blocks,
+    };
+  }
 
   const next = after(position, played);
   const given = openThreats(next, rival);

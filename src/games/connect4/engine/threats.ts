@@ -62,15 +62,19 @@ export function losesAtOnce(position: Connect4Position, column: number): boolean
   return !isFinished(next) && winningColumns(next, next.toMove).length > 0;
 }
 
-/** The wins that a column leaves, if they cannot all be stopped: side by side, or one on top of the other. */
-export function forkBy(position: Connect4Position, column: number): Threat[] {
-  const next = after(position, column);
-  if (isFinished(next) || losesAtOnce(position, column)) return [];
-  const open = openThreats(next, position.toMove);
+/** A player's wins, if they cannot all be stopped: side by side, or one on top of the other. */
+export function forkOf(board: Board, player: Player): Threat[] {
+  const open = openThreats(board, player);
   const [first] = open;
   if (!first || open.length > 1) return open;
-  const above = threatAt(next, [first.cell[0], first.cell[1] + 1], first.player);
+  const above = threatAt(board, [first.cell[0], first.cell[1] + 1], player);
   return above.length > 0 ? [first, ...above] : [];
+}
+
+/** The fork that a column makes, unless the other side can make four first. */
+export function forkBy(position: Connect4Position, column: number): Threat[] {
+  const next = after(position, column);
+  return isFinished(next) || losesAtOnce(position, column) ? [] : forkOf(next, position.toMove);
 }
 
 /** A column in which the side to move has a fork. */

@@ -23,7 +23,7 @@ export function sayReason(text: CoachingText, board: Board, { code, cell, threat
 
 /** With two fours to block, the game was lost a move before. */
 export function isTooLate({ code, threats }: Mistake): boolean {
-  return code === 'missedBlock' && linesOf(threats).columns.length > 1;
+  return code === 'missedBlock' && threats.length > 1;
 }
 
 export function sayMistake(text: CoachingText, mistake: Mistake): string {

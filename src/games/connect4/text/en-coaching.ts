@@ -73,7 +73,7 @@ export const en = {
     threwWin: 'look for a way to make three, and do not drop under its free cell.',
     threwDraw: 'break their lines early, while they have only two.',
     tooSlow: 'look for threats that leave only one reply.',
-    centre: 'stay near the centre, where most lines cross.',
+    centre: 'play nearer the centre, where most lines cross.',
     noSafeColumn: 'watch the threats that wait, and count the safe moves left.',
     earlyFork: 'see where their lines cross, and break one early.',
   },

@@ -60,7 +60,7 @@ export const es: typeof en = {
     threwWin: 'busca cómo hacer tres, y no juegues bajo su hueco.',
     threwDraw: 'corta las líneas del rival cuando solo tengan dos.',
     tooSlow: 'busca amenazas que dejen una sola respuesta.',
-    centre: 'juega cerca del centro, donde se cruzan más líneas.',
+    centre: 'juega más al centro, donde se cruzan más líneas.',
     noSafeColumn: 'vigila las amenazas pendientes y cuenta las jugadas seguras.',
     earlyFork: 'mira dónde se cruzan sus líneas, y corta una pronto.',
   },

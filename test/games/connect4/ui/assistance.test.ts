@@ -81,6 +81,7 @@ it('shows whose each threat is and on what kind of row, by key or by click, as h
 it.each([
   ['1212131', 'computer', 'Move 6 ignores a threat.'],
   ['3344512', 'computer', 'Move 4 allows a fork.'],
+  ['4516614656213', 'computer', 'Move 10 allows a fork.'],
   [NO_MISTAKE.replaceAll(' ', ''), 'you', TEXT.story.seeReview],
   ['1212131', 'you', undefined],
 ])('the result of %s, begun by %s, points a loser to what went wrong', (moves, first, words) => {
@@ -107,6 +108,14 @@ describe('a review', () => {
     expect(arcade.moves).toBe('3 3 4');
     const words = sideOf(arcade.press('pagedown'), 'Column 1');
     expect(words).toContain('no disc could stop wins in columns 2 and 6');
+    expect(arcade.screen).not.toMatch(/Better|Next time/);
+  });
+
+  it('asks for no block under a second win', () => {
+    const arcade = reviewOf([...'4516614656213'].join(' '));
+    expect(arcade.screen).toContain(TEXT.story.wentWrong(10, 'Player 2'));
+    const words = sideOf(arcade.press('pagedown'), 'Column 1');
+    expect(words).toContain('no disc could stop two wins in column 3, one on top of the other');
     expect(arcade.screen).not.toMatch(/Better|Next time/);
   });
 
