@@ -13,7 +13,8 @@ import { MatchScene } from '../scenes/match-scene.js';
 import type { MeetingHost, SceneCommands } from '../scenes/scene.js';
 import { type FriendText, friendText } from './text.js';
 
-const BANNER_WIDTH = 19;
+/** As wide as a dialog: it is centred on the window, and a narrow one would seem to have missed the board. */
+const BANNER_WIDTH = 46;
 
 /** What a meeting's scenes know of it. */
 export interface VisitInView extends Pick<Company, 'askToLeave' | 'leave'> {
@@ -58,7 +59,8 @@ export class FriendScene extends MatchScene<FriendController> {
     super.paint(canvas);
     if (this.controller.holdUp !== 'link') return;
     const lines = this.#text.holdUp.banner;
-    drawBanner(canvas, { sign: 'II', lines, scale: 1, width: BANNER_WIDTH, middle: 0.42 });
+    const width = Math.min(canvas.width, BANNER_WIDTH);
+    drawBanner(canvas, { sign: 'II', lines, scale: 1, width, middle: 0.42 });
   }
 
   override handle(event: KeyEvent | PasteEvent): boolean {
