@@ -3,6 +3,9 @@ import { Match, type ReadonlyMatch } from '../engine/match.js';
 import type { Result } from '../engine/result.js';
 import type { TimedMove } from '../engine/timeline.js';
 
+/** Far more than hands can do. The moves between two reports still fit in one line of the link. */
+const MAX_MOVES_A_TICK = 300;
+
 /** One friend's board, played by itself on that friend's clock. */
 export class Lane {
   /** What it has sent, in order. An attack's number is its place here. */
@@ -33,6 +36,11 @@ export class Lane {
   /** Its log has every move from before this tick. */
   get knownUntil(): number {
     return this.isClosed ? Number.POSITIVE_INFINITY : this.#match.ticks;
+  }
+
+  /** Whether it takes nothing but attacks until its next tick. */
+  get isFull(): boolean {
+    return this.#match.log.at(-MAX_MOVES_A_TICK)?.tick === this.#match.ticks;
   }
 
   /** The first of `sender`'s attacks that this lane has not logged. */

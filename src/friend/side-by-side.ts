@@ -48,6 +48,7 @@ export class SideBySide implements Exchange {
 
   play(move: unknown): Result<unknown> {
     if (this.#own.isAttack(move)) return fail({ code: 'notYourTurn' });
+    if (this.#own.isFull) return fail({ code: 'notInPlay' });
     const before = this.#own.match.state;
     const played = this.#own.play(move);
     if (!played.ok) return played;
@@ -123,7 +124,7 @@ export class SideBySide implements Exchange {
     if (friends.isAttack(move.value)) {
       const sent = friends.nextAttackFrom(this.#own);
       if (!sent || sent.tick > ticks || rules.formatMove(sent.move) !== word) return 'falseAttack';
-    }
+    } else if (friends.isFull) return 'illegalMove';
     friends.play(move.value);
     if (friends.match.state === before) return 'illegalMove';
     this.#show('move', { played: [rules.mirrorMove?.(move.value)], by: 'player' });

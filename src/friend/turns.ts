@@ -1,7 +1,14 @@
+import { MAX_TICKS } from '../engine/limits.js';
 import type { ReadonlyMatch } from '../engine/match.js';
 import { ok, type Result } from '../engine/result.js';
+import { TICKS_PER_SECOND } from '../engine/rules.js';
 import type { Exchange, ExchangeParts } from './exchange.js';
 import type { GameMessage, MovesMessage, Refusal } from './messages.js';
+
+/** How far a move's tick may be ahead of the time counted here, which misses stalls and the start of each cut. */
+const MAX_DRIFT_TICKS = 10 * 60 * TICKS_PER_SECOND;
+/** A match stops at its limit of time, which would end it on one side only. So the clock stops just short. */
+const LAST_TICK = MAX_TICKS - 1;
 
 /** Two friends who take turns on one board. Whoever moves says at which tick, so that the logs match. */
 export class Turns implements Exchange {
@@ -9,6 +16,7 @@ export class Turns implements Exchange {
   readonly #parts: ExchangeParts;
   /** The match's own time passes only with a move. */
   #thinkingTicks = 0;
+  #countedTicks = 0;
   #hasResigned = false;
 
   constructor(parts: ExchangeParts) {
@@ -31,7 +39,7 @@ export class Turns implements Exchange {
   play(move: unknown): Result<unknown> {
     const { agreed, send, announce } = this.#parts;
     const before = agreed.state;
-    const played = this.#playAt(agreed.ticks + this.#thinkingTicks, move);
+    const played = this.#playAt(Math.min(agreed.ticks + this.#thinkingTicks, LAST_TICK), move);
     if (agreed.state === before) return played;
     send({ type: 'moves', tick: agreed.ticks, moves: [[agreed.ticks, agreed.rules.formatMove(move)]] });
     announce('move', { before, played: [move] });
@@ -40,6 +48,7 @@ export class Turns implements Exchange {
 
   pass(ticks: number): number {
     this.#thinkingTicks += ticks;
+    this.#countedTicks += ticks;
     return ticks;
   }
 
@@ -70,7 +79,8 @@ export class Turns implements Exchange {
     for (const [tick, word] of moves) {
       if (agreed.ending) return undefined;
       if (this.isPlayersTurn) return 'outOfTurn';
-      if (tick < agreed.ticks) return 'badClock';
+      if (tick < agreed.ticks || tick > Math.min(this.#countedTicks + MAX_DRIFT_TICKS, LAST_TICK))
+        return 'badClock';
       const before = agreed.state;
       const move = agreed.rules.parseMove(word);
       if (move.ok) this.#playAt(tick, move.value);

@@ -28,6 +28,7 @@ describe('a friend who breaks the rules', () => {
     ['a word that is no move', [moves(9, [9, '\x1b[2J'])], 'illegalMove'],
     ['two moves running', [moves(9, [9, '1'], [9, '1'])], 'outOfTurn'],
     ['a move from before the last', [moves(1, [1, '1'])], 'badClock'],
+    ['a move that took hours of a game of seconds', [moves(999_999, [999_999, '1'])], 'badClock'],
     ['an acceptance of nothing', [{ type: 'accept' }], 'outOfPlace'],
     ['a second name', [{ type: 'name', name: 'other' }], 'outOfPlace'],
     ['a deal from the guest', [{ type: 'ready' }, { type: 'deal', seed: 'mine' }], 'outOfPlace'],
@@ -52,6 +53,12 @@ describe('a friend who breaks the rules', () => {
     ['tetris', 'a move from before its last report', [moves(9), moves(12, [8, 'drop'])], 'badClock'],
     ['tetris', 'a move from after its report', [moves(9, [999_999, 'drop'])], 'badClock'],
     ['sixteen', "a move on the host's board", [moves(1, [0, 'friend:L1'])], 'illegalMove'],
+    [
+      'sixteen',
+      'more moves in a tick than it may',
+      [moves(0, ...new Array(301).fill([0, 'L1']))],
+      'illegalMove',
+    ],
     ['sixteen', 'a row that is not there', [moves(1, [0, 'L9'])], 'illegalMove'],
   ])('is refused in %s for %s', (game, _, messages, reason) => {
     expectRefused(meet(game), messages, reason);

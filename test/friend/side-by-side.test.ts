@@ -147,6 +147,20 @@ describe('a race in Sixteen', () => {
     expect(expectMirrored(host, guest)).toMatchObject({ ticks: 20, result: { ending: 'lost' } });
   });
 
+  it('takes 300 moves in a tick, so that keys poured in never overflow a line of the link', () => {
+    const { host, guest, sync } = meet('sixteen');
+    const taken = Array.from({ length: 10_000 }, () => host.submit('L1')).filter(({ ok }) => ok);
+    host.controller.tick(1);
+    host.play('U1');
+    host.controller.tick(5);
+    sync();
+    expect([taken.length, guest.match.state.friend.moves, guest.meeting.fault]).toEqual([
+      300,
+      301,
+      undefined,
+    ]);
+  });
+
   it('is drawn in equal ticks', () => {
     const { host, guest, sync } = meet('sixteen', SHORT);
     for (const side of [host, guest]) sort(side);

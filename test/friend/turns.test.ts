@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { MAX_TICKS } from '../../src/engine/limits.js';
 import { expectMirrored, meet } from './friends.js';
 
 function playInTurn({ host, guest, sync }, columns, first = host) {
@@ -23,6 +24,13 @@ describe('a game of turns', () => {
       moves: '+30 1 +7 2 1 2 1 2 1',
       result: { ending: 'won' },
     });
+  });
+
+  it('is played to its end after more than a day', () => {
+    const friends = meet('connect4');
+    for (const { controller } of [friends.host, friends.guest]) controller.tick(2 * MAX_TICKS);
+    playInTurn(friends, '1212121');
+    expect(expectMirrored(friends.host, friends.guest).result.ending).toBe('won');
   });
 
   it('refuses a move out of turn or off the board, and sends nothing', () => {
