@@ -2,7 +2,7 @@ import type { Clock } from '../controller/tick-timer.js';
 import { TICK_MS, TickTimer } from '../controller/tick-timer.js';
 import type { StorageProblem } from '../storage/problem.js';
 import { explainStorage } from '../storage/wording.js';
-import type { InputEvent, KeyEvent, MouseEvent } from '../terminal/events.js';
+import type { InputEvent, KeyEvent } from '../terminal/events.js';
 import type { Terminal, TerminalListener } from '../terminal/terminal.js';
 import type { BarActions } from './bars.js';
 import type { Sight } from './company.js';
@@ -14,17 +14,14 @@ import { fits } from './draw/geometry.js';
 import type { Tone } from './draw/theme.js';
 import type { GameWidget } from './game-widget.js';
 import { InputQueue } from './input-queue.js';
+import { InputRouter } from './input-router.js';
 import type { KeyRouter } from './key-router.js';
-import { MOUSE_KEY_ID } from './keys/hints.js';
 import type { Status } from './message-line.js';
 import { MessageLine } from './message-line.js';
 import { firstGame, type Opening, type Services } from './opening.js';
 import type { Preferences } from './preferences.js';
 import type { Scene } from './scenes/scene.js';
 import { ScreenManager } from './screen-manager.js';
-
-/** A window that opens under the pointer loses the focus and has it back at once. Nobody has left. */
-const FOCUS_BLINK_MS = 100;
 
 /** The event loop. It catches up on the clock, passes each event on, and paints once for each batch. */
 export class App implements TerminalListener {
@@ -34,22 +31,21 @@ export class App implements TerminalListener {
   readonly #timer: TickTimer;
   readonly #context: AppContext;
   readonly #screen: ScreenManager;
+  readonly #inputRouter: InputRouter;
   readonly #createRouter: () => KeyRouter;
   readonly #dialogs = new DialogStack();
   readonly #input = new InputQueue();
   readonly #messageLine = new MessageLine();
   readonly #bars: BarActions = {
     switchTo: (tab) => this.#router.switchTo(tab),
-    press: (name) => this.#press(name),
+    press: (name) => this.#inputRouter.press(name),
   };
   readonly #untold: StorageProblem[] = [];
   #madeRouter: KeyRouter | undefined;
   #isHandlingInput = false;
   #isSuspended = false;
-  #blinkUntil = 0;
   /** As of the last event. Time passes only for a game that can be seen. */
   #isInView = false;
-  #isFocused = true;
   /** How the company looked in the last frame. */
   #paintedLook: string | undefined;
 
@@ -65,6 +61,14 @@ export class App implements TerminalListener {
     this.#screen = new ScreenManager(terminal, this.#context, services.games);
     this.#createRouter = () =>
       services.createRouter(this.#context, this.#screen, this.#dialogs, () => this.#quit());
+    this.#inputRouter = new InputRouter({
+      clock,
+      screen: this.#screen,
+      dialogs: this.#dialogs,
+      messageLine: this.#messageLine,
+      routeKey: (event) => this.#router.route(event),
+      render: () => this.#render(),
+    });
 
     const { start, watch, file, role, visit } = opening;
     const first = this.#screen.widgetOf(firstGame(opening, store)) ?? this.#screen.front;
@@ -110,7 +114,7 @@ export class App implements TerminalListener {
     this.#catchUp();
     this.#isHandlingInput = true;
     this.#input.handleEach((event) => {
-      this.#handle(event);
+      this.#inputRouter.route(event);
       this.#attend();
     });
     this.#isHandlingInput = false;
@@ -265,7 +269,7 @@ export class App implements TerminalListener {
   #sight(
     isInView = !this.dialog && !this.#isSuspended && fits(this.scene.needed, this.#screen.window),
   ): Sight {
-    return { scene: this.scene, isInView, isFocused: this.#isFocused };
+    return { scene: this.scene, isInView, isFocused: this.#inputRouter.isFocused };
   }
 
   #render(isUrgent = false): void {
@@ -281,47 +285,6 @@ export class App implements TerminalListener {
       message: this.message,
       bars: this.#bars,
     });
-  }
-
-  #handle(event: InputEvent): void {
-    // A key or a click is as good a sign as any that the player is there.
-    if (event.type === 'focus') this.#isFocused = event.focused;
-    else if (event.type !== 'key' || event.phase === 'press') this.#isFocused = true;
-    if (event.type === 'focus') this.#handleFocus(event.focused);
-    else if (event.type === 'mouse') this.#handleMouse(event);
-    else {
-      if (event.type === 'paste' || event.phase !== 'release') {
-        this.#screen.endDrag();
-        this.#messageLine.dismiss(this.#clock.now());
-      }
-      this.#router.route(event);
-    }
-  }
-
-  #handleFocus(isFocused: boolean): void {
-    const { controller } = this.scene;
-    const now = this.#clock.now();
-    if (!isFocused && controller.run('pause')) this.#blinkUntil = now + FOCUS_BLINK_MS;
-    else if (isFocused && now < this.#blinkUntil) controller.run('resume');
-  }
-
-  #handleMouse(event: MouseEvent): void {
-    if (event.action === 'wheelUp' || event.action === 'wheelDown') {
-      if (this.dialog || this.scene.menu) this.#press(event.action === 'wheelUp' ? 'up' : 'down');
-      return;
-    }
-    if (event.action === 'down') {
-      // Earlier events of this batch may have moved what is under the pointer.
-      this.#render();
-      this.#messageLine.dismiss(this.#clock.now());
-    }
-    if (!this.#screen.handleMouse(event)) this.#dialogs.close(this.dialog);
-  }
-
-  /** A key that was clicked or scrolled rather than typed. */
-  #press(name: string): void {
-    for (const phase of ['press', 'release'] as const)
-      this.#handle({ type: 'key', phase, name, id: MOUSE_KEY_ID });
   }
 
   /** A notice can be raised in the middle of painting or of a write, so it waits for its own turn. */

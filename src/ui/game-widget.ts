@@ -4,19 +4,17 @@ import { CurrentGame, lastChoices, raceAgainst } from '../controller/current-gam
 import type { LiveController } from '../controller/live-controller.js';
 import type { Played } from '../controller/race.js';
 import type { ReadonlyMatch } from '../engine/match.js';
-import { printable, wrapText } from '../i18n/printable.js';
+import { printable } from '../i18n/printable.js';
 import type { KeyEvent, PasteEvent } from '../terminal/events.js';
 import type { Subject } from './analysis/analysis-scene.js';
 import type { AppContext } from './context.js';
 import { confirm } from './dialogs/confirm.js';
 import { share } from './dialogs/pager.js';
 import type { Canvas } from './draw/canvas.js';
-import { LEVELS_A_LAYER } from './draw/canvas.js';
 import type { Rect, Size } from './draw/geometry.js';
 import { fits } from './draw/geometry.js';
 import { Widget } from './draw/widget.js';
-import { drawWash } from './figures/effects.js';
-import { drawBackdrop } from './figures/grounds.js';
+import { type GamePlace, paintInPlace } from './game-place.js';
 import type { ArcadeGame, GameUi, LoadedGame } from './game-ui.js';
 import { keysFor } from './keys/hints.js';
 import type { ActionIn } from './keys/key-table.js';
@@ -24,19 +22,6 @@ import { PlayScene } from './scenes/play-scene.js';
 import { ReplayScene } from './scenes/replay-scene.js';
 import type { MeetingHost, Scene } from './scenes/scene.js';
 import { SetupScene } from './scenes/setup-scene.js';
-
-/** A dialog casts this much shadow, over every layer of the game. */
-const SHADOW = 0.6;
-const SHADOW_LEVEL = 4 * LEVELS_A_LAYER - 1;
-
-/** How a game's widget stands in one frame. */
-export interface GamePlace {
-  readonly window: Size;
-  /** Whether its last row is left for the message line. */
-  readonly hasMessageRow: boolean;
-  /** By a dialog. */
-  readonly isCovered: boolean;
-}
 
 /** One game's blessed widget. It paints the game under way, or the set-up or replay in front of it, and takes its keys. */
 export class GameWidget extends Widget implements MeetingHost {
@@ -200,31 +185,7 @@ export class GameWidget extends Widget implements MeetingHost {
   }
 
   protected paint(canvas: Canvas): void {
-    const { scene } = this;
-    const { width, height } = canvas;
-    drawBackdrop(canvas);
-    if (fits(scene.needed, canvas) || scene.menu) {
-      scene.paint(
-        canvas.region({ x: 0, y: 0, width, height: this.#place.hasMessageRow ? height - 1 : height }),
-      );
-      const { palette } = canvas.theme;
-      if (this.#place.isCovered && palette && !palette.isStark)
-        drawWash(canvas, {
-          area: canvas.whole,
-          level: SHADOW_LEVEL,
-          colour: palette.bar,
-          opacity: SHADOW,
-          tintsText: true,
-        });
-      return;
-    }
-    const spell = (size: Size): string => `${size.width}×${size.height}`;
-    const lines = wrapText(
-      this.context.preferences.text.app.tooSmall(spell(scene.needed), spell(this.#place.window)),
-      width,
-    );
-    const top = Math.max(0, (height - lines.length) >> 1);
-    for (const [index, line] of lines.entries()) canvas.centred(top + index, line, canvas.theme.warn);
+    paintInPlace(canvas, this.scene, this.#place, this.context.preferences);
   }
 
   #show(scene: Scene): Scene {
