@@ -19,7 +19,7 @@ const GROUP_LENGTH = 5;
 const GROUPS = 3;
 
 const GROUP = `(?:\\n?[${LETTERS}]){${GROUP_LENGTH}}`;
-const CODE = `${GROUP}(?:[\\p{Pd}\\s]{0,3}${GROUP}){${GROUPS - 1}}(?![\\p{L}\\d])`;
+const CODE = `${GROUP}(?:[\\p{Pd}\\s_−]{0,3}${GROUP}){${GROUPS - 1}}(?![\\p{L}\\d])`;
 const OPENING_CODE = new RegExp(`^ ?${CODE}`, 'iu');
 const ANY_CODE = new RegExp(`(/?)${CODE}`, 'iu');
 
@@ -64,6 +64,13 @@ export function parseInvite(pasted: string): Result<Invite, LinkProblem> {
     return fail({ code: 'inviteTooLong', kilobytes: MAX_PASTE_KILOBYTES });
   }
   const text = tidy(pasted);
+  const asPasted = findInvite(text);
+  return asPasted.ok || asPasted.problem.code === 'twoInvites'
+    ? asPasted
+    : (findSpacedInvite(text) ?? asPasted);
+}
+
+function findInvite(text: string): Result<Invite, LinkProblem> {
   const readings = [...text.matchAll(PORT)].map(({ 0: middle, 1: port = '', index }) =>
     readParts(text.slice(Math.max(0, index - MAX_LEAD), index), port, text.slice(index + middle.length)),
   );
@@ -72,14 +79,31 @@ export function parseInvite(pasted: string): Result<Invite, LinkProblem> {
   return invites[0] ? ok(invites[0]) : (readings[0] ?? fail(whatIsMissing(text)));
 }
 
-/** A wrap becomes one newline, without the indent or the panel's edge that was copied with it. */
+/**
+ * A shell or a one-line field turns a wrap into a space, and people type spaces of their own. Words can then pass for
+ * parts of an invite, so it must end the text, and begin with an IP address or come straight after the command.
+ */
+function findSpacedInvite(text: string): Result<Invite, LinkProblem> | undefined {
+  const wrapped = text.replace(/\s+/g, '\n').replace(/(?<=tui\njoin)\n/gi, ' ');
+  const read = findInvite(wrapped);
+  if (!read.ok) return undefined;
+  const { address, code } = read.value;
+  const hasClearStart = isIP(address) > 0 || wrapped.includes(' ');
+  return hasClearStart && codeLetters(text).endsWith(codeLetters(code)) ? read : undefined;
+}
+
+/** A wrap becomes one newline, without the indent, panel's edge or backslash that was copied with it. */
 function tidy(pasted: string): string {
-  return plainLetters(withoutMarkup(pasted))
-    .replace(/[│┃║]/g, ' ')
-    .split(/[\r\n]/)
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .join('\n');
+  return (
+    plainLetters(withoutMarkup(pasted))
+      .replace(/[│┃║]|\\$/gm, ' ')
+      // What follows a space here may be a whole address too, but another machine's.
+      .replace(/(?<=tui\sjoin\s)[\d. ]{1,40}/gi, (start) => start.replaceAll(' ', ''))
+      .split(/[\r\n]/)
+      .map((line) => line.trim())
+      .filter(Boolean)
+      .join('\n')
+  );
 }
 
 function readParts(before: string, portText: string, after: string): Result<Invite, LinkProblem> {

@@ -27,6 +27,10 @@ const FORMS = {
   'upper case': (text) => text.toUpperCase(),
   'no dashes': (text) => text.replace(code, code.replaceAll('-', '')),
   'spaces for dashes': (text) => text.replace(code, code.replaceAll('-', ' ')),
+  'minus signs': (text) => text.replace(code, code.replaceAll('-', '\u2212')),
+  underscores: (text) => text.replace(code, code.replaceAll('-', '_')),
+  'spaces round its parts': (text) => `Pygames-tui join "${text.replace(':7416/', ' : 7416  /\t')}"`,
+  'a code spelled out': (text) => `pygames-tui join ${text.replace(code, [...code].join(' '))}`,
   'long dashes': (text) => text.replace(code, code.replaceAll('-', '–')),
 };
 
@@ -41,14 +45,28 @@ describe('an invite', () => {
     expect(INVITES.map((invite) => parseInvite(form(formatInvite(invite))).value)).toEqual(INVITES);
   });
 
-  it.each(['\n', '\r\n    ', '  │\n│ ', '\n> '])('is read from a command wrapped anywhere by %j', (wrap) => {
-    for (const invite of INVITES) {
-      const line = `pygames-tui join ${formatInvite(invite)}`;
-      for (let at = 0; at <= line.length; at++) {
-        const pasted = line.slice(0, at) + wrap + line.slice(at);
+  it.each(['\n', '\r\n    ', '  │\n│ ', '\n> ', '\\\n'])(
+    'is read from a command wrapped anywhere by %j',
+    (wrap) => {
+      for (const invite of INVITES) {
+        const line = `pygames-tui join ${formatInvite(invite)}`;
+        for (let at = 0; at <= line.length; at++) {
+          const pasted = line.slice(0, at) + wrap + line.slice(at);
+          expect(parseInvite(pasted).value, pasted).toEqual(invite);
+        }
+      }
+    },
+  );
+
+  it('is read with a space anywhere in it, as a one-line field makes of a wrap', () => {
+    for (const invite of INVITES.slice(0, 2)) {
+      const text = formatInvite(invite);
+      for (let at = 0; at <= text.length; at++) {
+        const pasted = `pygames-tui join ${text.slice(0, at)} ${text.slice(at)}`;
         expect(parseInvite(pasted).value, pasted).toEqual(invite);
       }
     }
+    expect(parseInvite(`try 192.168.1.20: 7416/${code}`).value).toEqual(INVITES[0]);
   });
 
   it('is read from a sentence wrapped inside its address', () => {
@@ -61,6 +79,7 @@ describe('an invite', () => {
     ['hello', 'whole', 'hello'],
     [code, 'address', ''],
     [`:7416/${code}`, 'address', ''],
+    [`join me :7416/${code}`, 'address', ''],
     [`192.168.1:7416/${code}`, 'address', '192.168.1'],
     [`192.168.1.256:7416/${code}`, 'address', '192.168.1.256'],
     [`[fd00:::1]:7416/${code}`, 'address', 'fd00:::1'],

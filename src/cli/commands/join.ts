@@ -14,10 +14,10 @@ export async function run(
 ): Promise<Checked<unknown>> {
   const { language } = context;
   if (inviteWords.length === 0) return refuse(FRIEND_CLI[language].missingInvite);
-  const asTyped = parseInvite(inviteWords.join(' '));
-  // The shell splits at a wrap just as it does at a space, and a wrap may fall anywhere in an invite.
-  const asWrapped = parseInvite(`pygames-tui join ${inviteWords.join('\n')}`);
-  const invite = asTyped.ok || !asWrapped.ok ? asTyped : asWrapped;
+  const typed = inviteWords.join(' ');
+  // The command shows where an invite begins that the shell has split. A refusal quotes only what was typed.
+  const inCommand = parseInvite(`pygames-tui join ${typed}`);
+  const invite = inCommand.ok ? inCommand : parseInvite(typed);
   if (!invite.ok) return refuse(explainLink(invite.problem, language));
   return meetFriend('join', () => joinGame(invite.value, context.games), context, games);
 }
