@@ -65,7 +65,11 @@ export async function awaitOffer(
   });
   if (link.fault) return fail(link.fault);
   const [, second] = heard;
-  const offer = second?.type === 'offer' ? readOffer(second, part.games) : fail('outOfPlace');
+  if (!second) {
+    await link.close();
+    return fail({ code: 'silentHost' });
+  }
+  const offer = second.type === 'offer' ? readOffer(second, part.games) : fail('outOfPlace');
   if (offer.ok) return ok({ contact: { ...contact, heard }, offer: offer.value });
   await link.close(offer.problem);
   return fail({ code: 'refused', reason: offer.problem });

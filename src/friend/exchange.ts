@@ -28,5 +28,7 @@ export interface Exchange {
   pass(ticks: number): number;
   ticksUntilDue(): number;
   resign(): void;
+  /** Where both play at once: says that the player has no more moves to make. */
+  rest?(): void;
   hear(message: GameMessage): Refusal | undefined;
 }

@@ -107,6 +107,11 @@ export class FriendController extends GameController {
     return this.count > 0 ? 1 : this.#exchange.ticksUntilDue();
   }
 
+  /** For a player who will not move again. Once both have said so, the game is drawn. */
+  rest(): void {
+    if (this.can('end')) this.#exchange.rest?.();
+  }
+
   /** What comes after the end was sent before the friend knew of it. */
   hear(message: GameMessage): Refusal | undefined {
     if (this.#isOver) return undefined;

@@ -6,7 +6,7 @@ import { findGame } from '../engine/rule-book.js';
 import type { Outcome } from '../engine/rules.js';
 import type { Link, LinkProblem } from '../link/link.js';
 import { FriendController } from './friend-controller.js';
-import type { FriendMessage, Refusal } from './messages.js';
+import { type FriendMessage, isGameMessage, type Refusal } from './messages.js';
 
 /** The game that two friends play. */
 export interface Offer {
@@ -156,8 +156,7 @@ export class Meeting {
   }
 
   #hear(message: FriendMessage): Refusal | undefined {
-    if (message.type === 'moves' || message.type === 'resign' || message.type === 'accept')
-      return this.#controller ? this.#controller.hear(message) : 'outOfPlace';
+    if (isGameMessage(message)) return this.#controller ? this.#controller.hear(message) : 'outOfPlace';
     if (!this.#expects(message.type)) return 'outOfPlace';
     if (message.type === 'name') this.#friendName = message.name;
     else if (message.type === 'deal') this.#begin(message.seed);

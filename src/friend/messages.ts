@@ -26,12 +26,20 @@ export const FRIEND_MESSAGE = v.variant('type', [
   v.object({ type: v.literal('resign') }),
   // In a game of turns: the resignation has been heard, so no move is still on its way.
   v.object({ type: v.literal('accept') }),
+  // Where both play at once: the sender has no more moves to make, and waits for the result.
+  v.object({ type: v.literal('rest') }),
 ]);
 
 export type FriendMessage = v.InferOutput<typeof FRIEND_MESSAGE>;
 
+const GAME_TYPES = ['moves', 'resign', 'accept', 'rest'] as const;
+
 /** Those that belong to one game. */
-export type GameMessage = Extract<FriendMessage, { type: 'moves' | 'resign' | 'accept' }>;
+export type GameMessage = Extract<FriendMessage, { type: (typeof GAME_TYPES)[number] }>;
+
+export function isGameMessage(message: FriendMessage): message is GameMessage {
+  return GAME_TYPES.some((type) => type === message.type);
+}
 
 export type MovesMessage = Extract<FriendMessage, { type: 'moves' }>;
 

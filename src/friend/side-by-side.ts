@@ -26,6 +26,8 @@ export class SideBySide implements Exchange {
   readonly #merger: LaneMerger;
   #state: unknown;
   #reported = { moves: 0, tick: 0, attacks: 0 };
+  /** The tick at which each said that it had no more moves. */
+  readonly #restsFrom = { own: Number.POSITIVE_INFINITY, friends: Number.POSITIVE_INFINITY };
 
   constructor(parts: ExchangeParts, lanes: Lanes) {
     const { agreed } = parts;
@@ -64,6 +66,7 @@ export class SideBySide implements Exchange {
     this.#show('tick', { fromTick });
     this.#takeAttacks();
     this.#reportIfDue();
+    if (this.#isTimeToDraw) this.resign();
     return 1;
   }
 
@@ -83,15 +86,28 @@ export class SideBySide implements Exchange {
     this.#merger.merge();
   }
 
+  rest(): void {
+    this.#report();
+    this.#restsFrom.own = this.#own.match.ticks;
+    this.#parts.send({ type: 'rest' });
+  }
+
   hear(message: GameMessage): Refusal | undefined {
     if (message.type === 'accept' || this.#friends.isClosed) return 'outOfPlace';
     if (message.type === 'resign') this.#friends.resign();
+    if (message.type === 'rest') this.#restsFrom.friends = this.#friends.match.ticks;
     const refusal = message.type === 'moves' ? this.#follow(message) : undefined;
     if (refusal) return refusal;
     this.#takeAttacks();
     this.#reportIfDue();
     this.#merger.merge();
     return undefined;
+  }
+
+  /** Two who rest resign at one tick: the first that neither clock can reach before it has heard of both. */
+  get #isTimeToDraw(): boolean {
+    const { own, friends } = this.#restsFrom;
+    return !this.isDone && this.#own.match.ticks > Math.max(own, friends) + MAX_LEAD_TICKS;
   }
 
   #follow({ tick, moves }: MovesMessage): Refusal | undefined {

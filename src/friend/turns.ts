@@ -65,6 +65,7 @@ export class Turns implements Exchange {
   hear(message: GameMessage): Refusal | undefined {
     const { agreed, send } = this.#parts;
     if (message.type === 'moves') return this.#hearMoves(message);
+    if (message.type === 'rest') return 'outOfPlace';
     if (this.#hasResigned) agreed.end(message.type === 'resign' ? 'draw' : 'lost');
     else if (message.type === 'accept') return 'outOfPlace';
     else {

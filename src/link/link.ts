@@ -53,6 +53,7 @@ export type LinkProblem =
   | { code: 'wrongCode' }
   | { code: 'hostWithoutCode' }
   | { code: 'gameTaken' }
+  | { code: 'silentHost' }
   | { code: 'otherVersion'; older: 'mine' | 'theirs' }
   | { code: 'garbledMessage' }
   | { code: 'oversizedLine'; kilobytes: number }

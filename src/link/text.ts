@@ -58,6 +58,7 @@ const en: Table = {
   hostWithoutCode: () =>
     "What answered there does not have the code, so it is not your friend's game: check the address and port.",
   gameTaken: () => 'That game already has a guest: ask your friend to host another.',
+  silentHost: () => 'The host let you in, but offered no game in time: ask your friend to host again.',
   otherVersion: ({ older }) =>
     older === 'mine'
       ? 'Your friend has a newer pygames-tui: update yours, and try again.'
@@ -112,6 +113,8 @@ const es: Table = {
   hostWithoutCode: () =>
     'Lo que respondió no tiene el código, así que no es la partida de tu amigo: revisa la dirección y el puerto.',
   gameTaken: () => 'Esa partida ya tiene un invitado: pide a tu amigo que cree otra.',
+  silentHost: () =>
+    'El anfitrión te dejó entrar, pero no ofreció ningún juego a tiempo: pídele que cree otra partida.',
   otherVersion: ({ older }) =>
     older === 'mine'
       ? 'Tu amigo tiene un pygames-tui más reciente: actualiza el tuyo y vuelve a intentarlo.'

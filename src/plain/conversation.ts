@@ -3,7 +3,7 @@ import { CLI_MESSAGES } from '../i18n/messages.js';
 import { explain } from '../i18n/problems.js';
 import { suggest } from '../i18n/spelling.js';
 import type { SpokenGame, Table, TableServices } from './table.js';
-import { COMMAND_WORDS, PLAIN_TEXT, type PlainCommand } from './text.js';
+import { COMMAND_WORDS, PLAIN_TEXT, type PlainCommand, refusalLine } from './text.js';
 
 /** A line that was over the limit has no text. */
 type Lines = AsyncIterable<{ readonly number: number; readonly text?: string }>;
@@ -70,7 +70,7 @@ export class Conversation {
 
   /** The moves after a refused one were meant for another position, so `rest` is dropped. Returns whether all were played. */
   async #play(word: string, rest: Iterator<string>): Promise<boolean> {
-    const { voice } = this.#services;
+    const { voice, language } = this.#services;
     const { rules } = this.#table.spoken.game;
     const moves = splitMoves(rules, word);
     for (const move of moves) {
@@ -78,7 +78,7 @@ export class Conversation {
       if (played.ok) continue;
       const isMove = rules.parseMove(move).ok;
       const guess = isMove ? undefined : suggest(word, Object.values(this.#text.commands));
-      voice.say(this.#text.refused(isMove ? move : word, explain(played.problem, this.#services)));
+      voice.say(refusalLine(isMove ? move : word, explain(played.problem, this.#services), language));
       if (guess) voice.say(this.#text.meant(guess));
       if ((isMove && !moves.next().done) || !rest.next().done) voice.say(this.#text.restSkipped);
       return false;

@@ -9,7 +9,7 @@ import type { Link } from '../link/link.js';
 import { FriendNews } from './friend-news.js';
 import { FRIEND_TEXT } from './friend-text.js';
 import type { SpokenGame, Table, TableCommand, TableServices } from './table.js';
-import { PLAIN_TEXT } from './text.js';
+import { PLAIN_TEXT, refusalLine } from './text.js';
 
 export interface FriendTableServices extends TableServices {
   readonly clock: Clock;
@@ -174,7 +174,7 @@ export class FriendTable implements Table {
       const written = this.#earlyMoves.shift() as string;
       const played = this.#submit(this.#game, written);
       if (!played.ok) {
-        voice.say(PLAIN_TEXT[language].refused(written, explain(played.problem, this.#services)));
+        voice.say(refusalLine(written, explain(played.problem, this.#services), language));
         if (this.#earlyMoves.splice(0).length > 0) voice.say(this.#text.earlyDropped);
       }
       if (this.#earlyMoves.length === 0) this.#news?.tellStatus(!played.ok);
@@ -185,7 +185,10 @@ export class FriendTable implements Table {
   async #askForRematch(): Promise<void> {
     const { voice, isTyped } = this.#services;
     // A script cannot know when the other will finish a race.
-    if (!isTyped && this.#isRace) await this.#until(() => !this.#game);
+    if (!isTyped && this.#isRace) {
+      this.#deliver(() => this.#game?.rest());
+      await this.#until(() => !this.#game);
+    }
     if (this.#game) voice.say(this.#text.finishFirst);
     else if (this.#meeting.isReady || this.#meeting.isOver) this.#news?.tellStatus(true);
     else this.#deliver(() => this.#meeting.ready());

@@ -1,4 +1,4 @@
-import { listChoices, type Translated } from '../i18n/language.js';
+import { type Language, listChoices, type Translated } from '../i18n/language.js';
 import { quote } from '../i18n/printable.js';
 
 const en = {
@@ -30,7 +30,7 @@ const en = {
   youPlayed: (move: string): string => `You played ${move}.`,
   theyPlayed: (move: string): string => `Your opponent played ${move}.`,
   blocked: (move: string): string => `${quote(move)} changed nothing.`,
-  refused: (typed: string, why: string): string => `${quote(typed)} was refused. ${why}`,
+  refused: (typed: string): string => `${quote(typed)} was refused.`,
   meant: (command: string): string => `Did you mean ${command}?`,
   restSkipped: 'The rest of the line was skipped.',
   undo: (moves: string): string => `Taken back: ${moves}.`,
@@ -75,7 +75,7 @@ const es: typeof en = {
   youPlayed: (move) => `Jugaste ${move}.`,
   theyPlayed: (move) => `Tu rival jugó ${move}.`,
   blocked: (move) => `${quote(move)} no cambió nada.`,
-  refused: (typed, why) => `Se rechazó ${quote(typed)}. ${why}`,
+  refused: (typed) => `Se rechazó ${quote(typed)}.`,
   meant: (command) => `¿Querías decir ${command}?`,
   restSkipped: 'Se omitió el resto de la línea.',
   undo: (moves) => `Se deshizo: ${moves}.`,
@@ -90,6 +90,11 @@ const es: typeof en = {
 };
 
 export const PLAIN_TEXT: Translated<typeof en> = { en, es };
+
+/** Names what was typed, unless the reason does. */
+export function refusalLine(typed: string, why: string, language: Language): string {
+  return why.includes(quote(typed)) ? why : `${PLAIN_TEXT[language].refused(typed)} ${why}`;
+}
 
 /** The words of every language are understood, whichever is spoken. */
 export const COMMAND_WORDS: ReadonlyMap<string, PlainCommand> = new Map([

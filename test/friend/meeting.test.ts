@@ -1,7 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { awaitOffer } from '../../src/friend/contact.js';
 import { REFUSALS } from '../../src/friend/messages.js';
 import { explainFault } from '../../src/friend/text.js';
 import { GAMES } from '../../src/games/index.js';
@@ -30,6 +31,7 @@ describe('a friend who breaks the rules', () => {
     ['a move from before the last', [moves(1, [1, '1'])], 'badClock'],
     ['a move that took hours of a game of seconds', [moves(999_999, [999_999, '1'])], 'badClock'],
     ['an acceptance of nothing', [{ type: 'accept' }], 'outOfPlace'],
+    ['a rest, which only a race has', [{ type: 'rest' }], 'outOfPlace'],
     ['a second name', [{ type: 'name', name: 'other' }], 'outOfPlace'],
     ['a deal from the guest', [{ type: 'ready' }, { type: 'deal', seed: 'mine' }], 'outOfPlace'],
     ['an offer from the guest', [{ type: 'offer', game: 'tetris', revision: 2, options: {} }], 'outOfPlace'],
@@ -121,6 +123,15 @@ it.each([
   links.host.send({ type: 'offer', game: 'connect4', revision: 2, options: {}, ...change });
   links.host.deliver();
   expect([meeting.fault, meeting.offer]).toEqual([{ code: 'refused', reason }, undefined]);
+});
+
+it('gives up on a host who offers nothing, and does not blame a message', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const { guest: link } = memoryLinks();
+  const offered = awaitOffer({ link, part: GUEST_PART });
+  vi.advanceTimersByTime(8000);
+  expect([(await offered).problem, link.status]).toEqual([{ code: 'silentHost' }, 'closed']);
 });
 
 it('has a sentence of its own for each refusal, on each side and in each language', () => {

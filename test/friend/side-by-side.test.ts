@@ -161,6 +161,25 @@ describe('a race in Sixteen', () => {
     ]);
   });
 
+  it.each([0, 5, 60])('is drawn once both rest, with one clock %i ticks ahead', (lead) => {
+    const { host, guest, pass } = meet('sixteen');
+    guest.play('L1');
+    host.controller.tick(lead);
+    guest.controller.rest();
+    host.controller.rest();
+    pass(200);
+    expect(expectMirrored(host, guest)).toMatchObject({ ticks: lead + 61, result: { ending: 'draw' } });
+  });
+
+  it('can still be won against a friend who rests', () => {
+    const { host, guest, pass } = meet('sixteen', SHORT);
+    guest.controller.rest();
+    pass(200);
+    sort(host);
+    pass(2);
+    expect(expectMirrored(host, guest).result.ending).toBe('won');
+  });
+
   it('is drawn in equal ticks', () => {
     const { host, guest, sync } = meet('sixteen', SHORT);
     for (const side of [host, guest]) sort(side);

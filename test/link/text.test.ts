@@ -18,7 +18,8 @@ const PROBLEMS = [
     'constructor',
   ]),
   ...`twoInvites inviteTooLong portInUse portNotAllowed cannotBind nobodyListening unreachable nameNotFound timedOut
-    cancelled wrongCode hostWithoutCode gameTaken garbledMessage oversizedLine flood backlog friendLeft linkLost hostGone`
+    cancelled wrongCode hostWithoutCode gameTaken garbledMessage oversizedLine flood backlog friendLeft linkLost hostGone
+    silentHost`
     .split(/\s+/)
     .map((code) => ({ code, kilobytes: 64, ...place })),
 ];

@@ -47,6 +47,14 @@ describe('reading', () => {
     expect(said).not.toContain('played column 2');
   });
 
+  it.each(GAMES.flatMap(({ rules }) => ['en', 'es'].map((language) => [rules.name, language])))(
+    'names a refused word once, in %s and %s',
+    async (game, language) => {
+      const said = await play(`${game} --lang ${language}`, 'x\nzzz\n');
+      expect(said.match(/"x"|"zzz"/g)).toEqual(['"x"', '"zzz"']);
+    },
+  );
+
   it.each(GAMES.map(({ rules }) => rules.name))(
     'speaks of %s in printable ASCII, whatever is typed',
     async (game) => {

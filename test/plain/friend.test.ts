@@ -168,7 +168,7 @@ describe('a race', () => {
     expect(`${opening}\n${await hear(OPENING_TICKS + 1)}`).toMatch(
       /3\.\n2\.\n1\.\nGo\.\nPut the tiles.*\nRow 1/,
     );
-    expect(await type('friend:L2', 1)).toMatch(/^"friend:L2" was refused/);
+    expect(await type('friend:L2', 1)).toMatch(/^"friend:L2" is not a move/);
     const moves = solutionOf(guest.match);
     const progress = await answer(moves.slice(0, -1).join(' '), 12);
     expect(progress).toMatch(/^(Your friend: \d+ moves, \d+ of 16 tiles in place\.\n?){3}$/);

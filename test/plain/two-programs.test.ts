@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
 import { cli, environment, refusal, scratchFolder } from '../cli/harness.js';
+import { movesIn } from '../e2e/arcade.js';
 import { BIN, closePtys, Pty } from '../support/pty.js';
 
 afterEach(closePtys);
@@ -55,12 +56,20 @@ it('lets two scripts race at Sixteen, and resign the rematch', async () => {
   expect(guest).toMatch(/Your friend won the race.*Your friend resigned.*Games won: you 1, left 1\./s);
 });
 
+it('draws a race in which both scripts ask for the next', async () => {
+  for (const said of await playScripts(['sixteen'], 'L1\nnew', 'U2 new'))
+    expect(said).toMatch(/so it is a draw\.\n.*Drawn: 1\..*New game/s);
+});
+
 it('plays a friend in the arcade', async () => {
   const host = start(['host', 'connect4', ...HOST], '1111');
   const guest = new Pty({ args: ['join', await host.find(INVITE)], bare: true });
   for (const row of [1, 2, 3]) {
     await host.find(new RegExp(`You played column 1, row ${row}`));
-    await guest.waitFor('Your turn');
+    // The screen may still say "Your turn" from last time, so the key must not come before the disc.
+    await vi.waitUntil(() => movesIn(guest.home, 'saves', 'connect4')[0]?.length === 4 * row - 3, {
+      timeout: 30_000,
+    });
     guest.write('2');
   }
   expect(await host.ended).toMatchObject({ code: 0, stdout: expect.stringContaining('You won with') });
