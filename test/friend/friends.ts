@@ -20,7 +20,7 @@ export class Side {
   store = openStore({ PYGAMES_TUI_HOME: this.home.folder }, GAMES);
   changes = [];
 
-  constructor(link, part, name) {
+  constructor(link, part, name, heard) {
     onTestFinished(() => this.store.flush());
     const solver = { client: new ScriptedWorker().client, deliver: (react) => react(), onFailure() {} };
     this.link = link;
@@ -34,7 +34,7 @@ export class Side {
         onChange() {},
       },
     );
-    this.meeting.open(name);
+    this.meeting.open(name, heard);
   }
 
   get controller() {

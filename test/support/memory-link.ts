@@ -30,8 +30,12 @@ export class MemoryLink {
     for (const { message, fault } of this.outbox.splice(0, count)) {
       if (this.other.status === 'closed') return;
       if (fault) this.other.become('closed', fault);
-      else this.other.#listener.onMessage(message);
+      else this.other.hear(message);
     }
+  }
+
+  hear(message) {
+    this.#listener.onMessage(message);
   }
 
   become(status, fault) {
