@@ -5,7 +5,7 @@ import type { Translated } from './language.js';
 const en = {
   category: 'with a friend',
   you: 'You',
-  noHelp: 'There is no help in a game with a friend.',
+  noHelp: 'A game with a friend has no undo, hints or other aids.',
   headlines: { won: 'You win!', lost: (name: string): string => `${name} wins`, draw: 'Draw' },
   resignations: {
     won: (name: string): string => `${name} resigned`,
@@ -18,7 +18,7 @@ const en = {
 const es: typeof en = {
   category: 'con un amigo',
   you: 'Tú',
-  noHelp: 'No hay ayudas en una partida con un amigo.',
+  noHelp: 'Con un amigo no se puede deshacer, ni hay pistas u otras ayudas.',
   headlines: { won: '¡Ganaste!', lost: (name) => `Gana ${name}`, draw: 'Empate' },
   resignations: { won: (name) => `${name} se rindió`, lost: 'Te rendiste', draw: 'Ambos se rindieron' },
   shouts: { won: ['TÚ', 'GANAS'], lost: ['PIERDES'], draw: ['NADIE', 'GANA'] },

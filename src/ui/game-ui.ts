@@ -56,6 +56,8 @@ export interface GameUi<Options = unknown, State = unknown, Move = unknown> {
   createSetup?(last: Options): SetupForm;
   /** The first section is a short one, shown above the keys. */
   help(isForPair?: boolean): readonly { title: string; body: string }[];
+  /** Its own actions that do nothing against a friend. */
+  readonly soloActions?: readonly string[];
   /** Its own settings, in Options. */
   optionRows?(): Row[];
   createTrial?(): Trial;

@@ -33,6 +33,7 @@ export function helpDialog({ context, game, ui }: SceneParts, scene: Scene): Dia
     });
   const { commands } = scene;
   const withFriend = context.company !== undefined && commands !== undefined;
+  const soloActions = (ui.soloActions ?? []).map((name) => `${scene.keyScope}.${name}`);
   const usualLacks = [...(view.hint ? [] : ['game.hint']), ...(game.course ? [] : ['game.learn'])];
   // A scene with commands of its own has no others, and may name them its own way.
   const names = new Map(
@@ -52,7 +53,7 @@ export function helpDialog({ context, game, ui }: SceneParts, scene: Scene): Dia
         ...(isReplay ? replayKeys : []),
         ...prose(withFriend ? [friendText(preferences).help] : [], width),
         ...prose(sections.slice(0, 1), width),
-        ...keyLines(preferences, scene.keyScope, width, withFriend ? [`${scene.keyScope}.pause`] : []),
+        ...keyLines(preferences, scene.keyScope, width, withFriend ? soloActions : []),
         ...keyLines(preferences, 'game', width, [...lacks, ...shadowedIn('game')], names),
         ...prose(sections.slice(1), width),
         ...keyLines(preferences, 'app', width, shadowedIn('app')),

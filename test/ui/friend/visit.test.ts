@@ -206,6 +206,7 @@ describe('a game against a friend', () => {
     expect(help).toContain(move);
     expect(help).toMatch(/ n +Leave +e +Resign\b/);
     expect(help).not.toMatch(/ \S {2,}(Undo|Redo|Hint|Restart|Pause|New game|End this game) {2}/);
+    expect(help).not.toMatch(/\(Zen\)|on or off|Explain the last|the solution|a blind solve/);
   });
 
   it('says that the friend is behind only once the wait is long enough to read', () => {

@@ -43,6 +43,7 @@ export function createUi(context: AppContext): GameUi<Connect4Options, Connect4S
     },
     createSetup: (last) => createSetup(context, last),
     help: () => textOf(context.preferences).help,
+    soloActions: ['analysis', 'why', 'threats'],
   };
 }
 

@@ -43,6 +43,7 @@ export function createUi(context: AppContext): GameUi<SixteenOptions, SixteenSta
     createSetup: (last) => createSetup(context, last),
     optionRows: () => [switchRow(context, 'tileLetters', textOf(context.preferences).letters)],
     help: () => textOf(context.preferences).help,
+    soloActions: ['solution', 'step', 'shortest', 'done'],
   };
 }
 

@@ -46,6 +46,7 @@ export function createUi(context: AppContext): GameUi<TetrisOptions, TetrisState
         return (actions) => new PracticeEditor(context, actions);
       },
     },
+    soloActions: ['pause', 'bot', 'edit', 'perfectClear'],
     help(isForPair) {
       const { preferences, hasKeyRelease } = context;
       const { help, choices } = textOf(preferences);
