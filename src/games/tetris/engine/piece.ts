@@ -37,7 +37,7 @@ const CELLS = Object.fromEntries(SHAPES.map((shape) => [shape, allRotations(PICT
 
 function allRotations(picture: readonly string[]): Record<Rotation, readonly Point[]> {
   const turn = (cells: readonly Point[]): Point[] =>
-    cells.map(([x, y]): Point => [picture.length - 1 - y, x]).sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+    inReadingOrder(cells.map(([x, y]) => [picture.length - 1 - y, x]));
   const spawn = picture.flatMap((row, y) =>
     [...row].flatMap((cell, x): Point[] => (cell === '#' ? [[x, y]] : [])),
   );
@@ -56,6 +56,18 @@ export function shapeCells(shape: Shape, rotation: Rotation): readonly Point[] {
 /** A piece's four cells on the board, in reading order. */
 export function pieceCells(piece: Piece): Point[] {
   return shapeCells(piece.shape, piece.rotation).map((cell) => [piece.x + cell[0], piece.y + cell[1]]);
+}
+
+export function inReadingOrder(cells: readonly Point[]): Point[] {
+  return cells.toSorted((a, b) => a[1] - b[1] || a[0] - b[0]);
+}
+
+export function hasCell(cells: readonly Point[], [x, y]: Point): boolean {
+  return cells.some((cell) => cell[0] === x && cell[1] === y);
+}
+
+export function isSameCells(some: readonly Point[], others: readonly Point[]): boolean {
+  return some.length === others.length && some.every((cell) => hasCell(others, cell));
 }
 
 export function bottomRow(piece: Piece): number {

@@ -1,7 +1,7 @@
 import { range } from '../../../engine/numbers.js';
 import { BOARD_WIDTH } from '../engine/board.js';
 import type { Spin } from '../engine/motion.js';
-import { type Point, ROTATIONS, type Shape, shapeCells } from '../engine/piece.js';
+import { inReadingOrder, type Point, ROTATIONS, type Shape, shapeCells } from '../engine/piece.js';
 import { mirrored } from '../engine/position.js';
 import { WEIGHTLESS } from '../engine/rule-sets.js';
 import { type Columns, createColumns } from '../solver/columns.js';
@@ -57,14 +57,9 @@ export class Scaffold {
   /** Where sites are on that board, in reading order. */
   cellsOf(sites: readonly Site[]): Point[] {
     const full = this.fullLevels;
-    return sites
-      .map(
-        ([x, level]): Point => [
-          x,
-          WEIGHTLESS.height - 1 - level + full.filter((gone) => gone < level).length,
-        ],
-      )
-      .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+    const rowOf = (level: number): number =>
+      WEIGHTLESS.height - 1 - level + full.filter((gone) => gone < level).length;
+    return inReadingOrder(sites.map(([x, level]) => [x, rowOf(level)]));
   }
 
   /** The site of a cell of that board, whose row is counted from the floor. */

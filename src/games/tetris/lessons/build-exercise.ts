@@ -1,6 +1,6 @@
 import type { Verdict } from '../../../controller/lesson.js';
 import type { TetrisMove } from '../engine/move.js';
-import type { Shape } from '../engine/piece.js';
+import { isSameCells, type Shape } from '../engine/piece.js';
 import type { TetrisState, Well } from '../engine/state.js';
 import { columnsOf } from '../solver/columns.js';
 import type { Placement } from '../solver/route.js';
@@ -9,7 +9,6 @@ import { OPENER_TEXT } from '../text/openers.js';
 import type { Part } from './blueprint.js';
 import type { Builder, Built, Opening } from './builder.js';
 import {
-  isSameCells,
   type Marks,
   type Step,
   speakerOf,

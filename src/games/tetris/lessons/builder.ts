@@ -1,11 +1,10 @@
 import { type Random, shuffled } from '../../../engine/random.js';
 import { VISIBLE_HEIGHT } from '../engine/board.js';
-import { SHAPES, type Shape } from '../engine/piece.js';
+import { isSameCells, SHAPES, type Shape } from '../engine/piece.js';
 import { WEIGHTLESS } from '../engine/rule-sets.js';
 import { heightOf } from '../solver/columns.js';
 import type { Placement } from '../solver/route.js';
 import { type Blueprint, type Part, Scaffold } from './blueprint.js';
-import { isSameCells } from './exercise.js';
 import { type Landing, landingsOf } from './guide.js';
 
 /** A bit for each part that is in place. */

@@ -64,11 +64,6 @@ export function stepOf(turn: TetrisTurn): Step {
   return { before, after, lock: after.lastLock as Lock, shape: piece?.shape as Shape };
 }
 
-/** Both are in reading order. */
-export function isSameCells(some: readonly Point[], others: readonly Point[]): boolean {
-  return some.every(([x, y], index) => others[index]?.[0] === x && others[index][1] === y);
-}
-
 /** Makes remarks out of a table of text. */
 export function speakerOf<Text>(
   table: Translated<Text>,

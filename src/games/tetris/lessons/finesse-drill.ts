@@ -1,7 +1,7 @@
 import type { Attempt } from '../../../controller/lesson.js';
 import { createRandom, pick } from '../../../engine/random.js';
 import { type FinessePress, fewestPresses } from '../engine/finesse.js';
-import { SHAPES } from '../engine/piece.js';
+import { isSameCells, SHAPES } from '../engine/piece.js';
 import { modeOf } from '../engine/variant.js';
 import { createColumns } from '../solver/columns.js';
 import { COACHING_TEXT } from '../text/coaching.js';
@@ -9,7 +9,6 @@ import { FINESSE_TEXT } from '../text/finesse-drill.js';
 import { pressesInWords } from '../text/handling.js';
 import {
   type DealtLesson,
-  isSameCells,
   speakerOf,
   startOf,
   stepOf,

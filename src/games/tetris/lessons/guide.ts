@@ -1,7 +1,7 @@
 import type { Listener } from '../../../controller/lesson.js';
 import { unwrap } from '../../../engine/result.js';
 import type { TetrisMove } from '../engine/move.js';
-import type { Rotation, Shape } from '../engine/piece.js';
+import { isSameCells, type Rotation, type Shape } from '../engine/piece.js';
 import { WEIGHTLESS } from '../engine/rule-sets.js';
 import { tetrisRules } from '../engine/rules.js';
 import { spawnPiece } from '../engine/spawn.js';
@@ -11,7 +11,7 @@ import { cellsOf } from '../solver/forms.js';
 import { LandingFinder } from '../solver/landings.js';
 import { type Placement, type RouteStep, routeTo } from '../solver/route.js';
 import { COACHING_TEXT } from '../text/coaching.js';
-import { isSameCells, keyNamesOf, type Marks, speakerOf, type TetrisRemark } from './exercise.js';
+import { keyNamesOf, type Marks, speakerOf, type TetrisRemark } from './exercise.js';
 
 /** The next placement of a way to pass. There is none once the exercise is passed, or cannot be. */
 export type Plan = (well: Well) => Placement | undefined;

@@ -4,12 +4,11 @@ import { fail, ok } from '../../../engine/result.js';
 import { BOARD_WIDTH } from '../engine/board.js';
 import { fieldRows, readSureFumen } from '../engine/fumen.js';
 import { FUMEN_PATTERN } from '../engine/fumen-pattern.js';
-import { SHAPES, type Shape } from '../engine/piece.js';
+import { isSameCells, SHAPES, type Shape } from '../engine/piece.js';
 import type { TetrisResult } from '../engine/problem.js';
 import { OPENER_TEXT } from '../text/openers.js';
 import { type Blueprint, type Part, Scaffold, type Site, sitesOf, tilingsOf } from './blueprint.js';
 import { Builder } from './builder.js';
-import { isSameCells } from './exercise.js';
 import { landingsOf } from './guide.js';
 import { trainerOf } from './trainer.js';
 

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { parseJson } from '../../../engine/json.js';
 import { MAX_LINE_BYTES } from '../../../engine/limits.js';
 import { BOARD_WIDTH, type Cell, createBlankBoard } from '../engine/board.js';
-import { type Point, SHAPES, type Shape } from '../engine/piece.js';
+import { inReadingOrder, isSameCells, type Point, SHAPES, type Shape } from '../engine/piece.js';
 import { GUIDELINE } from '../engine/rule-sets.js';
 import type { Well } from '../engine/state.js';
 import type { Situation } from '../solver/master/tree.js';
@@ -112,9 +112,8 @@ export function parseMove(json: unknown): BotMove | undefined {
 export function restingOf({ location: { type, orientation, x, y }, spin }: BotMove): Resting {
   const cells = OFFSETS[type]
     .map(FACING[orientation])
-    .map(([right, up]): Point => [x + right, HEIGHT - 1 - y - up])
-    .sort((a, b) => a[1] - b[1] || a[0] - b[0]);
-  return { shape: type, cells, spin };
+    .map(([right, up]): Point => [x + right, HEIGHT - 1 - y - up]);
+  return { shape: type, cells: inReadingOrder(cells), spin };
 }
 
 /** Where several orientations cover the same cells, it names the first. */
@@ -122,7 +121,7 @@ export function moveOf({ shape, cells, spin }: Resting): BotMove {
   const moves = ORIENTATIONS.flatMap((orientation) =>
     cells.map(([x, row]) => ({ location: { type: shape, orientation, x, y: HEIGHT - 1 - row }, spin })),
   );
-  return moves.find((move) => `${restingOf(move).cells}` === `${cells}`) as BotMove;
+  return moves.find((move) => isSameCells(restingOf(move).cells, cells)) as BotMove;
 }
 
 /** What a player in this well can know. The bag is in a fixed order, so that it gives away nothing to come. */

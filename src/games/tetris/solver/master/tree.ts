@@ -1,5 +1,5 @@
 import type { ReadonlyBoard } from '../../engine/board.js';
-import { type Piece, SHAPES, type Shape } from '../../engine/piece.js';
+import { isSameCells, type Piece, SHAPES, type Shape } from '../../engine/piece.js';
 import { GUIDELINE } from '../../engine/rule-sets.js';
 import type { Streaks } from '../../engine/scoring.js';
 import { spawnPiece } from '../../engine/spawn.js';
@@ -107,7 +107,7 @@ export class MasterTree {
       }),
     );
     const clear = this.#perfectClear;
-    const isClear = ({ cells }: Placement): number => Number(`${cells}` === `${clear?.cells}`);
+    const isClear = ({ cells }: Placement): number => Number(isSameCells(cells, clear?.cells ?? []));
     return clear ? placements.sort((a, b) => isClear(b) - isClear(a)) : placements;
   }
 
@@ -116,8 +116,8 @@ export class MasterTree {
     const { ruleSet } = this.#settings;
     const x = Math.min(...cells.map(([column]) => column));
     const y = ruleSet.height - 1 - Math.max(...cells.map(([, row]) => row));
-    const form = formsFor(ruleSet.kicks)[shape].find(
-      (form) => `${cellsOf(ruleSet, form, x, y)}` === `${cells}`,
+    const form = formsFor(ruleSet.kicks)[shape].find((form) =>
+      isSameCells(cellsOf(ruleSet, form, x, y), cells),
     );
     const isInPlay = shape === this.#inPlay;
     if (!form || !this.#inPlay || !(isInPlay || shape === this.#spare)) return false;

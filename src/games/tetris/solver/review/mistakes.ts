@@ -1,5 +1,5 @@
 import type { ReadonlyBoard } from '../../engine/board.js';
-import { type Point, SHAPES } from '../../engine/piece.js';
+import { isSameCells, type Point, SHAPES } from '../../engine/piece.js';
 import { spawnPiece } from '../../engine/spawn.js';
 import type { TetrisState } from '../../engine/state.js';
 import { modeOf } from '../../engine/variant.js';
@@ -64,7 +64,7 @@ export function mistakeIn(
   const isClean = (cells: readonly Point[]): boolean => cellsCoveredBy(board, cells).length === 0;
   const better = cover
     ? betterBy(MARGINS.cover, turn, isClean, isCancelled)
-    : betterBy(MARGINS.spin, turn, (cells) => isSame(cells, fault.cells), isCancelled);
+    : betterBy(MARGINS.spin, turn, (cells) => isSameCells(cells, fault.cells), isCancelled);
   return better && { ...fault, better };
 }
 
@@ -117,7 +117,7 @@ function betterBy(
 ): Plan | undefined {
   const choose = (overrides: Partial<SearchSettings>): Choice | undefined =>
     choosePlacement({ state: before, well: 0, level: 'expert', seed: '' }, isCancelled, overrides);
-  const isPlayed = ({ cells }: Placement): boolean => isSame(cells, played.cells);
+  const isPlayed = ({ cells }: Placement): boolean => isSameCells(cells, played.cells);
   const free = choose({});
   if (!free || isPlayed(free.placement)) return undefined;
   const best = allows(free.placement.cells) ? free : choose({ allows: ({ cells }) => allows(cells) });
@@ -142,8 +142,4 @@ function tSpinsOn(state: TetrisState, board: ReadonlyBoard): Point[][] {
 /** With any full lines still in it, so that cells keep their places. */
 function boardWith({ wells: [{ board }] }: TetrisState, { cells, shape }: Placement): ReadonlyBoard {
   return board.map((line, y) => line.map((cell, x) => (includes(cells, [x, y]) ? shape : cell)));
-}
-
-function isSame(cells: readonly Point[], others: readonly Point[]): boolean {
-  return cells.every((cell) => includes(others, cell));
 }

@@ -3,7 +3,7 @@ import type { AppContext } from '../../../../ui/context.js';
 import type { Status } from '../../../../ui/message-line.js';
 import { SolverQuery } from '../../../../worker/query.js';
 import type { TetrisMove } from '../../engine/move.js';
-import type { Point } from '../../engine/piece.js';
+import { isSameCells, type Point } from '../../engine/piece.js';
 import { spawnPiece } from '../../engine/spawn.js';
 import type { TetrisState } from '../../engine/state.js';
 import { modeOf } from '../../engine/variant.js';
@@ -60,7 +60,8 @@ export class ClearGuide {
     if (after.outcome || isHandedOver || (!isAttended && this.#query.isBusy)) this.#stop();
     else if (kind === 'undo' || kind === 'redo') this.#ask();
     else if (well.pieces !== old.pieces) {
-      const isAsPlanned = `${well.lastLock?.cells}` === `${next?.cells}` && old.isHoldUsed === next?.holds;
+      const isAsPlanned =
+        old.isHoldUsed === next?.holds && isSameCells(next.cells, well.lastLock?.cells ?? []);
       if (well.lastLock?.isPerfectClear || this.#plans?.length === 0) this.#stop();
       else if (isAsPlanned) this.#plans = rest;
       else this.#ask();
