@@ -1,5 +1,5 @@
 import type { Result } from '../engine/result.js';
-import type { Language, Translated } from '../i18n/language.js';
+import { type Language, partOf, type Translated } from '../i18n/language.js';
 import type { SolverClient } from '../worker/client.js';
 
 /** Who is being spoken to. It can change in the middle of a lesson. */
@@ -117,4 +117,11 @@ export interface Course {
 
 export function lessonsOf({ chapters }: Course): Lesson[] {
   return chapters.flatMap(({ lessons }) => lessons);
+}
+
+/** A lesson's `title` and `about`, from a table that has them among its other words. */
+export function listingOf(
+  words: Translated<{ title: string; about: string }>,
+): Pick<Listed, 'title' | 'about'> {
+  return { title: partOf(words, ({ title }) => title), about: partOf(words, ({ about }) => about) };
 }

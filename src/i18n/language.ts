@@ -16,6 +16,14 @@ export function withSpanish<Text>(en: Text, spanish: () => Text): Translated<Tex
   };
 }
 
+/** The same part of each language's text. */
+export function partOf<Text, Part>(
+  { en, es }: Translated<Text>,
+  pick: (text: Text) => Part,
+): Translated<Part> {
+  return { en: pick(en), es: pick(es) };
+}
+
 /** The language of the first locale variable that is set, as POSIX orders them. */
 export function languageOfLocale(env: Readonly<Record<string, string | undefined>>): Language {
   const locale = env.LC_ALL || env.LC_MESSAGES || env.LANG || systemLocale();

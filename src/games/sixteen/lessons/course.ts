@@ -1,5 +1,5 @@
 import type { Course, Lesson } from '../../../controller/lesson.js';
-import type { Translated } from '../../../i18n/language.js';
+import { partOf, type Translated } from '../../../i18n/language.js';
 import { GOALS } from './deal.js';
 import { type RoundPlan, SixteenExercise } from './exercise.js';
 import {
@@ -24,11 +24,11 @@ type Names = Translated<readonly [title: string, about: string]>;
 const DRILL_ROUNDS = 3;
 
 /** Past its last round, it starts over with new boards. */
-function lesson(id: string, { en, es }: Names, ...plans: RoundPlan[]): Lesson {
+function lesson(id: string, names: Names, ...plans: RoundPlan[]): Lesson {
   return {
     id,
-    title: { en: en[0], es: es[0] },
-    about: { en: en[1], es: es[1] },
+    title: partOf(names, ([title]) => title),
+    about: partOf(names, ([, about]) => about),
     rounds: plans.length,
     deal: ({ seed, past }) => new SixteenExercise(plans[past.length % plans.length] as RoundPlan, seed),
   };

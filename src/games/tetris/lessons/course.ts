@@ -1,14 +1,13 @@
 import type { Chapter, Course } from '../../../controller/lesson.js';
+import { partOf } from '../../../i18n/language.js';
 import { COACHING_TEXT } from '../text/coaching.js';
 import { FINESSE_DRILL } from './finesse-drill.js';
 import { OPENER_IDS, openerLesson } from './openers.js';
 import { OWN_FUMEN } from './own-fumen.js';
 import { skillLesson } from './skills.js';
 
-const { en, es } = COACHING_TEXT;
-
-function chapter(name: keyof typeof en.chapters, lessons: Chapter['lessons']): Chapter {
-  return { title: { en: en.chapters[name], es: es.chapters[name] }, lessons };
+function chapter(name: keyof typeof COACHING_TEXT.en.chapters, lessons: Chapter['lessons']): Chapter {
+  return { title: partOf(COACHING_TEXT, ({ chapters }) => chapters[name]), lessons };
 }
 
 export const course: Course = {

@@ -1,4 +1,4 @@
-import type { Attempt } from '../../../controller/lesson.js';
+import { type Attempt, listingOf } from '../../../controller/lesson.js';
 import { createRandom, pick } from '../../../engine/random.js';
 import { type FinessePress, fewestPresses } from '../engine/finesse.js';
 import { isSameCells, SHAPES } from '../engine/piece.js';
@@ -34,8 +34,7 @@ const coach = speakerOf(COACHING_TEXT);
 
 export const FINESSE_DRILL: DealtLesson<FinesseExercise> = {
   id: 'finesse',
-  title: { en: FINESSE_TEXT.en.title, es: FINESSE_TEXT.es.title },
-  about: { en: FINESSE_TEXT.en.about, es: FINESSE_TEXT.es.about },
+  ...listingOf(FINESSE_TEXT),
   rounds: ROUNDS,
   isEndless: true,
   isFlowing: true,

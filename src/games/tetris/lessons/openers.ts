@@ -1,3 +1,4 @@
+import { partOf } from '../../../i18n/language.js';
 import { SHAPES } from '../engine/piece.js';
 import { OPENER_PICTURES } from '../solver/opener-book.js';
 import { OPENER_TEXT, type OpenerId } from '../text/openers.js';
@@ -16,7 +17,7 @@ const PERFECT_CLEAR_PIECES = 10;
 const say = speakerOf(OPENER_TEXT);
 
 export function openerLesson(id: OpenerId): DealtLesson {
-  const words = { en: OPENER_TEXT.en.openers[id], es: OPENER_TEXT.es.openers[id] };
+  const words = partOf(OPENER_TEXT, ({ openers }) => openers[id]);
   return trainerOf(id, words, blueprintOf(OPENER_PICTURES[id]), id === 'pco' ? thenPerfectClear : undefined);
 }
 

@@ -1,6 +1,7 @@
 import type { Page } from 'tetris-fumen';
 import type { Course } from '../../../controller/lesson.js';
 import { fail, ok } from '../../../engine/result.js';
+import { partOf } from '../../../i18n/language.js';
 import { BOARD_WIDTH } from '../engine/board.js';
 import { fieldRows, readSureFumen } from '../engine/fumen.js';
 import { FUMEN_PATTERN } from '../engine/fumen-pattern.js';
@@ -16,11 +17,11 @@ const MAX_PIECES = 140;
 /** Of the ways to read a coloured page as pieces, no more are tried. */
 const MAX_READINGS = 16;
 
-const WORDS = { en: OPENER_TEXT.en.own, es: OPENER_TEXT.es.own };
+const WORDS = partOf(OPENER_TEXT, ({ own }) => own);
 
 export const OWN_FUMEN: NonNullable<Course['own']> = {
-  label: { en: WORDS.en.title, es: WORDS.es.title },
-  about: { en: WORDS.en.about, es: WORDS.es.about },
+  label: partOf(WORDS, ({ title }) => title),
+  about: partOf(WORDS, ({ about }) => about),
   // An O between an L and a J.
   sample: 'v115@JhglDeg0DeglAeRpAeg0DehlRph0LeAgH',
   isMeant: (text) => text.includes('@') || text.includes('://') || text.search(FUMEN_PATTERN.start) >= 0,
@@ -31,7 +32,7 @@ export const OWN_FUMEN: NonNullable<Course['own']> = {
 };
 
 /** The pieces that a fumen locks, or else the coloured cells of its first page. */
-export function readBlueprint(text: string): TetrisResult<Blueprint> {
+function readBlueprint(text: string): TetrisResult<Blueprint> {
   const read = readSureFumen(text);
   if (!read.ok) return read;
   const { pages, position } = read.value;

@@ -1,4 +1,5 @@
-import type { Lesson } from '../../../controller/lesson.js';
+import { type Lesson, listingOf } from '../../../controller/lesson.js';
+import { partOf } from '../../../i18n/language.js';
 import { mirrored } from '../engine/position.js';
 import { SKILL_TEXT, type SkillId } from '../text/skills.js';
 import { speakerOf, type TetrisExercise } from './exercise.js';
@@ -102,12 +103,11 @@ const ROUNDS: Record<SkillId, readonly Puzzle[]> = {
 };
 
 export function skillLesson(id: SkillId): Lesson<TetrisExercise> {
-  const text = { en: SKILL_TEXT.en[id], es: SKILL_TEXT.es[id] };
+  const text = partOf(SKILL_TEXT, (skills) => skills[id]);
   const say = speakerOf(text);
   return {
     id,
-    title: { en: text.en.title, es: text.es.title },
-    about: { en: text.en.about, es: text.es.about },
+    ...listingOf(text),
     rounds: ROUNDS[id].length,
     deal({ past: { length: round } }) {
       const script = {

@@ -1,3 +1,4 @@
+import { listingOf } from '../../../controller/lesson.js';
 import { createRandom } from '../../../engine/random.js';
 import type { Translated } from '../../../i18n/language.js';
 import { OPENER_TEXT, type OpenerWords } from '../text/openers.js';
@@ -35,8 +36,7 @@ export function trainerOf(
   const hasMirror = (): boolean => mirror.order().queue !== undefined;
   return {
     id,
-    title: { en: words.en.title, es: words.es.title },
-    about: { en: words.en.about, es: words.es.about },
+    ...listingOf(words),
     rounds: ROUNDS_A_SIDE,
     isStrict: true,
     isEndless: true,
