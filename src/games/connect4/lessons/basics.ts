@@ -1,4 +1,4 @@
-import type { Plan } from './one-disc.js';
+import type { Plan } from './exercise.js';
 import { centralDisc, safeDisc, soundDisc } from './one-disc.js';
 
 export const BASICS: readonly Plan[] = [

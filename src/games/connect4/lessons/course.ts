@@ -1,7 +1,7 @@
 import type { Course, Lesson } from '../../../controller/lesson.js';
 import { BASICS } from './basics.js';
 import { ENDINGS } from './endings.js';
-import type { Connect4Exercise, Plan } from './one-disc.js';
+import type { Connect4Exercise, Plan } from './exercise.js';
 import { puzzleRun } from './puzzles.js';
 import { TACTICS } from './tactics.js';
 

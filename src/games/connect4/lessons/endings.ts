@@ -1,6 +1,6 @@
 import type { Connect4State } from '../engine/rules.js';
 import { after, landing, type Threat, threatsOf } from '../engine/threats.js';
-import type { Plan } from './one-disc.js';
+import type { Plan } from './exercise.js';
 import { winInTheEnd } from './win.js';
 import type { Say } from './words.js';
 

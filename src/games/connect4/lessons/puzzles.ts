@@ -5,7 +5,7 @@ import type { SolverClient } from '../../../worker/client.js';
 import { openingColumns, PUZZLE_SIZE, PUZZLE_WINS } from '../engine/options.js';
 import type { Connect4Jobs } from '../solver/jobs.js';
 import type { Connect4Puzzle, PuzzleOrder } from '../solver/puzzle.js';
-import type { Connect4Exercise } from './one-disc.js';
+import type { Connect4Exercise } from './exercise.js';
 import { playToWin, quickestWin } from './win.js';
 import { remark } from './words.js';
 

@@ -1,4 +1,4 @@
-import type { Plan } from './one-disc.js';
+import type { Plan } from './exercise.js';
 import { soundDisc } from './one-disc.js';
 import { winInTime } from './win.js';
 

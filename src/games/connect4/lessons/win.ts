@@ -19,7 +19,7 @@ import {
   punish,
   reasonRemark,
   type Setting,
-} from './one-disc.js';
+} from './exercise.js';
 import { plainRemark, remark, type Say } from './words.js';
 
 /** A longer refutation is more than the eye follows, so only its first disc is played. */

@@ -6,8 +6,8 @@ import type { Status } from '../../../ui/message-line.js';
 import type { Connect4State } from '../engine/rules.js';
 import type { Connect4Text } from '../text/index.js';
 import type { Side } from './board-picture.js';
-import { playerCard, type SidePanel } from './figures.js';
 import { type Graph, paintGraph } from './graph.js';
+import { playerCard, type SidePanel } from './side-panel.js';
 
 /** Help that can be clicked, since its key gives way to any other use. */
 export interface Button {

@@ -13,6 +13,7 @@ import type { Hint } from '../../../ui/keys/hints.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Tally } from '../../../ui/tally.js';
+import { isComputer } from '../engine/options.js';
 import type { Connect4Move, Connect4State } from '../engine/rules.js';
 import { columnsFromCentre } from '../engine/threats.js';
 import { connect4Keys } from '../keys.js';
@@ -21,12 +22,13 @@ import { textOf } from '../text/index.js';
 import { Assistance, type Connect4Controller, type Switches } from './assistance.js';
 import { discInHand, discsOf } from './board-picture.js';
 import { FallingDiscs } from './falling-discs.js';
-import { commandFor, connect4Summary, sidePanelOf } from './figures.js';
 import { arrangeInPlay, layoutFor } from './layout.js';
 import { discsInLines, type Guide, lineMarks, threatMarks } from './marks.js';
 import { paintConnect4 } from './painter.js';
 import type { Button } from './side.js';
+import { sidePanelOf } from './side-panel.js';
 import { blunderOf } from './story.js';
+import { connect4Summary } from './summary.js';
 import { aimStatus, textFor, turnStatus } from './words.js';
 
 /** What lasts from one game to the next. */
@@ -241,4 +243,12 @@ export class Connect4View implements GameView<Connect4State, Connect4Move> {
     if (played.ok) this.#aim = column;
     else this.#context.say(explain(played.problem, this.#context.preferences), 'warn');
   }
+}
+
+/** The arguments that open a position again. */
+function commandFor({ cols, rows, moves, options }: Connect4State): string {
+  const { opponent, first, opening } = options;
+  const seats = !isComputer(opponent) || opening ? [] : ['--opponent', opponent, '--first', first];
+  const played = moves.length > 0 ? ['--moves', moves.join('')] : [];
+  return ['pygames-tui', 'connect4', '--cols', cols, '--rows', rows, ...seats, ...played].join(' ');
 }
