@@ -1,12 +1,12 @@
 import type { Language } from '../../i18n/language.js';
 import type { Narrator } from '../../plain/narrator.js';
-import { countInPlace, type ReadonlyBoard, sizeOf } from './engine/board.js';
+import { countInPlace, type ReadonlyBoard } from './engine/board.js';
 import { dealBoard } from './engine/deal.js';
 import { formatMove, rotationsIn, type SixteenMove, slideOf } from './engine/move.js';
 import type { ReadonlySixteenMatch, SixteenOptions, SixteenState } from './engine/rules.js';
 import { type Advice, Tutor } from './method/tutor.js';
 import { PLAIN_TEXT } from './text/plain.js';
-import { namedIn, tutorTextOf } from './text/tutor.js';
+import { sayReason } from './text/tutor.js';
 
 export function createNarrator(language: Language): Narrator<SixteenOptions, SixteenState, SixteenMove> {
   const text = PLAIN_TEXT[language];
@@ -18,10 +18,9 @@ export function createNarrator(language: Language): Narrator<SixteenOptions, Six
 
   /** The tutor's sentence, with words for the marks that it points to. */
   const reasonFor = (board: ReadonlyBoard, advice: Advice): string => {
-    const { phase, slot } = advice.cue;
+    const { slot } = advice.cue;
     const place = slot ? text.place(slot.row + 1, slot.col + 1) : '';
-    return tutorTextOf({ language }, sizeOf(board))
-      .phases[phase](namedIn(board, advice, String))
+    return sayReason({ language }, board, advice)
       .replaceAll('★', '')
       .replace(' ○', ` ${place}`.trimEnd())
       .replace('◄', text.directions.left)

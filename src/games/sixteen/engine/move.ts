@@ -140,6 +140,12 @@ export function applyMove(board: Board, { direction, line }: SixteenMove): boole
   return DIRECTIONS[direction].rotate(board, line);
 }
 
+export function boardAfter(board: ReadonlyBoard, moves: readonly SixteenMove[]): Board {
+  const copy = copyBoard(board);
+  for (const move of moves) applyMove(copy, move);
+  return copy;
+}
+
 /** Whether every move can be played on `board`, and together they sort it. */
 export function isSolution(board: ReadonlyBoard, moves: readonly SixteenMove[]): boolean {
   const copy = copyBoard(board);

@@ -1,9 +1,9 @@
 // The part of a solve that a round is about, and a board that stands at its start.
 
 import { range } from '../../../engine/numbers.js';
-import { areHome, copyBoard, createBoard, isSorted, type ReadonlyBoard } from '../engine/board.js';
+import { areHome, createBoard, isSorted, type ReadonlyBoard } from '../engine/board.js';
 import { dealBoard } from '../engine/deal.js';
-import { applyMove, type SixteenMove } from '../engine/move.js';
+import { boardAfter, type SixteenMove } from '../engine/move.js';
 import { doorOf } from '../method/door.js';
 import { planByMethod } from '../method/plan.js';
 import { type Method, movesOf, type Step } from '../method/step.js';
@@ -39,7 +39,7 @@ export interface Position {
 
 export function dealPart({ side, method, start }: Part, seed: string): Position {
   if (typeof start !== 'function') {
-    const board = after(createBoard(side, side), [start]);
+    const board = boardAfter(createBoard(side, side), [start]);
     return { deal: board, given: [], board };
   }
   for (let attempt = 0; ; attempt++) {
@@ -48,12 +48,6 @@ export function dealPart({ side, method, start }: Part, seed: string): Position 
     const first = steps.findIndex((step, index) => start(step, steps.slice(index), index));
     if (first < 0) continue;
     const given = movesOf(steps.slice(0, first));
-    return { deal, given, board: after(deal, given) };
+    return { deal, given, board: boardAfter(deal, given) };
   }
-}
-
-export function after(board: ReadonlyBoard, moves: readonly SixteenMove[]): ReadonlyBoard {
-  const copy = copyBoard(board);
-  for (const move of moves) applyMove(copy, move);
-  return copy;
 }

@@ -1,7 +1,7 @@
 import type { Exercise, Listener, Remark, Turn, Verdict } from '../../../controller/lesson.js';
 import type { Language } from '../../../i18n/language.js';
 import { areHome, type ReadonlyBoard } from '../engine/board.js';
-import { formatMove, type SixteenMove, slideOf } from '../engine/move.js';
+import { boardAfter, formatMove, type SixteenMove, slideOf } from '../engine/move.js';
 import { formatSolution, type SixteenOptions } from '../engine/options.js';
 import type { SixteenState } from '../engine/rules.js';
 import { ROTATE_KEYS } from '../keys.js';
@@ -12,8 +12,8 @@ import { Workbench } from '../method/workbench.js';
 import { COACH_TEXT } from '../text/coach.js';
 import { textOf } from '../text/index.js';
 import { LESSONS_TEXT, type Topic } from '../text/lessons.js';
-import { type Named, namedIn, tutorTextOf } from '../text/tutor.js';
-import { after, dealPart, GOALS, type Part, type Position } from './deal.js';
+import { type Named, namedIn, sayReason } from '../text/tutor.js';
+import { dealPart, GOALS, type Part, type Position } from './deal.js';
 
 export interface LessonMarks extends Marks {
   /** Under the last row: the tile that belongs in each of its cells. */
@@ -67,7 +67,7 @@ export class SixteenExercise implements Exercise<SixteenState, SixteenMove, Less
       const advice = scout.advise(board, played) as Advice;
       this.#route.push(advice);
       played.push(advice.cue.move);
-      board = after(board, [advice.cue.move]);
+      board = boardAfter(board, [advice.cue.move]);
     }
     this.options = { rows: part.side, cols: part.side, tiles: start.flat() };
     this.solution = formatSolution(played.slice(given.length));
@@ -80,7 +80,7 @@ export class SixteenExercise implements Exercise<SixteenState, SixteenMove, Less
     const say = (listener: Listener): string => {
       const task = this.#topicWords(listener).task;
       if (!isGuided) return this.#caution(board, turn, listener) ?? task;
-      return this.#isAboutKeys ? task : `${task}\n\n${reasonFor(board, advice, listener)}`;
+      return this.#isAboutKeys ? task : `${task}\n\n${sayReason(listener, board, advice)}`;
     };
     const isShown = this.#support === 'marked' || this.#stopAt(turn).scatter !== undefined;
     const marks = isGuided ? marksOf(advice) : isShown ? this.#workInHand(advice, turn) : undefined;
@@ -100,7 +100,7 @@ export class SixteenExercise implements Exercise<SixteenState, SixteenMove, Less
         marks: marked(this.#workInHand(advice, turn)),
       },
       {
-        say: (listener) => reasonFor(board, advice, listener),
+        say: (listener) => sayReason(listener, board, advice),
         marks: marked({ ...marksOf(advice), move: undefined }),
       },
       {
@@ -241,11 +241,6 @@ function coachOf({ language }: { readonly language: Language }): (typeof COACH_T
 
 function doorNote({ isOpen, held, places }: Door, listener: { readonly language: Language }): string {
   return coachOf(listener).door(isOpen, held, !places.includes(held));
-}
-
-function reasonFor(board: ReadonlyBoard, advice: Advice, listener: Listener): string {
-  const { phases } = tutorTextOf(listener, { rows: board.length, cols: board.length });
-  return phases[advice.cue.phase](namedIn(board, advice, String));
 }
 
 function nameOf({ direction, line }: SixteenMove, listener: Listener): string {

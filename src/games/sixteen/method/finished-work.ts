@@ -1,5 +1,5 @@
-import { areHome, copyBoard, placeOfTile, type ReadonlyBoard, sizeOf } from '../engine/board.js';
-import { applyMove, type SixteenMove, slideOf, stepsOf } from '../engine/move.js';
+import { areHome, placeOfTile, type ReadonlyBoard, sizeOf } from '../engine/board.js';
+import { boardAfter, type SixteenMove, slideOf, stepsOf } from '../engine/move.js';
 
 /** Finished tiles that are not back after so many moves were not just away for a sequence. */
 export const MOST_MOVES_AWAY = 8;
@@ -17,9 +17,7 @@ export function isScattered(board: ReadonlyBoard, finished: readonly number[]): 
       ? { axis: 'row', line: row, offset: home.col - col }
       : { axis: 'column', line: col, offset: home.row - row },
   );
-  const mended = copyBoard(board);
-  for (const move of wayHome) applyMove(mended, move);
-  return !areHome(mended, finished);
+  return !areHome(boardAfter(board, wayHome), finished);
 }
 
 /** The first of these tiles on the line that a move turns. A move that scatters them always has one. */

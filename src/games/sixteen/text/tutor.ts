@@ -164,3 +164,13 @@ const WRITERS: Translated<(isSwapped: boolean) => TutorText> = { en: english, es
 export function tutorTextOf({ language }: { readonly language: Language }, size: Size): TutorText {
   return WRITERS[language](isTransposed(size));
 }
+
+/** Why the advised move is made. */
+export function sayReason(
+  listener: { readonly language: Language },
+  board: ReadonlyBoard,
+  advice: Advice,
+  label: (tile: number) => string = String,
+): string {
+  return tutorTextOf(listener, sizeOf(board)).phases[advice.cue.phase](namedIn(board, advice, label));
+}

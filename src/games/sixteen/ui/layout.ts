@@ -70,9 +70,9 @@ export function largestLayout(size: BoardSize, theme: Theme, room: Size, hasRim 
   return layouts.find((layout) => fits(layout, room)) ?? (layouts.at(-1) as Layout);
 }
 
-/** The tiles alone, as large as they can be. */
-export function arrangePreview(size: BoardSize, theme: Theme, room: Size): Arrangement {
-  const layout = largestLayout(size, theme, room, false);
+/** With no side panel, and as large as it can be. */
+export function arrangeAlone(size: BoardSize, theme: Theme, room: Size, hasRim = true): Arrangement {
+  const layout = largestLayout(size, theme, room, hasRim);
   return { board: centre(layout, room), grid: layout.grid, side: undefined };
 }
 
@@ -87,7 +87,7 @@ export function arrange(size: BoardSize, theme: Theme, room: Size): Arrangement 
       : undefined;
   };
   const layout = leaving(RESULT.least) ?? leaving(SIDE.least);
-  if (!layout) return { board: centre(alone, room), grid: alone.grid, side: undefined };
+  if (!layout) return arrangeAlone(size, theme, room);
   const spare = room.width - layout.width;
   const width = spare >= SIDE.wide + 4 ? SIDE.wide : clamp(spare - 3, SIDE.least, SIDE.narrow);
   const gap = clamp(Math.round((spare - width) / 3), MIN_GAP, MAX_GAP);

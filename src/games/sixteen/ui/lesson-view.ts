@@ -1,6 +1,5 @@
 import type { KeyEvent } from '../../../terminal/events.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { centre } from '../../../ui/draw/geometry.js';
 import { middleOf } from '../../../ui/figures/tile-grid.js';
 import type { PaintMode } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
@@ -11,7 +10,7 @@ import { BoardView, type SixteenChange } from './board-view.js';
 import { isOnLine } from './cursor.js';
 import { footerOf } from './footer.js';
 import { isHandKey } from './hand.js';
-import { type Arrangement, arrangePreview, largestLayout } from './layout.js';
+import { type Arrangement, arrangeAlone } from './layout.js';
 import { paintBoard, paintTiles } from './painter.js';
 import { hintCaption } from './words.js';
 
@@ -31,12 +30,11 @@ export class LessonView extends BoardView {
     const picture = this.picture(this.#marks);
     if (mode === 'preview') {
       const still = { ...picture, cursor: undefined, hint: undefined };
-      paintTiles(canvas, arrangePreview(options, canvas.theme, canvas), still);
+      paintTiles(canvas, arrangeAlone(options, canvas.theme, canvas, false), still);
       return;
     }
     const room = { width: canvas.width, height: canvas.height - NOTE_ROWS };
-    const layout = largestLayout(options, canvas.theme, room);
-    const arrangement = { board: centre(layout, room), grid: layout.grid, side: undefined };
+    const arrangement = arrangeAlone(options, canvas.theme, room);
     paintBoard(canvas, arrangement, picture);
     this.#paintNotes(canvas, arrangement);
   }

@@ -14,7 +14,8 @@ import type { SixteenPlan } from '../solver/plan.js';
 import { type SixteenText, textOf } from '../text/index.js';
 import { tutorTextOf } from '../text/tutor.js';
 import { raceLines, rivalOf } from './rival.js';
-import { type Line, parLine, progressLines } from './words.js';
+import type { Line } from './side.js';
+import { parLine, progressLines } from './words.js';
 
 const CHART_POINTS = 40;
 

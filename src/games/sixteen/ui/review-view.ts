@@ -1,7 +1,7 @@
 import { ReplayController } from '../../../controller/replay-controller.js';
 import { wrapText } from '../../../i18n/printable.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
-import { centre, inset } from '../../../ui/draw/geometry.js';
+import { inset } from '../../../ui/draw/geometry.js';
 import type { Tone } from '../../../ui/draw/theme.js';
 import { drawPanel } from '../../../ui/figures/grounds.js';
 import type { ReviewStops } from '../../../ui/game-ui.js';
@@ -14,7 +14,7 @@ import { type Advice, type Marks, marksOf } from '../method/tutor.js';
 import { textOf } from '../text/index.js';
 import { REVIEW_TEXT } from '../text/review.js';
 import { BoardView } from './board-view.js';
-import { largestLayout } from './layout.js';
+import { arrangeAlone } from './layout.js';
 import { paintBoard } from './painter.js';
 import { splitLine } from './result.js';
 import { lectureOf } from './tutor-panel.js';
@@ -32,8 +32,7 @@ export class ReviewView extends BoardView {
       canvas.width < least + CARD.least
         ? { board: canvas.whole, card: undefined }
         : arrangeLesson(canvas, least);
-    const layout = largestLayout(this.controller.match.options, canvas.theme, board);
-    const arrangement = { board: centre(layout, board), grid: layout.grid, side: undefined };
+    const arrangement = arrangeAlone(this.controller.match.options, canvas.theme, board);
     paintBoard(canvas.region(board), arrangement, this.picture(this.#boardMarks));
     if (!card) return;
     drawPanel(canvas, { area: card, edge: canvas.theme.colourOf(this.#slip ? 'warn' : 'accent') });

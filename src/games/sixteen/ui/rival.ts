@@ -9,8 +9,8 @@ import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
 import type { ReadonlySixteenMatch } from '../engine/rules.js';
 import { textOf } from '../text/index.js';
-import type { Rival } from './side.js';
-import { type Line, progressLines } from './words.js';
+import type { Line, Rival } from './side.js';
+import { progressLines } from './words.js';
 
 const COUNT_WIDTH = 13;
 

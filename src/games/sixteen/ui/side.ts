@@ -12,7 +12,7 @@ import type { Hint } from '../../../ui/keys/hints.js';
 import type { Size as BoardSize, ReadonlyBoard } from '../engine/board.js';
 import { createBoard, sizeOf } from '../engine/board.js';
 
-interface Line {
+export interface Line {
   readonly label: string;
   readonly value: string;
 }

@@ -6,7 +6,7 @@ import type { Preferences } from '../../../ui/preferences.js';
 import { type ReadonlyBoard, sizeOf } from '../engine/board.js';
 import { ROTATE_KEYS, sixteenKeys } from '../keys.js';
 import type { Advice } from '../method/tutor.js';
-import { namedIn, tutorTextOf } from '../text/tutor.js';
+import { namedIn, sayReason, tutorTextOf } from '../text/tutor.js';
 import type { Side } from './side.js';
 import { labellerOf } from './tiles.js';
 import { hintCaption } from './words.js';
@@ -35,7 +35,7 @@ export function lectureOf(preferences: Preferences, board: ReadonlyBoard, { step
   const isAside = ['restore', 'takeBack', 'turnHome'].includes(cue.phase);
   return {
     stage: text.stages[step.stage],
-    reason: text.phases[cue.phase](named),
+    reason: sayReason(preferences, board, { step, cue }, label),
     move: `${hintCaption(preferences, cue.move)}${cue.times > 1 ? `, ${text.times(cue.times)}` : ''}`,
     keys: text.keys(sixteenKeys(preferences).label(ROTATE_KEYS[cue.move.direction])),
     hand: held === undefined ? undefined : text.hand(label(held)),

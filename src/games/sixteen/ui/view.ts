@@ -22,7 +22,7 @@ import { footerOf } from './footer.js';
 import type { Pars } from './guide.js';
 import { Guide } from './guide.js';
 import type { SixteenController } from './hand.js';
-import { arrange, arrangePreview, resultAreaOf } from './layout.js';
+import { arrange, arrangeAlone, resultAreaOf } from './layout.js';
 import { paintBoard, paintTiles } from './painter.js';
 import { sixteenSummary } from './result.js';
 import { paintCount, rivalOf, rivalStatus } from './rival.js';
@@ -77,7 +77,7 @@ export class SixteenView extends BoardView {
       caption: hinted && hintCaption(preferences, hinted),
     };
     if (mode === 'preview') {
-      paintTiles(canvas, arrangePreview(match.options, canvas.theme, canvas), picture);
+      paintTiles(canvas, arrangeAlone(match.options, canvas.theme, canvas, false), picture);
       return;
     }
     const arrangement = arrange(match.options, canvas.theme, canvas);

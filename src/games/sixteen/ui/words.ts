@@ -1,6 +1,5 @@
 import { formatTicks } from '../../../i18n/numbers.js';
 import { arrowOf } from '../../../ui/figures/tile-grid.js';
-import type { Summary } from '../../../ui/game-ui.js';
 import { hint } from '../../../ui/keys/hints.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Preferences } from '../../../ui/preferences.js';
@@ -11,10 +10,8 @@ import type { ReadonlySixteenMatch } from '../engine/rules.js';
 import type { SixteenPlan } from '../solver/plan.js';
 import type { SixteenText } from '../text/index.js';
 import { textOf } from '../text/index.js';
-import type { Side } from './side.js';
+import type { Line, Side } from './side.js';
 import { wayOf } from './tiles.js';
-
-export type Line = Summary['lines'][number];
 
 export function parLine(text: SixteenText, par: SixteenPlan | undefined): Line {
   if (!par) return { label: text.par, value: '...' };

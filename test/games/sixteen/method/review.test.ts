@@ -4,8 +4,8 @@ import { createRandom, pick } from '../../../../src/engine/random.js';
 import { listMistakes, listStages } from '../../../../src/games/sixteen/cli/review.js';
 import { areHome, createBoard } from '../../../../src/games/sixteen/engine/board.js';
 import { dealBoard } from '../../../../src/games/sixteen/engine/deal.js';
+import { boardAfter } from '../../../../src/games/sixteen/engine/move.js';
 import { formatSolution } from '../../../../src/games/sixteen/engine/options.js';
-import { after } from '../../../../src/games/sixteen/lessons/deal.js';
 import { isScattered } from '../../../../src/games/sixteen/method/finished-work.js';
 import { MOST_SLIPS, Review } from '../../../../src/games/sixteen/method/review.js';
 import { Tutor } from '../../../../src/games/sixteen/method/tutor.js';
@@ -22,7 +22,7 @@ function tutorsMoves(deal) {
   const [tutor, played] = [new Tutor(deal), []];
   for (let board = deal, advice = tutor.advise(board, played); advice; advice = tutor.advise(board, played)) {
     played.push(advice.cue.move);
-    board = after(board, [advice.cue.move]);
+    board = boardAfter(board, [advice.cue.move]);
   }
   return formatSolution(played);
 }
@@ -70,12 +70,12 @@ it('calls tiles scattered just when no turning of one line brings them home', ()
   const [size, finished] = [{ rows: 3, cols: 4 }, range(1, 6)];
   const slides = allMoves(size).flatMap((move) => range(0, 3).map((times) => Array(times).fill(move)));
   for (let trial = 0; trial < 200; trial++) {
-    const board = after(
+    const board = boardAfter(
       createBoard(3, 4),
       range(0, trial % 4).map(() => pick(random, allMoves(size))),
     );
     expect(isScattered(board, finished)).toBe(
-      !slides.some((slide) => areHome(after(board, slide), finished)),
+      !slides.some((slide) => areHome(boardAfter(board, slide), finished)),
     );
   }
 });
