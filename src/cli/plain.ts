@@ -1,7 +1,7 @@
 import type { NewGame } from '../controller/current-game.js';
 import type { Match } from '../engine/match.js';
-import { fail, ok } from '../engine/result.js';
-import { CLI_REPORTS, MESSAGES } from '../i18n/messages.js';
+import { ok } from '../engine/result.js';
+import { MESSAGES } from '../i18n/messages.js';
 import { printable } from '../i18n/printable.js';
 import { Conversation } from '../plain/conversation.js';
 import { pictureNarrator } from '../plain/narrator.js';
@@ -18,9 +18,9 @@ import type { CliContext } from './context.js';
 import { firstGiven, GLOBAL_FLAGS, namesOf, PLAIN_FLAG } from './flags.js';
 import { readLines } from './lines.js';
 import { type Checked, refuse } from './refusal.js';
-import type { ReportStyle } from './report-style.js';
-import { setUpGame } from './set-up.js';
-import { inWords, STANDARD_INPUT } from './sources.js';
+import { colourlessStyle } from './report-style.js';
+import { setUpToPlay } from './set-up.js';
+import { refuseFolderAsInput } from './sources.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
@@ -54,8 +54,8 @@ export async function openLineMode(
   const { flags, host, language, output } = context;
   const stray = firstGiven(flags, ['json', 'race']);
   if (stray) return refuse(PLAIN_TEXT[language].notWith(stray));
-  if (host.isInputFolder())
-    return inWords(fail({ code: 'cannotRead', errno: 'EISDIR', path: STANDARD_INPUT }), context);
+  const refused = refuseFolderAsInput(context);
+  if (refused) return refused;
   const store = openStore(host.env, context.games, () => describeSettings(context));
   const { app } = MESSAGES[language];
   const voice = new Voice(language, (lines) => output.print(lines));
@@ -91,12 +91,7 @@ export async function converse(
 }
 
 async function withWords({ game, cli }: CommandGame, { language }: CliContext): Promise<SpokenGame> {
-  const style: ReportStyle = {
-    language,
-    text: CLI_REPORTS[language],
-    unicode: false,
-    paint: (_, text) => text,
-  };
+  const style = colourlessStyle(language, false);
   const narrator =
     (await cli.narrator?.(language)) ?? pictureNarrator((match) => cli.draw(match as Match, style), language);
   return { game, narrator, notation: cli.help(language).notation };
@@ -111,13 +106,9 @@ async function wantedGame(
   const { flags } = context;
   const general = namesOf([...GLOBAL_FLAGS, PLAIN_FLAG]);
   if (Object.keys(flags).every((flag) => general.includes(flag))) return ok(undefined);
-  const setUp = await setUpGame(game, context);
-  if (!setUp.ok) return setUp;
-  const { match, daily } = setUp.value;
-  const playable = game.cli.checkPlayable?.(match, context);
-  if (playable && !playable.ok) return playable;
-  const refusal = narrator.refusal?.(match.options);
-  return refusal ? refuse(refusal) : ok({ match, daily, isSeedChosen: flags.seed !== undefined });
+  const wanted = await setUpToPlay(game, context);
+  const refusal = wanted.ok && narrator.refusal?.(wanted.value.match.options);
+  return refusal ? refuse(refusal) : wanted;
 }
 
 /** A signal still ends the program as it would have, once the game is on disk. */

@@ -19,13 +19,17 @@ export interface ReportStyle {
   paint(hue: Hue, text: string): string;
 }
 
+export function colourlessStyle(language: Language, unicode: boolean): ReportStyle {
+  return { language, text: CLI_REPORTS[language], unicode, paint: (_, text) => text };
+}
+
 export function reportStyleOf({
   host,
   language,
   theme,
   capabilities: { colours, unicode },
 }: CliContext): ReportStyle {
-  const plain: ReportStyle = { language, text: CLI_REPORTS[language], unicode, paint: (_, text) => text };
+  const plain = colourlessStyle(language, unicode);
   const depth = colours < 256 ? 8 : 256;
   const palette = paletteFor(theme, { colours: colours && depth, unicode });
   if (!host.stdout.isTTY || !palette) return plain;

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import type { NewGame } from '../controller/current-game.js';
 import { dealDaily, readPastDate, utcDate } from '../controller/daily.js';
 import { startMatch } from '../engine/match.js';
 import { playMoves } from '../engine/notation.js';
@@ -35,6 +36,17 @@ export async function setUpGame(game: CommandGame, context: CliContext): Promise
   const isSameDeal = Object.keys(others).every((name) => others[name] === flags[name]);
   const setUp = isSameDeal ? dealt : await dealAsAsked(game, asRead);
   return setUp.ok ? withMoves(game, setUp.value, moves, asRead) : setUp;
+}
+
+/** As `setUpGame`, for a game that is to be played and not only shown. */
+export async function setUpToPlay(game: CommandGame, context: CliContext): Promise<Checked<NewGame>> {
+  const setUp = await setUpGame(game, context);
+  if (!setUp.ok) return setUp;
+  const { match, daily } = setUp.value;
+  const playable = game.cli.checkPlayable?.(match, context);
+  return playable && !playable.ok
+    ? playable
+    : ok({ match, daily, isSeedChosen: context.flags.seed !== undefined });
 }
 
 /** As `setUpGame`, for the flags that one line of standard input stands for. */

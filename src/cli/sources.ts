@@ -22,6 +22,12 @@ export function claimInput({ host, input, output, text }: CliContext): Checked<u
   return ok(undefined);
 }
 
+/** For a reader of lines, to which Node would give a folder as a stream with nothing in it. */
+export function refuseFolderAsInput(context: CliContext): Checked<never> | undefined {
+  if (!context.host.isInputFolder()) return undefined;
+  return refuse(explainStorage({ code: 'cannotRead', path: STANDARD_INPUT, errno: 'EISDIR' }, context));
+}
+
 /** Reads a file, or standard input for `-`, with one of the storage layer's readers. */
 export function readSource<Value>(
   path: string,

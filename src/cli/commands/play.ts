@@ -5,7 +5,7 @@ import type { CliContext } from '../context.js';
 import { GLOBAL_FLAGS, namesOf } from '../flags.js';
 import { findRival } from '../race.js';
 import type { Checked } from '../refusal.js';
-import { setUpGame } from '../set-up.js';
+import { setUpToPlay } from '../set-up.js';
 
 export async function run(
   { game }: CommandRequest,
@@ -33,16 +33,14 @@ async function play(
     return rival.ok ? playInArcade(game.name, raceAgainst(rival.value), context) : rival;
   }
   const live = flags.moves === undefined ? game.cli.liveFlags?.(flags) : undefined;
-  const setUp = await setUpGame(game, { ...context, flags: live ?? flags });
-  if (!setUp.ok) return setUp;
-  const { match, daily } = setUp.value;
-  const playable = game.cli.checkPlayable?.(match, context);
-  if (playable && !playable.ok) return playable;
+  const wanted = await setUpToPlay(game, { ...context, flags: live ?? flags });
+  if (!wanted.ok) return wanted;
+  const { match } = wanted.value;
   const lesson = match.log.length === 0 && (await game.cli.lessonFrom?.(match, context));
   const loaded = lesson && (await game.game.course?.());
   if (loaded) {
     const { openCourse } = await import('../../ui/learn/course-scene.js');
     return playInArcade(game.name, undefined, context, (host) => openCourse(host, loaded.course, lesson));
   }
-  return playInArcade(game.name, { match, daily, isSeedChosen: flags.seed !== undefined }, context);
+  return playInArcade(game.name, wanted.value, context);
 }

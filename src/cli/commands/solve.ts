@@ -1,6 +1,6 @@
 import { SEPARATORS } from '../../engine/notation.js';
 import { newSeed } from '../../engine/random.js';
-import { fail, ok } from '../../engine/result.js';
+import { ok } from '../../engine/result.js';
 import type { CliSolver, CommandGame, CommandRequest, Fields } from '../cli-game.js';
 import type { CliContext } from '../context.js';
 import { firstGiven } from '../flags.js';
@@ -8,7 +8,7 @@ import { readLines } from '../lines.js';
 import { ALREADY_REPORTED, type Checked, formatRefusal, refuse } from '../refusal.js';
 import { reportStyleOf, seedLines } from '../report-style.js';
 import { setUpGame, setUpLine, withDealFields } from '../set-up.js';
-import { claimInput, inWords, STANDARD_INPUT } from '../sources.js';
+import { claimInput, refuseFolderAsInput } from '../sources.js';
 
 /** A spreadsheet's empty row still has its commas. */
 const BLANK = new RegExp(`^[${SEPARATORS}\\p{Cf}]*$`, 'u');
@@ -55,9 +55,8 @@ async function solveLines(
   // A bad flag is one error, not one a line.
   const usable = await setUpLine(game, flags, seed, context);
   if (!usable.ok) return usable;
-  // Node would give a folder as a stream with nothing in it.
-  if (host.isInputFolder())
-    return inWords(fail({ code: 'cannotRead', path: STANDARD_INPUT, errno: 'EISDIR' }), context);
+  const refused = refuseFolderAsInput(context);
+  if (refused) return refused;
   claimInput(context);
   let hasBadLine = false;
   for await (const line of readLines(host.stdin)) {
