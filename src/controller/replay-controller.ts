@@ -1,6 +1,7 @@
-import type { ReadonlyMatch } from '../engine/match.js';
+import { Match, type ReadonlyMatch } from '../engine/match.js';
 import { clamp } from '../engine/numbers.js';
 import { Playback } from '../engine/playback.js';
+import type { Rules } from '../engine/rules.js';
 import type { Moment } from '../engine/timeline.js';
 import type { Role } from './game-controller.js';
 import { GameController } from './game-controller.js';
@@ -143,4 +144,9 @@ export class ReplayController extends GameController {
     this.#playback.playUntil({ moves: log.length, tick });
     this.announce('tick', { before, fromTick });
   }
+}
+
+/** A game that has not begun, only to be looked at. */
+export function previewOf(rules: Rules, options: unknown, seed = ''): ReplayController {
+  return new ReplayController(new Match(rules, options, seed), 'preview');
 }

@@ -1,8 +1,9 @@
-import { GameKeys } from '../../ui/keys/hints.js';
+import { GameKeys, type Hint } from '../../ui/keys/hints.js';
 import type { ActionOf } from '../../ui/keys/key-table.js';
 import { keyTable, pairScopeOf } from '../../ui/keys/key-table.js';
 import type { Preferences } from '../../ui/preferences.js';
 import type { WellIndex } from './engine/state.js';
+import { textOf } from './text/index.js';
 
 export const TETRIS_KEYS = keyTable({
   arrows: {
@@ -91,4 +92,17 @@ export class SeatKeys {
   label(...names: SeatKey[]): string {
     return this.#keys.label(...names.map((name) => `${name}${this.#number}` as const));
   }
+}
+
+/** The footer of a well that is only being practised on. */
+export function pieceHints(preferences: Preferences, hasHold: boolean): Hint[] {
+  const { hints } = textOf(preferences);
+  const keys = tetrisKeys(preferences);
+  return [
+    keys.hint(hints.move, 'left', 'right'),
+    keys.hint(hints.turn, 'turnRight', 'turnLeft'),
+    keys.hint(hints.soft, 'softDrop'),
+    keys.hint(hints.drop, 'hardDrop'),
+    ...(hasHold ? [keys.hint(hints.hold, 'hold')] : []),
+  ];
 }

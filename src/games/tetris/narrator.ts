@@ -1,12 +1,13 @@
 import type { Language } from '../../i18n/language.js';
 import type { Narrator } from '../../plain/narrator.js';
-import { BOARD_WIDTH, isLineBlank, type ReadonlyBoard } from './engine/board.js';
+import { isLineBlank, type ReadonlyBoard } from './engine/board.js';
 import { MODE_NAMES, MODES } from './engine/modes.js';
 import { ghostOf } from './engine/motion.js';
 import { formatTetrisMove, type TetrisMove } from './engine/move.js';
 import type { TetrisOptions } from './engine/options.js';
 import { type Point, pieceCells } from './engine/piece.js';
-import { type Lock, progressOf, type TetrisState, type Well } from './engine/state.js';
+import { type Lock, progressOf, type TetrisState } from './engine/state.js';
+import { columnsOf, heightOf } from './solver/columns.js';
 import type { TetrisJobs } from './solver/jobs.js';
 import { TEXT } from './text/index.js';
 import { PLAIN_TEXT, type Span } from './text/plain.js';
@@ -42,7 +43,7 @@ export function createNarrator(language: Language): Narrator<TetrisOptions, Tetr
 
   const surroundingsOf = ({ wells: [well] }: TetrisState): string[] => {
     const { previews, hold } = well;
-    const heights = heightsOf(well);
+    const heights = [...columnsOf(well.board)].map(heightOf);
     return [
       ...(heights.some(Boolean) ? [text.heights(heights.join(', '))] : []),
       join(text.next(previews.map(({ shape }) => shape).join(', ')), hold && text.hold(hold.shape)),
@@ -110,11 +111,4 @@ function runsOf(numbers: readonly number[]): Span[] {
   return numbers
     .filter((number) => !numbers.includes(number - 1))
     .map((first, run) => [first, lasts[run] as number]);
-}
-
-function heightsOf({ board }: Well): number[] {
-  return Array.from({ length: BOARD_WIDTH }, (_, x) => {
-    const top = board.findIndex((line) => line[x] !== '.');
-    return top < 0 ? 0 : board.length - top;
-  });
 }

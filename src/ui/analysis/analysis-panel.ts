@@ -1,11 +1,11 @@
 import type { AnalysisController } from '../../controller/analysis-controller.js';
 import { clamp } from '../../engine/numbers.js';
 import type { Translated } from '../../i18n/language.js';
-import { wrapText } from '../../i18n/printable.js';
 import type { Canvas } from '../draw/canvas.js';
 import type { Rect } from '../draw/geometry.js';
 import { inset } from '../draw/geometry.js';
 import { drawPanel } from '../figures/grounds.js';
+import { paintParagraphs } from '../figures/paragraphs.js';
 import type { Status } from '../message-line.js';
 
 const en = {
@@ -59,10 +59,8 @@ export function paintAnalysisPanel(canvas: Canvas, area: Rect, panel: AnalysisPa
   inside.text(0, 0, leftAt === undefined ? text.title : text.trying(leftAt + 1), theme[tone]);
   const list = inside.region({ ...inside.whole, y: 2, height: Math.max(2, inside.height - WORDS_ROWS - 2) });
   inside.text(0, 1, `${text.own} ${played}/${line.length}`, theme.dim);
-  let y = 3 + (line.length > 0 ? paintMoves(list, controller) : list.paragraph(0, text.empty, theme.text));
-  const rows = paragraphs.flatMap((each) => wrapText(each.text, inside.width)).length;
-  const gap = Number(y + rows + paragraphs.length - 1 <= inside.height);
-  for (const each of paragraphs) y = inside.paragraph(y, each.text, theme[each.tone]) + gap;
+  const y = 3 + (line.length > 0 ? paintMoves(list, controller) : list.paragraph(0, text.empty, theme.text));
+  paintParagraphs(inside.region({ ...inside.whole, y, height: inside.height - y }), paragraphs);
 }
 
 /** In pairs, with the last one played kept in view. Returns the rows that it took. */

@@ -42,7 +42,7 @@ class CourseScene extends Scene {
 
   constructor(host: SceneHost, course: Course) {
     const lessons = lessonsOf(course);
-    super(host, previewOf(host, lessons[0]) as GameController);
+    super(host, firstExerciseOf(host, lessons[0]) as GameController);
     this.#host = host;
     this.#course = course;
     this.#lessons = lessons;
@@ -105,7 +105,7 @@ class CourseScene extends Scene {
     const lesson = this.#lessons[this.#menu.selectedIndex] ?? this.#pictureOwn();
     if (lesson === this.#previewed) return;
     this.#previewed = lesson;
-    const preview = previewOf(this.#host, lesson);
+    const preview = firstExerciseOf(this.#host, lesson);
     if (!preview) return;
     this.changeBoard(preview);
     this.view.showMarks?.(preview.task.marks);
@@ -185,7 +185,10 @@ class CourseScene extends Scene {
 }
 
 /** None for a lesson that the solver deals. A course does not open with one of those. */
-function previewOf({ game, context }: SceneHost, lesson: Lesson | undefined): ExerciseController | undefined {
+function firstExerciseOf(
+  { game, context }: SceneHost,
+  lesson: Lesson | undefined,
+): ExerciseController | undefined {
   if (!lesson || !('deal' in lesson)) return undefined;
   return new ExerciseController(game, lesson.deal({ seed: PREVIEW_SEED, past: [] }), context.solver);
 }

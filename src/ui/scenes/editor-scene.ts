@@ -1,5 +1,5 @@
 import type { NewGame } from '../../controller/current-game.js';
-import { ReplayController } from '../../controller/replay-controller.js';
+import { previewOf } from '../../controller/replay-controller.js';
 import { Match, type ReadonlyMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
@@ -56,7 +56,7 @@ class EditorScene extends Scene {
   readonly #back: () => void;
 
   constructor(host: SceneHost, editor: Editor, back: () => void) {
-    super(host, new ReplayController(new Match(host.game.rules, editor.options(), ''), 'preview'));
+    super(host, previewOf(host.game.rules, editor.options()));
     this.#editor = editor;
     this.#back = back;
   }

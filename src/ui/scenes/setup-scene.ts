@@ -1,13 +1,11 @@
 import type { NewGame } from '../../controller/current-game.js';
 import { lastChoices, raceAgainst } from '../../controller/current-game.js';
 import { dealDaily, utcDate } from '../../controller/daily.js';
-import type { GameController } from '../../controller/game-controller.js';
-import { ReplayController } from '../../controller/replay-controller.js';
-import { Match, startMatch } from '../../engine/match.js';
+import { previewOf } from '../../controller/replay-controller.js';
+import { startMatch } from '../../engine/match.js';
 import { newSeed } from '../../engine/random.js';
 import type { Result } from '../../engine/result.js';
 import { ok } from '../../engine/result.js';
-import type { RuleBook } from '../../engine/rule-book.js';
 import { explain } from '../../i18n/problems.js';
 import type { SavedGame } from '../../storage/autosave.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
@@ -47,7 +45,7 @@ export class SetupScene extends Scene {
   constructor(parts: SceneParts, actions: SetupActions) {
     const { context, game, ui } = parts;
     const last = lastChoices(game, context.store);
-    super(parts, previewOf(game, last, newSeed(Math.random)));
+    super(parts, previewOf(game.rules, last, newSeed(Math.random)));
     this.#actions = actions;
     this.#form = ui.createSetup?.(last) ?? { rows: () => [], options: () => ok(last) };
     this.#saves = new SavesList(context, game, (saved) => actions.resume(saved));
@@ -88,7 +86,7 @@ export class SetupScene extends Scene {
     if (!isInView) this.#dealing = undefined;
     const options = this.#form.options();
     if (options.ok && JSON.stringify(options.value) !== JSON.stringify(this.controller.match.options))
-      this.changeBoard(previewOf(this.parts.game, options.value, this.#seed));
+      this.changeBoard(previewOf(this.parts.game.rules, options.value, this.#seed));
   }
 
   hints(): Hint[] {
@@ -195,12 +193,8 @@ export class SetupScene extends Scene {
       });
     this.#dealing = date;
     dealDaily(game, date, context.solver.client).then(
-      ({ options, seed }) => ifStillWanted(() => this.#start({ ok: true, value: options }, seed, date)),
+      ({ options, seed }) => ifStillWanted(() => this.#start(ok(options), seed, date)),
       () => ifStillWanted(() => context.say(context.preferences.text.app.solverDown, 'warn')),
     );
   }
-}
-
-function previewOf({ rules }: RuleBook, options: unknown, seed: string): GameController {
-  return new ReplayController(new Match(rules, options, seed), 'preview');
 }

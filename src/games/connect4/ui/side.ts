@@ -1,6 +1,6 @@
-import { wrapText } from '../../../i18n/printable.js';
 import type { Canvas } from '../../../ui/draw/canvas.js';
 import { drawBar } from '../../../ui/figures/grounds.js';
+import { paintParagraphs, rowsOfParagraphs } from '../../../ui/figures/paragraphs.js';
 import { CARD_ROWS, drawScoreCard } from '../../../ui/figures/score-card.js';
 import type { Status } from '../../../ui/message-line.js';
 import type { Connect4State } from '../engine/rules.js';
@@ -46,7 +46,7 @@ export function paintSide(whole: Canvas, middle: number, picture: SidePicture): 
 /** With no room beside the board, the coach's words lie over its top, which hides fewest discs. */
 export function paintCaption(whole: Canvas, { caption }: SidePicture): void {
   if (caption.length === 0) return;
-  const canvas = whole.region({ ...whole.whole, height: rowsOf(caption, whole.width) });
+  const canvas = whole.region({ ...whole.whole, height: rowsOfParagraphs(caption, whole.width) });
   drawBar(canvas);
   paintParagraphs(canvas, caption);
 }
@@ -65,7 +65,7 @@ function paintPlayers(whole: Canvas, middle: number, picture: SidePicture): void
   const width = canvas.width - indent;
   // The cards give way to the coach's words.
   const spare = canvas.height - 2 * stepOf(usual) - 3;
-  const height = rowsOf(paragraphs, width) > spare ? 1 : usual;
+  const height = rowsOfParagraphs(paragraphs, width) > spare ? 1 : usual;
   const step = stepOf(height);
   paintCard(canvas, 1, height, 'you', picture);
   paintCard(canvas, 1 + step, height, 'other', picture);
@@ -112,14 +112,4 @@ function paintButtons(canvas: Canvas, buttons: readonly Button[]): void {
     canvas.onMouse({ x, y: 0, width: end - x, height: 1 }, { press });
     x = end + 1 + Number(roomy);
   }
-}
-
-function rowsOf(paragraphs: readonly Status[], width: number): number {
-  return paragraphs.reduce((rows, { text }) => rows + wrapText(text, width).length + 1, -1);
-}
-
-function paintParagraphs(canvas: Canvas, paragraphs: readonly Status[]): void {
-  const gap = Number(rowsOf(paragraphs, canvas.width) <= canvas.height);
-  let y = 0;
-  for (const { text, tone } of paragraphs) y = canvas.paragraph(y, text, canvas.theme[tone]) + gap;
 }

@@ -9,7 +9,7 @@ import type { GameView, PaintMode, Summary } from '../../../ui/game-ui.js';
 import type { Hint } from '../../../ui/keys/hints.js';
 import type { TetrisMove } from '../engine/move.js';
 import type { TetrisState, Well } from '../engine/state.js';
-import { tetrisKeys } from '../keys.js';
+import { pieceHints, tetrisKeys } from '../keys.js';
 import type { Marks, TetrisExercise } from '../lessons/exercise.js';
 import { textOf } from '../text/index.js';
 import { Controls, type TetrisController } from './controls.js';
@@ -81,18 +81,9 @@ export class LessonView implements GameView<TetrisState, TetrisMove> {
 
   hints(): Hint[] {
     const { preferences, hasKeyRelease } = this.#context;
-    const { hints } = textOf(preferences);
-    const keys = tetrisKeys(preferences);
-    return [
-      keys.hint(hints.move, 'left', 'right'),
-      keys.hint(hints.turn, 'turnRight', 'turnLeft'),
-      keys.hint(hints.soft, 'softDrop'),
-      keys.hint(hints.drop, 'hardDrop'),
-      ...(this.#hasHold ? [keys.hint(hints.hold, 'hold')] : []),
-      ...(hasKeyRelease || !this.#exercise.usesWallKeys
-        ? []
-        : [keys.hint(hints.wall, 'leftWall', 'rightWall')]),
-    ];
+    const hints = pieceHints(preferences, this.#hasHold);
+    if (hasKeyRelease || !this.#exercise.usesWallKeys) return hints;
+    return [...hints, tetrisKeys(preferences).hint(textOf(preferences).hints.wall, 'leftWall', 'rightWall')];
   }
 
   summary(): Summary {

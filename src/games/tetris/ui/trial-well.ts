@@ -14,10 +14,9 @@ import { GUIDELINE } from '../engine/rule-sets.js';
 import { tetrisRules } from '../engine/rules.js';
 import type { TetrisState, Well } from '../engine/state.js';
 import { type Block, HUES } from '../hues.js';
-import { tetrisKeys } from '../keys.js';
+import { pieceHints, tetrisKeys } from '../keys.js';
 import { settingsOf } from '../settings.js';
 import { handlingText } from '../text/handling.js';
-import { textOf } from '../text/index.js';
 import { Controls } from './controls.js';
 
 const ROWS = 12;
@@ -56,16 +55,7 @@ export function createTrialWell(context: AppContext): Trial {
       return controller.match.state.wells !== before;
     },
     ticksUntilDue: () => controller.ticksUntilDue(),
-    hints() {
-      const [keys, { hints }] = [tetrisKeys(preferences), textOf(preferences)];
-      return [
-        keys.hint(hints.move, 'left', 'right'),
-        keys.hint(hints.turn, 'turnRight', 'turnLeft'),
-        keys.hint(hints.soft, 'softDrop'),
-        keys.hint(hints.drop, 'hardDrop'),
-        keys.hint(hints.hold, 'hold'),
-      ];
-    },
+    hints: () => pieceHints(preferences, true),
   };
 }
 
