@@ -6,7 +6,10 @@ import { button, type Row } from '../controls/rows.js';
 import type { SceneParts } from './scene.js';
 
 /** Looking a best up touches the disk, and rows are asked for with every frame. */
-const known = new WeakMap<ReadonlyMatch, { readonly file: string; readonly value: string } | undefined>();
+const known = new WeakMap<
+  ReadonlyMatch,
+  Readonly<{ file: string; figure: string; value: number }> | undefined
+>();
 
 /** The way to race the best that was set with this match's options, if there is one. */
 export function raceBestRows(
@@ -21,10 +24,7 @@ export function raceBestRows(
   if (!known.has(match)) {
     const best = records.best(rules.name, options, rules.revision);
     const file = best && records.fileOfBest(rules.name, options, rules.revision);
-    known.set(
-      match,
-      file ? { file, value: formatFigure(best.measure.figure, best.value, language) } : undefined,
-    );
+    known.set(match, file ? { file, figure: best.measure.figure, value: best.value } : undefined);
   }
   const best = known.get(match);
   if (!best) return [];
@@ -34,5 +34,5 @@ export function raceBestRows(
     else known.delete(match);
   };
   const text = RACE_TEXT[language];
-  return [button(text.best, start, { note: text.bestNote(best.value) })];
+  return [button(text.best, start, { note: text.bestNote(formatFigure(best.figure, best.value, language)) })];
 }

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
 import { raceAgainst } from '../../../../src/controller/current-game.js';
 import { solveTetris } from '../../../../src/games/tetris/solver/solve.js';
+import { formatNumber } from '../../../../src/i18n/numbers.js';
 import { loadRecordingFile } from '../../../../src/storage/recording-file.js';
 import { FORMAT_1 } from '../../../storage/scratch.js';
 import { matchOf, openApp, playGame } from '../../../support/arcade.js';
@@ -76,6 +77,17 @@ describe('a race', () => {
     expect(arcade.screen).toContain('Race your best');
     expect(arcade.press('right down right').screen).not.toContain('Race your best');
     expect(arcade.press('left').choose('Race your best').match.seed).toBe('best');
+  });
+
+  it('gives a best score in the language of the moment', () => {
+    const arcade = play(playGame('tetris', { mode: 'marathon' }, { seed: 'best' }), PIECES.best, 1);
+    const { score } = arcade.match.state.wells[0];
+    arcade.app.scene.controller.run('end');
+    expect(arcade.waitForResult().press('n right').select('Race your best').screen).toContain(
+      formatNumber(score, 'en'),
+    );
+    arcade.app.preferences.change({ language: 'es' });
+    expect(arcade.send().screen).toContain(formatNumber(score, 'es'));
   });
 
   it.each([
