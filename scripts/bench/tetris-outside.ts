@@ -3,7 +3,7 @@ import { levelOf } from '../../src/games/tetris/engine/options.js';
 import type { Well } from '../../src/games/tetris/engine/state.js';
 import { BotProcess } from '../../src/games/tetris/tbp/bot-process.js';
 import { FrontEnd, type Suggestion } from '../../src/games/tetris/tbp/front-end.js';
-import { explainFault } from '../../src/games/tetris/text/forfeits.js';
+import { explainForfeit } from '../../src/games/tetris/text/forfeits.js';
 import { printable } from '../../src/i18n/printable.js';
 import { positiveNumber } from '../positive-number.js';
 import { figure, heading } from './report.js';
@@ -60,7 +60,7 @@ function outsideSide(
           }
           if (!bot.fault) return frontEnd.choose(state, index, asked.suggestions);
           hasForfeited = true;
-          report(explainFault(bot.fault).en);
+          report(explainForfeit(bot.fault).en);
           return undefined;
         },
       };

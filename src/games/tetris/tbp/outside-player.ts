@@ -8,7 +8,7 @@ import { modeOf } from '../engine/variant.js';
 import { dropTick, pilotStep } from '../solver/pilot.js';
 import { fallsWhileThinking } from '../solver/plan.js';
 import type { Placement } from '../solver/route.js';
-import { explainFault } from '../text/forfeits.js';
+import { explainForfeit } from '../text/forfeits.js';
 import type { BotProcess } from './bot-process.js';
 import { FrontEnd, type Suggestion } from './front-end.js';
 
@@ -52,7 +52,7 @@ export class OutsidePlayer implements Player<TetrisOptions, TetrisState, TetrisM
     const seat = this.#seat as TetrisSeat;
     const { fault } = this.#bot;
     if (kind !== 'tick' || seat.match.ending) return;
-    if (fault) seat.forfeit(explainFault(fault));
+    if (fault) seat.forfeit(explainForfeit(fault));
     else if (isBetweenRounds(seat.match.state)) this.#forget();
     else this.#playTick(seat);
   }

@@ -45,27 +45,27 @@ export async function serveBot(context: CliContext): Promise<Checked<unknown>> {
   if (host.isInputTerminal()) output.warn(textOf(context).cli.bot.notForTyping);
   const name = 'pygames-tui';
   await output.printJson({ type: 'info', name, version: programVersion(), author: name, features: [] });
-  const thinker = new Thinker();
+  const search = new BackgroundSearch();
   try {
     for await (const message of readMessages(host.stdin)) {
       if (typeof message === 'string') continue;
       const { type } = message;
       if (type === 'quit') break;
       if (type === 'rules') await output.printJson({ type: 'ready' });
-      else if (type === 'suggest') await output.printJson({ type: 'suggestion', moves: thinker.suggest() });
-      else if (type === 'start') thinker.start(situationOf(message));
-      else if (type === 'play') thinker.play(parseMove(message.move));
-      else if (type === 'new_piece') thinker.addPiece(parseShape(message.piece));
-      else if (type === 'stop') thinker.stop();
+      else if (type === 'suggest') await output.printJson({ type: 'suggestion', moves: search.suggest() });
+      else if (type === 'start') search.start(situationOf(message));
+      else if (type === 'play') search.play(parseMove(message.move));
+      else if (type === 'new_piece') search.addPiece(parseShape(message.piece));
+      else if (type === 'stop') search.stop();
     }
   } finally {
-    thinker.stop();
+    search.stop();
   }
   return ok(undefined);
 }
 
 /** Runs the master's search between messages. Once it cannot tell what the position is, it has no move until a new start. */
-class Thinker {
+class BackgroundSearch {
   #tree: MasterTree | undefined;
   /** Since the last message that changed the tree. */
   #width = 0;

@@ -10,7 +10,7 @@ export type BotFault =
   | { readonly code: 'refused'; readonly reason: string }
   | { readonly code: 'notFound' | 'notRunnable' | 'flooded' | 'lineTooLong' | 'noMove' | 'impossibleMoves' };
 
-export function explainFault(fault: BotFault): Translated<string> {
+export function explainForfeit(fault: BotFault): Translated<string> {
   const [en, es] = causeOf(fault);
   return { en: `The bot forfeits: ${en}.`, es: `El bot abandona: ${es}.` };
 }
@@ -37,6 +37,7 @@ function causeOf(fault: BotFault): [en: string, es: string] {
         `no envió "${fault.awaited}" en ${fault.seconds} s`,
       ];
     case 'refused': {
+      if (fault.reason.trim() === '') return ['it answered with an error', 'respondió con un error'];
       const reason = quote(toAscii(fault.reason));
       return [`it answered with the error ${reason}`, `respondió con el error ${reason}`];
     }

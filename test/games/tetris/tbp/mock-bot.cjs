@@ -19,6 +19,7 @@ const pour = (text) => process.stdout.write(text, (error) => error || pour(text)
 const ON_SUGGEST = {
   crash: () => process.exit(3),
   silent() {},
+  bareError: () => say({ type: 'error' }),
   none: () => suggest(),
   floating: () => suggest(flat(4, 9)),
   outside: () => suggest(flat(9, 0, 'none', 'I'), flat(4, -1), flat(4.5, 0)),

@@ -136,6 +136,7 @@ describe('a bot forfeits', () => {
   it.each([
     ['crash', 'it crashed or quit (exit code 3)'],
     ['refuse', 'it answered with the error "unsupported_rules"'],
+    ['bareError', 'it answered with an error'],
     ['floodOfLines', 'it sent a flood of output'],
     ['longLine', 'it sent a line of over 1 MB'],
     ['none', 'it suggested no move'],
