@@ -130,12 +130,7 @@ export class KeyRouter {
       help: toggle(() => helpDialog(front, front.scene)),
       options: toggle(() => optionsDialog(context, games)),
       records: toggle(() =>
-        recordsDialog(
-          context,
-          front.game,
-          games.map(({ game }) => game),
-          (played, use) => this.#open(played, use),
-        ),
+        recordsDialog(context, front.game, games, (played, use) => this.#open(played, use)),
       ),
       menu: toggle(() =>
         mainMenu(context, commands, (chosen) => this.#runFromMenu(chosen), front.scene.commands),

@@ -1,9 +1,11 @@
 // A fourth game, from one folder and a place in each of the two lists.
+
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
 import { GAMES } from '../../src/games/index.js';
+import { FRIEND_CLI } from '../../src/i18n/friend.js';
 import { explain, parseRecording, restoreMatch } from '../../src/index.js';
 import { KEY_PRESETS, settingTable } from '../../src/storage/settings.js';
 import { Keymap } from '../../src/ui/keys/keymap.js';
@@ -40,7 +42,9 @@ describe('tic-tac-toe gets', () => {
     const { screen } = begin().press('?');
     for (const words of ['line up three', 'Mark the square', 'Undo', 'F4 Alt+4'])
       expect(screen).toContain(words);
-    expect(screen).not.toContain('Hint');
+    const all = begin({ size: [100, 70] }).press('?').screen;
+    expect(all).toContain('Take over from here');
+    expect(all).not.toMatch(/Hint|Learn|Lessons|Review the game|Race this game|where a review stops/);
     expect(begin({ settings: { language: 'es' } }).press('?').screen).toContain('Marcar la casilla');
   });
 
@@ -79,8 +83,23 @@ describe('tic-tac-toe gets', () => {
     const { categories } = await json('records tictactoe', { env });
     const [{ file }] = categories[0].bests;
     expect(await json(['replay', file], { env })).toMatchObject({ result: { ending: 'won' } });
+    expect(await refusal(['review', file])).toContain('has no review');
     expect(successOf(restoreMatch(successOf(parseRecording(readFileSync(file, 'utf8'))))).ending).toBe('won');
     expect(explain({ code: 'squareTaken', square: 2 }, 'es')).toBe('La casilla 2 está ocupada.');
+  });
+
+  it('a set-up, a result and records that offer nothing it lacks', () => {
+    const lacking = /learn|lesson|friend|review|race|daily|analysis/i;
+    expect(openApp({ size: [100, 30] }).press('f4').screen).not.toMatch(lacking);
+    const arcade = begin().press(X_WINS).waitForResult();
+    expect(arcade.screen).not.toMatch(lacking);
+    expect(arcade.press('b end').screen).toMatch(/Enter watch/);
+    expect(arcade.screen).not.toMatch(lacking);
+  });
+
+  it('line mode, from its picture', async () => {
+    const { stdout } = await cli('tictactoe --plain', { input: '1 4 2 5 3\n' });
+    expect(stdout).toContain('You played 3.\nXXX\nOO.\n...\nWon.');
   });
 
   it('show, and a sentence for what it lacks', async () => {
@@ -91,6 +110,8 @@ describe('tic-tac-toe gets', () => {
     });
     expect(await refusal('show tictactoe --moves 5,5')).toBe('--moves: Move 2 ("5"): Square 5 is taken.');
     expect(await refusal('solve tictactoe')).toContain('has no solver');
+    expect(await refusal('learn tictactoe')).toContain('has no lessons');
+    expect(await refusal('host tictactoe --bind 127.0.0.1')).toBe(FRIEND_CLI.en.notForFriends('tictactoe'));
     expect(await refusal('show tictactoe --daily')).toContain('--daily is not an option');
   });
 

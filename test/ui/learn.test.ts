@@ -13,7 +13,8 @@ import { createUi } from '../games/tic-tac-toe/ui.js';
 import { scratchHome } from '../storage/scratch.js';
 import { openApp } from '../support/arcade.js';
 
-const loadedGames = [{ game: ticTacToe, createUi }];
+const taught = { ...ticTacToe, course: async () => ({ course }) };
+const loadedGames = [{ game: taught, createUi }];
 const [line, fork] = course.chapters[0].lessons;
 
 const learn = (lesson, setting) =>
@@ -206,7 +207,7 @@ describe('progress', () => {
 });
 
 describe('the command', () => {
-  const games = [ticTacToe];
+  const games = [taught];
 
   it('lists each lesson, and whether it is passed', async () => {
     const { home } = passLine(learn(line));

@@ -47,7 +47,11 @@ export function helpDialog({ context, game, ui }: SceneParts, scene: Scene): Dia
     title: () => preferences.text.app.help(game.text[preferences.language].title),
     lines(width) {
       const sections = ui.help(view.isForPair);
-      const replayKeys = keyLines(preferences, 'replay', width);
+      const replayKeys = keyLines(preferences, 'replay', width, [
+        ...(ui.hasReview ? [] : ['replay.review']),
+        ...(game.hasRaces ? [] : ['replay.race']),
+        ...(view.changeStops ? [] : ['replay.stops']),
+      ]);
       return [
         GAP,
         ...(isReplay ? replayKeys : []),

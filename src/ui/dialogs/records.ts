@@ -1,8 +1,6 @@
 import { utcDate } from '../../controller/daily.js';
-import type { PlayableGame } from '../../controller/playable-game.js';
 import type { Played } from '../../controller/race.js';
 import { isAgainstFriend } from '../../engine/match.js';
-import { findGame } from '../../engine/rule-book.js';
 import { AVERAGE_TEXT, formatAverage } from '../../i18n/averages.js';
 import type { NamedGame } from '../../i18n/game-text.js';
 import type { Language } from '../../i18n/language.js';
@@ -16,6 +14,7 @@ import type { AppContext } from '../context.js';
 import { button, choice, GAP, heading, line, paragraph, type Row } from '../controls/rows.js';
 import { hint } from '../keys/hints.js';
 import type { Preferences } from '../preferences.js';
+import type { SceneParts } from '../scenes/scene.js';
 import type { Dialog } from './dialog.js';
 import { MenuDialog } from './menu-dialog.js';
 import { bigBestOf, progressRows } from './progress.js';
@@ -30,7 +29,7 @@ export type RecordUse = 'watch' | 'review' | 'race';
 export function recordsDialog(
   context: AppContext,
   firstGame: NamedGame,
-  games: readonly PlayableGame[],
+  tabs: readonly SceneParts[],
   onOpen: (played: Played, use: RecordUse) => void,
 ): Dialog {
   const { preferences, store } = context;
@@ -52,8 +51,9 @@ export function recordsDialog(
   };
   let page = read(firstGame);
 
-  const hasRaces = (): boolean =>
-    findGame(games, page.game.rules.name)?.hasRaces === true && !isAgainstFriend(page.shown?.category);
+  const tab = (): SceneParts | undefined => tabs.find(({ game }) => game.rules.name === page.game.rules.name);
+  const hasReview = (): boolean => tab()?.ui.hasReview === true;
+  const hasRaces = (): boolean => tab()?.game.hasRaces === true && !isAgainstFriend(page.shown?.category);
 
   const open = (entry: RecordEntry, use: RecordUse = 'watch'): void => {
     const loaded = store.records.open(entry);
@@ -96,7 +96,7 @@ export function recordsDialog(
     intercept({ name }) {
       const { entry } = (dialog.menu.selected ?? {}) as Partial<EntryRow>;
       const use = preferences.keymap.actionIn('replay', name);
-      const isUse = use === 'review' || (use === 'race' && hasRaces());
+      const isUse = (use === 'review' && hasReview()) || (use === 'race' && hasRaces());
       if (entry && isUse) open(entry, use);
       return entry !== undefined && isUse;
     },
@@ -108,7 +108,7 @@ export function recordsDialog(
         isOnReplay
           ? hint(preferences, hints.watch, 'menu.choose')
           : hint(preferences, hints.change, 'menu.left', 'menu.right'),
-        ...(isOnReplay ? [hint(preferences, hints.review, 'replay.review')] : []),
+        ...(isOnReplay && hasReview() ? [hint(preferences, hints.review, 'replay.review')] : []),
         ...(isOnReplay && hasRaces()
           ? [hint(preferences, RACE_TEXT[preferences.language].hint, 'replay.race')]
           : []),

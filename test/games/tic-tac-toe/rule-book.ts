@@ -11,7 +11,7 @@ const LINES = ['012', '345', '678', '036', '147', '258', '048', '246'];
 
 const marksOn = (grid: Grid): number => grid.filter((mark) => mark !== '.').length;
 
-export const markToPlay = (grid: Grid): string => (marksOn(grid) % 2 === 0 ? 'X' : 'O');
+const markToPlay = (grid: Grid): string => (marksOn(grid) % 2 === 0 ? 'X' : 'O');
 
 function outcome(grid: Grid) {
   const hasLine = (mark: string) =>
