@@ -18,8 +18,6 @@ export interface ProxyOptions {
 
 export type Direction = 'toHost' | 'toGuest';
 
-export type LoopbackProxy = Awaited<ReturnType<typeof startProxy>>;
-
 /** A bad network between a guest, who dials its `port`, and a host. */
 export async function startProxy({
   port,

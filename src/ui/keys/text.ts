@@ -27,7 +27,7 @@ const es: typeof en = {
 };
 
 /** What is said of the keyboard and of how a game answers it. */
-export const KEYBOARD_TEXT = { en, es };
+const KEYBOARD_TEXT = { en, es };
 
 export function keyboardText({ language }: { readonly language: Language }): typeof en {
   return KEYBOARD_TEXT[language];

@@ -16,7 +16,7 @@ export type PiecePlanner = (
 ) => Plan | undefined;
 
 /** The lines of play that the master follows at each depth. This is its whole budget, so answers repeat. */
-export const MASTER_WIDTH = 256;
+const MASTER_WIDTH = 256;
 
 /** Time for its plan to be made and to reach the screen, on a slow machine. */
 const THINKING_TICKS = 16;
