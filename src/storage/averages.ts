@@ -1,6 +1,6 @@
 import type { Assist } from '../engine/match.js';
 import type { Measure } from '../engine/rule-book.js';
-import type { RecordEntry } from './record-entry.js';
+import { figureOf, type RecordEntry } from './record-entry.js';
 
 const SIZES = [5, 12, 50, 100];
 const LARGEST = Math.max(...SIZES);
@@ -30,7 +30,7 @@ export interface KeptAverages {
 export function attemptOf(entry: RecordEntry, { figure }: Measure): Attempt | undefined {
   if (entry.assists.some((assist) => NO_ATTEMPT.includes(assist))) return undefined;
   if (entry.ending !== 'won' || entry.assists.length > 0) return null;
-  return figure === 'ticks' ? entry.ticks : entry.figures[figure];
+  return figureOf(entry, figure);
 }
 
 /** Averages of the latest attempts. Each window is kept sorted, so that a long history is soon gone through. */

@@ -37,7 +37,7 @@ export function attempt<Value>(operation: () => Value): Value | undefined {
   }
 }
 
-/** Holds the whole thread, before another try at a call that failed for the moment. */
+/** Holds the whole thread, where nothing can be awaited. */
 export function sleep(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
 }

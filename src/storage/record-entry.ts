@@ -54,6 +54,10 @@ export function toEntry(
   });
 }
 
+export function figureOf(entry: RecordEntry, figure: string): number | undefined {
+  return figure === 'ticks' ? entry.ticks : entry.figures[figure];
+}
+
 /** The first ending of each game, in no order. It gives nothing at each step until it has seen them all. */
 export function* firstEndings(
   entries: Iterable<RecordEntry | undefined>,

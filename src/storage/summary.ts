@@ -2,8 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Category, Measure, RuleBook } from '../engine/rule-book.js';
 import { findGame, revisionsOf } from '../engine/rule-book.js';
 import { type Average, attemptOf, RollingAverages } from './averages.js';
-import type { RecordEntry } from './record-entry.js';
-import { categoryKey } from './record-entry.js';
+import { categoryKey, figureOf, type RecordEntry } from './record-entry.js';
 
 export interface Best {
   readonly measure: Measure;
@@ -105,7 +104,7 @@ export function isBetter(value: number, other: number | undefined, { best }: Mea
 /** Undefined if the game does not count for this measure. */
 export function countedValue(entry: RecordEntry, { figure, best, needsWin }: Measure): number | undefined {
   if (entry.assists.length > 0 || (needsWin && entry.ending !== 'won')) return undefined;
-  const value = figure === 'ticks' ? entry.ticks : entry.figures[figure];
+  const value = figureOf(entry, figure);
   // Scoring nothing is no record, even the first time.
   return best === 'highest' && value === 0 ? undefined : value;
 }

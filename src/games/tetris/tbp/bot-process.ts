@@ -1,5 +1,6 @@
 import { MAX_LINE_BYTES } from '../../../engine/limits.js';
 import { MAX_NAME_LENGTH } from '../../../engine/recording.js';
+import { sleep } from '../../../storage/problem.js';
 import type { BotFault } from '../text/forfeits.js';
 import { type Child, killChild, startChild } from './child.js';
 import { type Message, readMessages } from './protocol.js';
@@ -108,7 +109,7 @@ export class BotProcess {
   readonly quit = (): void => {
     if (this.#isClosed) return;
     this.#write({ type: 'quit' });
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PARTING_MS);
+    sleep(PARTING_MS);
     this.#close();
   };
 
