@@ -11,6 +11,8 @@ export interface RecordEntry {
   /** The full path of its replay. */
   readonly file: string;
   readonly game: string;
+  /** Of its game's rules, unless that is the first. */
+  readonly revision?: number;
   /** An ISO 8601 time, in UTC. */
   readonly finishedAt: string;
   readonly category: Category;
@@ -43,6 +45,7 @@ export function toEntry(
   return ok({
     file,
     game,
+    ...(recording.revision > 1 && { revision: recording.revision }),
     finishedAt: time.toISOString(),
     category: standings.category(options.value),
     ending: result.ending,

@@ -10,7 +10,6 @@ import { encodeText, UTF8 } from './encoding.js';
 import { attempt } from './problem.js';
 import type { RecordEntry } from './record-entry.js';
 
-/** A line has the version of its replay, so that a reader of format 1 neither counts it nor calls it damaged. */
 const VERSION = 3;
 
 /** About 500 games. */
@@ -20,6 +19,7 @@ const LINE = v.object({
   version: v.picklist([1, 2, VERSION]),
   file: v.string(),
   game: v.string(),
+  revision: v.optional(v.number()),
   // Entries are sorted by this text, so only one spelling of a time will do.
   finishedAt: v.pipe(v.string(), v.isoTimestamp(), v.regex(/T.{12}Z$/)),
   category: v.record(v.string(), v.union([v.string(), v.number()])),
@@ -36,8 +36,10 @@ const MAX_BAD_LINES = 1000;
 
 const NEWER_LINE = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
 
+/** A line has version 1 only if a reader of format 1 can open its replay: it trusts the line, and has no words for a later category. */
 function formatIndexLine(entry: RecordEntry): string {
-  return `${JSON.stringify({ version: versionFor(entry.assists), ...entry, file: basename(entry.file) })}\n`;
+  const version = Math.max(versionFor(entry.assists), entry.revision ? 2 : 1);
+  return `${JSON.stringify({ version, ...entry, file: basename(entry.file) })}\n`;
 }
 
 /**

@@ -41,6 +41,11 @@ test.each(Object.keys(FIRST_MOVES))(
   },
 );
 
+test.each(Object.keys(FIRST_MOVES))('a reader of format 1 is told to skip the index line of %s', (name) => {
+  const index = readFileSync(join(resignedGame(name).env.PYGAMES_TUI_HOME, 'records.jsonl'), 'utf8');
+  expect(JSON.parse(index)).toMatchObject({ version: 2, revision: 2, category: { opponent: 'friend' } });
+});
+
 test("a race at Sixteen keeps the friend's moves apart", async () => {
   const { file } = resignedGame('sixteen');
   const [replay] = objectsOf((await cli(['replay', file, '--json'])).stdout);
