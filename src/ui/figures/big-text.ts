@@ -10,8 +10,7 @@ import { fits } from '../draw/geometry.js';
 import type { Palette } from '../draw/palettes.js';
 import type { Theme } from '../draw/theme.js';
 import { memo } from '../draw/theme.js';
-import type { Letter } from './fonts.js';
-import { gridWidth, letterOf, toStrokes } from './fonts.js';
+import { GRID_HEIGHT, gridWidth, type Letter, letterOf, STROKE, toStrokes } from './fonts.js';
 
 export interface BigText {
   readonly text: string;
@@ -31,8 +30,6 @@ export interface BigText {
 
 const DOT_ROWS = 5;
 /** On the strokes' grid. */
-const STROKE = 1.16;
-const GRID_HEIGHT = 6;
 const GLOW_REACH = 1.5;
 const ACCENT_ROOM = 2.2;
 

@@ -78,6 +78,10 @@ const ACCENTS: Readonly<
 /** A letter of so many dots is this wide on the strokes' grid. */
 export const gridWidth = (dots: number): number => (dots === 1 ? 0.2 : 3.6 + 1.5 * (dots - 3));
 
+/** A letter's height and its strokes' thickness, on their grid. */
+export const GRID_HEIGHT = 6;
+export const STROKE = 1.16;
+
 const ARC_STEP_DEGREES = 12;
 
 const parsed = new Map<string, Letter>();

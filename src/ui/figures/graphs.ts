@@ -3,8 +3,9 @@ import type { Rgb } from '../../terminal/colours.js';
 import type { Sprite } from '../../terminal/sprite.js';
 import { figure, LEVELS } from '../draw/canvas.js';
 import { along, mix, shade } from '../draw/colour.js';
-import { cover, length, toRoundedBox } from '../draw/distance.js';
+import { cover, length } from '../draw/distance.js';
 import type { Rect } from '../draw/geometry.js';
+import { pillOf } from './grounds.js';
 
 export interface Meter {
   /** One row. */
@@ -25,13 +26,7 @@ export const drawMeter = figure<Meter>({
   pixels(canvas, { area, share, colour }, cell, palette) {
     const width = area.width * cell.width;
     const height = Math.ceil(cell.height / 4);
-    const track = (ink: Rgb): Sprite => ({
-      key: `meter ${ink}`,
-      width,
-      height,
-      shade: (pixel, x, y) =>
-        pixel.over(ink, cover(toRoundedBox(x - width / 2, y - height / 2, width, height, height / 2))),
-    });
+    const track = (ink: Rgb): Sprite => pillOf('meter', ink, { width, height }, height / 2);
     const y = (cell.height - height) / 2;
     const inside = canvas.region(area);
     inside.place(

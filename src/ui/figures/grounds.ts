@@ -180,21 +180,23 @@ export function drawSelection(canvas: Canvas, area: Rect): Style {
   return cell ? withoutBackground(theme.selected) : theme.selected;
 }
 
+/** A rounded box of one colour. */
+export function pillOf(name: string, colour: Rgb, { width, height }: Size, radius: number): Sprite {
+  return {
+    key: `${name} ${colour}`,
+    width,
+    height,
+    shade: (pixel, x, y) =>
+      pixel.over(colour, cover(toRoundedBox(x - width / 2, y - height / 2, width, height, radius))),
+  };
+}
+
 const drawPill = retained(
   figure<Rect>({
     cells: (canvas, area) => canvas.fill(area, ' ', canvas.theme.selected),
     pixels(canvas, area, cell, { accent }) {
       const [width, height] = [area.width * cell.width, area.height * cell.height];
-      const pill: Sprite = {
-        key: `pill ${accent}`,
-        width,
-        height,
-        shade: (pixel, x, y) =>
-          pixel.over(
-            accent,
-            cover(toRoundedBox(x - width / 2, y - height / 2, width, height, 0.35 * cell.height)),
-          ),
-      };
+      const pill = pillOf('pill', accent, { width, height }, 0.35 * cell.height);
       canvas.erase(area);
       canvas.place(pill, { x: area.x * cell.width, y: area.y * cell.height }, LEVELS.front);
     },

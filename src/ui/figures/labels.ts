@@ -1,13 +1,12 @@
 import type { Style } from '../../terminal/cells.js';
 import type { Rgb } from '../../terminal/colours.js';
 import { blueOf, greenOf, redOf } from '../../terminal/colours.js';
-import type { Sprite } from '../../terminal/sprite.js';
 import type { Canvas } from '../draw/canvas.js';
 import { figure, LEVELS } from '../draw/canvas.js';
 import { BLACK, contrast, MIN_CONTRAST, shade, WHITE } from '../draw/colour.js';
-import { cover, toRoundedBox } from '../draw/distance.js';
 import type { Rect } from '../draw/geometry.js';
 import type { Theme } from '../draw/theme.js';
+import { pillOf } from './grounds.js';
 
 /** Which channels are lit, which is what tells one basic colour from another. */
 function basicHueOf(colour: Rgb): string {
@@ -66,13 +65,7 @@ export const drawChip = figure<Chip>({
     const { area } = chip;
     const ground = groundOf(canvas.theme, chip);
     const [width, height] = [(area.width + 1) * cell.width, cell.height];
-    const pill: Sprite = {
-      key: `chip ${ground}`,
-      width,
-      height,
-      shade: (pixel, x, y) =>
-        pixel.over(ground, cover(toRoundedBox(x - width / 2, y - height / 2, width, height, 0.4 * height))),
-    };
+    const pill = pillOf('chip', ground, { width, height }, 0.4 * height);
     canvas.erase(area);
     canvas.place(pill, { x: (area.x - 0.5) * cell.width, y: area.y * cell.height }, LEVELS.effect);
     putText(canvas, chip);

@@ -10,6 +10,7 @@ import type { Palette } from '../draw/palettes.js';
 import type { Theme } from '../draw/theme.js';
 import { memo } from '../draw/theme.js';
 import { colourOfDisc, discSprite } from './disc.js';
+import { pillOf } from './grounds.js';
 import type { Place, Slab, SlabPlan } from './slab-plan.js';
 import {
   centreOf,
@@ -151,13 +152,7 @@ function footSprite({ slab }: Palette, width: number, height: number): Sprite {
 function pillSprite(theme: Theme, side: 0 | 1, cell: CellSize): Sprite {
   const [colour, width, height] = [colourOfDisc(theme, side), 3 * cell.width, cell.height];
   const key = `slab pill ${colour} ${width} ${height}`;
-  return sprites(key, () => ({
-    key,
-    width,
-    height,
-    shade: (pixel, x, y) =>
-      pixel.over(colour, cover(toRoundedBox(x - width / 2, y - height / 2, width, height, height / 2))),
-  }));
+  return sprites(key, () => pillOf('slab pill', colour, { width, height }, height / 2));
 }
 
 function ghostSprite(theme: Theme, side: 0 | 1, radius: number): Sprite {

@@ -9,7 +9,7 @@ import type { Theme } from '../draw/theme.js';
 import { memo } from '../draw/theme.js';
 import { ghostGroundOf, type Square } from './block-stamps.js';
 import { drawWash } from './effects.js';
-import { gridWidth, type Letter, letterOf, toStrokes } from './fonts.js';
+import { GRID_HEIGHT, gridWidth, type Letter, letterOf, toStrokes } from './fonts.js';
 import { inkOn } from './labels.js';
 
 export interface SquareMarks {
@@ -34,9 +34,6 @@ const CROSS_ARM = 0.18;
 const STROKE = 0.045;
 const HATCH_PITCH = 0.25;
 const LETTER_HEIGHT = 0.42;
-
-/** On the strokes' grid. */
-const STROKES_HEIGHT = 6;
 
 const sprites = memo<Sprite>();
 
@@ -102,7 +99,7 @@ function distanceTo(mark: string): (x: number, y: number) => number {
   if (mark === '/')
     return (x, y) => Math.abs(x + y - HATCH_PITCH * Math.round((x + y) / HATCH_PITCH)) - STROKE / 2;
   const { dots, strokes } = letterOf(mark) as Letter;
-  const unit = LETTER_HEIGHT / STROKES_HEIGHT;
+  const unit = LETTER_HEIGHT / GRID_HEIGHT;
   const middle = gridWidth(dots[0]?.length ?? 0) / 2;
-  return (x, y) => unit * toStrokes(strokes, x / unit + middle, y / unit + STROKES_HEIGHT / 2) - STROKE;
+  return (x, y) => unit * toStrokes(strokes, x / unit + middle, y / unit + GRID_HEIGHT / 2) - STROKE;
 }

@@ -4,8 +4,7 @@ import { BLACK, shade, WHITE } from '../draw/colour.js';
 import { cover, glow, length, outline, toRoundedBox, toSegment } from '../draw/distance.js';
 import type { Size } from '../draw/geometry.js';
 import { memo } from '../draw/theme.js';
-import type { Letter } from './fonts.js';
-import { gridWidth, letterOf, toStrokes } from './fonts.js';
+import { GRID_HEIGHT, gridWidth, type Letter, letterOf, STROKE, toStrokes } from './fonts.js';
 import type { Way } from './tile-grid.js';
 
 // A tile is put together from a face, digits and marks. Only the face is its own: all tiles share the rest.
@@ -14,8 +13,6 @@ const CORNER = 0.16;
 const LIP = 0.06;
 /** A digit is black that lets a little of the face through, and so suits every colour. */
 const INK_OPACITY = 0.88;
-/** On the strokes' grid. */
-const DIGIT = { height: 6, stroke: 1.16 };
 
 const known = memo<Sprite>();
 
@@ -57,15 +54,15 @@ export function lightSprite(opacity: number, size: Size): Sprite {
 
 /** `height` is that of its ink. Digits stand side by side with their sprites touching. */
 export function digitSprite(digit: string, height: number): Sprite {
-  const unit = height / (DIGIT.height + DIGIT.stroke);
+  const unit = height / (GRID_HEIGHT + STROKE);
   const letter = letterOf(digit) as Letter;
   const width = gridWidth(letter.dots[0]?.length ?? 0);
-  const size = { width: (width + DIGIT.stroke + 0.3) * unit, height: height + 2 };
+  const size = { width: (width + STROKE + 0.3) * unit, height: height + 2 };
   let strokes: Letter['strokes'] | undefined;
   return centred(`tile digit ${digit}`, size, (pixel, x, y) => {
     strokes ??= letter.strokes;
-    const distance = toStrokes(strokes, x / unit + width / 2, y / unit + DIGIT.height / 2);
-    pixel.over(BLACK, INK_OPACITY * cover((distance - DIGIT.stroke / 2) * unit));
+    const distance = toStrokes(strokes, x / unit + width / 2, y / unit + GRID_HEIGHT / 2);
+    pixel.over(BLACK, INK_OPACITY * cover((distance - STROKE / 2) * unit));
   });
 }
 
