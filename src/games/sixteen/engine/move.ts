@@ -135,6 +135,13 @@ export function lineLength(size: Size, axis: Axis): number {
   return axis === 'row' ? size.cols : size.rows;
 }
 
+/** The offset that has the same effect on a line in the fewest steps. A tie goes the way of `offset`. */
+export function shorterWay(size: Size, axis: Axis, offset: number): number {
+  const length = lineLength(size, axis);
+  const rest = offset % length;
+  return 2 * Math.abs(rest) > length ? rest - Math.sign(rest) * length : rest;
+}
+
 /** Plays a move in place. Returns false and changes nothing if the board has no such line. */
 export function applyMove(board: Board, { direction, line }: SixteenMove): boolean {
   return DIRECTIONS[direction].rotate(board, line);

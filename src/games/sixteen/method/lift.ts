@@ -1,7 +1,7 @@
 // Every row but the last, a tile at a time: the top row directly, and the others with the lift.
 
 import { range, wrapAround } from '../../../engine/numbers.js';
-import { lineLength, type Slide } from '../engine/move.js';
+import { lineLength, type Slide, shorterWay } from '../engine/move.js';
 import type { HumanStage } from './step.js';
 import type { Workbench } from './workbench.js';
 
@@ -50,7 +50,8 @@ function lift(bench: Workbench, tile: number): void {
 function stepOut(bench: Workbench, tile: number): void {
   const home = bench.homeOf(tile);
   const { row, col } = bench.placeOf(tile);
-  const away = (way: number): number => Math.abs(bench.shortest('row', home.col - col - way)) || bench.cols;
+  const away = (way: number): number =>
+    Math.abs(shorterWay(bench, 'row', home.col - col - way)) || bench.cols;
   const way = away(-1) < away(1) ? -1 : 1;
   bench.turn('stepOut', 'row', row, way, home);
   bench.turn('raiseOut', 'column', col, -1, home);

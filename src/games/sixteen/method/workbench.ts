@@ -1,6 +1,14 @@
 import { range, wrapAround } from '../../../engine/numbers.js';
 import { type Place, type ReadonlyBoard, sizeOf } from '../engine/board.js';
-import { type Axis, lineLength, type SixteenMove, type Slide, slideOf, stepsOf } from '../engine/move.js';
+import {
+  type Axis,
+  lineLength,
+  type SixteenMove,
+  type Slide,
+  shorterWay,
+  slideOf,
+  stepsOf,
+} from '../engine/move.js';
 import { type Cue, isTransposed, type Phase, type Stage, type Step } from './step.js';
 
 /** What a cue points at: a cell, or wherever a tile is at that move. */
@@ -65,13 +73,6 @@ export class Workbench {
     return this.homeOf(this.#tiles.indexOf(tile));
   }
 
-  /** The shorter way along a line. A tie goes the way of `offset`. */
-  shortest(axis: Axis, offset: number): number {
-    const length = lineLength(this, axis);
-    const rest = offset % length;
-    return 2 * Math.abs(rest) > length ? rest - Math.sign(rest) * length : rest;
-  }
-
   /** Answers a question about the board as a slide would leave it. */
   after<Answer>(slide: Slide, ask: () => Answer): Answer {
     const before = this.#tiles;
@@ -105,7 +106,7 @@ export class Workbench {
 
   /** Turns a line the shorter way, as a phase of the present step. */
   turn(phase: Phase, axis: Axis, line: number, by: number, slot?: Slot): void {
-    const way = this.shortest(axis, by);
+    const way = shorterWay(this, axis, by);
     const moves = stepsOf({ axis: this.#flipAxis(axis), line, offset: way });
     for (const [index, move] of moves.entries()) {
       this.#drafts.at(-1)?.cues.push({

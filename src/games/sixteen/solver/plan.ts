@@ -1,5 +1,5 @@
 import type { Size } from '../engine/board.js';
-import { inverseOf, lineLength, type SixteenMove, type Slide, slideOf, stepsOf } from '../engine/move.js';
+import { inverseOf, type SixteenMove, type Slide, shorterWay, slideOf, stepsOf } from '../engine/move.js';
 
 /** A way to sort a board. */
 export interface SixteenPlan {
@@ -33,12 +33,8 @@ export function simplifyMoves(size: Size, moves: readonly SixteenMove[]): Sixtee
       slides.push(step);
       continue;
     }
-    const offset = shortestOffset(earlier.offset + step.offset, lineLength(size, step.axis));
+    const offset = shorterWay(size, step.axis, earlier.offset + step.offset);
     slides.splice(index, 1, ...(offset === 0 ? [] : [{ ...step, offset }]));
   }
   return slides.flatMap(stepsOf);
-}
-
-function shortestOffset(offset: number, length: number): number {
-  return 2 * Math.abs(offset) > length ? offset - Math.sign(offset) * length : offset;
 }
