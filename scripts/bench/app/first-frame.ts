@@ -62,9 +62,9 @@ export async function benchFirstFrame(
   figure('node -e 0', node, 'ms');
   if (vitetris) figure('vitetris', vitetris, 'ms');
   figure('a first start', fresh, 'ms');
-  figure('  against node -e 0', fresh / node, 'times', { atMost: 3 });
+  figure('  against node -e 0', fresh / node, 'times', { atMost: 2 });
   figure('resuming a saved game of Tetris', resumed, 'ms');
-  figure('  against node -e 0', resumed / node, 'times', { atMost: 3 });
+  figure('  against node -e 0', resumed / node, 'times', { atMost: 2 });
   figure(`the same with ${STORED_GAMES.toLocaleString('en')} stored games`, withRecords, 'ms');
   figure('  which adds', 100 * (withRecords / resumed - 1), '%', { atMost: 20 });
   if (!hasPixels) return;

@@ -69,7 +69,7 @@ export async function timeMarkedShifts(pty: Pty, refusal: string): Promise<numbe
 async function shiftAgainstBot(renderer: Renderer, games: number): Promise<number[]> {
   const times: number[] = [];
   for (let game = 0; game < games; game++) {
-    const pty = await startTetris('--opponent expert', renderer);
+    const pty = await startTetris('--opponent master', renderer);
     times.push(...(await timeMarkedShifts(pty, tetris.helpRefused)));
     await pty.close();
   }
@@ -95,9 +95,9 @@ export async function benchKeys(renderer: Renderer, { quick }: BenchSettings): P
   const sizes = (shifts: Shift[]): number[] => shifts.map(({ bytes }) => bytes);
 
   heading(`Key to paint, ${renderer.name}: from writing an arrow key to reading the end of its frame`);
-  figure(`median of ${ours.length}`, medianMs(ours), 'ms', { atMost: 2 });
+  figure(`median of ${ours.length}`, medianMs(ours), 'ms', { atMost: 1 });
   if (theirs) figure(`vitetris, median of ${theirs.length}`, medianMs(theirs), 'ms');
-  figure(`against the expert bot, median of ${againstBot.length}`, percentile(againstBot, 0.5), 'ms');
+  figure(`against the master bot, median of ${againstBot.length}`, percentile(againstBot, 0.5), 'ms');
   figure('  99th percentile', percentile(againstBot, 0.99), 'ms', { atMost: 1000 / TICKS_PER_SECOND });
 
   heading(`Output for a piece's move, ${renderer.name}, over ${PIECES} pieces with animation off`);
