@@ -3,6 +3,13 @@ import { bundleProgram } from './bundle.js';
 
 const within = (folder, names) => names.map((name) => `src/${folder}/${name}.ts`);
 
+/** Small modules that a first frame shares with later screens. Each would be a chunk, which takes longer to open than to read. */
+const SHARED = [
+  ...within('controller', ['countdown']),
+  ...within('ui', ['figures/banner', 'figures/graphs', 'scenes/match-scene', 'tally']),
+  ...within('games/tetris', ['solver/review/keys', 'text/perfect-clear']),
+];
+
 /** Modules that start-up imports and may not use. What only they import goes with them. */
 const DEFERRED = {
   spanish: [
@@ -35,5 +42,5 @@ const DEFERRED = {
 };
 
 export function bundleArcade(outfile) {
-  return bundleProgram('src/main.ts', outfile, ['src/ui/arcade.ts'], DEFERRED);
+  return bundleProgram('src/main.ts', outfile, ['src/ui/arcade.ts', ...SHARED], DEFERRED);
 }
