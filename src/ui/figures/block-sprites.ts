@@ -27,6 +27,14 @@ export interface Group {
 
 const sprites = memo<Sprite>();
 const groups = memo<Group>();
+const shapeNames = new WeakMap<readonly Square[], string>();
+
+/** Spelling out a list of lists is the slowest step in placing a piece. */
+function nameOf(squares: readonly Square[]): string {
+  const name = shapeNames.get(squares) ?? String(squares);
+  shapeNames.set(squares, name);
+  return name;
+}
 
 const pitchOf = ({ size }: BlockLook, cell: CellSize): Size => ({
   width: size * cell.width,
@@ -88,7 +96,7 @@ export function groupSprite(
   const colour = kind === 'outline' ? outlineColourOf(look, palette) : palette.hues[look.hue];
   const brightness = kind !== 'live' || palette.isStark ? 0 : palette.isLight ? 0.4 : 0.6;
   const name = `${kind} ${colour} ${brightness}`;
-  return groups(`${name} ${pitch.width} ${pitch.height} ${squares}`, () => {
+  return groups(`${name} ${pitch.width} ${pitch.height} ${nameOf(squares)}`, () => {
     const first: Square = [Math.min(...squares.map(([x]) => x)), Math.min(...squares.map(([, y]) => y))];
     // Turns that look alike share a key.
     const shape = squares.map(([x, y]): Square => [x - first[0], y - first[1]]);
