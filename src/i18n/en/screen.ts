@@ -1,3 +1,4 @@
+import { countOf } from '../numbers.js';
 import { printable } from '../printable.js';
 
 const names = {
@@ -52,7 +53,7 @@ const app = {
   goBack: 'Back',
   notices: 'Before you play',
   help: (game: string): string => `How to play ${game}`,
-  streak: (days: number): string => `Daily streak: ${days} ${days === 1 ? 'day' : 'days'}`,
+  streak: (days: number): string => `Daily streak: ${countOf(days, 'day', 'days')}`,
   shelved: (key: string): string => `Your unfinished game is kept: press ${key} and look under Resume.`,
   tooSmall: (needed: string, size: string): string =>
     `Too small: this game needs ${needed}, and the terminal is ${size}.`,

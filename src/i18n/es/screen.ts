@@ -1,4 +1,5 @@
 import type { Messages } from '../en/screen.js';
+import { countOf } from '../numbers.js';
 import { printable } from '../printable.js';
 
 const names: Messages['names'] = {
@@ -53,7 +54,7 @@ const app: Messages['app'] = {
   goBack: 'Volver',
   notices: 'Antes de jugar',
   help: (game) => `Cómo jugar a ${game}`,
-  streak: (days) => `Racha diaria: ${days} ${days === 1 ? 'día' : 'días'}`,
+  streak: (days) => `Racha diaria: ${countOf(days, 'día', 'días')}`,
   shelved: (key) => `Tu partida sin terminar queda guardada: pulsa ${key} y mira en Continuar.`,
   tooSmall: (needed, size) => `No cabe: este juego necesita ${needed} y la terminal mide ${size}.`,
   solverRestarted: 'El motor de análisis se detuvo y se ha reiniciado.',

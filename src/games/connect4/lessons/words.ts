@@ -2,6 +2,7 @@
 
 import type { Remark } from '../../../controller/lesson.js';
 import type { Translated } from '../../../i18n/language.js';
+import { countOf } from '../../../i18n/numbers.js';
 import { type CoachingText, coachingOf } from '../text/coaching.js';
 import type { Guide } from '../ui/marks.js';
 
@@ -25,7 +26,7 @@ const en = {
   },
   safe: (column: number): string => `Column ${column} gives them no four.`,
   lines: (column: number, lines: number): string =>
-    `In column ${column} your disc is on ${lines} ${lines === 1 ? 'line' : 'lines'} that you could still make.`,
+    `In column ${column} your disc is on ${countOf(lines, 'line', 'lines')} that you could still make.`,
   moreLines: (lines: number): string => `Another cell is on ${lines}.`,
   /** Each follows "Column 3". */
   instead: {
@@ -72,7 +73,7 @@ const es: typeof en = {
   },
   safe: (column) => `La columna ${column} no le regala cuatro al rival.`,
   lines: (column, lines) =>
-    `En la columna ${column}, tu ficha está en ${lines} ${lines === 1 ? 'línea' : 'líneas'} que aún podrías hacer.`,
+    `En la columna ${column}, tu ficha está en ${countOf(lines, 'línea', 'líneas')} que aún podrías hacer.`,
   moreLines: (lines) => `Hay una casilla que está en ${lines}.`,
   instead: {
     win: (discs) => `no gana con las ${discs} fichas que te quedaban.`,

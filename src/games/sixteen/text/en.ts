@@ -116,7 +116,7 @@ export const en = {
     shuffle: 'Shuffle',
     shuffleNote: 'A short shuffle starts that many moves from home. Three is a good way to learn.',
     full: 'Full',
-    moves: (count: number): string => `${count} ${count === 1 ? 'move' : 'moves'}`,
+    moves: (count: number): string => countOf(count, 'move', 'moves'),
     event: 'Event',
     eventNotes: {
       usual: 'The board stays in view. Records are kept for moves and for time.',

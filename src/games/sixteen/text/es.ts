@@ -109,7 +109,7 @@ export const es: typeof en = {
     shuffle: 'Mezcla',
     shuffleNote: 'Una mezcla corta te deja a ese número de jugadas de la solución. Con tres se aprende bien.',
     full: 'Completa',
-    moves: (count) => `${count} ${count === 1 ? 'jugada' : 'jugadas'}`,
+    moves: (count) => countOf(count, 'jugada', 'jugadas'),
     event: 'Prueba',
     eventNotes: {
       usual: 'El tablero sigue a la vista. Hay récords de jugadas y de tiempo.',

@@ -1,4 +1,5 @@
 import type { Translated } from '../../../i18n/language.js';
+import { countOf } from '../../../i18n/numbers.js';
 
 /** The player's own keys. */
 export type KeyNames = Readonly<
@@ -7,8 +8,8 @@ export type KeyNames = Readonly<
 
 type Cue = (keys: KeyNames, times: number) => string;
 
-const lines = (count: number): string => (count === 1 ? '1 line' : `${count} lines`);
-const lineas = (count: number): string => (count === 1 ? '1 línea' : `${count} líneas`);
+const lines = (count: number): string => countOf(count, 'line', 'lines');
+const lineas = (count: number): string => countOf(count, 'línea', 'líneas');
 const press = (key: string, times: number): string => `Press ${key}${times > 1 ? ` ${times} times` : ''}`;
 const pulsa = (key: string, times: number): string => `Pulsa ${key}${times > 1 ? ` ${times} veces` : ''}`;
 
