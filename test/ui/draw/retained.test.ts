@@ -3,6 +3,7 @@ import { screenInternals } from '../../../src/terminal/blessed-internals.js';
 import { backgroundOf, style } from '../../../src/terminal/cells.js';
 import { SpriteLayer } from '../../../src/terminal/sprite-layer.js';
 import { retained } from '../../../src/ui/draw/canvas.js';
+import { rememberLast } from '../../../src/ui/draw/retained.js';
 import { Overlay } from '../../../src/ui/draw/widget.js';
 import { FakeTerminal } from '../../support/arcade-terminal.js';
 import { RUNGS, themeAt } from '../../support/easel.js';
@@ -87,4 +88,27 @@ test('a part is forgotten by a frame that does not use it', () => {
 test('one that looks at what is under it is painted every time', () => {
   const { frame } = open((canvas) => canvas.text(0, 0, `${backgroundOf(canvas.at(0, 0)[0])}`));
   expect([1, 2, 3].map((ground) => frame({ ground }).text[0])).toEqual(['1', '2', '3']);
+});
+
+test('an inner part outlasts frames in which the outer one was repeated, and then a change to it', () => {
+  const paintInner = vi.fn((canvas) => canvas.text(3, 0, '!'));
+  const inner = retained(paintInner);
+  const { frame } = open((canvas, spec) => {
+    paintWords(canvas, spec);
+    inner(canvas);
+  });
+  frame();
+  frame();
+  expect(frame({ spec: { words: ['ho'] } }).text).toBe('ho.!..  ');
+  expect(paintInner).toHaveBeenCalledOnce();
+});
+
+test('a remembered result is kept only while every argument is the very same', () => {
+  const pair = rememberLast((list, count) => ({ list, count }));
+  const list = [1];
+  const first = pair(list, 1);
+  expect(pair(list, 1)).toBe(first);
+  const second = pair(list, 2);
+  expect(second).toEqual({ list, count: 2 });
+  expect(pair([1], 2)).not.toBe(second);
 });
