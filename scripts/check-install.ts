@@ -1,12 +1,14 @@
 // Installs the last commit by every route, into temporary folders, and checks that each one works.
 // `--slow` also stops an install from git half-way.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
+import { once } from 'node:events';
 import {
   appendFileSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   rmSync,
   statSync,
@@ -14,8 +16,9 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
-import { parseArgs } from 'node:util';
+import { parseArgs, promisify } from 'node:util';
 import { closePtys, Pty } from '../test/support/pty.js';
 
 const MAX_TARBALL_BYTES = 2_000_000;
@@ -28,6 +31,28 @@ const SOLVES = [
   // The first player has two in the bottom row, and either side of them makes an open three.
   ['connect4 --moves 3344', (answer) => answer.exact && answer.score > 0 && [2, 5].includes(answer.best)],
   ['sixteen --id 3x3:2,3,1,4,5,6,7,8,9', (answer) => answer.moves.join() === 'R1'],
+] as const;
+
+const BOT_QUESTION = [
+  {
+    type: 'start',
+    hold: null,
+    queue: ['O'],
+    combo: 0,
+    back_to_back: false,
+    board: Array(40).fill(Array(10).fill(null)),
+  },
+  { type: 'suggest' },
+]
+  .map((message) => `${JSON.stringify(message)}\n`)
+  .join('');
+
+/** A command, its input, and what it must say. */
+const CONVERSATIONS = [
+  ['learn --json', '', /"game":"tetris".*"game":"connect4".*"game":"sixteen"/s],
+  ['connect4 --plain --opponent human', '1212121', /Player 1 won/],
+  ['tetris --plain --seed a', 'drop', /landed in/],
+  ['bot', BOT_QUESTION, /"type":"suggestion","moves":\[\{"location":\{"type":"O"/],
 ] as const;
 
 const LIBRARY_USER = `import * as library from 'pygames-tui';
@@ -78,9 +103,13 @@ function clone(name: string): string {
   return join(scratch, name);
 }
 
-async function checkPlays(cwd: string, command: readonly string[]): Promise<void> {
+async function checkPlays(
+  cwd: string,
+  command: readonly string[],
+  screen = /Tetris.*Connect Four.*Sixteen/,
+): Promise<void> {
   const pty = new Pty({ command, cwd, env });
-  await pty.waitFor(/Tetris.*Connect Four.*Sixteen/, INSTALL_MS);
+  await pty.waitFor(screen, INSTALL_MS);
   pty.press('q');
   assert.equal(await pty.exited, 0);
   assert.deepEqual(await pty.unrestored(), []);
@@ -114,9 +143,43 @@ function checkSolves(cwd: string, command: readonly string[]): void {
   }
 }
 
+/** Starts the program with this text as its input. */
+function converse(cwd: string, [file = '', ...first]: readonly string[], args: string, input = '') {
+  const running = promisify(execFile)(file, [...first, ...args.split(' ')], {
+    cwd,
+    env,
+    timeout: INSTALL_MS,
+  });
+  running.child.stdin.end(input);
+  return running;
+}
+
+async function checkFriendsPlay(cwd: string, command: readonly string[]): Promise<void> {
+  const host = converse(cwd, command, 'host connect4 --plain --bind 127.0.0.1 --port 0', '1111');
+  const firstLine = once(createInterface(host.child.stdout), 'line');
+  const [invite] = /127\.0\.0\.1:\S+/.exec(String(await Promise.race([firstLine, host]))) ?? [];
+  assert(invite, 'the host gave no invite');
+  const [hosts, guests] = await Promise.all([host, converse(cwd, command, `join ${invite} --plain`, '222')]);
+  assert.match(hosts.stdout, /You won with/);
+  assert.match(guests.stdout, /Your friend won with/);
+}
+
+/** Runs a piece of each part that is loaded only when it is wanted. */
+async function checkParts(cwd: string, command: readonly string[]): Promise<void> {
+  checkSolves(cwd, command);
+  for (const [args, input, answer] of CONVERSATIONS)
+    assert.match((await converse(cwd, command, args, input)).stdout, answer);
+  const [recording] = readdirSync(join(env.PYGAMES_TUI_HOME, 'replays')).sort();
+  const review = run(cwd, [...command, 'review', join(env.PYGAMES_TUI_HOME, 'replays', recording), '--json']);
+  assert.match(review, /"game":"connect4"/);
+  await checkFriendsPlay(cwd, command);
+  await checkPlays(cwd, [...command, 'learn', 'sixteen'], /How to move/);
+  rmSync(env.PYGAMES_TUI_HOME, { recursive: true });
+}
+
 async function checkWorks(cwd: string, command: readonly string[]): Promise<void> {
   await checkPlays(cwd, command);
-  checkSolves(cwd, command);
+  await checkParts(cwd, command);
 }
 
 function checkLibrary(project: string): void {
@@ -145,7 +208,7 @@ const ROUTES: Record<string, () => Promise<void> | void> = {
     appendFileSync(join(checkout, 'src/index.ts'), '\n');
     run(checkout, ['npx', 'pygames-tui', '--version']);
     assert.notEqual(builtAt(), first, 'a changed source was not rebuilt');
-    checkSolves(folder('elsewhere'), [join(checkout, 'bin/pygames-tui.js')]);
+    await checkParts(folder('elsewhere'), [join(checkout, 'bin/pygames-tui.js')]);
   },
 
   'clone-test'() {
