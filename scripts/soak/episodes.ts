@@ -1,70 +1,39 @@
 // Stretches of random input, each with an aim, since keys chosen evenly would seldom finish a game.
 
 import { below, pick } from '../../src/engine/random.js';
-import { actionsOf, GAME_NAMES, REBINDABLE_SCOPES } from '../../test/support/games.js';
+import { GRAPHICS_CHOICES } from '../../src/storage/settings.js';
+import { pairScopeOf } from '../../src/ui/keys/key-table.js';
+import { actionsOf, DEFAULT_SETTINGS, GAME_NAMES, REBINDABLE_SCOPES } from '../../test/support/games.js';
+import { meet } from './meetings.js';
 import type { Monkey } from './monkey.js';
+import { LESSON_KINDS, type Sight } from './sights.js';
+import {
+  ARROWS,
+  anyInput,
+  choose,
+  dabble,
+  type Episode,
+  goTo,
+  HELP_ACTIONS,
+  KEYS,
+  open,
+  openSetup,
+  PASTES,
+  RESULT_GUARD_MS,
+  repeat,
+  seek,
+  TURNS,
+  watch,
+} from './steps.js';
 
-type Episode = (monkey: Monkey) => Promise<void>;
-
-const ARROWS = ['left', 'right', 'up', 'down'];
-const KEYS = [
-  ...'abcdefghijklmnopqrstuvwxyz0123456789?+-=.,#:ñé{',
-  ...'space enter tab shift+tab escape backspace delete insert home end pageup pagedown'.split(' '),
-  ...'f1 f2 f3 f5 f12 alt+1 alt+2 alt+3 alt+x ctrl+a ctrl+u'.split(' '),
-  ...['', '', 'shift+', 'ctrl+'].flatMap((modifier) => ARROWS.map((arrow) => modifier + arrow)),
-];
-const PASTES = [
-  '2x2:2,1,3,4',
-  ' 4X3#soak\r\n',
-  '9x9m4#soak',
-  '3x3:2,1,3,4,5,6,7,8,9',
-  '99x99',
-  '4453',
-  'v115@9gF8DeF8DeF8DeF8NeAgH',
-  '',
-  'q\rq\x03',
-  '{red-fg}{/}\x1b[31m\x07',
-  '日本語 😀 e\u0301 \u202e',
-  '7,'.repeat(5000),
-];
-const PIECE_ACTIONS = actionsOf('tetris').filter(
-  (action) => !['tetris.pause', 'tetris.bot'].includes(action),
-);
-const HELP_ACTIONS: string[] = ['game.undo', 'game.redo', 'game.hint'];
+const PAIR = pairScopeOf('tetris');
+const PAIR_ACTIONS = actionsOf(PAIR).filter((action) => !action.includes('pause'));
+const COUNTDOWN_MS = DEFAULT_SETTINGS.countdown;
 const ACTION_COUNT = REBINDABLE_SCOPES.flatMap(actionsOf).length;
-/** A result ignores keys until the hands have stopped for this long. */
-const RESULT_GUARD_MS = 750;
+/** Without these, there would be no way back to the usual keys. */
+const STEERING_KEYS = ['up', 'down', 'enter', 'home', 'delete', 'escape'];
 
-async function repeat(monkey: Monkey, most: number, step: () => Promise<void>): Promise<void> {
-  for (let left = 1 + below(monkey.random, most); left > 0; left--) await step();
-}
-
-async function anyInput(monkey: Monkey): Promise<void> {
-  const { random } = monkey;
-  if (monkey.chance(0.6)) return monkey.tap(pick(random, KEYS));
-  return pick(random, [
-    () => monkey.point(monkey.anywhere()),
-    () => monkey.point(monkey.anywhere()),
-    () => monkey.point(monkey.anywhere(), monkey.anywhere(), monkey.anywhere()),
-    () => monkey.scroll(),
-    () => monkey.paste(pick(random, PASTES)),
-    () => monkey.focus(monkey.chance(0.5)),
-    () => monkey.hold(pick(random, KEYS), below(random, 40)),
-  ])();
-}
-
-/** Closes any dialog on the way. Esc ends a key capture, and Home leaves a text field. */
-async function goTo(monkey: Monkey, game: string): Promise<void> {
-  if (monkey.sees('key capture')) await monkey.tap('escape');
-  if (monkey.sees('set-up')) await monkey.tap('home');
-  await monkey.act(`app.game${GAME_NAMES.indexOf(game) + 1}`);
-}
-
-async function open(monkey: Monkey, dialog: string): Promise<void> {
-  await goTo(monkey, pick(monkey.random, GAME_NAMES));
-  if (monkey.sees('set-up')) await monkey.tap('home');
-  await monkey.act(dialog);
-}
+export const REVIEWS = GAME_NAMES.map((game) => `${game} review`);
 
 async function start(monkey: Monkey, game: string): Promise<void> {
   await goTo(monkey, game);
@@ -80,27 +49,13 @@ async function start(monkey: Monkey, game: string): Promise<void> {
   if (monkey.sees('question')) await monkey.tap('enter');
 }
 
-const TURNS: Record<string, Episode> = {
-  async tetris(monkey) {
-    const { random } = monkey;
-    if (monkey.sees('pause')) await monkey.act('tetris.pause');
-    if (monkey.chance(0.1)) await monkey.hold(monkey.keyOf(pick(random, PIECE_ACTIONS)), below(random, 300));
-    if (monkey.chance(0.04)) await monkey.act('tetris.bot').then(() => monkey.wait(below(random, 1500)));
-    const moves = Array.from({ length: 1 + below(random, 6) }, () => pick(random, PIECE_ACTIONS));
-    await monkey.burst([...moves, 'tetris.hardDrop']);
-  },
-  async connect4(monkey) {
-    if (monkey.chance(0.05)) await monkey.act('connect4.analysis');
-    if (monkey.chance(0.7)) await monkey.tap(String(1 + below(monkey.random, 8)));
-    else await monkey.act(pick(monkey.random, actionsOf('connect4')));
-    await monkey.wait(below(monkey.random, 60));
-  },
-  async sixteen(monkey) {
-    if (monkey.chance(0.1)) await monkey.act(pick(monkey.random, actionsOf('sixteen')));
-    else await monkey.act('sixteen.step');
-    await monkey.wait(below(monkey.random, 40));
-  },
-};
+/** What `start` pastes may be refused. */
+async function startAndPlay(monkey: Monkey, game: string, turns: number): Promise<void> {
+  await start(monkey, game);
+  for (let tries = 0; tries < 3 && monkey.sees('set-up'); tries++) await start(monkey, game);
+  if (game === 'tetris') await monkey.wait(COUNTDOWN_MS);
+  for (let turn = 0; turn < turns && !monkey.sees('result'); turn++) await TURNS[game](monkey);
+}
 
 function play(game: string): Episode {
   return async (monkey) => {
@@ -124,15 +79,152 @@ async function leaveResult(monkey: Monkey): Promise<void> {
   await watch(monkey);
 }
 
-async function watch(monkey: Monkey): Promise<void> {
-  if (!monkey.sees('replay') && !monkey.sees('review')) return;
-  const controls = actionsOf('replay').filter((action) => action !== 'replay.takeOver');
-  await repeat(monkey, 20, async () => {
-    if (monkey.chance(0.15)) await monkey.point({ ...monkey.anywhere(), y: 0 }, monkey.anywhere());
-    else await monkey.act(pick(monkey.random, controls));
-    await monkey.wait(below(monkey.random, 50));
-  });
-  if (monkey.chance(0.3)) await monkey.act('replay.takeOver');
+function learn(game: string): Episode {
+  const kinds = Object.keys(LESSON_KINDS).filter((kind) => LESSON_KINDS[kind].game === game);
+  return async (monkey) => {
+    const row = pick(monkey.random, LESSON_KINDS[monkey.rarest(kinds)].rows);
+    await openSetup(monkey, game);
+    await monkey.tap('home');
+    await monkey.act('game.learn');
+    if (!(await monkey.awaits('lessons'))) return;
+    await monkey.tap('home');
+    for (let press = 0; press < row; press++) await monkey.tap('down');
+    await monkey.tap('enter');
+    await monkey.awaits('lesson');
+    await dabble(monkey, game, 40);
+    await monkey.act('game.new');
+  };
+}
+
+async function analyse(monkey: Monkey): Promise<void> {
+  if ((await choose(monkey, 'connect4', 'analysis button')) && (await monkey.awaits('analysis board')))
+    await dabble(monkey, 'connect4', 40);
+}
+
+async function practise(monkey: Monkey): Promise<void> {
+  if (!(await choose(monkey, 'tetris', 'practice button')) || !(await monkey.awaits('practice board')))
+    return;
+  const form = monkey.rarest(['queue form', 'fumen form']);
+  await monkey.tap(form === 'queue form' ? 'c' : 'v');
+  if (monkey.sees(form)) await fillIn(monkey);
+  await dabble(monkey, 'tetris', 40);
+}
+
+/** Random input in a dialog, and then out of it. */
+async function fillIn(monkey: Monkey): Promise<void> {
+  await repeat(monkey, 12, () =>
+    monkey.chance(0.5) ? monkey.tap(pick(monkey.random, ARROWS)) : anyInput(monkey),
+  );
+  await monkey.tap(pick(monkey.random, ['enter', 'escape']));
+}
+
+/** The dialogs that open from a set-up or from Options. */
+async function openInnerDialog(monkey: Monkey): Promise<void> {
+  const game = pick(monkey.random, GAME_NAMES);
+  const inOptions = async (row: Sight): Promise<boolean> => {
+    await open(monkey, 'app.options');
+    await monkey.tap('end');
+    if (!(await seek(monkey, row, 'up'))) return false;
+    await monkey.tap('enter');
+    return true;
+  };
+  const ways = {
+    'past dailies': () => choose(monkey, game, 'past dailies button'),
+    'saved games': async () => {
+      // A game is put by when one from the practice board takes its place.
+      if (await choose(monkey, 'tetris', 'saved games button')) return true;
+      await startAndPlay(monkey, 'tetris', 1);
+      if (await choose(monkey, 'tetris', 'practice button')) await monkey.awaits('practice board');
+      await monkey.tap('enter');
+      return choose(monkey, 'tetris', 'saved games button');
+    },
+    'handling for two': () => inOptions('handling row'),
+    'trial well': () => inOptions('trial row'),
+  };
+  const dialog = monkey.rarest(Object.keys(ways) as (keyof typeof ways)[]);
+  if ((await ways[dialog]()) && (await monkey.awaits(dialog))) await fillIn(monkey);
+}
+
+async function endGame(monkey: Monkey): Promise<void> {
+  if (!monkey.sees('result')) await monkey.act('game.end');
+  if (monkey.sees('question')) await monkey.tap('y');
+  if (await monkey.awaits('result')) await monkey.wait(RESULT_GUARD_MS);
+}
+
+/** Plays a little, ends the game, and presses the result's second or third button. */
+async function leaveGameBy(monkey: Monkey, game: string, screen: 'review' | 'replay'): Promise<void> {
+  await startAndPlay(monkey, game, 12);
+  await endGame(monkey);
+  await monkey.tap('down');
+  if (screen === 'replay') await monkey.tap('down');
+  await monkey.tap('enter');
+  await monkey.awaits(screen);
+}
+
+async function review(monkey: Monkey): Promise<void> {
+  const aim = monkey.rarest(REVIEWS);
+  const game = GAME_NAMES[REVIEWS.indexOf(aim)] as string;
+  await leaveGameBy(monkey, game, 'review');
+  if (monkey.sees('review')) monkey.reach(aim);
+  await watch(monkey);
+}
+
+async function replay(monkey: Monkey): Promise<void> {
+  await leaveGameBy(monkey, pick(monkey.random, GAME_NAMES), 'replay');
+  await watch(monkey);
+}
+
+/** Sets a best if there is none, by topping out, and then races it. */
+async function race(monkey: Monkey): Promise<void> {
+  await openSetup(monkey, 'tetris');
+  await monkey.tap('home');
+  if (!(await seek(monkey, 'marathon row', 'up'))) return;
+  await monkey.tap('enter');
+  if (monkey.sees('question')) await monkey.tap('y');
+  for (let turn = 0; turn < 100 && !monkey.sees('result'); turn++)
+    await monkey.act(monkey.sees('pause') ? 'tetris.pause' : 'tetris.hardDrop').then(() => monkey.wait(30));
+  if (!(await choose(monkey, 'tetris', 'race button'))) return;
+  await monkey.wait(COUNTDOWN_MS);
+  await repeat(monkey, 20, () => TURNS.tetris(monkey));
+  await endGame(monkey);
+}
+
+async function versus(monkey: Monkey): Promise<void> {
+  const isPair = monkey.rarest(['master', 'tetris for two']) === 'tetris for two';
+  await openSetup(monkey, 'tetris');
+  await monkey.tap('home');
+  if (!(await seek(monkey, 'versus row'))) return;
+  await monkey.tap('right');
+  await monkey.tap('down');
+  if (!(await seek(monkey, isPair ? 'two players row' : 'master row', 'right'))) return;
+  await monkey.tap('enter');
+  if (monkey.sees('question')) await monkey.tap('y');
+  await monkey.wait(COUNTDOWN_MS);
+  for (let turn = 0; turn < 40 && !monkey.sees('result'); turn++) {
+    if (isPair) await monkey.act(pick(monkey.random, PAIR_ACTIONS), `${PAIR}.hardDrop${1 + (turn % 2)}`);
+    else await TURNS.tetris(monkey);
+    await monkey.wait(below(monkey.random, 100));
+  }
+  await endGame(monkey);
+}
+
+/** Random changes in Options seldom leave pixels on. */
+async function resetGraphics(monkey: Monkey): Promise<void> {
+  const { program } = monkey;
+  const stepUntil = async (row: Sight, isSet: () => boolean): Promise<void> => {
+    if (isSet()) return;
+    await open(monkey, 'app.options');
+    if (await seek(monkey, row))
+      for (let press = 0; press < GRAPHICS_CHOICES.length && !isSet(); press++) await monkey.tap('right');
+    await monkey.tap('escape');
+  };
+  await stepUntil('graphics row', () => program.settings.graphics === 'auto');
+  await stepUntil('theme row', () => program.settings.theme !== 'monochrome');
+}
+
+async function changeRenderer(monkey: Monkey): Promise<void> {
+  await resetGraphics(monkey);
+  await monkey.changeRenderer();
 }
 
 async function browseRecords(monkey: Monkey): Promise<void> {
@@ -140,27 +232,6 @@ async function browseRecords(monkey: Monkey): Promise<void> {
   await repeat(monkey, 12, () => monkey.tap(pick(monkey.random, [...ARROWS, 'down', 'pagedown'])));
   await monkey.tap('enter');
   await watch(monkey);
-}
-
-/** Keys of the game's own, among those that ask for help and go on. */
-async function dabble(monkey: Monkey, game: string): Promise<void> {
-  await repeat(monkey, 60, async () => {
-    if (monkey.chance(0.6)) await monkey.act(pick(monkey.random, actionsOf(game)));
-    else if (monkey.chance(0.4)) await monkey.act(pick(monkey.random, [...HELP_ACTIONS, 'game.hint']));
-    else if (monkey.chance(0.5)) await monkey.tap('enter');
-    else await anyInput(monkey);
-    if (monkey.chance(0.05)) await monkey.wait(below(monkey.random, 1500));
-  });
-}
-
-async function learn(monkey: Monkey): Promise<void> {
-  const game = pick(monkey.random, GAME_NAMES);
-  await goTo(monkey, game);
-  await monkey.act('game.learn');
-  await repeat(monkey, 24, () => monkey.tap('down'));
-  await monkey.tap('enter');
-  await dabble(monkey, game);
-  await monkey.act('game.new');
 }
 
 /** The set-up's last buttons: the practice and analysis boards, puzzles, dailies and saves. */
@@ -178,35 +249,42 @@ async function explore(monkey: Monkey): Promise<void> {
 async function changeOptions(monkey: Monkey): Promise<void> {
   await open(monkey, 'app.options');
   await repeat(monkey, 25, () => monkey.tap(pick(monkey.random, [...ARROWS, 'down'])));
+  if (monkey.program.terminalHasPixels) await resetGraphics(monkey);
 }
 
+/** Puts back the keys that were changed, and changes a few others. */
 async function rebind(monkey: Monkey): Promise<void> {
   await open(monkey, 'app.options');
-  for (let row = 0; row < 15 && monkey.sees('options') && !monkey.sees('keys row'); row++)
-    await monkey.tap('down');
+  if (monkey.sees('options')) await seek(monkey, 'keys row');
   await monkey.tap('enter');
   if (!monkey.sees('key list')) return;
-  if (monkey.chance(0.3)) {
+  if (Object.keys(monkey.program.settings.keys).length > 0)
     for (let row = 0; row < ACTION_COUNT; row++) await monkey.tap('delete').then(() => monkey.tap('down'));
-    return;
-  }
   await repeat(monkey, 3, async () => {
     await repeat(monkey, ACTION_COUNT, () => monkey.tap('down'));
     await monkey.tap(pick(monkey.random, ['enter', '+']));
-    const key = pick(monkey.random, KEYS);
+    const kept = [...STEERING_KEYS, ...monkey.keysOf('app.options')];
+    const key = pick(
+      monkey.random,
+      KEYS.filter((name) => !kept.includes(name)),
+    );
     // A second press takes a key from another action.
     for (let press = 0; press < 2 && monkey.sees('key capture'); press++) await monkey.tap(key);
   });
 }
 
 async function readDialog(monkey: Monkey): Promise<void> {
-  await open(monkey, pick(monkey.random, ['app.help', 'app.menu', 'game.share', 'game.restart'] as const));
+  const actions = { help: 'app.help', menu: 'app.menu', share: 'game.share' };
+  await startAndPlay(monkey, pick(monkey.random, GAME_NAMES), 1);
+  await monkey.act(actions[monkey.rarest(Object.keys(actions))]);
   await repeat(monkey, 12, () => monkey.tap(pick(monkey.random, [...ARROWS, 'pagedown', 'end', 'enter'])));
 }
 
 async function resize(monkey: Monkey): Promise<void> {
   const { random } = monkey;
-  await repeat(monkey, 5, async () => {
+  // A menu makes do with any size, and a game does not.
+  if (monkey.chance(0.5)) await startAndPlay(monkey, pick(random, GAME_NAMES), 1);
+  await repeat(monkey, 25, async () => {
     const [columns, rows] = pick(random, [
       [6, 6],
       [60, 24],
@@ -238,22 +316,28 @@ export async function checkResponds(monkey: Monkey): Promise<void> {
   throw new Error('Stuck: the help does not open.');
 }
 
+const forEachGame = (name: string, episodeOf: (game: string) => Episode): Record<string, Episode> =>
+  Object.fromEntries(GAME_NAMES.map((game) => [`${name}-${game}`, episodeOf(game)]));
+
 /** One round. Each is played once, in a random order, so that a short run reaches most of the program too. */
-export const EPISODES: readonly Episode[] = [
-  ...GAME_NAMES.map(play),
-  ...GAME_NAMES.map(play),
-  learn,
-  learn,
+export const EPISODES: Record<string, Episode> = {
+  ...forEachGame('play', play),
+  ...forEachGame('learn', learn),
+  ...forEachGame('meet', meet),
+  practise,
+  analyse,
+  review,
+  replay,
+  race,
+  versus,
   explore,
-  explore,
-  browseRecords,
-  changeOptions,
+  resize,
   rebind,
-  readDialog,
-  readDialog,
-  resize,
-  resize,
-  (monkey) => monkey.changeProtocol(),
-  (monkey) => repeat(monkey, 150, () => anyInput(monkey)),
-  (monkey) => repeat(monkey, 150, () => anyInput(monkey)),
-];
+  renderer: changeRenderer,
+  records: browseRecords,
+  options: changeOptions,
+  dialog: readDialog,
+  'inner-dialogs': (monkey) => openInnerDialog(monkey).then(() => openInnerDialog(monkey)),
+  protocol: (monkey) => monkey.changeProtocol(),
+  noise: (monkey) => repeat(monkey, 300, () => anyInput(monkey)),
+};

@@ -1,4 +1,4 @@
-// Preloaded into the program under soak, where random input can reach the form that hosts and joins.
+// Preloaded into a program that gets random input, which can reach the form that hosts and joins.
 // It may listen only on a free port of 127.0.0.1, and dial only the port there that the soak names in a file.
 const dns = require('node:dns');
 const { existsSync, writeSync } = require('node:fs');

@@ -2,7 +2,7 @@ import type { Measures } from './probed-program.js';
 
 /**
  * How far the lowest value of the last third of a run may lie above the highest of the first third.
- * Compiled code, a solver's tables, and the timer and file of a save in flight are not leaks.
+ * Memos, a solver's tables, and the timer and file of a save in flight are not leaks.
  */
 const ALLOWANCES: Measures = { heap: 4, resident: 150, listeners: 0, handles: 4, nodes: 0 };
 

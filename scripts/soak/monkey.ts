@@ -1,15 +1,18 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { below, pick, type Random } from '../../src/engine/random.js';
+import { below, pick, type Random, shuffled } from '../../src/engine/random.js';
 import { GAMES } from '../../src/games/index.js';
-import { openStore } from '../../src/storage/store.js';
 import { Keymap } from '../../src/ui/keys/keymap.js';
 import { actionsOf, REBINDABLE_SCOPES } from '../../test/support/games.js';
 import type { Point } from '../../test/support/pty-emulator.js';
 import { kittyKey, legacyKey } from '../../test/support/pty-keys.js';
+import { showsPixels } from '../../test/support/pty-models.js';
+import { Coverage } from './coverage.js';
 import type { ProbedProgram } from './probed-program.js';
-import { faultOn, SIGHT_NAMES, type Sight, shows, spellings } from './sights.js';
+import { EVENT_NAMES, faultOn, type Sight, sightsOn, spellings } from './sights.js';
 
 const STEPS_REMEMBERED = 40;
+const LOOK_MS = 50;
+const MOST_LOOKS = 40;
 /** The most that a key's name can take, to the left of its word in the tab bar. */
 const KEY_LABEL_WIDTH = 16;
 
@@ -17,13 +20,15 @@ const KEY_LABEL_WIDTH = 16;
 export class Monkey {
   readonly random: Random;
   readonly program: ProbedProgram;
-  /** How many times each sight came into view, and each kind of input was sent. */
-  readonly counts = new Map<string, number>();
+  /** How many times each kind of input was sent. */
+  readonly sent = new Map<string, number>();
+  readonly coverage = new Coverage();
   readonly lastSteps: string[] = [];
   columns = 80;
   rows = 24;
   #keymap: Keymap;
   #inView: Sight[] = [];
+  #counted: Sight[] = [];
   /** The menu has a Quit button, and in a small window the screen cannot tell whether it is open. */
   #mayBeInMenu = false;
 
@@ -45,8 +50,28 @@ export class Monkey {
     return this.#inView.includes(sight);
   }
 
+  /** For what is loaded, dealt or sent before it shows. Random input may have led elsewhere, so it can give up. */
+  async awaits(sight: Sight): Promise<boolean> {
+    for (let looks = 0; looks < MOST_LOOKS && !this.sees(sight); looks++) await this.wait(LOOK_MS);
+    return this.sees(sight);
+  }
+
+  reach(aim: string): void {
+    this.coverage.add(aim, this.program.renderer);
+  }
+
+  /** The aim that has been reached least in the renderer of the moment, so that a miss is tried again. */
+  rarest<Aim extends string>(aims: readonly Aim[]): Aim {
+    const count = (aim: Aim): number => this.coverage.count(aim, [this.program.renderer]);
+    return shuffled(this.random, aims).sort((a, b) => count(a) - count(b))[0] as Aim;
+  }
+
   anywhere(): Point {
     return { x: below(this.random, this.columns), y: below(this.random, this.rows) };
+  }
+
+  keysOf(action: string): readonly string[] {
+    return this.#keymap.keysOf(action);
   }
 
   /** One of the action's keys as they are bound now, if it has any. */
@@ -119,6 +144,11 @@ export class Monkey {
     await this.#look('changes of key protocol', this.program.isKitty ? 'kitty' : 'legacy');
   }
 
+  async changeRenderer(): Promise<void> {
+    await this.program.changeRenderer();
+    await this.#look('changes of terminal', this.program.renderer);
+  }
+
   async wait(milliseconds: number): Promise<void> {
     await sleep(milliseconds);
     await this.#look('waits', `${milliseconds} ms`);
@@ -147,16 +177,24 @@ export class Monkey {
   }
 
   #readKeymap(): Keymap {
-    return new Keymap(openStore({ PYGAMES_TUI_HOME: this.program.pty.home }, GAMES).settings.current, GAMES);
+    return new Keymap(this.program.settings, GAMES);
   }
 
   #count(name: string): void {
-    this.counts.set(name, (this.counts.get(name) ?? 0) + 1);
+    this.sent.set(name, (this.sent.get(name) ?? 0) + 1);
   }
 
   async #send(kind: string, detail: string, bytes: string): Promise<void> {
     this.program.pty.write(bytes);
     await this.#look(kind, detail);
+  }
+
+  /** A screen counts for a renderer only once it is drawn in it. */
+  #noteSights(inView: Sight[]): void {
+    const isDrawn = showsPixels(this.program.pty) === (this.program.renderer === 'pixels');
+    const counted = inView.filter((sight) => isDrawn || EVENT_NAMES.includes(sight));
+    for (const sight of counted) if (!this.#counted.includes(sight)) this.reach(sight);
+    [this.#inView, this.#counted] = [inView, counted];
   }
 
   async #look(kind: string, detail: string): Promise<void> {
@@ -166,9 +204,7 @@ export class Monkey {
     const screen = await this.program.pty.waitFor(() => true);
     const fault = faultOn(screen);
     if (fault) throw new Error(`The screen says "${fault}".`);
-    const inView = SIGHT_NAMES.filter((sight) => shows(screen, sight));
-    for (const sight of inView) if (!this.sees(sight)) this.#count(sight);
-    this.#inView = inView;
+    this.#noteSights(sightsOn(screen));
     if (this.isReadable) this.#mayBeInMenu = this.sees('menu');
     const keymap = this.#readKeymap();
     if (bindingsOf(keymap) !== bindingsOf(this.#keymap)) this.#count('changes of keys');

@@ -2,6 +2,7 @@
 // An answer comes after the frames for all earlier input, so it also tells the script that the screen is current.
 const { readdirSync } = require('node:fs');
 const { ReadStream } = require('node:tty');
+const { getHeapCodeStatistics } = require('node:v8');
 const { isMainThread } = require('node:worker_threads');
 
 const PING = '\x1b[7701z';
@@ -36,10 +37,11 @@ function countListeners(emitter) {
 function measure() {
   globalThis.gc();
   const { heapUsed, arrayBuffers, rss } = process.memoryUsage();
+  const code = getHeapCodeStatistics();
   const nodes = nodesUnder(screen);
   const emitters = [process, process.stdin, process.stdout, screen.program, ...workers, ...nodes];
   return {
-    heap: (heapUsed + arrayBuffers) / 2 ** 20,
+    heap: (heapUsed + arrayBuffers - code.code_and_metadata_size - code.bytecode_and_metadata_size) / 2 ** 20,
     resident: rss / 2 ** 20,
     listeners: emitters.reduce((sum, emitter) => sum + countListeners(emitter), 0),
     handles: process.getActiveResourcesInfo().length + readdirSync('/dev/fd').length,

@@ -1,9 +1,14 @@
+import { rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { GAMES } from '../../src/games/index.js';
+import type { Settings } from '../../src/storage/settings.js';
+import { openStore } from '../../src/storage/store.js';
 import { BIN, Pty } from '../../test/support/pty.js';
-import type { TerminalModel } from '../../test/support/pty-models.js';
+import { MODELS, type TerminalModel } from '../../test/support/pty-models.js';
 
 export interface Measures {
-  /** Megabytes on the main thread, after a collection. */
+  /** Megabytes of data on the main thread, after a collection. Compiled code is left out, as it grows for a long time. */
   readonly heap: number;
   /** Megabytes in the whole process. */
   readonly resident: number;
@@ -12,27 +17,61 @@ export interface Measures {
   readonly nodes: number;
 }
 
-const PRELOADS = ['fence.cjs', 'probe.cjs'].map(
-  (name) => `--require=${fileURLToPath(new URL(name, import.meta.url))}`,
-);
+const preloading = (name: string): string => `--require=${fileURLToPath(new URL(name, import.meta.url))}`;
+
+/** The flag for a Node that is to get random input. */
+export const FENCE = preloading('fence.cjs');
+
 const PING = '\x1b[7701z';
 const MEASURE = '\x1b[7702z';
 const ANSWER = '\x1b]7700;';
 const ASK_KEY_FLAGS = '\x1b[?u';
 const STUCK_MS = 30_000;
 
-/** The program with the probe in it, on a terminal that can gain and lose the kitty keyboard protocol. */
+/** The terminals that a run takes in turn. One that gives no size for its cells is drawn in cells. */
+export const TERMINALS = {
+  both: [MODELS.kitty, { ...MODELS.kitty, cell: { width: 0, height: 0 } }],
+  pixels: [MODELS.kitty],
+  '24-bit': [MODELS.xterm],
+} satisfies Record<string, TerminalModel[]>;
+
+export const RENDERERS = ['pixels', 'cells'] as const;
+
+export type Renderer = (typeof RENDERERS)[number];
+
+/** The program with the probe in it, on a terminal that can gain and lose pixels and the kitty keyboard protocol. */
 export class ProbedProgram {
   readonly pty: Pty;
   isKitty = false;
+  readonly #models: readonly TerminalModel[];
   #unread = '';
   #greetings = 0;
   #awaited: { resolve(answer: Measures): void; reject(error: Error): void } | undefined;
 
-  constructor(model: TerminalModel) {
-    this.pty = new Pty({ command: [process.execPath, '--expose-gc', ...PRELOADS, BIN], model });
+  constructor(models: readonly TerminalModel[]) {
+    const [model] = models;
+    this.#models = models;
+    this.pty = new Pty({
+      command: [process.execPath, '--expose-gc', FENCE, preloading('probe.cjs'), BIN],
+      model,
+    });
     this.pty.onOutput((data) => this.#read(data));
     this.pty.exited.then((code) => this.#awaited?.reject(new Error(`The program exited with ${code}.`)));
+  }
+
+  get settings(): Settings {
+    return openStore({ PYGAMES_TUI_HOME: this.pty.home }, GAMES).settings.current;
+  }
+
+  get terminalHasPixels(): boolean {
+    return this.pty.model === MODELS.kitty;
+  }
+
+  /** What the terminal and Options agree on. Pictures may take a few frames to come. */
+  get renderer(): Renderer {
+    const { graphics, theme } = this.settings;
+    const isAllowed = ['auto', 'pixels'].includes(graphics) && theme !== 'monochrome';
+    return this.terminalHasPixels && isAllowed ? 'pixels' : 'cells';
   }
 
   async started(): Promise<void> {
@@ -48,10 +87,27 @@ export class ProbedProgram {
     return this.#ask(MEASURE);
   }
 
-  /** The program asks about the keyboard again after a suspend, which ends at once here for want of a shell. */
-  async changeProtocol(): Promise<void> {
-    const before = this.#greetings;
+  changeProtocol(): Promise<void> {
     this.isKitty = !this.isKitty;
+    return this.#suspend();
+  }
+
+  changeRenderer(): Promise<void> {
+    const models = this.#models;
+    this.pty.model = models[(models.indexOf(this.pty.model) + 1) % models.length] as TerminalModel;
+    return this.#suspend();
+  }
+
+  /** Lets the program through the fence to a port of 127.0.0.1. Returns the way to stop that. */
+  allowDialling(port: number): () => void {
+    const file = join(this.pty.home, `may-dial-${port}`);
+    writeFileSync(file, '');
+    return () => rmSync(file);
+  }
+
+  /** The program asks about the terminal again after a suspend, which ends at once here for want of a shell. */
+  async #suspend(): Promise<void> {
+    const before = this.#greetings;
     this.pty.write('\x1a');
     await this.pty.waitFor(() => this.#greetings > before);
     await this.caughtUp();
