@@ -22,8 +22,9 @@ import {
 } from '../test/e2e/arcade.js';
 import { figureIn } from '../test/support/big-numbers.js';
 import { GAME_NAMES } from '../test/support/games.js';
-import { closePtys, Pty } from '../test/support/pty.js';
+import { BIN, closePtys, Pty } from '../test/support/pty.js';
 import { positiveNumber } from './positive-number.js';
+import { FENCE } from './soak/probed-program.js';
 
 const MAX_LOSS_MS = 1000;
 const LONGEST_RUN_MS = 3000;
@@ -129,7 +130,9 @@ async function killOnce(game: string, newGameSeed: string): Promise<number> {
   if (extra.length > 0) throw new Error(`One game of ${game} has left ${extra.length + 1} saves.`);
   const start = before ? player.progressIn(before) : 0;
   const args = before ? [game] : [game, ...player.newGame, '--seed', newGameSeed];
-  const ages = await playUntilKilled(new Pty({ args, home, bare: true }), player, start);
+  // After a result, random keys could find their way to hosting a game.
+  const pty = new Pty({ command: [process.execPath, FENCE, BIN], args, home, bare: true });
+  const ages = await playUntilKilled(pty, player, start);
   const isThisGame = (recording: Recording): boolean => recording.seed === (before?.seed ?? newGameSeed);
   const after =
     recordingsIn(home, 'saves', game).find(isThisGame) ??
