@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, onTestFinished, test } from 'vitest';
 import { analyse, proofForColumns } from '../../../../src/games/connect4/solver/analysis.js';
 import { jobs } from '../../../../src/games/connect4/solver/jobs.js';
 import { Proof } from '../../../../src/games/connect4/solver/proof.js';
 import { Searcher, sharedSearcher } from '../../../../src/games/connect4/solver/searcher.js';
 import { solveConnect4 } from '../../../../src/games/connect4/solver/solve.js';
-import { SolverClient } from '../../../../src/worker/client.js';
+import { SolverClient, startWorker } from '../../../../src/worker/client.js';
 import { successOf } from '../../../support/results.js';
 import { positionOf } from './reference.js';
 
@@ -89,4 +90,25 @@ test('the worker, on the cores that there are, scores each column as one thread 
   const client = new SolverClient();
   for (const position of [LONG, positionOf('3333125', 6, 6)])
     expect(scoresOf(await client.answer('connect4', 'analyse', position))).toEqual(solveAlone(position));
+}, 120_000);
+
+test('a cancelled job leaves neither thread searching', async () => {
+  const cpuSince = (before) => process.cpuUsage(before).user / 1000;
+  const cpuInAPause = async () => {
+    const before = process.cpuUsage();
+    await sleep(500);
+    return cpuSince(before);
+  };
+  const worker = startWorker();
+  onTestFinished(() => worker.terminate());
+  const [outcomes, started] = [[], process.cpuUsage()];
+  const cancel = new SolverClient(() => worker).run('connect4', 'analyse', positionOf('45', 8, 7), {
+    onAnswer: (answer) => outcomes.push(answer),
+    onFailure: (error) => outcomes.push(error),
+  });
+  // Many times the work after which the second thread joins in. The job itself would never end.
+  await expect.poll(() => cpuSince(started), { timeout: 60_000 }).toBeGreaterThan(1500);
+  cancel();
+  await expect.poll(cpuInAPause, { timeout: 20_000 }).toBeLessThan(10);
+  expect(outcomes).toEqual([]);
 }, 120_000);
