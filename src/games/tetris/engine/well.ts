@@ -173,6 +173,7 @@ function steer(
   const next = copyWell(well);
   next.piece = piece;
   next.control = controlAfter(mode.ruleSet, well, piece, step, now);
-  next.score += pointsPerRow * (piece.y - well.piece.y);
+  // A kick upwards would add -0, which makes every well's score a float and has V8 compile the rules again.
+  if (pointsPerRow > 0) next.score += pointsPerRow * (piece.y - well.piece.y);
   return next;
 }
