@@ -66,6 +66,13 @@ course.noSuchExport;
 if (!course.esta_ordenado(course.crear_tablero(2, 3))) throw new Error('A new board is not sorted');
 `;
 
+/** Loads every file that the program or its worker may ask for later, from the package that it is run in. */
+const PART_LOADER = `const { loadBundle } = require('./bin/load-bundle.js');
+const parts = (folder) =>
+  fs.readdirSync(folder).filter((name) => /js$/.test(name)).map((name) => path.resolve(folder, name));
+const loaded = [...parts('dist/cli').map(loadBundle), ...parts('dist/chunks').map((file) => import(file))];
+Promise.all(loaded).then(({ length }) => console.log(length));`;
+
 const { values: flags, positionals: named } = parseArgs({
   options: { slow: { type: 'boolean' } },
   allowPositionals: true,
@@ -164,7 +171,7 @@ async function checkFriendsPlay(cwd: string, command: readonly string[]): Promis
   assert.match(guests.stdout, /Your friend won with/);
 }
 
-/** Runs a piece of each part that is loaded only when it is wanted. */
+/** Runs a piece of each command that is loaded only when it is wanted. Solving Sixteen needs the worker. */
 async function checkParts(cwd: string, command: readonly string[]): Promise<void> {
   checkSolves(cwd, command);
   for (const [args, input, answer] of CONVERSATIONS)
@@ -175,6 +182,12 @@ async function checkParts(cwd: string, command: readonly string[]): Promise<void
   await checkFriendsPlay(cwd, command);
   await checkPlays(cwd, [...command, 'learn', 'sixteen'], /How to move/);
   rmSync(env.PYGAMES_TUI_HOME, { recursive: true });
+}
+
+function checkLoads(installed: string): void {
+  const built = ['dist/cli', 'dist/chunks'].flatMap((name) => readdirSync(name));
+  const loaded = Number(run(installed, ['node', '-e', PART_LOADER]));
+  assert.equal(loaded, built.filter((name) => name.endsWith('js')).length, 'parts loaded');
 }
 
 async function checkWorks(cwd: string, command: readonly string[]): Promise<void> {
@@ -209,6 +222,7 @@ const ROUTES: Record<string, () => Promise<void> | void> = {
     run(checkout, ['npx', 'pygames-tui', '--version']);
     assert.notEqual(builtAt(), first, 'a changed source was not rebuilt');
     await checkParts(folder('elsewhere'), [join(checkout, 'bin/pygames-tui.js')]);
+    checkLoads(checkout);
   },
 
   'clone-test'() {
@@ -229,6 +243,7 @@ const ROUTES: Record<string, () => Promise<void> | void> = {
     writeFileSync(join(project, 'package.json'), '{}');
     run(project, ['npm', 'install', join(scratch, filename)]);
     await checkWorks(project, ['npx', '--no', '--', 'pygames-tui']);
+    checkLoads(join(project, 'node_modules/pygames-tui'));
     checkLibrary(project);
   },
 
@@ -236,6 +251,8 @@ const ROUTES: Record<string, () => Promise<void> | void> = {
     const [npx = []] = readmeLines(/npx [^`]*git\+URL/g);
     if (flags.slow) await interrupt(folder('elsewhere'), npx, 'building');
     await checkWorks(folder('elsewhere'), npx);
+    for (const name of readdirSync(join(scratch, 'cache/_npx')))
+      checkLoads(join(scratch, 'cache/_npx', name, 'node_modules/pygames-tui'));
   },
 
   async 'global-git'() {
@@ -243,6 +260,7 @@ const ROUTES: Record<string, () => Promise<void> | void> = {
     if (flags.slow) await interrupt(folder('elsewhere'), install, 'building');
     run(folder('elsewhere'), install);
     await checkWorks(folder('elsewhere'), [join(scratch, 'global/bin/pygames-tui')]);
+    checkLoads(join(scratch, 'global/lib/node_modules/pygames-tui'));
     run(folder('elsewhere'), ['npm', 'ls', '--global', '--all']);
     assert(!existsSync(join(scratch, 'global/lib/node_modules/pygames-tui/node_modules/esbuild')));
   },
