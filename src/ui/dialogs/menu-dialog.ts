@@ -51,7 +51,8 @@ export class MenuDialog implements Dialog {
     const { width, height, theme } = canvas;
     // Padding goes first when rows are short, and then the note.
     const padding = height >= this.#paddedHeight ? 1 : 0;
-    const noteHeight = height > 2 * this.#noteHeight ? this.#noteHeight : 0;
+    const hasNote = height - this.#noteHeight >= Math.min(this.menu.height, this.#noteHeight + 1);
+    const noteHeight = hasNote ? this.#noteHeight : 0;
     const menuHeight = height - noteHeight - padding * this.#paddingRows;
     this.menu.paint(canvas.region({ x: 0, y: padding, width, height: menuHeight }));
     const note = canvas.region({

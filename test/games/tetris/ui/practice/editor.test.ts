@@ -75,6 +75,13 @@ describe('the queue and hold', () => {
   });
 });
 
+it.each([
+  ['v', 'Paste or type a fumen'],
+  ['c', 'Letters such as TIOSZ'],
+])('the form on %s shows its note', async (key, note) => {
+  expect((await openBoard()).press(key).screen).toContain(note);
+});
+
 describe('a fumen', () => {
   it.each([
     ['the set-up', () => openApp({ game: 'tetris' })],
