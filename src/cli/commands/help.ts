@@ -30,6 +30,9 @@ const COMMAND_FLAGS: Partial<Record<CommandName, readonly Flag[]>> = {
   join: [...JOIN_FLAGS, PLAIN_FLAG],
 };
 
+/** These print no result, and so refuse `--json`. */
+const PLAYED: readonly CommandName[] = ['play', 'host', 'join'];
+
 type Item = readonly [term: string, meaning: string];
 
 /** A list under a heading, or a paragraph. */
@@ -75,7 +78,7 @@ function pageOf({ command, game, own }: CommandRequest, sources: Sources): Secti
     { heading: help.headings.examples, items: otherExamples(sources)[command] },
     { heading: help.headings.usage, items: [usages(help)[command]] },
     ...hosted.map((each) => flagSection(help.headings.optionsOf(each.name), friendFlags(each), sources)),
-    flagSection(help.headings.options, [...(COMMAND_FLAGS[command] ?? []), ...GLOBAL_FLAGS], sources),
+    flagSection(help.headings.options, [...(COMMAND_FLAGS[command] ?? []), ...globalFlags(command)], sources),
   ];
 }
 
@@ -138,9 +141,13 @@ function gamePage(command: GameCommand, only: CommandGame | undefined, sources: 
       flagSection(help.headings.optionsOf(game.name), flagsOf(game, command).own, sources),
     ),
     flagSection(help.headings.everyGame, only ? flagsOf(only, command).shared : EVERY_GAME_FLAGS, sources),
-    flagSection(help.headings.global, GLOBAL_FLAGS, sources),
+    flagSection(help.headings.global, globalFlags(command), sources),
     ...notes,
   ];
+}
+
+function globalFlags(command: CommandName): readonly Flag[] {
+  return GLOBAL_FLAGS.filter(({ name }) => name !== 'json' || !PLAYED.includes(command));
 }
 
 function usages(help: CliHelp, only?: string): Record<keyof CliHelp['commands'], Item> {

@@ -62,3 +62,13 @@ test("the version is the package's", async () => {
   expect((await cli('show tetris -V')).stdout).toBe(`${version}\n`);
   expect(await json('--version')).toEqual({ version });
 });
+
+test.each([
+  ['sixteen', false],
+  ['host', false],
+  ['join', false],
+  ['show sixteen', true],
+  ['records', true],
+])('the page for %s lists --json only if it is taken', async (topic, isTaken) => {
+  expect(/^ {2}--json /m.test((await cli(`${topic} --help`)).stdout)).toBe(isTaken);
+});

@@ -265,7 +265,7 @@ export const en = {
     das: 'Tetris, milliseconds before a held key repeats',
     arr: 'Tetris, milliseconds between repeats (0 goes straight to the wall)',
     softDrop: 'Tetris, soft drop as a multiple of gravity (0 is instant)',
-    onFinesseFault: 'Tetris, what a finesse fault does in a race',
+    onFinesseFault: 'Tetris, what a finesse fault does in Sprint, Ultra and Dig',
   },
   options: {
     ghost: { label: 'Ghost piece', note: 'Shows where the piece will land.' },

@@ -265,7 +265,7 @@ export const es: typeof en = {
     das: 'Tetris, milisegundos hasta que se repite una tecla mantenida',
     arr: 'Tetris, milisegundos entre repeticiones (0 va directo a la pared)',
     softDrop: 'Tetris, caída suave como múltiplo de la gravedad (0 es instantánea)',
-    onFinesseFault: 'Tetris, qué hace un fallo de finesse en una carrera',
+    onFinesseFault: 'Tetris, qué hace un fallo de finesse en Sprint, Ultra y Excavar',
   },
   options: {
     ghost: { label: 'Sombra de la pieza', note: 'Muestra dónde caerá la pieza.' },
