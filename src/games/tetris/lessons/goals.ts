@@ -1,11 +1,11 @@
 import { range } from '../../../engine/numbers.js';
 import { BOARD_WIDTH, isLineBlank, type ReadonlyBoard } from '../engine/board.js';
 import type { TetrisMove } from '../engine/move.js';
-import type { Point } from '../engine/piece.js';
+import { hasCell, type Point } from '../engine/piece.js';
 import type { Well } from '../engine/state.js';
 import { columnsOf, countCells, heightOf } from '../solver/columns.js';
 import { PIECE_CELLS } from '../solver/forms.js';
-import { cellsCoveredBy, includes, isWell } from '../solver/review/cover.js';
+import { cellsCoveredBy, isWell } from '../solver/review/cover.js';
 import { COACHING_TEXT } from '../text/coaching.js';
 import { type Step, speakerOf, type TetrisRemark } from './exercise.js';
 import { hasSoftDrop, spinMiss } from './spin-miss.js';
@@ -48,7 +48,7 @@ function unfilled(
   rows: number,
   spared?: number,
 ): TetrisRemark {
-  const gaps = emptyCells(board, rows).filter((cell) => cell[0] !== spared && !includes(lock.cells, cell));
+  const gaps = emptyCells(board, rows).filter((cell) => cell[0] !== spared && !hasCell(lock.cells, cell));
   const staying = lock.cells.filter(([, y]) => !lock.rows.includes(y));
   const covered = gaps.filter(([column, row]) => staying.some(([x, y]) => x === column && y < row));
   if (left === 0) return coach(({ misses }) => misses.stillEmpty, { holes: gaps });
@@ -66,7 +66,7 @@ export function clearRows(rows: number): Goal {
 export const FILL_CAVE: Goal = {
   isMet: ({ board }) => holesOf(board).length === 0,
   miss({ before: { board }, lock }, _, moves) {
-    const cave = holesOf(board).filter((cell) => !includes(lock.cells, cell));
+    const cave = holesOf(board).filter((cell) => !hasCell(lock.cells, cell));
     if (cave.length === 0)
       return coach(({ misses }) => misses.hole, { holes: cellsCoveredBy(board, lock.cells) });
     return coach(({ misses }, keys) => (hasSoftDrop(moves) ? misses.shortTuck : misses.noTuck(keys)), {
@@ -116,8 +116,8 @@ export function tSpin(lines: number): Goal {
 
 function roofMiss({ before, lock }: Step, lines: number): TetrisRemark {
   const slot = emptyCells(before.board, lines);
-  const isInSlot = lock.cells.some((cell) => includes(slot, cell));
-  const covered = cellsCoveredBy(before.board, lock.cells).filter((cell) => includes(slot, cell));
+  const isInSlot = lock.cells.some((cell) => hasCell(slot, cell));
+  const covered = cellsCoveredBy(before.board, lock.cells).filter((cell) => hasCell(slot, cell));
   if (isInSlot) return coach(({ misses }) => misses.fillsSlot);
   return covered.length > 0
     ? coach(({ misses }) => misses.shutsSlot, { holes: covered })

@@ -5,12 +5,11 @@ import { drawSquareMarks, hasRoomForText } from '../../../ui/figures/square-mark
 import type { Preferences } from '../../../ui/preferences.js';
 import { BOARD_WIDTH, isLineBlank, VISIBLE_HEIGHT } from '../engine/board.js';
 import { ghostOf } from '../engine/motion.js';
-import { type Piece, type Point, pieceCells } from '../engine/piece.js';
+import { hasCell, isSameCells, type Piece, type Point, pieceCells } from '../engine/piece.js';
 import type { Well } from '../engine/state.js';
 import { HUES } from '../hues.js';
 import type { Marks, Target } from '../lessons/exercise.js';
 import { settingsOf } from '../settings.js';
-import { includes } from '../solver/review/cover.js';
 import { COACHING_TEXT } from '../text/coaching.js';
 import { textOf } from '../text/index.js';
 import { layOutLesson } from './layout.js';
@@ -76,9 +75,9 @@ function paintMarks(grid: Grid, picture: LessonPicture, ghost: Piece | undefined
   const others = targets.filter((target) => !own.includes(target));
   // A slip is in view until the next try begins.
   const slip =
-    control.presses > 0 ? [] : wrong.filter((cell) => !own.some(({ cells }) => includes(cells, cell)));
+    control.presses > 0 ? [] : wrong.filter((cell) => !own.some(({ cells }) => hasCell(cells, cell)));
   const landing = ghost ? pieceCells(ghost) : [];
-  const isOnGhost = (cell: Point): boolean => includes(landing, cell);
+  const isOnGhost = (cell: Point): boolean => hasCell(landing, cell);
   const write = (cells: readonly Point[], mark: string, colour: Rgb): void => {
     const marks = { at, size, mark, colour };
     drawSquareMarks(canvas, { ...marks, squares: cells.filter((cell) => !isOnGhost(cell)) });
@@ -93,11 +92,11 @@ function paintMarks(grid: Grid, picture: LessonPicture, ghost: Piece | undefined
   if (ghost) paintPiece(grid, ghost, 'ghost');
   for (const { shape, cells } of others)
     write(
-      cells.filter((cell) => !includes(slip, cell)),
+      cells.filter((cell) => !hasCell(slip, cell)),
       shape,
       theme.colourOf(HUES[shape]),
     );
-  for (const target of own) if (String(target.cells) !== String(landing)) outline(target);
+  for (const target of own) if (!isSameCells(target.cells, landing)) outline(target);
   drawSquareMarks(canvas, { at, size, squares: slip, mark: '/', colour: theme.colourOf('warn') });
   write(dots, '●', theme.colourOf('accent'));
   drawSquareMarks(canvas, { at, size, squares: holes, mark: '×', colour: theme.colourOf('bad') });

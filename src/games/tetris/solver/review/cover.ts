@@ -1,5 +1,5 @@
 import { BOARD_WIDTH, type ReadonlyBoard } from '../../engine/board.js';
-import type { Point } from '../../engine/piece.js';
+import { hasCell, type Point } from '../../engine/piece.js';
 import { countFilled, rowsRisen, type Turn } from './turns.js';
 
 /** A shallower gap is a dent, which other pieces than an I can fill. */
@@ -20,7 +20,7 @@ function topOf(board: ReadonlyBoard, x: number): number {
 /** The rows that a piece on `cells` would complete. */
 export function rowsFilledBy(board: ReadonlyBoard, cells: readonly Point[]): number[] {
   const rows = [...new Set(cells.map(([, y]) => y))];
-  return rows.filter((y) => board[y]?.every((cell, x) => cell !== '.' || includes(cells, [x, y])));
+  return rows.filter((y) => board[y]?.every((cell, x) => cell !== '.' || hasCell(cells, [x, y])));
 }
 
 /** The empty cells that were open to the sky, and that a piece on `cells` leaves under a roof once its lines go. */
@@ -29,7 +29,7 @@ export function cellsCoveredBy(board: ReadonlyBoard, cells: readonly Point[]): P
   const covered: Point[] = [];
   for (const [x, roof] of cells.filter(([, y]) => !cleared.includes(y))) {
     for (let y = roof + 1, top = topOf(board, x); y < top; y++) {
-      if (!includes(cells, [x, y]) && !includes(covered, [x, y])) covered.push([x, y]);
+      if (!hasCell(cells, [x, y]) && !hasCell(covered, [x, y])) covered.push([x, y]);
     }
   }
   return covered;
@@ -54,11 +54,11 @@ export function wasMeant(covered: readonly Point[], turn: Turn, later: readonly 
     const { cells, spin } = next.played;
     const cleared = rowsFilledBy(board, cells);
     holes = carriedOver(holes, last, next);
-    const unfilled = holes.filter((hole) => !includes(cells, hole));
+    const unfilled = holes.filter((hole) => !hasCell(cells, hole));
     const isSpin = spin !== 'none' && cleared.length > 0;
     if (next.lock.isPerfectClear || (isSpin && unfilled.length < holes.length)) return true;
     const isRoof = (x: number, y: number): boolean =>
-      !cleared.includes(y) && (board[y]?.[x] !== '.' || includes(cells, [x, y]));
+      !cleared.includes(y) && (board[y]?.[x] !== '.' || hasCell(cells, [x, y]));
     holes = unfilled.filter(([x, y]) => board.some((_, above) => above < y && isRoof(x, above)));
     if (holes.length === 0) return isSpin || unfilled.length === 0 || index < SKIM_PIECES;
     last = next;
@@ -73,8 +73,4 @@ function carriedOver(cells: readonly Point[], from: Turn, to: Turn): Point[] {
   const left = countFilled(board) + from.played.cells.length - cleared.length * BOARD_WIDTH;
   const risen = rowsRisen(left, to.before.wells[0].board);
   return cells.map(([x, y]) => [x, y + cleared.filter((row) => row > y).length - risen]);
-}
-
-export function includes(cells: readonly Point[], [x, y]: Point): boolean {
-  return cells.some((cell) => cell[0] === x && cell[1] === y);
 }

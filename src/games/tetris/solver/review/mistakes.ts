@@ -1,5 +1,5 @@
 import type { ReadonlyBoard } from '../../engine/board.js';
-import { isSameCells, type Point, SHAPES } from '../../engine/piece.js';
+import { hasCell, isSameCells, type Point, SHAPES } from '../../engine/piece.js';
 import { spawnPiece } from '../../engine/spawn.js';
 import type { TetrisState } from '../../engine/state.js';
 import { modeOf } from '../../engine/variant.js';
@@ -11,7 +11,7 @@ import { findPerfectClear } from '../perfect-clear/find.js';
 import { choosePlacement, fallsWhileThinking, type Plan } from '../plan.js';
 import { type Placement, routeTo } from '../route.js';
 import type { Choice, SearchSettings } from '../search.js';
-import { cellsCoveredBy, includes, isWell, rowsFilledBy, wasMeant } from './cover.js';
+import { cellsCoveredBy, isWell, rowsFilledBy, wasMeant } from './cover.js';
 import type { Turn } from './turns.js';
 
 export type Reason = 'hole' | 'coveredWell' | 'missedTSpin' | 'missedPerfectClear';
@@ -81,7 +81,7 @@ function coverFault(turn: Turn, later: readonly Turn[]): Fault | undefined {
 /** Whether a T can now spin in under the new roof, and clear lines. */
 function roofsSlot({ before, played }: Turn, covered: readonly Point[]): boolean {
   const board = boardWith(before, played);
-  return tSpinsOn(before, board).some((slot) => slot.some((cell) => includes(covered, cell)));
+  return tSpinsOn(before, board).some((slot) => slot.some((cell) => hasCell(covered, cell)));
 }
 
 /** Whether the stack takes an opener's shape within a bag, and before any line goes. */
@@ -141,5 +141,5 @@ function tSpinsOn(state: TetrisState, board: ReadonlyBoard): Point[][] {
 
 /** With any full lines still in it, so that cells keep their places. */
 function boardWith({ wells: [{ board }] }: TetrisState, { cells, shape }: Placement): ReadonlyBoard {
-  return board.map((line, y) => line.map((cell, x) => (includes(cells, [x, y]) ? shape : cell)));
+  return board.map((line, y) => line.map((cell, x) => (hasCell(cells, [x, y]) ? shape : cell)));
 }
