@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../engine/rules.js';
+import { ticksIn } from './tick-timer.js';
 
 const COUNT_FROM = 3;
 const RESUME_TICKS = TICKS_PER_SECOND;
@@ -20,7 +21,7 @@ export class Countdown {
   }
 
   open(milliseconds: number): void {
-    this.#start(Math.round((milliseconds * TICKS_PER_SECOND) / 1000), true);
+    this.#start(ticksIn(milliseconds), true);
   }
 
   resume(): void {

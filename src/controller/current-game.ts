@@ -5,7 +5,7 @@ import { newSeed } from '../engine/random.js';
 import type { Occasion } from '../engine/recording.js';
 import { dailyDateOf } from '../engine/recording.js';
 import { unwrap } from '../engine/result.js';
-import type { RuleBook } from '../engine/rule-book.js';
+import { type RuleBook, standingsOf } from '../engine/rule-book.js';
 import type { Moment } from '../engine/timeline.js';
 import type { SavedGame } from '../storage/autosave.js';
 import type { Store } from '../storage/store.js';
@@ -14,7 +14,7 @@ import { LiveController } from './live-controller.js';
 import type { ControllerServices, PlayableGame } from './playable-game.js';
 import { noteRival, type Played, rivalOfSave } from './race.js';
 import { ReplayController } from './replay-controller.js';
-import { givenMoves, noteWatched, standingsOf } from './try-marks.js';
+import { givenMoves, noteWatched } from './try-marks.js';
 
 /** A game about to begin. */
 export interface NewGame {

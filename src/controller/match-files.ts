@@ -1,11 +1,10 @@
 import type { Assist, ReadonlyMatch } from '../engine/match.js';
 import type { Occasion } from '../engine/recording.js';
 import { toRecording } from '../engine/recording.js';
-import type { Standings } from '../engine/rule-book.js';
+import { type Standings, standingsOf } from '../engine/rule-book.js';
 import type { SaveSlot } from '../storage/autosave.js';
 import type { Ranking } from '../storage/records.js';
 import type { ControllerServices, PlayableGame } from './playable-game.js';
-import { standingsOf } from './try-marks.js';
 
 /** How a finished game stands in the records. Its ranking may be filled in later, so read it at each paint. */
 export interface Standing extends Ranking {

@@ -2,6 +2,10 @@ import { TICKS_PER_SECOND } from '../engine/rules.js';
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 
+export function ticksIn(milliseconds: number): number {
+  return Math.round((milliseconds * TICKS_PER_SECOND) / 1000);
+}
+
 /** A wake-up later than this means that the process or its terminal was stalled. */
 const MAX_LATE_TICKS = 45;
 

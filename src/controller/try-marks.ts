@@ -3,9 +3,7 @@ import type { Help, Match, ReadonlyMatch } from '../engine/match.js';
 import { HELP, isHelp } from '../engine/match.js';
 import type { Occasion } from '../engine/recording.js';
 import { isSameGame } from '../engine/recording.js';
-import { unwrap } from '../engine/result.js';
-import type { Standings } from '../engine/rule-book.js';
-import { rulesFor } from '../engine/rule-book.js';
+import { type Standings, standingsOf } from '../engine/rule-book.js';
 import type { Note } from '../storage/history.js';
 import { digestOf } from '../storage/history.js';
 import type { Store } from '../storage/store.js';
@@ -98,10 +96,6 @@ export class TryMarks {
 /** Whoever has watched a deal being played has seen it, and any help shown with it. */
 export function noteWatched(store: Store, game: PlayableGame, match: ReadonlyMatch, help: Help[]): void {
   store.history.add(dealOf(game, match), { played: true, help });
-}
-
-export function standingsOf(game: PlayableGame, { rules }: ReadonlyMatch): Standings {
-  return unwrap(rulesFor([game], rules.name, rules.revision)).standings;
 }
 
 /** The moves that `--moves` gave. Those are the ones that took no time. */

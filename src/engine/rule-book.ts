@@ -1,5 +1,4 @@
-import type { Problem, Result, SharedProblem } from './result.js';
-import { fail, ok } from './result.js';
+import { fail, ok, type Problem, type Result, type SharedProblem, unwrap } from './result.js';
 import type { Rules } from './rules.js';
 
 /** The options that two games must share to be compared. */
@@ -74,4 +73,9 @@ export function rulesFor<Fault extends Problem>(
   return found
     ? ok(found)
     : fail({ code: 'newerRecording', part: 'rules', found: revision, known: game.rules.revision });
+}
+
+/** How a match is ranked, which goes by the revision that it is played under. */
+export function standingsOf(game: RuleBook, { rules }: { readonly rules: Rules }): Standings {
+  return unwrap(rulesFor([game], rules.name, rules.revision)).standings;
 }

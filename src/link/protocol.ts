@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { fail, ok, type Result } from '../engine/result.js';
 import type { LinkProblem } from './link.js';
 
-export const LINK_VERSION = 1;
+const LINK_VERSION = 1;
 
 export const MAX_LINE_KILOBYTES = 64;
 

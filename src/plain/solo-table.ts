@@ -2,11 +2,11 @@ import { CurrentGame, lastChoices, type NewGame } from '../controller/current-ga
 import type { Change } from '../controller/game-controller.js';
 import type { LiveController } from '../controller/live-controller.js';
 import type { PlayableGame } from '../controller/playable-game.js';
+import { ticksIn } from '../controller/tick-timer.js';
 import { startMatch } from '../engine/match.js';
 import { newSeed } from '../engine/random.js';
 import { ok, type Result, unwrap } from '../engine/result.js';
 import { namesOfGames } from '../engine/rule-book.js';
-import { TICKS_PER_SECOND } from '../engine/rules.js';
 import { explain } from '../i18n/problems.js';
 import { SolverQuery } from '../worker/query.js';
 import type { Ask } from './narrator.js';
@@ -213,7 +213,7 @@ export class SoloTable implements Table {
     if (controller.match.rules.tick) return;
     const now = performance.now();
     // At least one, since moves that took no time pass for those of `--moves`.
-    controller.tick(Math.max(1, Math.round(((now - this.#clockedAt) * TICKS_PER_SECOND) / 1000)));
+    controller.tick(Math.max(1, ticksIn(now - this.#clockedAt)));
     controller.notePresence();
     this.#clockedAt = now;
   }

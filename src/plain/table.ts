@@ -1,7 +1,7 @@
 import type { ControllerServices, PlayableGame } from '../controller/playable-game.js';
-import { standingsOf } from '../controller/try-marks.js';
 import type { ReadonlyMatch } from '../engine/match.js';
 import type { Result } from '../engine/result.js';
+import { standingsOf } from '../engine/rule-book.js';
 import type { NamedGame, Wording } from '../i18n/game-text.js';
 import type { Language } from '../i18n/language.js';
 import type { Narrator } from './narrator.js';

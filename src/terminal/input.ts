@@ -174,7 +174,7 @@ function releaseOf({ name, id }: KeyEvent): KeyEvent {
 }
 
 /** Keeps a terminal's key reports in order: a press, any repeats, then a release under the same name. */
-export class HeldKeys {
+class HeldKeys {
   readonly #presses = new Map<string, KeyEvent>();
 
   track(event: KeyEvent): KeyEvent[] {

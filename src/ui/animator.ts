@@ -1,5 +1,3 @@
-import { TICKS_PER_SECOND } from '../engine/rules.js';
-
 /** Something that the eye is still following, though the rules are done with it. Times are in ticks. */
 export class Animation {
   readonly duration: number;
@@ -23,10 +21,6 @@ export class Animation {
   finish(): void {
     this.age = this.duration;
   }
-}
-
-export function ticksIn(milliseconds: number): number {
-  return Math.round((milliseconds * TICKS_PER_SECOND) / 1000);
 }
 
 /** Quick at first, and gentle at the end. */

@@ -1,6 +1,6 @@
+import { ticksIn } from '../../controller/tick-timer.js';
 import { createRandom, pick } from '../../engine/random.js';
 import type { Animation, Animator } from '../animator.js';
-import { ticksIn } from '../animator.js';
 import type { Canvas } from '../draw/canvas.js';
 import { drawConfetto } from '../figures/effects.js';
 

@@ -1,8 +1,9 @@
 import type { GameController } from '../../controller/game-controller.js';
 import type { Standing } from '../../controller/match-files.js';
+import { ticksIn } from '../../controller/tick-timer.js';
 import type { KeyEvent } from '../../terminal/events.js';
 import type { Animation, Animator } from '../animator.js';
-import { easeOut, ticksIn } from '../animator.js';
+import { easeOut } from '../animator.js';
 import type { AppContext } from '../context.js';
 import { Menu } from '../controls/menu.js';
 import type { Row } from '../controls/rows.js';

@@ -1,8 +1,7 @@
 import type { GameController } from '../../controller/game-controller.js';
 import type { Standing } from '../../controller/match-files.js';
 import type { ReadonlyMatch } from '../../engine/match.js';
-import { unwrap } from '../../engine/result.js';
-import { rulesFor } from '../../engine/rule-book.js';
+import { standingsOf } from '../../engine/rule-book.js';
 import type { KeyEvent, PasteEvent } from '../../terminal/events.js';
 import type { Menu } from '../controls/menu.js';
 import type { Row } from '../controls/rows.js';
@@ -101,6 +100,5 @@ export function categoryOf(
   { context, game }: SceneParts,
   { rules, options }: Pick<ReadonlyMatch, 'rules' | 'options'>,
 ): string {
-  const { standings } = unwrap(rulesFor([game], rules.name, rules.revision));
-  return game.text[context.preferences.language].category(standings.category(options));
+  return game.text[context.preferences.language].category(standingsOf(game, { rules }).category(options));
 }

@@ -31,10 +31,14 @@ export function landing(board: Board, column: number): Cell {
   return [column, columnHeight(board, column) + 1];
 }
 
+/** In half columns. */
+export function offCentre({ cols }: Board, column: number): number {
+  return Math.abs(2 * column - cols - 1);
+}
+
 /** The open columns, the middle ones first. */
 export function columnsFromCentre(board: Board): number[] {
-  const offCentre = (column: number): number => Math.abs(2 * column - board.cols - 1);
-  return openColumns(board).sort((a, b) => offCentre(a) - offCentre(b));
+  return openColumns(board).sort((a, b) => offCentre(board, a) - offCentre(board, b));
 }
 
 function threatAt(board: Board, cell: Cell, player: Player): Threat[] {

@@ -1,5 +1,5 @@
+import { ticksIn } from '../../../controller/tick-timer.js';
 import type { Animation, Animator } from '../../../ui/animator.js';
-import { ticksIn } from '../../../ui/animator.js';
 import type { Connect4Position } from '../engine/position.js';
 
 /** For one row. Under gravity the time grows with the root of the distance. */

@@ -7,7 +7,7 @@ import { otherPlayer } from '../engine/board.js';
 import type { Mistake } from '../engine/mistakes.js';
 import { reasonFor } from '../engine/reasons.js';
 import type { Connect4State } from '../engine/rules.js';
-import { after, type Threat, threatsOf } from '../engine/threats.js';
+import { after, offCentre, type Threat, threatsOf } from '../engine/threats.js';
 import type { Analysis } from '../solver/analysis.js';
 import { type CoachingText, coachingOf, isTooLate, sayMistake, sayReason } from '../text/coaching.js';
 import { type Connect4Text, textOf } from '../text/index.js';
@@ -113,12 +113,11 @@ function adviceOf(text: Connect4Text, { played, judgement }: JudgedTurn, better:
 /** Advice about threats is no use before there are any. */
 export function topicOf(before: Connect4State, mistake: Mistake): keyof CoachingText['advice'] {
   const { code, played, better, threats } = mistake;
-  const { cols, toMove } = before;
-  const offCentre = (column: number): number => Math.abs(2 * column - cols - 1);
+  const { toMove } = before;
   const next = after(before, better);
   const isCalm =
     threats.length + threatsOf(next, toMove).length + threatsOf(before, otherPlayer(toMove)).length === 0;
-  return isCalm && offCentre(better) < offCentre(played) ? 'centre' : code;
+  return isCalm && offCentre(before, better) < offCentre(before, played) ? 'centre' : code;
 }
 
 /** What to look for next time, unless it was the computer or a friend that moved in this position. */

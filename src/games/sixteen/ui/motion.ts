@@ -1,5 +1,6 @@
+import { ticksIn } from '../../../controller/tick-timer.js';
 import type { Animation, Animator } from '../../../ui/animator.js';
-import { easeOut, ticksIn } from '../../../ui/animator.js';
+import { easeOut } from '../../../ui/animator.js';
 import type { Place } from '../engine/board.js';
 import type { SixteenMove } from '../engine/move.js';
 import type { BoardPicture } from './tiles.js';

@@ -1,7 +1,8 @@
 import type { Change } from '../../../controller/game-controller.js';
+import { ticksIn } from '../../../controller/tick-timer.js';
 import { below, createRandom } from '../../../engine/random.js';
 import type { Animation, Animator } from '../../../ui/animator.js';
-import { easeOut, ticksIn } from '../../../ui/animator.js';
+import { easeOut } from '../../../ui/animator.js';
 import type { ReadonlyBoard } from '../engine/board.js';
 import { BOARD_WIDTH } from '../engine/board.js';
 import type { Piece } from '../engine/piece.js';

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
+import { ticksIn } from '../../../../src/controller/tick-timer.js';
 import { range } from '../../../../src/engine/numbers.js';
 import { FallingDiscs } from '../../../../src/games/connect4/ui/falling-discs.js';
-import { Animator, ticksIn } from '../../../../src/ui/animator.js';
+import { Animator } from '../../../../src/ui/animator.js';
 import { matchOf } from '../../../support/arcade.js';
 
 function drop(moves, isOn = true) {
