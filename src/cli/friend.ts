@@ -1,6 +1,4 @@
-import type { Result } from '../engine/result.js';
-import { awaitOffer, type Contact } from '../friend/contact.js';
-import type { MeetingFault } from '../friend/meeting.js';
+import { awaitOffer, type Reached } from '../friend/contact.js';
 import { explainFault } from '../friend/text.js';
 import { FRIEND_CLI } from '../i18n/friend.js';
 import { fitsName, MAX_NAME_CELLS } from '../i18n/names.js';
@@ -10,7 +8,7 @@ import type { CliContext } from './context.js';
 import { type Checked, refuse } from './refusal.js';
 
 /** Listens or connects. */
-export type Reach = () => Promise<Result<Contact, MeetingFault>>;
+export type Reach = () => Promise<Reached>;
 
 /** What `host` and `join` share. Whatever can be refused is refused before `reach` touches the network. */
 export async function meetFriend(
@@ -34,8 +32,7 @@ async function meetInArcade(reach: Reach, name: string, context: CliContext): Pr
   const excuses = { noTerminal, dumbTerminal: noTerminal };
   const terminal = checkTerminal(excuses, context);
   if (!terminal.ok) return terminal;
-  const reached = await output.during(reach());
-  const offered = reached.ok ? await output.during(awaitOffer(reached.value)) : reached;
+  const offered = await output.during(reach().then(awaitOffer));
   if (!offered.ok) return refuse(explainFault(offered.problem, language));
   const { contact, offer } = offered.value;
   const { openVisit } = await import('../ui/friend/visit.js');

@@ -1,7 +1,5 @@
 import { SYSTEM_CLOCK } from '../controller/tick-timer.js';
-import type { Result } from '../engine/result.js';
-import { awaitOffer, type Contact } from '../friend/contact.js';
-import type { MeetingFault } from '../friend/meeting.js';
+import { awaitOffer, type Reached } from '../friend/contact.js';
 import { explainFault } from '../friend/text.js';
 import { FriendTable } from '../plain/friend-table.js';
 import type { CommandGame } from './cli-game.js';
@@ -11,7 +9,7 @@ import { type Checked, refuse } from './refusal.js';
 
 /** `host` and `join` with `--plain`. */
 export async function meetInLines(
-  reach: () => Promise<Result<Contact, MeetingFault>>,
+  reach: () => Promise<Reached>,
   name: string,
   context: CliContext,
   games: readonly CommandGame[],
@@ -19,8 +17,7 @@ export async function meetInLines(
   const { language } = context;
   const mode = await openLineMode(context, games);
   if (!mode.ok) return mode;
-  const reached = await reach();
-  const offered = reached.ok ? await awaitOffer(reached.value) : reached;
+  const offered = await awaitOffer(await reach());
   if (!offered.ok) return refuse(explainFault(offered.problem, language));
   const { spoken, services } = mode.value;
   const { link, part, heard } = offered.value.contact;

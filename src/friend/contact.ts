@@ -18,6 +18,9 @@ export interface Contact {
   readonly heard?: readonly FriendMessage[];
 }
 
+/** What comes of hosting or joining. */
+export type Reached = Result<Contact, MeetingFault>;
+
 export async function hostGame(
   offer: Offer,
   { bind, port, seed }: { bind: string; port: number; seed?: string | undefined },
@@ -42,8 +45,10 @@ export function joinCommand(invite: Invite): string {
 
 /** Tells which game is on offer before any screen is given over to it. A guest that cannot play it closes the link. */
 export async function awaitOffer(
-  contact: Contact,
+  reached: Reached,
 ): Promise<Result<{ contact: Contact; offer: Offer }, MeetingFault>> {
+  if (!reached.ok) return reached;
+  const contact = reached.value;
   const { link, part } = contact;
   if (part.seat === 'host') return ok({ contact, offer: part.offer });
   const heard: FriendMessage[] = [];

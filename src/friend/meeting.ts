@@ -36,6 +36,11 @@ export interface MeetingListener {
 /** Why a meeting is over, unless this side left it. */
 export type MeetingFault = LinkProblem | { code: 'refused'; reason: Refusal };
 
+/** The options of a game in which this side goes first. */
+export function openingOptions({ game, options }: Offer): unknown {
+  return unwrap(game.rules.parseOptions(game.friendly?.options(options, true)));
+}
+
 /** The host's offer, if one of these games can play it. */
 export function readOffer(
   message: Extract<FriendMessage, { type: 'offer' }>,

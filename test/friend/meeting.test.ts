@@ -129,7 +129,7 @@ it('gives up on a host who offers nothing, and does not blame a message', async 
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const { guest: link } = memoryLinks();
-  const offered = awaitOffer({ link, part: GUEST_PART });
+  const offered = awaitOffer({ ok: true, value: { link, part: GUEST_PART } });
   vi.advanceTimersByTime(8000);
   expect([(await offered).problem, link.status]).toEqual([{ code: 'silentHost' }, 'closed']);
 });

@@ -1,6 +1,5 @@
-import { type Result, unwrap } from '../../engine/result.js';
-import { awaitOffer, type Contact, hostGame, joinGame } from '../../friend/contact.js';
-import type { MeetingFault, Offer } from '../../friend/meeting.js';
+import { awaitOffer, hostGame, joinGame, type Reached } from '../../friend/contact.js';
+import { type MeetingFault, type Offer, openingOptions } from '../../friend/meeting.js';
 import { explainFault } from '../../friend/text.js';
 import { FRIEND_CLI } from '../../i18n/friend.js';
 import { fitsName, inCells, MAX_NAME_CELLS } from '../../i18n/names.js';
@@ -51,7 +50,7 @@ class FriendDialog implements Dialog {
     const { context, game } = tab;
     this.#tab = tab;
     this.#context = context;
-    this.#offer = { game, options: unwrap(game.rules.parseOptions(game.friendly?.options(options, true))) };
+    this.#offer = { game, options: openingOptions({ game, options }) };
     this.#name = context.preferences.settings.name;
     this.#form = new MenuDialog(context, {
       width: 64,
@@ -199,13 +198,13 @@ class FriendDialog implements Dialog {
     else this.#refuse(invite.problem);
   }
 
-  #reach(reach: (signal: AbortSignal) => Promise<Result<Contact, MeetingFault>>): void {
+  #reach(reach: (signal: AbortSignal) => Promise<Reached>): void {
     if (this.#attempt) return;
     const context = this.#context;
     this.#attempt = new AbortController();
     const { signal } = this.#attempt;
     void reach(signal).then(async (reached) => {
-      const offered = reached.ok ? await awaitOffer(reached.value) : reached;
+      const offered = await awaitOffer(reached);
       context.update(() => {
         this.#attempt = undefined;
         if (!offered.ok) {

@@ -1,8 +1,6 @@
-import { ReplayController } from '../../controller/replay-controller.js';
-import { Match } from '../../engine/match.js';
-import { unwrap } from '../../engine/result.js';
+import { previewOf } from '../../controller/replay-controller.js';
 import { type Contact, joinCommand } from '../../friend/contact.js';
-import type { Offer } from '../../friend/meeting.js';
+import { type Offer, openingOptions } from '../../friend/meeting.js';
 import { wrapText } from '../../i18n/printable.js';
 import { kindOf } from '../../link/addresses.js';
 import type { Invite } from '../../link/link.js';
@@ -40,9 +38,8 @@ export class LobbyScene extends Scene {
   readonly #menu: Menu;
   #isSelecting = false;
 
-  constructor(parts: SceneParts, visit: VisitInView, contact: Contact, { game, options }: Offer) {
-    const played = unwrap(game.rules.parseOptions(game.friendly?.options(options, true)));
-    super(parts, new ReplayController(new Match(game.rules, played, ''), 'preview'));
+  constructor(parts: SceneParts, visit: VisitInView, contact: Contact, offer: Offer) {
+    super(parts, previewOf(offer.game.rules, openingOptions(offer)));
     this.#visit = visit;
     this.#contact = contact;
     this.#menu = new Menu(parts.context, () => this.#buttons());
