@@ -7,6 +7,7 @@ import { GAMES } from '../../src/games/index.js';
 import { openStore } from '../../src/storage/store.js';
 
 export const FORMAT_1 = fileURLToPath(new URL('../fixtures/format-1', import.meta.url));
+export const FORMAT_3 = fileURLToPath(new URL('../fixtures/format-3', import.meta.url));
 
 /** A folder that is removed when the test ends. */
 function scratchFolder() {
