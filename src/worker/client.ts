@@ -39,15 +39,18 @@ export class SolverClient {
     this.#startWorker = start;
   }
 
-  /** `Work` is the type of the job named. */
+  /** `Work` is the type of the job named. `stop` ends it as a cancel does, but its answer, of no use then, still comes. */
   run<Work>(
     solver: string,
     job: string,
     input: InputOf<Work>,
     listener: JobListener<AnswerOf<Work>, ProgressOf<Work>>,
+    stop?: AbortSignal,
   ): CancelJob {
     const id = this.#nextId++;
     const cancelled = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const halt = (): void => void Atomics.store(cancelled, 0, 1);
+    stop?.addEventListener('abort', halt);
     this.#listeners.set(id, listener);
     try {
       this.#worker ??= this.#connect();
@@ -58,7 +61,7 @@ export class SolverClient {
       queueMicrotask(() => this.#take(id)?.onFailure(error as Error));
     }
     return () => {
-      Atomics.store(cancelled, 0, 1);
+      halt();
       this.#take(id);
     };
   }

@@ -4,7 +4,7 @@ export interface JobContext<Progress = never> {
   isCancelled(): boolean;
   report(progress: Progress): void;
   /**
-   * Starts another of this game's jobs on a second core, if there is one, and stops it when this job ends.
+   * Starts another of this game's jobs on a second core, if there is one, and stops it before the next job begins.
    * It can help only through shared memory, and may never run.
    */
   runBeside?(job: string, input: unknown): void;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import type { Worker } from 'node:worker_threads';
-import { type CancelJob, SolverClient, startWorker } from './client.js';
+import { SolverClient, startWorker } from './client.js';
 
 /** A second worker, which the first starts when a job first has work to share. */
 export class SpareThread {
@@ -14,14 +14,19 @@ export class SpareThread {
     this.#hasRoom = hasRoom;
   }
 
-  /** Nothing waits for the job, so its answer and its failure are dropped. */
-  run(solver: string, job: string, input: unknown): CancelJob {
+  /** Resolves once the thread has left the job, by ending it, by `stop` or by dying. The answer is dropped. */
+  async run(solver: string, job: string, input: unknown, stop: AbortSignal): Promise<void> {
     this.#isUsable ??= this.#hasRoom();
-    if (!this.#isUsable) return () => {};
-    return this.#client.run<(input: unknown) => unknown>(solver, job, input, {
-      onAnswer() {},
-      onFailure() {},
-    });
+    if (!this.#isUsable) return;
+    await new Promise((leave) =>
+      this.#client.run<(input: unknown) => unknown>(
+        solver,
+        job,
+        input,
+        { onAnswer: leave, onFailure: leave },
+        stop,
+      ),
+    );
   }
 }
 

@@ -91,7 +91,7 @@ function onTwoCores(
   return () => {
     if (context.runBeside && searcher.nodes > lastAlone) {
       lastAlone = Infinity;
-      const table = searcher.lendTable();
+      const { table } = searcher;
       if (table) context.runBeside(job, { ...request, table });
     }
     return shouldStop();

@@ -68,35 +68,31 @@ function loadKernel(host: object, bucketBits: number, joined?: object): Loaded {
 
 /** The WebAssembly kernel with its table, which lasts from one position to the next. Columns count from 1. */
 export class Searcher {
-  readonly #bucketBits: number;
-  #kernel: Kernel;
-  #table: SharedTable | undefined;
-  #isLent = false;
-  /** Those of the kernels before this one. */
-  #earlierNodes = 0;
+  /** For one other thread, which must leave it before the size of board changes. Absent if it cannot be shared. */
+  readonly table: SharedTable | undefined;
+  readonly #kernel: Kernel;
   #position: Connect4Position | undefined;
   #shouldStop: (() => boolean) | undefined;
 
   /** With `joined`, the memory of another thread's table, it must keep to that table's size of board. */
   constructor(bucketBits: number = DEFAULT_BUCKET_BITS, joined?: object) {
-    this.#bucketBits = bucketBits;
-    this.#kernel = this.#load(joined);
-    if (joined) this.#kernel.takeSecondRoom();
+    const poll = (): void => {
+      if (this.#shouldStop?.()) throw STOPPED;
+    };
+    const { kernel, table } = loadKernel({ poll }, bucketBits, joined);
+    kernel.allocateTable(bucketBits);
+    if (joined) kernel.takeSecondRoom();
+    this.#kernel = kernel;
+    this.table = table;
   }
 
   /** Calls of the search function since this searcher was made. */
   get nodes(): number {
-    return this.#earlierNodes + this.#kernel.nodeCount();
+    return this.#kernel.nodeCount();
   }
 
   clearTable(): void {
     this.#kernel.clearTable();
-  }
-
-  /** For one other thread, to search the size of board that was last searched here. */
-  lendTable(): SharedTable | undefined {
-    this.#isLent = true;
-    return this.#table;
   }
 
   /** Runs `work`, asking `shouldStop` about once a millisecond of search. Returns whether it finished. */
@@ -141,36 +137,15 @@ export class Searcher {
 
   #at(position: Connect4Position): Kernel {
     const last = this.#position;
-    if (position === last) return this.#kernel;
-    if (position.cols !== last?.cols || position.rows !== last.rows) {
-      if (last) this.#forgetTable();
-      this.#kernel.setBoardSize(position.cols, position.rows);
-    }
     const kernel = this.#kernel;
+    if (position === last) return kernel;
+    if (position.cols !== last?.cols || position.rows !== last.rows) {
+      if (last) kernel.clearTable();
+      kernel.setBoardSize(position.cols, position.rows);
+    }
     kernel.clearBoard();
     for (const column of position.moves) kernel.drop(column - 1);
     this.#position = position;
-    return kernel;
-  }
-
-  /** A thread that is slow to stop could still write to a table that was lent, so that one is left to it. */
-  #forgetTable(): void {
-    if (!this.#isLent || !this.#table) {
-      this.clearTable();
-      return;
-    }
-    this.#earlierNodes = this.nodes;
-    this.#kernel = this.#load();
-    this.#isLent = false;
-  }
-
-  #load(joined?: object): Kernel {
-    const poll = (): void => {
-      if (this.#shouldStop?.()) throw STOPPED;
-    };
-    const { kernel, table } = loadKernel({ poll }, this.#bucketBits, joined);
-    kernel.allocateTable(this.#bucketBits);
-    this.#table = table;
     return kernel;
   }
 }

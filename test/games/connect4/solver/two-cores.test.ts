@@ -68,28 +68,24 @@ test('what other orders of moves say of the columns at the edge of the book is t
 test('a searcher finds what another has proved in the table that it lent', () => {
   const position = positionOf('33333312', 6, 6);
   const first = new Searcher();
-  const { bucketBits, memory } = first.lendTable();
+  const { bucketBits, memory } = first.table;
   const [proved, found] = [prove(new Searcher(bucketBits, memory), position), prove(first, position)];
   expect(found.score).toBe(proved.score);
   expect(found.nodes).toBeLessThan(proved.nodes / 10);
 });
 
-test('a thread that goes on writing to a lent table cannot spoil another size of board', () => {
-  const [first, moves] = [new Searcher(), '33333312'];
-  const { nodes } = prove(first, positionOf(moves, 6, 6));
-  const { bucketBits, memory } = first.lendTable();
-  const taller = positionOf(moves, 5, 7);
-  first.winsAtOnce(taller, 1);
-  expect(first.nodes).toBe(nodes);
-  expect(first.lendTable().memory).not.toBe(memory);
-  prove(new Searcher(bucketBits, memory), positionOf(moves, 6, 6));
-  expect(prove(first, taller)).toEqual(prove(new Searcher(), taller));
+test('one table serves every size of board, since shared memory is slow to be freed', () => {
+  const [[, first]] = jobsBeside('analyse', positionOf('45', 8, 7));
+  const [[, second]] = jobsBeside('analyse', positionOf('45', 7, 7));
+  expect(second.table.memory).toBe(first.table.memory);
 });
 
 test('the worker, on the cores that there are, scores each column as one thread does', async () => {
   const client = new SolverClient();
-  for (const position of [LONG, positionOf('3333125', 6, 6)])
-    expect(scoresOf(await client.answer('connect4', 'analyse', position))).toEqual(solveAlone(position));
+  // Asked at once, and alike but for their size, so that a thread still on the last would spoil the next.
+  const positions = [LONG, positionOf('3333125', 7, 5), positionOf('3333125', 6, 6)];
+  const answers = positions.map((position) => client.answer('connect4', 'analyse', position));
+  expect((await Promise.all(answers)).map(scoresOf)).toEqual(positions.map(solveAlone));
 }, 120_000);
 
 test('a cancelled job leaves neither thread searching', async () => {
