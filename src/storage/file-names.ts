@@ -78,7 +78,7 @@ export function removeStrayTemporaries(folder: string): void {
   if (seen > FILES_AT_ONCE) void namesInBackground(folder).then((names) => names.forEach(tidy));
 }
 
-function isRunning(pid: number): boolean {
+export function isRunning(pid: number): boolean {
   try {
     // Signal 0 only asks whether the process exists.
     return process.kill(pid, 0);

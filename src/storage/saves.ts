@@ -7,7 +7,7 @@ import type { RuleBook } from '../engine/rule-book.js';
 import { namesOfGames } from '../engine/rule-book.js';
 import { Autosave, type SavedGame, type SaveSlot, stampOf } from './autosave.js';
 import type { Disk } from './disk.js';
-import { datedName, parseDatedName, removeQuietly } from './file-names.js';
+import { datedName, isRunning, parseDatedName, removeQuietly } from './file-names.js';
 import { digestOf } from './history.js';
 import { attempt } from './problem.js';
 import { playRecording, readRecordingFile } from './recording-file.js';
@@ -135,12 +135,12 @@ export class Saves {
       return undefined;
     }
     const saved = { recording: recording.value, file, stamp };
+    const { options, pid } = saved.recording;
     if (saved.recording.result) this.#moveToReplays(saved);
     else if (this.#replays.hasOutlived(saved.recording)) {
       removeQuietly(file);
       return undefined;
-    } else if (isAgainstFriend(saved.recording.options) && !isRunning(saved.recording.pid))
-      this.#endOrphan(saved);
+    } else if (isAgainstFriend(options) && !(pid && isRunning(pid))) this.#endOrphan(saved);
     return saved;
   }
 
@@ -169,9 +169,4 @@ export class Saves {
 
 function modifiedAt(file: string): number {
   return attempt(() => statSync(file).mtimeMs) ?? 0;
-}
-
-/** Signal 0 only asks. */
-function isRunning(pid: number | undefined): boolean {
-  return pid !== undefined && attempt(() => process.kill(pid, 0)) === true;
 }
