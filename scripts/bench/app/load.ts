@@ -97,11 +97,17 @@ async function reach({ args, words, step }: Wait, renderer: Renderer): Promise<P
 
 async function benchWaiting(renderer: Renderer, seconds: number): Promise<void> {
   const ptys = await Promise.all(WAITS.map((wait) => reach(wait, renderer)));
+  await watchWaiting(ptys, seconds, `Waiting for ${seconds} seconds, ${renderer.name}`);
+  // V8 collects garbage in each thread soon after it goes quiet, which a longer wait does not pay for again.
+  await watchWaiting(ptys, 3 * seconds, `The same, for ${3 * seconds} seconds more`);
+  await Promise.all(ptys.map((pty) => pty.close()));
+}
+
+async function watchWaiting(ptys: readonly Pty[], seconds: number, title: string): Promise<void> {
   const loads = await Promise.all(
     ptys.map((pty, index) => loadDuring(pty, () => sleep(seconds * 1000), WAITS[index]?.hasClock)),
   );
-  await Promise.all(ptys.map((pty) => pty.close()));
-  heading(`Waiting for ${seconds} seconds, ${renderer.name}`);
+  heading(title);
   for (const [index, { name, hasClock }] of WAITS.entries()) {
     const { cpuPercent, bytes, frames } = loads[index] as Load;
     if (hasClock) figure(`${name}: output`, frames / seconds, 'frames/s', { atMost: 1 });
