@@ -4,7 +4,7 @@ import type { Measures } from './probed-program.js';
  * How far the lowest value of the last third of a run may lie above the highest of the first third.
  * Memos, a solver's tables, and the timer and file of a save in flight are not leaks.
  */
-const ALLOWANCES: Measures = { heap: 4, resident: 150, listeners: 0, handles: 4, nodes: 0 };
+const ALLOWANCES: Measures = { heap: 4, resident: 50, listeners: 0, handles: 4, nodes: 0 };
 
 /** Prints each measure, and returns those that grew. A leak raises the floor, which a passing peak does not. */
 export function reportGrowth(samples: readonly Measures[]): string[] {
