@@ -1,11 +1,9 @@
 import type { Canvas } from './draw/canvas.js';
 import { retained } from './draw/canvas.js';
-import { rememberLast } from './draw/retained.js';
 import { drawBar, drawSelection } from './figures/grounds.js';
 import type { Hint } from './keys/hints.js';
-import { hint, keysFor } from './keys/hints.js';
+import { hint, keysFor, rememberHints } from './keys/hints.js';
 import { hotkeyOf } from './keys/key-table.js';
-import type { Keymap } from './keys/keymap.js';
 import type { Status } from './message-line.js';
 import type { Preferences } from './preferences.js';
 
@@ -29,12 +27,7 @@ interface TabBar {
   readonly badge: Badge | undefined;
 }
 
-export function tabBarHints(preferences: Preferences, hasMenuKey: boolean): readonly Hint[] {
-  return appHints(preferences, hasMenuKey, preferences.keymap);
-}
-
-/** The preferences change in place, but every change brings a new keymap. */
-const appHints = rememberLast((preferences: Preferences, hasMenuKey: boolean, _keymap: Keymap): Hint[] => {
+export const tabBarHints = rememberHints((preferences, hasMenuKey: boolean): Hint[] => {
   const { hints } = preferences.text.app;
   return [
     hint(preferences, hints.help, 'app.help'),

@@ -1,4 +1,5 @@
 import type { Listener } from '../../controller/lesson.js';
+import { rememberLast } from '../draw/retained.js';
 import type { Preferences } from '../preferences.js';
 import { keyLabel } from './key-names.js';
 import type { SharedAction } from './key-table.js';
@@ -124,4 +125,14 @@ export class GameKeys<Name extends string> {
   #inFull(names: readonly Name[]): string[] {
     return names.map((name) => `${this.#game}.${name}`);
   }
+}
+
+/** For hints that every frame asks for. The preferences change in place, but every change brings a new keymap. */
+export function rememberHints<Inputs extends readonly unknown[]>(
+  make: (preferences: Preferences, ...inputs: Inputs) => Hint[],
+): (preferences: Preferences, ...inputs: Inputs) => readonly Hint[] {
+  const last = rememberLast((_keymap: Keymap, preferences: Preferences, ...inputs: Inputs) =>
+    make(preferences, ...inputs),
+  );
+  return (preferences, ...inputs) => last(preferences.keymap, preferences, ...inputs);
 }

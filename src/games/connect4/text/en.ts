@@ -1,6 +1,7 @@
 import type { Category } from '../../../engine/rule-book.js';
 import type { ProblemTable } from '../../../i18n/game-text.js';
 import { listChoices } from '../../../i18n/language.js';
+import { countOf } from '../../../i18n/numbers.js';
 import { quote } from '../../../i18n/printable.js';
 import { RIVALS_TEXT } from '../../../i18n/rivals.js';
 import type { Connect4Problem, NoPuzzle } from '../engine/problem.js';
@@ -55,7 +56,7 @@ export const en = {
     of: (name: string): string => `${name}'s turn`,
     thinking: 'The computer is thinking...',
     puzzle: (discs: number): string => `Your turn: win in ${discs}`,
-    discsLeft: (discs: number): string => `Your turn: ${discs} ${discs === 1 ? 'disc' : 'discs'} left`,
+    discsLeft: (discs: number): string => `Your turn: ${countOf(discs, 'disc', 'discs')} left`,
   },
   headlines: {
     youWin: 'You win!',

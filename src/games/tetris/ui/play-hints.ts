@@ -1,30 +1,11 @@
-import { rememberLast } from '../../../ui/draw/retained.js';
-import { type Hint, hint } from '../../../ui/keys/hints.js';
-import type { Keymap } from '../../../ui/keys/keymap.js';
-import type { Preferences } from '../../../ui/preferences.js';
+import { type Hint, hint, rememberHints } from '../../../ui/keys/hints.js';
 import { MODES, type ModeName } from '../engine/modes.js';
 import { tetrisKeys } from '../keys.js';
 import { textOf } from '../text/index.js';
 
 /** The footer of a game for one person. */
-export function playHints(
-  preferences: Preferences,
-  mode: ModeName,
-  isPaused: boolean,
-  hasKeyRelease: boolean,
-): readonly Hint[] {
-  return hintsOf(preferences, mode, isPaused, hasKeyRelease, preferences.keymap);
-}
-
-/** The preferences change in place, but every change brings a new keymap. */
-const hintsOf = rememberLast(
-  (
-    preferences: Preferences,
-    mode: ModeName,
-    isPaused: boolean,
-    hasKeyRelease: boolean,
-    _keymap: Keymap,
-  ): Hint[] => {
+export const playHints = rememberHints(
+  (preferences, mode: ModeName, isPaused: boolean, hasKeyRelease: boolean): Hint[] => {
     const { hints } = textOf(preferences);
     const keys = tetrisKeys(preferences);
     const shared = preferences.text.app.hints;
