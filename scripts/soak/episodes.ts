@@ -147,7 +147,7 @@ async function openInnerDialog(monkey: Monkey): Promise<void> {
 
 async function endGame(monkey: Monkey): Promise<void> {
   if (!monkey.sees('result')) await monkey.act('game.end');
-  if (monkey.sees('question')) await monkey.tap('y');
+  await monkey.agree();
   if (await monkey.awaits('result')) await monkey.wait(RESULT_GUARD_MS);
 }
 
@@ -180,7 +180,7 @@ async function race(monkey: Monkey): Promise<void> {
   await monkey.tap('home');
   if (!(await seek(monkey, 'marathon row', 'up'))) return;
   await monkey.tap('enter');
-  if (monkey.sees('question')) await monkey.tap('y');
+  await monkey.agree();
   for (let turn = 0; turn < 100 && !monkey.sees('result'); turn++)
     await monkey.act(monkey.sees('pause') ? 'tetris.pause' : 'tetris.hardDrop').then(() => monkey.wait(30));
   if (!(await choose(monkey, 'tetris', 'race button'))) return;
@@ -198,7 +198,7 @@ async function versus(monkey: Monkey): Promise<void> {
   await monkey.tap('down');
   if (!(await seek(monkey, isPair ? 'two players row' : 'master row', 'right'))) return;
   await monkey.tap('enter');
-  if (monkey.sees('question')) await monkey.tap('y');
+  await monkey.agree();
   await monkey.wait(COUNTDOWN_MS);
   for (let turn = 0; turn < 40 && !monkey.sees('result'); turn++) {
     if (isPair) await monkey.act(pick(monkey.random, PAIR_ACTIONS), `${PAIR}.hardDrop${1 + (turn % 2)}`);

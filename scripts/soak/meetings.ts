@@ -3,6 +3,7 @@
 import { below, pick } from '../../src/engine/random.js';
 import { unwrap } from '../../src/engine/result.js';
 import { hostGame, joinCommand, joinGame } from '../../src/friend/contact.js';
+import { openingOptions } from '../../src/friend/meeting.js';
 import { GAMES } from '../../src/games/index.js';
 import { parseInvite } from '../../src/link/invite.js';
 import { actionsOf, GAME_NAMES, gameNamed } from '../../test/support/games.js';
@@ -54,9 +55,9 @@ const OPENINGS = {
   },
 
   async guest(monkey: Monkey, game: string, undo: (() => unknown)[]): Promise<Visit> {
-    const { rules, friendly } = gameNamed(game);
-    const options = unwrap(rules.parseOptions(friendly.options(unwrap(rules.parseOptions({})), true)));
-    const contact = unwrap(await hostGame({ game: gameNamed(game), options }, { bind: LOOPBACK, port: 0 }));
+    const offered = gameNamed(game);
+    const options = openingOptions({ game: offered, options: unwrap(offered.rules.parseOptions({})) });
+    const contact = unwrap(await hostGame({ game: offered, options }, { bind: LOOPBACK, port: 0 }));
     const proxy = await badNetworkTo(contact.invite.port, monkey);
     undo.push(monkey.program.allowDialling(proxy.port), proxy.close);
     const friend = new Friend(contact, pick(monkey.random, NAMES));
@@ -125,7 +126,7 @@ async function resign(visit: Visit): Promise<void> {
   const aim = monkey.rarest(RESIGNATIONS);
   if (aim === 'resigning') await monkey.act('game.end');
   else friend.controller.run('end');
-  if (monkey.sees('question')) await monkey.tap('y');
+  await monkey.agree();
   if (await until(visit, () => !friend.isInPlay)) monkey.reach(aim);
 }
 

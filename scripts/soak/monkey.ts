@@ -56,6 +56,11 @@ export class Monkey {
     return this.sees(sight);
   }
 
+  /** Says yes, if a question is being asked. */
+  async agree(): Promise<void> {
+    if (this.sees('question')) await this.tap('y');
+  }
+
   reach(aim: string): void {
     this.coverage.add(aim, this.program.renderer);
   }

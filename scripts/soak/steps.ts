@@ -85,7 +85,7 @@ export async function openSetup(monkey: Monkey, game: string): Promise<void> {
   await goTo(monkey, game);
   if (!monkey.sees('set-up')) await monkey.act('game.new');
   // A meeting asks before it is left.
-  if (monkey.sees('question')) await monkey.tap('y');
+  await monkey.agree();
   if (!monkey.sees('set-up')) await monkey.act('game.new');
   // Two at one keyboard have the letters to themselves, until the menu is open.
   if (!monkey.sees('set-up')) await monkey.act('app.menu', 'game.new');
@@ -97,7 +97,7 @@ export async function choose(monkey: Monkey, game: string, button: Sight): Promi
   await monkey.tap('end');
   if (!(await seek(monkey, button, 'up'))) return false;
   await monkey.tap('enter');
-  if (monkey.sees('question')) await monkey.tap('y');
+  await monkey.agree();
   return true;
 }
 
