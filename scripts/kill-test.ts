@@ -60,7 +60,8 @@ const PLAYERS: Record<string, Player> = {
     nextKeys: () => [pick(hands, ['left', 'right', 'home', 'end', 'up', 'space'])],
     progressOn(screen) {
       const [minutes, seconds] = figureIn(screen.split('\n'), tetris.stats.ticks)?.split(':') ?? [];
-      return Math.round(600 * Number(minutes) + 10 * Number(seconds));
+      // A result shows hundredths, which must not round up to a tenth that was never played.
+      return Math.round(600 * Number(minutes) + 10 * Number(seconds?.slice(0, 'ss.t'.length)));
     },
     progressIn: ({ ticks }) => Math.floor((10 * ticks) / TICKS_PER_SECOND),
   },
@@ -134,9 +135,10 @@ async function killOnce(game: string, newGameSeed: string): Promise<number> {
   const pty = new Pty({ command: [process.execPath, FENCE, BIN], args, home, bare: true });
   const ages = await playUntilKilled(pty, player, start);
   const isThisGame = (recording: Recording): boolean => recording.seed === (before?.seed ?? newGameSeed);
+  // A kill between writing a replay and removing its save leaves both, and the next start drops the save.
   const after =
-    recordingsIn(home, 'saves', game).find(isThisGame) ??
-    recordingsIn(home, 'replays', game).find(isThisGame);
+    recordingsIn(home, 'replays', game).find(isThisGame) ??
+    recordingsIn(home, 'saves', game).find(isThisGame);
   const kept = after ? player.progressIn(after) : 0;
   if (kept < start) throw new Error(`The save of ${game} went back from ${start} to ${kept}.`);
   await checkResumes(game, after);
